@@ -1,0 +1,116 @@
+"""The edition: a resolved spec and all that its seed produced, as plain, hashed data."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from ludopress.problems import InputError, Place, Problems
+from ludopress.spec.files import MEGABYTE, read_bytes, shown
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
+from ludopress.spec.game import GameSpec
+from ludopress.spec.jsonfile import read_json
+from ludopress.spec.models import Model, validate_data
+from ludopress.spec.values import Format
+
+MAX_BYTES = 256 * MEGABYTE
+
+S = TypeVar("S", bound=GameSpec)
+D = TypeVar("D", bound=Model)
+
+
+class StoredEdition(Model):
+    """The fields of `edition.json`."""
+
+    format: Format
+    game: str
+    edition: str
+    spec: dict[str, Any]
+    data: dict[str, Any]
+    assets: tuple[str, ...] = ()
+
+    def true_hash(self) -> str:
+        text = json.dumps([self.game, self.spec, self.data, self.assets], separators=(",", ":"))
+        return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Edition(Generic[S, D]):
+    """One game, fixed: the printer draws it and the simulator plays it."""
+
+    spec: S
+    data: D
+    assets: Mapping[str, bytes] = field(repr=False)
+    """The pictures and fonts that the data names. They are saved beside `edition.json`."""
+    stored: StoredEdition = field(repr=False)
+    """As it was first saved. Models may gain fields later; this and its hash stay the same."""
+
+    @property
+    def game(self) -> str:
+        return self.stored.game
+
+    @property
+    def hash(self) -> str:
+        return self.stored.edition
+
+    @property
+    def title(self) -> str:
+        return self.spec.title or self.game
+
+    def to_json(self) -> bytes:
+        return self.stored.model_dump_json().encode() + b"\n"
+
+
+def new_edition(
+    game: str, spec: S, data: D, assets: Mapping[str, bytes] | None = None
+) -> Edition[S, D]:
+    assets = dict(sorted((assets or {}).items()))
+    draft = StoredEdition(
+        format=1,
+        game=game,
+        edition="",
+        spec=spec.model_dump(mode="json"),
+        data=data.model_dump(mode="json"),
+        assets=tuple(assets),
+    )
+    return Edition(spec, data, assets, draft.model_copy(update={"edition": draft.true_hash()}))
+
+
+def read_stored_edition(path: Path) -> StoredEdition:
+    place = Place(shown(path))
+    document = read_json(path, limit=MAX_BYTES)
+    if not isinstance(document, dict) or not {"edition", "spec"} <= document.keys():
+        hint = "name the edition.json that a build wrote, a game.yaml or a card list"
+        raise InputError("this JSON file is not an edition", hint, place=place)
+    stored = validate_data(StoredEdition, document, place)
+    if stored.true_hash() != stored.edition:
+        raise InputError(
+            "the edition was changed after it was saved",
+            "change the game's spec instead, and build that",
+            place=place,
+        )
+    return stored
+
+
+def open_edition(stored: StoredEdition, path: Path, spec: type[S], data: type[D]) -> Edition[S, D]:
+    """The edition saved at ``path``, read as its game's models."""
+    place = Place(shown(path))
+    problems = Problems()
+    folder = Folder(path.parent, problems)
+    for name in stored.assets:
+        with problems.catching(place):
+            asset = folder.find(name)
+            if folder.keep(read_bytes(asset, limit=MAX_ASSET_BYTES), asset.suffix) != name:
+                hint = "restore it from a copy, or build the game's spec again"
+                problems.error(f"{name} was changed after it was saved", hint, place=place)
+    problems.stop_if_failed()
+    return Edition(
+        validate_data(spec, stored.spec, place),
+        validate_data(data, stored.data, place),
+        folder.assets,
+        stored,
+    )

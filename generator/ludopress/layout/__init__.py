@@ -1,0 +1,1 @@
+"""Takes layouts, text and pictures; returns scenes: display lists in millimetres."""

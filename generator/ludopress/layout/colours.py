@@ -1,0 +1,44 @@
+"""Arithmetic on ``#rrggbb`` colours."""
+
+from functools import lru_cache
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+
+
+def channels(colour: str) -> tuple[float, float, float]:
+    """Red, green and blue, each from 0 to 1."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
+
+
+@lru_cache(maxsize=4096)
+def mix(colour: str, other: str, share: float) -> str:
+    """``colour`` with ``share`` of it replaced by ``other``."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()
+
+
+def contrast(colour: str, other: str) -> float:
+    """The WCAG contrast ratio, from 1 to 21. It holds in greyscale too."""
+    darker, lighter = sorted((_luminance(colour), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def readable_on(background: str) -> str:
+    """White or near-black, whichever stands out more."""
+    return max(WHITE, "#161616", key=lambda ink: contrast(ink, background))
+
+
+def deepened(colour: str, ratio: float = 4.5) -> str:
+    """The colour, darkened no more than it must be to stand out from white by ``ratio``."""
+    shades = (mix(colour, BLACK, step / 20) for step in range(21))
+    return next((shade for shade in shades if contrast(shade, WHITE) >= ratio), BLACK)
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+        for value in channels(colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,63 @@
+"""Reads a user's file as bytes or text, with a size limit and a clear error."""
+
+import codecs
+import stat
+from pathlib import Path
+
+from ludopress.problems import InputError, Place, did_you_mean
+
+MEGABYTE = 1 << 20
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def shown(path: Path) -> str:
+    """A path as a message should show it: relative to the working folder where it lies inside."""
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+def read_bytes(path: Path, *, limit: int) -> bytes:
+    """The whole of an ordinary file of at most ``limit`` bytes."""
+    place = Place(shown(path))
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError("this is not an ordinary file", "name a file instead", place=place)
+        if status.st_size > limit:
+            raise InputError(
+                f"the file is {status.st_size / MEGABYTE:,.1f} MB; "
+                f"the limit is {limit / MEGABYTE:,.0f} MB",
+                "split it, or remove what the game does not use",
+                place=place,
+            )
+        return path.read_bytes()
+    except FileNotFoundError:
+        hint = did_you_mean(path.name, names_in(path.parent), otherwise="check the path")
+        raise InputError("there is no such file", hint, place=place) from None
+    except OSError as error:
+        raise InputError(
+            f"the file cannot be read: {error.strerror}", "check its permissions", place=place
+        ) from None
+
+
+def names_in(folder: Path) -> list[str]:
+    """The names in a folder, sorted; none if it cannot be listed."""
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except OSError:
+        return []
+
+
+def marked_encoding(data: bytes) -> str | None:
+    """The encoding that a byte order mark declares, if there is one."""
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)

@@ -1,0 +1,168 @@
+"""The base of every model, and validation that reports pydantic's findings as problems."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from ludopress.problems import InputError, Key, Place, Problem, did_you_mean, quoted
+from ludopress.spec.nodes import Node
+
+
+class Model(BaseModel):
+    """Frozen data in which an unknown key is an error."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+        serialize_by_alias=True,
+        validate_by_name=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_nulls(cls, data: Any) -> Any:
+        """``null`` means "none" only where a field may be none; elsewhere it is text."""
+        if not isinstance(data, dict):
+            return data
+        nulls = [key for key, value in data.items() if isinstance(value, str) and value in _NULLS]
+        fields = cls.model_fields
+        return data | {
+            key: None
+            for key in nulls
+            if key in fields and type(None) in get_args(fields[key].annotation)
+        }
+
+
+M = TypeVar("M", bound=BaseModel)
+
+_NULLS = ("null", "~")
+_WANTED = {
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "string": "text",
+    "list": "a list",
+    "tuple": "a list",
+    "dict": "a mapping of keys to values",
+    "model": "a mapping of keys to values",
+}
+_BOUNDS = {
+    "greater_than": "more than",
+    "greater_than_equal": "at least",
+    "less_than": "less than",
+    "less_than_equal": "at most",
+}
+
+
+def validate(model: type[M], node: Node) -> M:
+    """Check a file's nodes against a model. The InputError lists every fault, with its line."""
+    try:
+        return model.model_validate({} if node.value is None else node.plain())
+    except ValidationError as error:
+        raise InputError.of(map(node.locate, _problems(model, error, None))) from None
+
+
+def validate_data(model: type[M], data: object, place: Place | None = None) -> M:
+    """The same for data with no lines: a JSON file's, or a function's arguments."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise InputError.of(p.at(place) for p in _problems(model, error, None)) from None
+
+
+def validate_flags(model: type[M], flags: Mapping[str, object]) -> M:
+    """The same for a command's flags, which messages then call by their names."""
+    try:
+        return model.model_validate(flags)
+    except ValidationError as error:
+        raise InputError.of(_problems(model, error, "--")) from None
+
+
+def _problems(
+    model: type[BaseModel], error: ValidationError, flag_prefix: str | None
+) -> Iterator[Problem]:
+    details = error.errors()
+    told: set[Key] = set()
+    for detail in details:
+        key = detail["loc"]
+        names = [step for step in key if isinstance(step, str) and not set(step) & set("[<")]
+        name = quoted(names[-1]) if names else "the file"
+        if flag_prefix and names:
+            name = flag_prefix + names[0].replace("_", "-")
+        cause = detail.get("ctx", {}).get("error")
+        if isinstance(cause, InputError):
+            lead = f"{name}: " if flag_prefix and names else ""
+            for inner in cause.problems:
+                yield Problem(lead + inner.message, inner.hint, inner.place, key=key + inner.key)
+        elif key not in told and not _follows_from_another(detail, details):
+            told.add(key)
+            yield Problem(*_explain(model, detail, name), key=key)
+
+
+def _follows_from_another(detail: ErrorDetails, details: list[ErrorDetails]) -> bool:
+    """A list whose items were all refused is also "too short", which tells the user nothing."""
+    key = detail["loc"]
+    return detail["type"] == "too_short" and any(
+        other["loc"][:-1][: len(key)] == key for other in details if other is not detail
+    )
+
+
+def _explain(model: type[BaseModel], detail: ErrorDetails, name: str) -> tuple[str, str]:
+    kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
+    if kind == "extra_forbidden":
+        known = _keys_at(model, detail["loc"][:-1])
+        return f"unknown key {name}", did_you_mean(str(detail["loc"][-1]), known)
+    if kind == "missing":
+        return f"{name} is missing", f"add it under {_parent(detail['loc'])}"
+    if given is None:
+        return f"{name} has no value", "give it one, or remove the line"
+    if kind in ("literal_error", "union_tag_invalid"):
+        choices = str(context.get("expected") or context["expected_tags"]).split("'")[1::2]
+        word = str(context.get("tag", given))
+        return f"{name} cannot be {quoted(word)}", did_you_mean(word, choices)
+    if kind in _BOUNDS:
+        bound = f"{_BOUNDS[kind]} {next(iter(context.values())):,.12g}"
+        return f"{name} must be {bound}, not {quoted(given)[1:-1]}", f"make it {bound}"
+    if wanted := _WANTED.get(kind.partition("_")[0] if kind.endswith(_MISFITS) else ""):
+        found = {"dict": "a mapping", "list": "a list"}.get(type(given).__name__) or quoted(given)
+        unquoted = wanted == "text" and isinstance(given, dict | list)
+        hint = "put text that starts with { or [ in quotes" if unquoted else f"write {wanted}"
+        return f"{name} must be {wanted}, not {found}", hint
+    cause = detail["msg"].removeprefix("Value error, ")
+    return f"{name}: {cause[:1].lower()}{cause[1:]}", "correct the value"
+
+
+_MISFITS = ("_type", "_parsing", "_from_float", "_number", "_parsing_size")
+
+
+def _parent(key: Key) -> str:
+    names = [step for step in key[:-1] if isinstance(step, str)]
+    return quoted(names[-1]) if names else "the top of the file"
+
+
+def _keys_at(model: type[BaseModel], key: Key) -> list[str]:
+    """The keys that the model, or models, at ``key`` accept."""
+    models = [model]
+    for step in key:
+        fields = [
+            field
+            for found in models
+            for name, field in found.model_fields.items()
+            if step in (name, field.alias)
+        ]
+        # A step that is no field is a list's index or a mapping's key: the models stay the same.
+        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    return [field.alias or name for found in models for name, field in found.model_fields.items()]
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
