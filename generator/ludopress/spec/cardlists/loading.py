@@ -1,0 +1,124 @@
+"""Takes a path; tells what kind of file it is by its content, and hands it to the right reader."""
+
+from pathlib import Path
+
+from ludopress.problems import InputError, Place, Problems, did_you_mean, quoted
+from ludopress.spec.cardlists import limits
+from ludopress.spec.cardlists.cards import build_list, read_table, report_faults
+from ludopress.spec.cardlists.delimited import read_delimited
+from ludopress.spec.cardlists.mappings import decks_in, fill_table
+from ludopress.spec.cardlists.model import CardList, Reading
+from ludopress.spec.cardlists.roles import find_column
+from ludopress.spec.cardlists.sheets import check_sheet_names, is_wanted, read_sheets
+from ludopress.spec.cardlists.table import Table
+from ludopress.spec.decoding import read_text
+from ludopress.spec.files import read_bytes, shown
+from ludopress.spec.nodes import Node
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".yaml", ".yml")
+
+_SAVE_AS = "save or export the cards as XLSX or CSV"
+_OTHER_FILES = {
+    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"\x1f\x8b": "a compressed file",
+    b"{\\rtf": "a rich text document",
+    b"<!doctype html": "a web page",
+    b"<html": "a web page",
+    b"<?xml": "an XML document",
+}
+
+
+def read_card_lists(
+    path: Path, problems: Problems, reading: Reading | None = None
+) -> list[CardList]:
+    """The decks in a file: at least one. Raises InputError only when nothing can be read."""
+    reading = reading or Reading()
+    found = Problems()
+    with found.catching(Place(shown(path))):
+        if lists := _read(path, found, reading):
+            _check_column_names(lists, reading, Place(shown(path)), found)
+            problems.add(found)
+            return lists
+    raise InputError.of(found)
+
+
+def cards_from_node(
+    name: str, node: Node, problems: Problems, reading: Reading | None = None
+) -> CardList:
+    """Cards that are written in a spec, as a list of mappings."""
+    reading = reading or Reading()
+    cards = _from_node(name, node, problems, reading)
+    _check_column_names([cards], reading, node.place, problems)
+    return cards
+
+
+def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
+    suffix = path.suffix.lower()
+    if suffix == ".numbers":
+        raise InputError("this is a Numbers file, which cannot be read", _SAVE_AS)
+    data = read_bytes(path, limit=limits.MAX_WORKBOOK_BYTES)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from ludopress.spec.cardlists.workbooks import read_workbook
+
+        tables = read_workbook(data, shown(path), lambda name: is_wanted(name, reading))
+        return read_sheets(path.stem, tables, reading, problems)
+    start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
+    for mark, kind in _OTHER_FILES.items():
+        if start.startswith(mark.lower()):
+            raise InputError(f"this is {kind}, which cannot be read as a card list", _SAVE_AS)
+    if suffix in (".yaml", ".yml"):
+        return _read_yaml(path, problems, reading)
+    return [_read_text(path, problems, reading)]
+
+
+def _read_text(path: Path, problems: Problems, reading: Reading) -> CardList:
+    text = read_text(path, problems, limit=limits.MAX_TEXT_BYTES, encoding=reading.encoding)
+    prose = path.suffix.lower() == ".txt"
+    table = read_delimited(text, shown(path), reading.delimiter, prose=prose)
+    if reading.sheets:
+        table.warn(None, "this is a text file, so it has no sheets to choose", "leave out --sheet")
+    try:
+        return read_table(path.stem, table, reading)
+    finally:
+        report_faults(table, problems)
+
+
+def _read_yaml(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
+    from ludopress.spec.yamlfile import read_yaml
+
+    decks = decks_in(read_yaml(path, problems, encoding=reading.encoding))
+    check_sheet_names([name or path.stem for name in decks], reading, Table(shown(path)), problems)
+    lists = []
+    for name, node in decks.items():
+        if is_wanted(name or path.stem, reading):
+            with problems.catching():
+                deck = name if len(decks) > 1 else path.stem
+                lists.append(_from_node(deck, node, problems, reading))
+    return lists
+
+
+def _from_node(name: str, node: Node, problems: Problems, reading: Reading) -> CardList:
+    table = Table(node.place.file)
+    try:
+        header = fill_table(table, node)
+        if not table.records:
+            hint = 'write each card as "- name: Imp"'
+            raise InputError("there are no cards in this list", hint, place=node.place)
+        return build_list(name, table, header, table.records, reading)
+    finally:
+        report_faults(table, problems)
+
+
+def _check_column_names(
+    lists: list[CardList], reading: Reading, place: Place, problems: Problems
+) -> None:
+    for name in reading.columns:
+        if not any(find_column(name, cards.columns) for cards in lists):
+            columns = [column for cards in lists for column in cards.columns]
+            hint = did_you_mean(name, columns)
+            problems.error(
+                f"there is no column {quoted(name)} to give a role to", hint, place=place
+            )
