@@ -1,0 +1,17 @@
+"""What a game tells the report about its board, so that heat maps lie on the real thing."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+
+from ludopress.layout.geometry import Point
+from ludopress.layout.scene import Page
+
+
+@dataclass(frozen=True)
+class BoardMap:
+    page: Page
+    """The board as it is printed."""
+    spaces: Mapping[Hashable, Point]
+    """The centre of each space on that page, by the subject that the rules note for it."""
+    radius: float = field(default=5.0, kw_only=True)
+    """Of the disc drawn on a space, in millimetres."""
