@@ -1,0 +1,85 @@
+"""Spreads chunks of work over processes, and hands back their results in order.
+
+A chunk depends only on its arguments, so the results are the same for any number of workers.
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeVar
+
+from ludopress.problems import InputError
+
+A = TypeVar("A")
+R = TypeVar("R")
+
+MAX_JOBS = 61
+"""The most that Windows allows."""
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Any executor, with how many chunks it runs at once. With none, work stays in this process."""
+
+    executor: Executor | None = None
+    jobs: int = 1
+
+    def map(self, function: Callable[[A], R], chunks: Iterable[A]) -> Generator[R, None, None]:
+        """Only a few chunks run ahead, so memory stays flat and the caller may stop early."""
+        if self.executor is None:
+            yield from map(function, chunks)
+            return
+        submitted = (self.executor.submit(function, chunk) for chunk in chunks)
+        pending: deque[Future[R]] = deque()
+        try:
+            pending.extend(islice(submitted, 2 * self.jobs))
+            while pending:
+                result = pending.popleft().result()
+                pending.extend(islice(submitted, 1))
+                yield result
+        except BrokenExecutor:
+            raise InputError(
+                "a worker process stopped before its work was done",
+                'try one job; in a script, call ludopress under `if __name__ == "__main__":`',
+            ) from None
+        finally:
+            for future in pending:
+                future.cancel()
+
+
+def cores() -> int:
+    """How many processors this process may use."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MAX_JOBS)
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    """Processes on this computer. They are spawned on every platform, so all behave alike."""
+    if jobs == 1:
+        yield Workers()
+        return
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(jobs, mp_context=spawn, initializer=_start_worker) as executor:
+        yield Workers(executor, jobs)
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches every process. Only the parent should have something to say about it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
