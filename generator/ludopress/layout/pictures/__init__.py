@@ -44,7 +44,12 @@ def _read(data: bytes, path: Path | None, folder: Folder | None) -> tuple[bytes,
     if kind := raster_kind(data):
         raster = read_raster(data, kind)
     else:
-        raise InputError("this is not a picture", "save it as PNG, JPEG, WebP or SVG")
+        from ludopress.layout.pictures.svg import read_svg
+
+        drawing = read_svg(data, path, folder)
+        if isinstance(drawing, tuple):
+            return drawing[0], "svg", drawing[1]
+        raster = drawing
     return raster.data, "png" if raster.format == "png" else "jpg", raster_art(raster)
 
 

@@ -1,0 +1,73 @@
+"""Takes an SVG file's bytes; returns art that is vector if a scene can hold all of it.
+
+``links`` makes the file self-contained and free of CSS, ``vector`` turns it into scene items, and
+``pixels`` renders what ``vector`` cannot. Nothing is left out without a warning.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from ludopress.layout.pictures.art import Art
+from ludopress.layout.pictures.svg import markup
+from ludopress.layout.pictures.svg.links import Linker
+from ludopress.layout.pictures.svg.values import NeedsPixels, stated_size
+from ludopress.layout.pictures.svg.vector import Drawing
+from ludopress.layout.scene import Raster, Shared
+from ludopress.problems import InputError, Place
+from ludopress.spec.files import shown
+from ludopress.spec.folder import Folder
+
+_NEVER_DRAWN = {
+    "foreignObject": "HTML",
+    "flowRoot": "flowed text",
+    "meshgradient": "a mesh gradient",
+    "hatch": "a hatch",
+}
+_SIDES = (1e-3, 1e7)
+
+
+def read_svg(data: bytes, path: Path | None, folder: Folder | None) -> tuple[bytes, Art] | Raster:
+    """The self-contained SVG and its art, or else its pixels. Warnings go to the folder."""
+
+    def warn(message: str, hint: str) -> None:
+        if folder and path:
+            folder.problems.warn(message, hint, place=Place(shown(path)))
+
+    linker = Linker(folder)
+    root = linker.read(data, path)
+    documents = [root, *(one for one in linker.pictures.values() if isinstance(one, Element))]
+    for document in documents:
+        for what in _never_drawn(document):
+            warn(f"the SVG has {what}, which is left out", "convert it to paths, or export a PNG")
+    try:
+        _check_size(root)
+        page, items = Drawing(root, linker.pictures).whole()
+    except (NeedsPixels, ArithmeticError) as need:
+        from ludopress.layout.pictures.svg.pixels import rendered
+
+        raster = rendered(root)
+        reason = need if isinstance(need, NeedsPixels) else "a shape that cannot be measured"
+        warn(
+            f"the SVG is printed as {raster.width} × {raster.height} pixels, as it uses {reason}",
+            "that is sharp on a card; to keep it vector, use plain shapes and gradients instead",
+        )
+        return raster
+    if not items:
+        warn("the SVG draws nothing", "see whether its layers are hidden")
+    return markup.written(root), Art(page.width, page.height, False, Shared(items))
+
+
+def _check_size(root: Element) -> None:
+    if not all(_SIDES[0] <= side <= _SIDES[1] for side in stated_size(root) or ()):
+        raise InputError("the SVG's size is out of all range", "correct its width and height")
+
+
+def _never_drawn(element: Element) -> Iterator[str]:
+    for child in element:
+        # A switch offers something else in its place.
+        if child.tag in _NEVER_DRAWN and element.tag != "switch":
+            yield _NEVER_DRAWN[child.tag]
+        if child.get("vector-effect") == "non-scaling-stroke":
+            yield "a rule that strokes keep their width when scaled"
+        yield from _never_drawn(child)
