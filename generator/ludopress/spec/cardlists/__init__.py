@@ -1,4 +1,4 @@
-"""Takes a designer's card list, however it was saved; returns its columns, their roles and its rows.
+"""Takes a designer's card list, however it was saved; returns its columns, roles and rows.
 
 Each kind of file is first read into a plain table. One path then leads from any table to a card
 list, so that the same deck reads the same in every format.

@@ -80,9 +80,10 @@ def _tell_top(table: Table, top: Top, reading: Reading) -> None:
             f"--header {first.line} makes that row the header."
         )
     if not top.sure:
+        choice = "header" if top.headed else "card"
         table.warn(
             first.line,
-            f"this row may be a header or a card; it is read as a {'header' if top.headed else 'card'}",
+            f"this row may be a header or a card; it is read as a {choice}",
             f"say which with --header {first.line} or --header none",
         )
 

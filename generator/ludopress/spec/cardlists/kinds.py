@@ -1,4 +1,4 @@
-"""Takes a cell, or a column of them; returns what it looks like: a number, a picture, a sentence."""
+"""Takes a cell, or a column of them; returns what it looks like: a number or a sentence."""
 
 import re
 from collections import Counter

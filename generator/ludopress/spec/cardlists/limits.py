@@ -1,4 +1,7 @@
-"""How large a card list may be. Each limit lies well above real use."""
+"""What is refused as a card list: other kinds of file, and sizes past a limit.
+
+Each limit lies well above real use.
+"""
 
 from ludopress.problems import InputError, Place
 from ludopress.spec.files import MEGABYTE
@@ -13,9 +16,17 @@ MAX_ROWS = 100_000
 MAX_COLUMNS = 500
 MAX_CELLS = 2_000_000
 MAX_CELL_LENGTH = 20_000
+MAX_CHARACTERS = 32_000_000
 MAX_SHEETS = 200
 MAX_ROW_COPIES = 10_000
 MAX_DECK_COPIES = 200_000
+
+
+def unreadable(kind: str) -> InputError:
+    return InputError(
+        f"this is {kind}, which cannot be read as a card list",
+        "save or export the cards as XLSX or CSV",
+    )
 
 
 def past_limit(limit: int, things: str, place: Place) -> InputError:

@@ -17,7 +17,6 @@ from ludopress.spec.nodes import Node
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".yaml", ".yml")
 
-_SAVE_AS = "save or export the cards as XLSX or CSV"
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
     b"%PDF-": "a PDF",
@@ -58,7 +57,7 @@ def cards_from_node(
 def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
     suffix = path.suffix.lower()
     if suffix == ".numbers":
-        raise InputError("this is a Numbers file, which cannot be read", _SAVE_AS)
+        raise limits.unreadable("a Numbers file")
     data = read_bytes(path, limit=limits.MAX_WORKBOOK_BYTES)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from ludopress.spec.cardlists.workbooks import read_workbook
@@ -68,7 +67,7 @@ def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
     start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
     for mark, kind in _OTHER_FILES.items():
         if start.startswith(mark.lower()):
-            raise InputError(f"this is {kind}, which cannot be read as a card list", _SAVE_AS)
+            raise limits.unreadable(kind)
     if suffix in (".yaml", ".yml"):
         return _read_yaml(path, problems, reading)
     return [_read_text(path, problems, reading)]

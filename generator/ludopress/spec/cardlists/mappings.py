@@ -12,9 +12,9 @@ _SHAPE = 'write each card as "- name: Imp", with its other fields below the name
 
 def decks_in(root: Node) -> dict[str, Node]:
     """A file's lists by name: itself, unless it is a mapping of names to lists."""
-    if isinstance(root.value, dict) and root.value:
-        if all(isinstance(item.value, list) for item in root.value.values()):
-            return root.value
+    named = root.value if isinstance(root.value, dict) else {}
+    if named and all(isinstance(item.value, list) for item in named.values()):
+        return named
     return {"": root}
 
 
@@ -67,7 +67,7 @@ def _text(table: Table, key: str, node: Node) -> str:
         return "" if _is_null(node) else node.value or ""
     items = [item.value for item in node.value] if isinstance(node.value, list) else [node.value]
     texts = [tidy(item) for item in items if isinstance(item, str)]
-    if len(texts) + items.count(None) < len(items):
+    if any(isinstance(item, list | dict) for item in items):
         table.error(
             node.place.line,
             f"{quoted(key)} must be text or a list of texts, but holds more fields",

@@ -29,7 +29,9 @@ def assign_roles(
     table: Table, samples: Samples, given: dict[str, Role], *, headed: bool
 ) -> dict[str, Role]:
     roles = _given_roles(table, list(samples), given)
-    roles = {column: "hidden" for column in samples if column.startswith("_")} | roles
+    for column in samples:
+        if column.startswith("_"):
+            roles.setdefault(column, "hidden")
     free = {column: cells for column, cells in samples.items() if column not in roles}
     for column, role in _by_heading(free) if headed else ():
         if role not in roles.values():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ludopress.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.spec.cardlists.cards import read_table, report_faults
-from ludopress.spec.cardlists.model import SHARED_ROLES, CardList, Reading
+from ludopress.spec.cardlists.model import SHARED_ROLES, CardList, Reading, Role
 from ludopress.spec.cardlists.table import Table, tidy
 from ludopress.spec.cardlists.vocabulary import meanings
 
@@ -82,7 +82,7 @@ def _is_aside(table: Table) -> bool:
     return table.hidden or table.sheet.startswith("_") or _key(table.sheet) in _NOT_DECKS
 
 
-def _roles_by_heading(cards: CardList) -> set[str]:
+def _roles_by_heading(cards: CardList) -> set[Role]:
     named = (column for column in cards.columns if meanings(column))
     return {cards.roles[column] for column in named} - set(SHARED_ROLES)
 

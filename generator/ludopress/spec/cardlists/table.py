@@ -34,12 +34,16 @@ class Table:
     """Held back until the table is known to be a deck: a fault on another sheet is no matter."""
     notes: list[str] = field(default_factory=list)
     width: int = 0
+    characters: int = 0
 
     def add(self, line: int, raw: list[str]) -> None:
         """Tidy a row and keep it, unless it is empty. Raises InputError past a limit."""
         whole = "".join(raw)
         if not whole:
             return
+        self.characters += len(whole)
+        if self.characters > limits.MAX_CHARACTERS:
+            raise limits.past_limit(limits.MAX_CHARACTERS, "characters", self.place(line))
         if len(raw) > limits.MAX_COLUMNS and "".join(raw[limits.MAX_COLUMNS :]).strip():
             raise limits.past_limit(limits.MAX_COLUMNS, "columns", self.place(line))
         if len(whole) > limits.MAX_CELL_LENGTH:
