@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from ludopress.spec.aims import Aims
 from ludopress.spec.models import Model
 from ludopress.spec.values import Format
 
@@ -16,3 +17,4 @@ class GameSpec(Model):
     title: str = Field("", max_length=200, description="The name to print.")
     designer: str = Field("", max_length=200, description="Who to credit.")
     seed: str = Field("1", max_length=200, description="Any text. The same seed, the same game.")
+    aims: Aims = Field({}, description="The ranges in which a playtest's metrics should lie.")
