@@ -1,0 +1,1 @@
+"""Takes a playtest or a comparison; returns it as text, or as one offline HTML page with plots."""

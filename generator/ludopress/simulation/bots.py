@@ -30,7 +30,7 @@ class SearchBot:
     bot: Bot = random_bot
     """Who plays every seat in them."""
     horizon: int = 1000
-    """An imagined game that lasts more turns than this scores nothing."""
+    """An imagined game that lasts more turns than this is taken not to end."""
 
     def __call__(self, decision: Decision) -> Any:
         table = cast(Asking, decision)._table
@@ -46,17 +46,21 @@ class SearchBot:
             for _ in range(max(1, each_round // len(rivals))):
                 # The rivals meet the same luck, so less of their difference is noise.
                 world = rng.getrandbits(64)
-                for option in rivals:
-                    outcome = table.imagine(option, Random(world), self.bot, self.horizon)
-                    totals[option] += _worth(outcome, decision.player)
+                ends = [table.imagine(o, Random(world), self.bot, self.horizon) for o in rivals]
+                for option, worth in zip(rivals, _worths(ends, decision.player), strict=True):
+                    totals[option] += worth
             rivals = sorted(rivals, key=lambda option: -totals[option])[: (len(rivals) + 1) // 2]
         return decision.options[rivals[0]]
 
 
-def _worth(outcome: Outcome | None, player: int) -> float:
-    if outcome is None:
-        return 0.0
-    return outcome.scores[player] if outcome.scores else player in outcome.winners
+def _worths(ends: list[Outcome | None], player: int) -> list[float]:
+    """A game that did not end is worth a point less than the worst that did."""
+    worths = [
+        None if end is None else end.scores[player] if end.scores else player in end.winners
+        for end in ends
+    ]
+    worst = min((worth for worth in worths if worth is not None), default=0) - 1
+    return [worst if worth is None else worth for worth in worths]
 
 
 class NeedsRecording(Fault):

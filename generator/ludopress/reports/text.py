@@ -1,0 +1,116 @@
+"""Takes a playtest or a comparison; returns it as text for a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import fill
+
+from ludopress.problems import printable
+from ludopress.simulation.comparison import Comparison
+from ludopress.simulation.findings import Finding
+from ludopress.simulation.playtest import Playtest
+from ludopress.simulation.statistics import Metric
+from ludopress.simulation.tally import split_name
+from ludopress.simulation.targets import Target
+
+_WIDTH = 96
+_LARGEST_FAMILY = 12
+"""Larger ones are left to the HTML report and the JSON."""
+
+
+def summary(playtest: Playtest) -> str:
+    """Such as ``1,000 games, 4 players, careful bots``."""
+    match, tally = playtest.match, playtest.tally
+    parts = [_counted(tally.games, "game"), _counted(match.players, "player")]
+    parts.append(f"{match.lineup} bots")
+    if tally.unfinished:
+        parts.append(f"{tally.unfinished:,} unfinished")
+    if tally.games < playtest.asked:
+        parts.append(f"stopped short of {playtest.asked:,}")
+    return ", ".join(parts)
+
+
+def playtest_text(playtest: Playtest) -> str:
+    edition = playtest.match.edition
+    columns = {f"{playtest.match.lineup} bots": playtest.metrics}
+    if playtest.baseline:
+        columns["random bots"] = playtest.baseline.metrics()
+    return _paragraphs(
+        f"{printable(edition.title, 200)}, edition {edition.hash}: {playtest.verdict}\n"
+        + summary(playtest),
+        _table(list(_metric_rows("mean (95% interval)", columns))) if playtest.metrics else "",
+        _targets("aim", playtest.aims),
+        _targets("exact answer", playtest.exact),
+        *map(finding_text, playtest.findings),
+        "" if playtest.findings else "No findings.",
+    )
+
+
+def comparison_text(comparison: Comparison) -> str:
+    playtests = {variant.label: variant.playtest for variant in comparison.variants}
+    head, *rows = _metric_rows(comparison.keys, {k: p.metrics for k, p in playtests.items()})
+    facts = [
+        ["verdict", *(playtest.verdict for playtest in playtests.values())],
+        ["games", *(f"{playtest.tally.games:,}" for playtest in playtests.values())],
+    ]
+    if any(playtest.aims for playtest in playtests.values()):
+        facts.append(["aims met", *map(aims_met, playtests.values())])
+    return _paragraphs(
+        _table([head, *facts, *rows]) + "\nMeans, with 95% intervals.",
+        *(
+            finding_text(finding, f"with {comparison.keys} = {label}: ")
+            for label, playtest in playtests.items()
+            for finding in playtest.findings
+        ),
+    )
+
+
+def aims_met(playtest: Playtest) -> str:
+    return f"{sum(aim.status == 'met' for aim in playtest.aims)} of {len(playtest.aims)}"
+
+
+def finding_text(finding: Finding, lead: str = "") -> str:
+    told = printable(f"{finding.level}: {lead}{finding.message}", 2000)
+    return "\n".join(
+        [
+            fill(told, _WIDTH, subsequent_indent="  ", break_on_hyphens=False),
+            *([f"  hint: {printable(finding.hint, 400)}"] if finding.hint else []),
+            f"  see it: --replay {finding.seed}",
+        ]
+    )
+
+
+def _metric_rows(corner: str, columns: dict[str, dict[str, Metric]]) -> Iterator[list[str]]:
+    yield [corner, *columns]
+    families: dict[str, list[str]] = {}
+    for name in dict.fromkeys(name for metrics in columns.values() for name in metrics):
+        families.setdefault(split_name(name)[0], []).append(name)
+    for family, names in families.items():
+        if len(names) > _LARGEST_FAMILY:
+            yield [f"{family}[…]", f"{len(names)} in the report"]
+            continue
+        for name in names:
+            found = (metrics.get(name) for metrics in columns.values())
+            yield [name, *(metric.mean().show(metric.share) if metric else "-" for metric in found)]
+
+
+def _targets(heading: str, targets: Iterable[Target]) -> str:
+    rows = [
+        [t.subject, t.wanted, t.estimate.show(t.share) if t.estimate else "-", t.status]
+        for t in targets
+    ]
+    return _table([[heading, "wanted", "found", ""], *rows]) if rows else ""
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    cells = [[printable(cell, 60) for cell in row] for row in rows]
+    widths = [max(len(row[n]) for row in cells if n < len(row)) for n in range(len(cells[0]))]
+    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

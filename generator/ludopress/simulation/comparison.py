@@ -1,0 +1,83 @@
+"""Playtests of several editions, side by side; and the search for one that meets its aims."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ludopress.simulation.match import Match
+from ludopress.simulation.playtest import Playtest
+
+
+@dataclass(frozen=True)
+class Variant:
+    settings: Mapping[str, str]
+    """What sets it apart from the others."""
+    playtest: Playtest
+
+    @property
+    def label(self) -> str:
+        return ", ".join(self.settings.values())
+
+
+@dataclass(frozen=True)
+class Comparison:
+    variants: tuple[Variant, ...]
+
+    @property
+    def keys(self) -> str:
+        return ", ".join(self.variants[0].settings)
+
+    @property
+    def verdict(self) -> str:
+        verdicts = {variant.playtest.verdict for variant in self.variants}
+        return "unplayable" if "unplayable" in verdicts else "playable"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "game": self.variants[0].playtest.match.edition.game,
+            "verdict": self.verdict,
+            "variants": [{"set": dict(v.settings)} | v.playtest.as_json() for v in self.variants],
+        }
+
+
+@dataclass(frozen=True)
+class SeedSearch:
+    tried: tuple[str, ...]
+    playtest: Playtest
+    """Of the edition that meets the aims, or else of the one that came nearest."""
+
+    @property
+    def found(self) -> str | None:
+        return self.playtest.match.edition.spec.seed if self.playtest.meets_aims else None
+
+    def as_json(self) -> dict[str, Any]:
+        return self.playtest.as_json() | {"search": {"found": self.found, "tried": self.tried}}
+
+
+def search_seeds(
+    matches: Iterable[Match],
+    screen: Callable[[Match], Playtest],
+    confirm: Callable[[Match], Playtest],
+) -> SeedSearch:
+    """Try enough seeds and one will pass by luck, so ``confirm`` must play games of its own."""
+    tried: list[str] = []
+    results: list[Playtest] = []
+    for match in matches:
+        tried.append(match.edition.spec.seed)
+        result = screen(match)
+        if result.meets_aims and (result := confirm(match)).meets_aims:
+            return SeedSearch(tuple(tried), result)
+        results = [min([*results, result], key=_shortfall)]
+    return SeedSearch(tuple(tried), results[0])
+
+
+def _shortfall(playtest: Playtest) -> tuple[bool, int, float]:
+    missed = [aim for aim in playtest.aims if aim.status != "met"]
+    distance = sum(
+        min(abs(aim.estimate.value - end) / (abs(end) or 1) for end in ends)
+        for aim in missed
+        if aim.estimate and (ends := [end for end in (aim.low, aim.high) if end is not None])
+    )
+    return playtest.verdict != "playable", len(missed), distance

@@ -1,0 +1,215 @@
+"""Takes a match's tally; returns what a designer should know, in plain words, with replay seeds.
+
+An error makes an edition unplayable. A warning is a flaw that chance does not explain. A note is
+something that more games would settle.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from statistics import median
+from typing import Any, Literal
+
+from ludopress.problems import did_you_mean, listed, printable, quoted
+from ludopress.simulation.choices import IdleChoice
+from ludopress.simulation.faults import FaultKind
+from ludopress.simulation.match import Match
+from ludopress.simulation.rules import Count
+from ludopress.simulation.statistics import Metric, figure, wilson, z_for
+from ludopress.simulation.tally import Tally, members_of, split_name
+from ludopress.simulation.targets import Target, gap
+
+Level = Literal["error", "warning", "note"]
+
+FALSE_ALARM = 0.001
+"""The most often that a level family is said to have an edge."""
+SMALLEST_EDGE = 0.02
+"""Enough games show an edge in almost any game. Under two points, no table would notice it."""
+LONG_WAITS = 0.1
+"""The share of games that may have a long wait."""
+TYPICAL_SIGHTINGS = 20
+"""A card is missed only if the typical card of its deck came up in this many games."""
+_LEAST_GAMES = 30
+_NAMES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: Level
+    kind: str
+    message: str
+    hint: str
+    seed: str
+    """For ``--replay``: a game that shows it."""
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+_BREAKDOWNS: dict[FaultKind, tuple[str, str, str]] = {
+    "stuck-turn": ("endless-turn", "A turn never ends", "Look for effects that chain for ever."),
+    "hang": ("endless-turn", "A turn never ends", "Look for a loop in the rules or the bots."),
+    "empty-pile": ("deck-runs-dry", "A deck runs dry", "Add cards, or reshuffle the discards."),
+    "no-move": ("no-move", "A player cannot move", "Say what a player does who has no move."),
+    "illegal": ("illegal-move", "A bot breaks the rules", "A bot must return one of its options."),
+    "crash": ("crash", "The game's code fails", "The replay shows what led to it."),
+}
+
+
+def breakdowns(match: Match, tally: Tally) -> Iterator[Finding]:
+    share = {
+        kind: f"{found.games:,} of {tally.games:,} games, "
+        + wilson(found.games / tally.games, tally.games).show(True)
+        for kind, found in tally.breakdowns.items()
+    }
+    for kind, found in tally.breakdowns.items():
+        if kind == "turn-limit":
+            yield _endless(match, tally, share[kind])
+        else:
+            name, lead, hint = _BREAKDOWNS[kind]
+            message = f"{lead}: {found.cause}. That stopped {share[kind]}."
+            yield Finding("error", name, message, hint, match.seed(found.first))
+
+
+def _endless(match: Match, tally: Tally, share: str) -> Finding:
+    found, limit = tally.breakdowns["turn-limit"], match.rules.turn_limit
+    seed = match.seed(found.first)
+    if not match.is_usual:
+        # Aimless bots may well never finish a sound game.
+        message = f"With {match.lineup} bots, play outlasted {limit:,} turns in {share}."
+        return Finding("note", "aimless-bots", message, "The game's own bots decide.", seed)
+    where = _circling(match, found.first)
+    if found.games == tally.games >= _LEAST_GAMES:
+        message = f"The finish seems out of reach: play outlasted {limit:,} turns in {share}."
+        hint = "Check that there is a way to the finish, and that a player can take it."
+        return Finding("error", "unreachable-finish", message + where, hint, seed)
+    message = f"Play gets into a loop with no way out: it outlasted {limit:,} turns in {share}."
+    hint = "Give the loop an exit. If games are meant to be this long, raise the turn limit."
+    return Finding("error", "endless-loop", message + where, hint, seed)
+
+
+def _circling(match: Match, number: int) -> str:
+    """Where the second half of an endless game was spent."""
+    with match.sitting() as play:
+        noted = play(number).noted
+    counts = [count for count in match.checklist.counts if count.of == "spaces"]
+    if not counts:
+        return ""
+    busiest = max(counts, key=lambda count: len(noted[count.event]))
+    visits = noted[busiest.event]
+    late = set(visits[len(visits) // 2 :])
+    spaces = [space for space in busiest.among if space in late]
+    return f" In the game to replay, it keeps to {_some('space', spaces)}." if spaces else ""
+
+
+def never_seen(match: Match, tally: Tally, baseline: Tally | None, first: int) -> Iterator[Finding]:
+    """What the random bots came upon is there to be found, even if better bots avoid it."""
+    for count in match.checklist.counts:
+        seen = tally.games_with[count.event]
+        by_chance = baseline.games_with[count.event] if baseline else Counter()
+        missed = [item for item in count.among if not seen[item] and not by_chance[item]]
+        if missed and count.every:
+            typical = median([seen[item] for item in count.among if seen[item]] or [tally.games])
+            yield _never(count, missed, tally.games, typical, match.seed(first))
+
+
+def _never(count: Count, missed: list[Hashable], games: int, typical: float, seed: str) -> Finding:
+    spaces = count.of == "spaces"
+    what = f"No game {'reached' if spaces else 'had'} {_some(count.of[:-1], missed)}"
+    bound = figure(wilson(0, games).high, True)
+    message = (
+        f"{what} ({quoted(count.event)}). After {games:,} games, the chance for "
+        f"{'each' if len(missed) > 1 else 'it'} is under {bound} a game."
+    )
+    if typical < TYPICAL_SIGHTINGS:
+        return Finding("note", "too-few-games", message, "Play more games to tell.", seed)
+    if spaces:
+        hint = "That is rare or impossible: check that a move can lead there."
+        return Finding("warning", "space-never-reached", message, hint, seed)
+    hint = "That is rare or impossible: check that the rules bring it into play."
+    return Finding("warning", "card-never-drawn", message, hint, seed)
+
+
+def _some(noun: str, items: Sequence[Hashable]) -> str:
+    names = [printable(str(item), 40) for item in items[:_NAMES_SHOWN]]
+    if len(items) > len(names):
+        names.append(f"{len(items) - len(names):,} more")
+    return f"{noun}{'s' * (len(items) > 1)} {listed(names)}"
+
+
+def edges(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:
+    for family in match.checklist.even:
+        members = members_of(family, metrics)
+        means = {name: m.mean() for name, m in members.items() if m.games >= _LEAST_GAMES}
+        if len(means) < 2:
+            continue
+        z = z_for(FALSE_ALARM, len(means))
+        spread = gap([members[name].mean(z) for name in means])
+        best, worst = max(means, key=means.__getitem__), min(means, key=means.__getitem__)
+        share = members[best].share
+        if spread.low > 0 and (spread.value >= SMALLEST_EDGE or not share):
+            message = (
+                f"In {family}, {split_name(best)[1]} has an edge: {means[best].show(share)}, "
+                f"against {means[worst].show(share)} for {split_name(worst)[1]}."
+            )
+            hint = "Give those behind something to make up for it."
+            yield Finding("warning", "edge", message, hint, match.seed(members[best].highest[1]))
+
+
+def long_waits(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:
+    if (waits := metrics.get("longest_wait")) is None or waits.games < _LEAST_GAMES:
+        return
+    patience = match.checklist.patience
+    long = sum(games for wait, games in waits.histogram.items() if wait > patience)
+    share = wilson(long / waits.n, waits.games)
+    if share.low > LONG_WAITS:
+        message = (
+            f"A player sits out more than {patience} turns in a row in {share.show(True)} "
+            f"of games. In the game to replay, one waits {waits.highest[0]:,.0f}."
+        )
+        hint = "Bring players back in sooner, or give them something to do."
+        yield Finding("warning", "long-wait", message, hint, match.seed(waits.highest[1]))
+
+
+def idle(match: Match, choices: Iterable[IdleChoice]) -> Iterator[Finding]:
+    for choice in choices:
+        bound = figure(wilson(0, choice.trials).high, True)
+        message = (
+            f"The choice {quoted(choice.question)} seems not to matter: in {choice.trials} games "
+            f"played again with another answer, the result was the same. One answer changes "
+            f"under {bound} of games."
+        )
+        hint = "Make its options differ, or take the choice out."
+        yield Finding("warning", "idle-choice", message, hint, match.seed(choice.first))
+
+
+def missed_aims(
+    match: Match, aims: Iterable[Target], metrics: dict[str, Metric], first: int
+) -> Iterator[Finding]:
+    for aim in aims:
+        if aim.estimate is None:
+            message = f"There is an aim for {quoted(aim.metric)}, which no game measured."
+            hint = did_you_mean(aim.metric, (split_name(name)[0] for name in metrics))
+            yield Finding("warning", "aim-unmeasured", message, hint, match.seed(first))
+        elif aim.status != "met":
+            seed = match.seed(aim.example)
+            told = f"{aim.subject} is {aim.estimate.show(aim.share)}, and should be {aim.wanted}."
+            if aim.status == "missed":
+                hint = "Try other values with --set, or other seeds with --search."
+                yield Finding("warning", "aim-missed", f"An aim is missed: {told}", hint, seed)
+            else:
+                hint = "Play more games to tell."
+                yield Finding("note", "aim-unclear", f"An aim may be missed: {told}", hint, seed)
+
+
+def disagreements(match: Match, exact: Iterable[Target]) -> Iterator[Finding]:
+    for value in exact:
+        if value.status == "missed" and value.estimate:
+            message = (
+                f"The simulation disagrees with an exact answer: {value.metric} is "
+                f"{value.estimate.show(value.share)}, and should be {value.wanted}."
+            )
+            hint = "The rules, the bots or the exact answer has a mistake."
+            yield Finding("warning", "disagrees", message, hint, match.seed(value.example))

@@ -1,0 +1,84 @@
+"""Takes a match and a range of game numbers; returns their tally, the same for any workers."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from ludopress.generators.workers import Workers
+from ludopress.simulation.match import Match
+from ludopress.simulation.tally import Tally
+
+Progress = Callable[[str], None]
+"""Told now and then what is going on, in a few words."""
+
+_CHUNKS = 64
+_LARGEST_CHUNK = 2000
+
+
+def run(
+    match: Match, games: range, workers: Workers | None = None, progress: Progress | None = None
+) -> Tally:
+    # Never cut by the number of workers: rounding, and where a hopeless run stops, would follow.
+    size = min(max(1, len(games) // _CHUNKS), _LARGEST_CHUNK)
+    chunks = (games[start : start + size] for start in range(0, len(games), size))
+    if workers and (parcel := _parcel(match, workers)):
+        tallies = workers.map(partial(_play_parcel, parcel), chunks)
+    else:
+        tallies = Workers().map(partial(play_chunk, match), chunks)
+    total = Tally()
+    with closing(tallies):
+        for tally in tallies:
+            total.merge(tally)
+            if progress:
+                progress(f"{match.lineup} bots: {total.games:,} of {len(games):,} games")
+            if total.hopeless:
+                break
+    return total
+
+
+def play_chunk(
+    match: Match, games: range, enough: Callable[[Tally], bool] = lambda tally: tally.hopeless
+) -> Tally:
+    tally = Tally()
+    with match.sitting() as play:
+        for number in games:
+            tally.add(number, play(number))
+            if enough(tally):
+                break
+    return tally.settle()
+
+
+def _parcel(match: Match, workers: Workers) -> bytes | None:
+    """The match packed for other processes, or None if they could not import its code."""
+    if workers.executor is None:
+        return None
+    light = replace(match, edition=replace(match.edition, assets={}))
+    # A checklist may take a solved game to write. Sent along, no worker need solve it for that.
+    vars(light)["checklist"] = match.checklist
+    try:
+        parcel = pickle.dumps(light)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return None
+    return parcel if all(workers.map(_can_open, [parcel])) else None
+
+
+def _can_open(parcel: bytes) -> bool:
+    try:
+        _open(parcel)
+    except (ImportError, AttributeError):
+        return False
+    return True
+
+
+@lru_cache(maxsize=1)
+def _open(parcel: bytes) -> Match:
+    match: Match = pickle.loads(parcel)
+    return match
+
+
+def _play_parcel(parcel: bytes, games: range) -> Tally:
+    return play_chunk(_open(parcel), games)
