@@ -91,7 +91,9 @@ _CHARSETS = (
 # No encoding here ends a character with a byte below "0", so a cut at one splits no character.
 _STRETCH = re.compile(rb"(?<![0-\xff])[0-\x7f]{0,40}+[\x80-\xff][0-\xff]*+")
 _STRETCHES = 400
-_SIGNS = "“”‘„«»€£¥°×÷½¼¾•·©®™§±²³ºª¡¿№"
+_OPENERS = "“‘„«»¡¿•°"
+_SIGNS = "”€£¥×÷½¼¾·©®™§±²³ºª№"
+_FINAL_LETTERS = "ςםןףךץ"
 _JOINERS = "’–—…\xa0"
 
 Context = tuple[str, str, str]
@@ -135,9 +137,11 @@ def _judge(context: Context, alphabet: Alphabet, charset: Charset) -> float:
     in_word = before.isalpha() and after.isalpha()
     if char in _JOINERS:
         opens_word = after.isalpha() and not before.isalpha()
-        return 0.5 if opens_word or (in_word and char != "’") else 1.8
-    if char in _SIGNS:
-        return -2 if in_word else 1.5
+        return 0.5 if opens_word or (in_word and char != "’") else 1.9
+    if char in _OPENERS or char in _SIGNS:
+        return -2 if in_word else 0 if after.isalpha() and char in _SIGNS else 1.5
+    if char in _FINAL_LETTERS:
+        return -2 if after.isalpha() or before.isascii() else 3
     small = char if char == "İ" else char.lower()
     score = 2.0 if small in alphabet.common else 1.3 if small in alphabet.rare else -1.0
     if not char.isalpha():

@@ -47,7 +47,11 @@ def read_text(path: Path, problems: Problems, *, limit: int, encoding: str | Non
     # DOS ended its files with Ctrl-Z, and some programs still pad theirs with zeros.
     text = _unix_lines(text).lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
-        raise _not_text(file)
+        raise InputError(
+            "this line holds a zero byte, so the file is damaged or is not a text file",
+            f"{_SAVE}, or name its encoding with --encoding",
+            place=Place(file, text.count("\n", 0, text.index("\0")) + 1),
+        )
     return text
 
 
@@ -56,11 +60,6 @@ def _unix_lines(text: str) -> str:
         return text
     # Python's csv module writes \r\r\n on Windows unless it is told not to.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _not_text(file: str) -> InputError:
-    hint = f"{_SAVE}; if it is text, name its encoding with --encoding"
-    return InputError("this is not a text file", hint, place=Place(file))
 
 
 def _decode(data: bytes, encoding: str, file: str) -> str:
@@ -86,7 +85,7 @@ def _decode_unmarked(data: bytes, file: str, problems: Problems) -> str:
     except UnicodeDecodeError:
         start = data[:4096]
         if len(start.translate(None, _CONTROLS)) < 0.97 * len(start):
-            raise _not_text(file) from None
+            raise InputError("this is not a text file", _SAVE, place=Place(file)) from None
     if _is_mostly_utf8(data):
         return _decode_mixed(data, file, problems)
     from ludopress.spec.charsets import guess_charset
@@ -103,7 +102,7 @@ def _guessed(name: str) -> str:
 
 
 def _how_to_set(codec: str) -> str:
-    return f"if the letters look right, --encoding {codec} confirms it; if not, name another or {_SAVE}"
+    return f"if the letters look right, confirm it with --encoding {codec}; if not, {_SAVE}"
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -130,7 +129,8 @@ def _is_mostly_utf8(data: bytes) -> bool:
     sound = len(text) - len(text.encode("ascii", "ignore")) - stray
     # Other encodings form valid UTF-8 by chance, but hardly ever these characters in a word.
     western = len(re.findall("[a-z][à-ÿ’]|[à-ÿ][a-z]", text))
-    return sound > 3 * stray or (western > 0 and 2 * western >= sound)
+    scattered = not re.search(_STRAY.pattern + "{3}", text)
+    return sound > 3 * stray or (scattered and 0 < sound <= 2 * western)
 
 
 def _decode_mixed(data: bytes, file: str, problems: Problems) -> str:

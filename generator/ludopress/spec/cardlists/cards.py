@@ -79,6 +79,9 @@ def _tell_top(table: Table, top: Top, reading: Reading) -> None:
             f"No row looks like a header, so the cards start at row {first.line}; "
             f"--header {first.line} makes that row the header."
         )
+    if top.titles and not top.headed:
+        hint = "if they are cards, keep them with --header none"
+        table.warn(first.line, "the rows above this one are taken for a title", hint)
     if not top.sure:
         choice = "header" if top.headed else "card"
         table.warn(

@@ -17,6 +17,8 @@ from ludopress.spec.cardlists.vocabulary import roles_named
 
 _SAMPLE_LENGTH = 1 << 16
 _DECLARATION = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*(?=\n)")
+"""What a list copied from a Markdown page starts with."""
 _NO_DELIMITER = "\x1f"
 """A control character that no card holds, so that each line is read as one cell."""
 _MOST_CELLS_SAVED = 1 << 14
@@ -27,6 +29,8 @@ def read_delimited(text: str, file: str, delimiter: str | None, *, prose: bool) 
     table = Table(file)
     if text.count("\n") > limits.MAX_LINES:
         raise limits.past_limit(limits.MAX_LINES, "lines", table.place())
+    if fence := _FENCE.match(text):
+        text = text[fence.end() :].rstrip().removesuffix("```")
     if declared := _DECLARATION.match(text):
         text, delimiter = text[declared.end() :], delimiter or declared[1]
     delimiter = delimiter or _find_delimiter(text[:_SAMPLE_LENGTH].lstrip("\n"), prose)
@@ -50,6 +54,8 @@ def _find_delimiter(sample: str, prose: bool) -> str:
         trial = Table("", delimiter=delimiter)
         records = (cells for _, cells in _records(sample, trial) if any(cells))
         rows = list(islice(records, SAMPLE)) if delimiter in sample else []
+        if delimiter in sample and not rows:
+            return delimiter
         split = [cells for cells in rows if len(cells) > 1]
         if not split:
             continue

@@ -27,7 +27,13 @@ def find_header(table: Table, wanted: Literal["auto", "none"] | int) -> Top:
     named = _by_names(records, titles)
     if named is not None:
         return Top(named, headed=True)
-    return _by_contrast(records, titles)
+    top = _by_contrast(records, titles)
+    if top.headed or not titles:
+        return top
+    # With no header to mark where the cards start, a short row may be a sparse card.
+    set_apart = records[titles].line > records[titles - 1].line + 1
+    alone = all(len(record.cells) == 1 for record in records[:titles])
+    return top._replace(titles=titles if set_apart or alone else 0)
 
 
 def _given(table: Table, line: int) -> Top:

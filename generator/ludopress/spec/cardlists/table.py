@@ -9,7 +9,10 @@ from ludopress.problems import InputError, Place, Problem, quoted
 from ludopress.spec.cardlists import limits
 
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
+_CONTROLS = r"\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff"
+_INVISIBLE = re.compile(rf"\x1b\[[0-9;]*m|[{_CONTROLS}]")
+"""Control characters, and the colour codes that come with text copied from a terminal."""
+_VISIBLE = re.compile(rf"[^\s\u200b{_CONTROLS}]")
 
 
 class Record(NamedTuple):
@@ -39,7 +42,7 @@ class Table:
     def add(self, line: int, raw: list[str]) -> None:
         """Tidy a row and keep it, unless it is empty. Raises InputError past a limit."""
         whole = "".join(raw)
-        if not whole:
+        if not _VISIBLE.search(whole):
             return
         self.characters += len(whole)
         if self.characters > limits.MAX_CHARACTERS:
