@@ -1,0 +1,133 @@
+"""All that a game may import. `docs/games.md` shows how the names fit together."""
+
+from ludopress.components.component import FULL_BLEED, Component, inventory
+from ludopress.game import Command, Console, Game
+from ludopress.generators.edition import Edition
+from ludopress.generators.streams import Stream
+from ludopress.generators.workers import local_workers
+from ludopress.layout.colours import mix, readable_on
+from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
+from ludopress.layout.icons import icon
+from ludopress.layout.outlines import (
+    Outline,
+    arc,
+    circle,
+    ellipse,
+    joined,
+    line,
+    path,
+    polygon,
+    rect,
+    regular,
+    smooth,
+    star,
+    wedge,
+)
+from ludopress.layout.scene import (
+    Gradient,
+    Group,
+    Item,
+    Page,
+    Scene,
+    Shape,
+    Shared,
+    Stop,
+    linear,
+    place,
+    radial,
+)
+from ludopress.layout.text import Paragraphs, Style, text, text_box, text_width
+from ludopress.pipeline import edition_of
+from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
+from ludopress.publishing.documents import Document, printed
+from ludopress.publishing.opening import Opening
+from ludopress.publishing.output import Output
+from ludopress.reports.board_map import BoardMap
+from ludopress.simulation.bots import SearchBot, random_bot
+from ludopress.simulation.rules import Checklist, Count, Decision, Outcome, Rules, Table
+from ludopress.simulation.states import per_edition
+from ludopress.spec.folder import Folder
+from ludopress.spec.game import GameSpec
+from ludopress.spec.models import Model
+from ludopress.spec.options import SpecOptions
+from ludopress.spec.printing import Printing
+from ludopress.spec.values import Colour, Length, Size
+
+__all__ = [
+    "FULL_BLEED",
+    "BoardMap",
+    "Box",
+    "Checklist",
+    "Colour",
+    "Command",
+    "Component",
+    "Console",
+    "Count",
+    "Decision",
+    "Document",
+    "Edition",
+    "Folder",
+    "Game",
+    "GameSpec",
+    "Gradient",
+    "Group",
+    "InputError",
+    "Item",
+    "Length",
+    "Matrix",
+    "Model",
+    "Opening",
+    "Outcome",
+    "Outline",
+    "Output",
+    "Page",
+    "Paragraphs",
+    "Place",
+    "Point",
+    "Printing",
+    "Problems",
+    "Rules",
+    "Scene",
+    "SearchBot",
+    "Shape",
+    "Shared",
+    "Size",
+    "SpecOptions",
+    "Stop",
+    "Stream",
+    "Style",
+    "Table",
+    "arc",
+    "circle",
+    "counted",
+    "did_you_mean",
+    "edition_of",
+    "ellipse",
+    "icon",
+    "inventory",
+    "joined",
+    "line",
+    "linear",
+    "listed",
+    "local_workers",
+    "mix",
+    "path",
+    "per_edition",
+    "place",
+    "placement",
+    "polar",
+    "polygon",
+    "printed",
+    "quoted",
+    "radial",
+    "random_bot",
+    "readable_on",
+    "rect",
+    "regular",
+    "smooth",
+    "star",
+    "text",
+    "text_box",
+    "text_width",
+    "wedge",
+]

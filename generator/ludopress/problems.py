@@ -154,3 +154,8 @@ def printable(text: str, limit: int) -> str:
     """``text`` cut to ``limit`` characters, with control characters made harmless."""
     short = text if len(text) <= limit else text[: limit - 1] + "…"
     return "".join(char if char.isprintable() else " " for char in short)
+
+
+def counted(number: int, noun: str) -> str:
+    """``1 card``, ``1,200 cards``."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,1 @@
+"""What the command line, and any other program, calls: load, generate, build, check, playtest."""

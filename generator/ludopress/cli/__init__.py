@@ -1,0 +1,53 @@
+"""The command line: a thin front end on the API. A command's code loads only when it is run."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from ludopress.games import game_commands
+
+# Each module holds a Command of the same name as the command.
+_COMMANDS = {
+    "build": ("ludopress.cli.build", "Generate a game or a card list, check it, and print it."),
+    "check": ("ludopress.cli.check", "List every problem in a game or a card list."),
+    "calibrate": ("ludopress.cli.calibrate", "Print a sheet that lines up your printer's backs."),
+    "icons": ("ludopress.cli.icons", "Find bundled icons by name."),
+    "schema": ("ludopress.cli.schema", "Print the JSON Schema of a spec or a layout, for editors."),
+}
+
+
+def commands() -> dict[str, tuple[str, str]]:
+    """Each command's module and its line of help."""
+    return _COMMANDS | game_commands()
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in commands():
+            return None
+        from ludopress.cli.flags import click_command
+
+        module, summary = commands()[cmd_name]
+        return click_command(cmd_name, summary, getattr(import_module(module), cmd_name))
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in commands().items()])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ludopress", prog_name="ludopress")
+def ludopress() -> None:
+    """Generate, playtest and print tabletop games from YAML and spreadsheets."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a terminal may not show every letter
+    ludopress(prog_name="ludopress")

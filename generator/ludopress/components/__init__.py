@@ -1,0 +1,1 @@
+"""Takes scenes; returns parts to print: a front, a back, where to cut and fold, and how many."""

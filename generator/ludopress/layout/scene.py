@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from ludopress.layout.geometry import IDENTITY, Box, Matrix, Point, placement
-from ludopress.layout.outlines import Outline
+from ludopress.layout.outlines import Outline, joined
 
 if TYPE_CHECKING:
     from ludopress.layout.text.shaping import Word
@@ -57,6 +57,21 @@ class Text(NamedTuple):
     stroke: str | None = None
     """A halo behind the letters, which reaches ``width / 2`` beyond them."""
     width: float = 0.0
+
+    def glyphs(self) -> Iterator[tuple[int, float, float]]:
+        """Each glyph's id, and its place in ems from the start of the baseline."""
+        x = 0.0
+        for word in self.words:
+            for glyph in word.glyphs:
+                yield glyph.id, x + glyph.dx, glyph.dy
+                x += glyph.advance
+
+    def outline(self) -> Outline:
+        font, em = self.words[0].font, self.size
+        return joined(
+            font.outline(glyph).transformed(placement(self.x + x * em, self.y + y * em, scale=em))
+            for glyph, x, y in self.glyphs()
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """The base of every model, and validation that reports pydantic's findings as problems."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from ludopress.problems import InputError, Key, Place, Problem, did_you_mean, quoted
+from ludopress.problems import InputError, Key, Place, Problem, Problems, did_you_mean, quoted
 from ludopress.spec.nodes import Node
 
 
@@ -40,6 +41,7 @@ class Model(BaseModel):
 
 M = TypeVar("M", bound=BaseModel)
 
+_SALVAGE_TRIES, _SALVAGED_FAULTS = 4, 200
 _NULLS = ("null", "~")
 _WANTED = {
     "bool": "true or false",
@@ -65,7 +67,21 @@ def validate(model: type[M], node: Node) -> M:
     try:
         return model.model_validate({} if node.value is None else node.plain())
     except ValidationError as error:
-        raise InputError.of(map(node.locate, _problems(model, error, None))) from None
+        raise InputError.of(map(node.locate, _problems(model, error))) from None
+
+
+def salvage(model: type[M], node: Node, problems: Problems) -> M:
+    """Like ``validate``, but faults go to ``problems`` and the values at fault are left out, so
+    that later stages can still look for faults of their own. Raises if too little is left."""
+    for attempt in range(_SALVAGE_TRIES):
+        try:
+            return validate(model, node)
+        except InputError as error:
+            if not attempt:
+                problems.add(error.problems)
+            for problem in error.problems[:_SALVAGED_FAULTS]:
+                node = node.without(problem.key)
+    raise InputError.of(problems)
 
 
 def validate_data(model: type[M], data: object, place: Place | None = None) -> M:
@@ -73,7 +89,16 @@ def validate_data(model: type[M], data: object, place: Place | None = None) -> M
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise InputError.of(p.at(place) for p in _problems(model, error, None)) from None
+        raise InputError.of(p.at(place) for p in _problems(model, error)) from None
+
+
+def flag_of(name: str, field: FieldInfo | None) -> str:
+    """A field's flag. One that may be given several times is named in the singular."""
+    return "--" + (name.removesuffix("s") if field and repeats(field) else name).replace("_", "-")
+
+
+def repeats(field: FieldInfo) -> bool:
+    return get_origin(field.annotation) is dict or field.annotation == tuple[str, ...]
 
 
 def validate_flags(model: type[M], flags: Mapping[str, object]) -> M:
@@ -81,11 +106,11 @@ def validate_flags(model: type[M], flags: Mapping[str, object]) -> M:
     try:
         return model.model_validate(flags)
     except ValidationError as error:
-        raise InputError.of(_problems(model, error, "--")) from None
+        raise InputError.of(_problems(model, error, as_flags=True)) from None
 
 
 def _problems(
-    model: type[BaseModel], error: ValidationError, flag_prefix: str | None
+    model: type[BaseModel], error: ValidationError, *, as_flags: bool = False
 ) -> Iterator[Problem]:
     details = error.errors()
     told: set[Key] = set()
@@ -93,11 +118,11 @@ def _problems(
         key = detail["loc"]
         names = [step for step in key if isinstance(step, str) and not set(step) & set("[<")]
         name = quoted(names[-1]) if names else "the file"
-        if flag_prefix and names:
-            name = flag_prefix + names[0].replace("_", "-")
+        if as_flags and names:
+            name = flag_of(names[0], model.model_fields.get(names[0]))
         cause = detail.get("ctx", {}).get("error")
         if isinstance(cause, InputError):
-            lead = f"{name}: " if flag_prefix and names else ""
+            lead = f"{name}: " if as_flags and names else ""
             for inner in cause.problems:
                 yield Problem(lead + inner.message, inner.hint, inner.place, key=key + inner.key)
         elif key not in told and not _follows_from_another(detail, details):

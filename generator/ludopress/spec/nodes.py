@@ -49,6 +49,19 @@ class Node:
     def locate(self, problem: Problem) -> Problem:
         return problem.at(self.nearest(problem.key).place)
 
+    def without(self, key: Key) -> Node:
+        """A copy that lacks the value that ``nearest`` finds, or the list that holds it."""
+        steps = [step for step in key if self.get(step)]
+        if not steps or not isinstance(self.value, dict):
+            return self
+        name = str(steps[0])
+        inner = self.value[name].without(key[key.index(steps[0]) + 1 :])
+        if inner is not self.value[name]:
+            return Node(self.value | {name: inner}, self.place)
+        return Node(
+            {other: item for other, item in self.value.items() if other != name}, self.place
+        )
+
     def merged(self, over: Node) -> Node:
         """This tree with ``over`` laid on it: mappings merge key by key, all else is replaced."""
         if not (isinstance(self.value, dict) and isinstance(over.value, dict)):

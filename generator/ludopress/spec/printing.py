@@ -94,3 +94,8 @@ class Printing(Model):
     @property
     def low_ink(self) -> bool:
         return self.ink == "low"
+
+    @property
+    def duplex(self) -> Literal["long-edge", "short-edge"] | None:
+        """The flip, where the printer itself turns the sheet."""
+        return self.backs if self.backs in ("long-edge", "short-edge") else None

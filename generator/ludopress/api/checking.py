@@ -1,0 +1,42 @@
+"""Takes a game; returns every problem that building it would meet, and writes nothing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ludopress.api.building import drawn
+from ludopress.api.loading import Source, open_source, options_for
+from ludopress.designer.model import Deck, DesignerData
+from ludopress.problems import Problem, Problems
+from ludopress.spec.options import CheckOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checked:
+    ok: bool
+    """There are no errors. There may be warnings."""
+    problems: tuple[Problem, ...]
+    _decks: tuple[Deck, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        """What ``ludopress check --json`` prints."""
+        return {
+            "ok": self.ok,
+            "problems": [problem.as_json() for problem in self.problems],
+            "decks": [deck.as_json() for deck in self._decks],
+        }
+
+
+def check(source: Source, **options: Any) -> Checked:
+    """The options are the flags of ``ludopress check``, with _ for -."""
+    return check_with(source, options_for(CheckOptions, options))
+
+
+def check_with(source: Source, options: CheckOptions) -> Checked:
+    problems = Problems()
+    decks: tuple[Deck, ...] = ()
+    with problems.catching():
+        opened = open_source(source, options, problems)
+        if isinstance(opened.edition.data, DesignerData):
+            decks = opened.edition.data.decks
+        drawn(opened, options, problems)
+    return Checked(ok=not problems.failed, problems=tuple(problems), _decks=decks)

@@ -1,0 +1,48 @@
+"""`ludopress build`."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from ludopress.api.building import build_with
+from ludopress.cli.terminal import shortened
+from ludopress.designer.model import DesignerData
+from ludopress.game import Command, Console
+from ludopress.games import game_names
+from ludopress.pipeline import SPEC_FILE
+from ludopress.spec.options import BuildOptions
+
+SOURCE_HELP = (
+    "A built-in game's name, or the path of a card list, a game's folder, a spec or an edition."
+)
+
+
+class _Flags(BuildOptions):
+    source: str | None = Field(
+        None,
+        description=f"{SOURCE_HELP} Unless given, the {SPEC_FILE} in this folder; or, if there is "
+        "none, every built-in game.",
+    )
+
+
+def _run(flags: _Flags, console: Console) -> int:
+    if flags.source or Path(SPEC_FILE).is_file():
+        jobs = {flags.source or SPEC_FILE: flags.out}
+    else:
+        jobs = {name: flags.out and str(Path(flags.out, name)) for name in game_names()}
+    for source, out in jobs.items():
+        built = build_with(source, flags.model_copy(update={"out": out}))
+        edition = built.edition
+        if isinstance(edition.data, DesignerData):
+            for deck in edition.data.decks:
+                console.say(deck.account())
+        if built.problems:
+            console.say(shortened(built.problems))
+        others = [file.name for file in built.files[1:] if file.suffix == ".pdf"]
+        console.say(f"{edition.title}, edition {edition.hash}: open {built.files[0]}")
+        if others:
+            console.say(f"  beside it: {', '.join(others)}")
+    return 0
+
+
+build = Command(options=_Flags, run=_run, argument="source")

@@ -1,0 +1,32 @@
+"""`ludopress check`."""
+
+from pydantic import Field
+
+from ludopress.api.checking import check_with
+from ludopress.cli.build import SOURCE_HELP
+from ludopress.cli.flags import BAD_INPUT
+from ludopress.cli.terminal import print_json
+from ludopress.game import Command, Console
+from ludopress.problems import counted
+from ludopress.spec.options import CheckOptions
+
+
+class _Flags(CheckOptions):
+    source: str = Field(".", description=SOURCE_HELP)
+    as_json: bool = Field(False, alias="json", description="Print the result as one JSON object.")
+
+
+def _run(flags: _Flags, console: Console) -> int:
+    checked = check_with(flags.source, flags)
+    if flags.as_json:
+        print_json(checked.as_json())
+    else:
+        errors = sum(problem.level == "error" for problem in checked.problems)
+        for line in (*(deck.account() for deck in checked._decks), *checked.problems):
+            console.say(str(line))
+        warnings = len(checked.problems) - errors
+        console.say(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}")
+    return 0 if checked.ok else BAD_INPUT
+
+
+check = Command(options=_Flags, run=_run, argument="source")

@@ -1,0 +1,81 @@
+"""A designer's own game: the keys of its spec, and what its edition holds."""
+
+from typing import Any
+
+from pydantic import Field
+
+from ludopress.problems import Place, counted, listed, quoted
+from ludopress.spec.cardlists.model import Role
+from ludopress.spec.game import GameSpec
+from ludopress.spec.models import Model
+from ludopress.spec.options import DeckOptions
+from ludopress.spec.values import Size
+
+
+class DeckSpec(DeckOptions):
+    """One deck: its card list, how to read that, and its layout."""
+
+    cards: str | list[dict[str, Any]] = Field(
+        description="The file of a card list, or the cards themselves as a list."
+    )
+
+
+class DesignerSpec(GameSpec):
+    """A game of your own, as its `game.yaml` describes it."""
+
+    decks: dict[str, DeckSpec] = Field(
+        min_length=1, max_length=200, description="The decks, each under its name."
+    )
+    description: str = Field("", max_length=2000, description="A few lines for the first page.")
+    needs: tuple[str, ...] = Field(
+        (), max_length=30, description="What else players need, such as dice, for the first page."
+    )
+    assembly: tuple[str, ...] = Field(
+        (),
+        max_length=30,
+        description="The steps from printed sheets to a game, for the first page.",
+    )
+
+
+class Deck(Model):
+    """A deck as the edition keeps it: its cells, its whole layout, and the files that they name."""
+
+    name: str
+    columns: tuple[str, ...]
+    roles: dict[str, Role]
+    headed: bool
+    rows: tuple[tuple[str, ...], ...]
+    copies: tuple[int, ...]
+    size: Size
+    markup: str
+    layout: dict[str, Any]
+    files: dict[str, tuple[str, ...]]
+    """The keys of the assets for each name of a picture or a font."""
+
+    # These say where the cards came from, which is no part of the edition.
+    places: tuple[Place, ...] = Field((), exclude=True)
+    notes: tuple[str, ...] = Field((), exclude=True)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "columns": list(self.columns),
+            "roles": self.roles,
+            "rows": [dict(zip(self.columns, row, strict=True)) for row in self.rows],
+            "cards": sum(self.copies),
+        }
+
+    def account(self) -> str:
+        """How the card list was read, for the user to check."""
+        by_role: dict[str, list[str]] = {}
+        for column in self.columns:
+            by_role.setdefault(self.roles[column], []).append(quoted(column, 30))
+        called = {"line": "labelled lines", "hidden": "not printed", "count": "copies"}
+        total = f"{counted(sum(self.copies), 'card')} from {counted(len(self.rows), 'row')}"
+        lines = [
+            f"{self.name}: {total}",
+            *self.notes,
+            *(f"{called.get(role, role)}: {listed(names)}" for role, names in by_role.items()),
+            "(to correct a column: --column NAME=ROLE)",
+        ]
+        return "\n  ".join(lines)

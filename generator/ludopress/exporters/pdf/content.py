@@ -1,0 +1,195 @@
+"""Translates a scene into PDF's drawing operators, and the resources that they name."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ludopress.exporters.numbers import filled, path_template
+from ludopress.exporters.pdf.fonts import EmbeddedFont
+from ludopress.exporters.pdf.images import add_image
+from ludopress.exporters.pdf.objects import Objects
+from ludopress.exporters.pdf.shadings import shading
+from ludopress.layout.colours import channels
+from ludopress.layout.geometry import IDENTITY
+from ludopress.layout.outlines import Outline
+from ludopress.layout.scene import Gradient, Group, Picture, Scene, Shape, Shared, Text
+from ludopress.layout.text.fonts import Font
+
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_MATRIX = "%g %g %g %g %g %g cm"
+# A form is clipped to its box. Scenes do their own clipping, so the box is as large as PDF allows.
+_FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-32000 -32000 32000 32000]"}
+
+
+class Content(NamedTuple):
+    operators: str
+    resources: str
+
+
+class _Resource(NamedTuple):
+    kind: str
+    name: str
+    reference: str
+
+
+class Painter:
+    """Writes the content of one file's pages, and of the forms that they share."""
+
+    def __init__(self, objects: Objects) -> None:
+        self._objects = objects
+        self._resources: dict[Hashable, _Resource] = {}
+        self._dictionaries: dict[frozenset[_Resource], str] = {}
+        self._shared: dict[Shared, _Resource] = {}
+        self._fonts: dict[Font, tuple[EmbeddedFont, _Resource]] = {}
+        self._lines: list[str] = []
+        self._used: set[_Resource] = set()
+
+    def content(self, scene: Scene, opening: str = "") -> Content:
+        # Round caps and joins are the scene's default, so most strokes need not name them.
+        return self._recorded(lambda: self._paint(scene), f"{opening} 1 J 1 j 4 M")
+
+    def finish(self) -> None:
+        """Embed the fonts, now that it is known which glyphs are used."""
+        for font, _ in self._fonts.values():
+            font.embed()
+
+    def _recorded(self, paint: Callable[[], None], opening: str) -> Content:
+        outer = self._lines, self._used
+        self._lines, self._used = [opening], set()
+        paint()
+        content = Content("\n".join(self._lines), self._dictionary(frozenset(self._used)))
+        self._lines, self._used = outer
+        return content
+
+    def _dictionary(self, used: frozenset[_Resource]) -> str:
+        if used not in self._dictionaries:
+            kinds: dict[str, str] = {}
+            for kind, name, reference in sorted(used):
+                kinds[kind] = f"{kinds.get(kind, '')}{name} {reference}"
+            entries = {kind: f"<<{names}>>" for kind, names in kinds.items()}
+            self._dictionaries[used] = self._objects.dictionary(entries)
+        return self._dictionaries[used]
+
+    def _resource(self, kind: str, key: Hashable, make: Callable[[], str]) -> _Resource:
+        """The resource for ``key``, made on first use and noted as used by the current content."""
+        resource = self._resources.get(key)
+        if resource is None:
+            reference = make()
+            resource = _Resource(kind, f"/{kind[0]}{len(self._resources)}", reference)
+            self._resources[key] = resource
+        self._used.add(resource)
+        return resource
+
+    def _paint(self, scene: Scene) -> None:
+        for item in scene:
+            if isinstance(item, Group):
+                self._group(item)
+            elif isinstance(item, Shared):
+                if item not in self._shared:
+                    self._shared[item] = self._form(self.content(item.items))
+                self._used.add(resource := self._shared[item])
+                self._lines.append(f"{resource.name} Do")
+            elif isinstance(item, Text):
+                self._text(item)
+            elif isinstance(item, Shape):
+                self._shape(item)
+            else:
+                self._picture(item)
+
+    def _form(self, content: Content, group: str = "") -> _Resource:
+        """Equal forms are one form, so the bytes do not depend on what was cached on the way."""
+        entries = {**_FORM, "Resources": content.resources} | ({"Group": group} if group else {})
+        return self._resource(
+            "XObject", (content, group), lambda: self._objects.stream(entries, content.operators)
+        )
+
+    def _state(self, entries: str) -> str:
+        return f"{self._resource('ExtGState', entries, lambda: f'<<{entries}>>').name} gs"
+
+    def _opacity(self, opacity: float) -> str:
+        return self._state(f"/ca {opacity:.3f}/CA {opacity:.3f}")
+
+    def _group(self, group: Group) -> None:
+        items, transform, clip, opacity = group
+        if transform is IDENTITY and clip is None and opacity == 1:
+            self._paint(items)
+            return
+        lines = self._lines
+        lines.append("q" if transform is IDENTITY else filled("q " + _MATRIX, transform))
+        if clip is not None:
+            lines.append(f"{_path(clip) or '0 0 m '}W n")
+        if opacity < 1:
+            form = self._form(self.content(items), "<</S/Transparency>>")
+            lines.append(f"{self._opacity(opacity)} {form.name} Do")
+        else:
+            self._paint(items)
+        lines.append("Q")
+
+    def _shape(self, shape: Shape) -> None:
+        outline, fill, stroke, width, dash, opacity, cap, join, even_odd = shape
+        if not outline.verbs:
+            return
+        path, rule, lines = _path(outline), "*" * even_odd, self._lines
+        settings = [self._opacity(opacity)] if opacity < 1 else []
+        if stroke and (dash or cap != "round" or join != "round"):
+            dashes = filled("%g " * len(dash), dash)
+            settings.append(f"[{dashes}] 0 d {_CAPS[cap]} J {_JOINS[join]} j")
+        if settings:
+            lines.append("q " + " ".join(settings))
+        if isinstance(fill, Gradient):
+            lines.append(f"q {path}W{rule} n {self._gradient(fill)} Q")
+        elif fill:
+            lines.append(f"{_colour(fill)} rg {path}f{rule}")
+        if stroke and width > 0:
+            lines.append(f"{_colour(stroke)} RG {filled('%g w', (width,))} {path}S")
+        if settings:
+            lines.append("Q")
+
+    def _gradient(self, gradient: Gradient) -> str:
+        operators = [filled(_MATRIX, gradient.transform)]
+        if any(stop.opacity < 1 for stop in gradient.stops):
+            # PDF's gradients have no opacity of their own: a grey twin masks the coloured one.
+            twin = shading(gradient, opacities=True)
+            grey = self._recorded(lambda: self._lines.append(self._shade(twin)), "")
+            mask = self._form(grey, "<</S/Transparency/CS/DeviceGray>>").reference
+            operators.append(self._state(f"/SMask<</S/Luminosity/G {mask}>>"))
+        return " ".join([*operators, self._shade(shading(gradient))])
+
+    def _shade(self, entries: dict[str, str]) -> str:
+        key = tuple(entries.values())
+        return (
+            f"{self._resource('Shading', key, lambda: self._objects.dictionary(entries)).name} sh"
+        )
+
+    def _picture(self, picture: Picture) -> None:
+        raster, (x, y, width, height) = picture
+        image = self._resource("XObject", raster, lambda: add_image(self._objects, raster))
+        matrix = filled(_MATRIX, (width, 0, 0, -height, x, y + height))
+        self._lines.append(f"q {matrix} {image.name} Do Q")
+
+    def _text(self, text: Text) -> None:
+        x, y, size, colour, words, stroke, width = text
+        font = words[0].font
+        if font not in self._fonts:
+            new = EmbeddedFont(font, self._objects)
+            self._fonts[font] = new, self._resource("Font", font, lambda: new.reference)
+        embedded, resource = self._fonts[font]
+        self._used.add(resource)
+        if stroke:
+            # Drawn as outlines, so that a search does not find the text twice.
+            self._shape(Shape(text.outline(), stroke=stroke, width=width))
+        self._lines.append(
+            f"{_colour(colour)} rg BT {resource.name} 1 Tf {size:.4f} 0 0 {-size:.4f} "
+            f"{x:.3f} {y:.3f} Tm [{''.join(map(embedded.__getitem__, words))}] TJ ET"
+        )
+
+
+def _path(outline: Outline) -> str:
+    template = path_template(outline.verbs, "%g %g m ", "%g %g l ", "%g %g %g %g %g %g c ", "h ")
+    return filled(template, outline.numbers)
+
+
+@lru_cache(maxsize=4096)
+def _colour(colour: str) -> str:
+    return " ".join(f"{channel:.3g}" for channel in channels(colour))

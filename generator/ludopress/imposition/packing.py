@@ -1,0 +1,89 @@
+"""Packs rectangles onto few sheets, so that straight cuts can part them.
+
+Rectangles of one size go down as a grid. The largest go first, and smaller ones fill the room
+that those leave.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ludopress.layout.geometry import Box
+
+Size = tuple[float, float]
+
+_SLACK = 1e-4
+
+
+class Spot(NamedTuple):
+    item: int
+    """Its index among the sizes."""
+    box: Box
+    turned: bool
+
+
+@dataclass
+class _Sheet:
+    free: list[Box]
+    spots: list[Spot] = field(default_factory=list)
+    extent: Size = (0.0, 0.0)
+
+
+def fits(size: Size, area: Size) -> bool:
+    return any(columns * rows for columns, rows in (_grid(size, area), _grid(size[::-1], area)))
+
+
+def pack(sizes: Sequence[Size], area: Size) -> list[list[Spot]]:
+    """Each sheet's spots, centred in the area. Every size must fit; equal ones keep their order."""
+    groups: dict[Size, list[int]] = {}
+    for item, size in enumerate(sizes):
+        groups.setdefault(size, []).append(item)
+    sheets: list[_Sheet] = []
+    for size in sorted(groups, key=lambda size: -size[0] * size[1]):
+        waiting = groups[size][::-1]
+        for sheet in sheets:
+            for room in sorted(sheet.free, key=lambda room: -room.width * room.height):
+                if waiting and fits(size, room[2:]):
+                    _fill(sheet, room, size, waiting)
+        while waiting:
+            sheets.append(sheet := _Sheet([Box(0, 0, *area)]))
+            _fill(sheet, sheet.free[0], size, waiting)
+    return [_centred(sheet, area) for sheet in sheets]
+
+
+def _grid(size: Size, area: Size) -> tuple[int, int]:
+    return int((area[0] + _SLACK) // size[0]), int((area[1] + _SLACK) // size[1])
+
+
+def _fill(sheet: _Sheet, room: Box, size: Size, waiting: list[int]) -> None:
+    """Lay a grid in the room's top left, and keep what is left of the room for smaller sizes."""
+    upright, sideways = _grid(size, room[2:]), _grid(size[::-1], room[2:])
+    turned = sideways[0] * sideways[1] > upright[0] * upright[1]
+    (columns, rows), (width, height) = (sideways, size[::-1]) if turned else (upright, size)
+    count = min(len(waiting), columns * rows)
+    for n in range(count):
+        box = Box(room.x + n % columns * width, room.y + n // columns * height, width, height)
+        sheet.spots.append(Spot(waiting.pop(), box, turned))
+
+    # A sheet is centred as if its first grid were full, so a deck's last sheet matches the rest.
+    last = sheet.spots[-1].box
+    right = room.x + (columns if len(sheet.spots) == count else min(count, columns)) * width
+    bottom = rows * height if len(sheet.spots) == count else last.bottom
+    sheet.extent = max(sheet.extent[0], right), max(sheet.extent[1], bottom)
+
+    full_rows = count // columns * height
+    sheet.free.remove(room)
+    sheet.free += [
+        Box(room.x, last.bottom, room.width, room.bottom - last.bottom),
+        Box(room.x + columns * width, room.y, room.width - columns * width, full_rows),
+    ]
+    if count % columns:
+        sheet.free.append(Box(last.right, last.y, room.right - last.right, height))
+
+
+def _centred(sheet: _Sheet, area: Size) -> list[Spot]:
+    dx, dy = (area[0] - sheet.extent[0]) / 2, (area[1] - sheet.extent[1]) / 2
+    return [
+        Spot(item, Box(box.x + dx, box.y + dy, box.width, box.height), turned)
+        for item, box, turned in sheet.spots
+    ]

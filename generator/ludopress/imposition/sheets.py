@@ -1,0 +1,175 @@
+"""Lays components out on sheets, and draws each sheet's two sides."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ludopress.components.component import Component
+from ludopress.imposition import marks
+from ludopress.imposition.backs import behind, folded
+from ludopress.imposition.packing import Size, Spot, fits, pack
+from ludopress.layout.geometry import Box, Matrix, placement
+from ludopress.layout.outlines import Outline, rect
+from ludopress.layout.scene import Group, Item, Page, Shared
+from ludopress.problems import InputError, Problems, quoted
+from ludopress.spec.printing import PAPERS, Printing
+from ludopress.spec.values import INCH, format_size
+
+_SHAPED_GAP = 0.75
+"""Around a part that is cut with scissors."""
+
+
+class Placed(NamedTuple):
+    part: Component
+    trim: Box
+    """On the sheet's front."""
+    turned: bool
+
+    @property
+    def matrix(self) -> Matrix:
+        """From the part's coordinates to the sheet's."""
+        if self.turned:
+            return placement(self.trim.right, self.trim.y, angle=90)
+        return placement(self.trim.x, self.trim.y)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    printing: Printing
+    placed: Sequence[Placed]
+    strip: Box
+    """Where the label goes."""
+
+    @property
+    def has_back(self) -> bool:
+        return any(part.back is not None for part, _, _ in self.placed)
+
+    def front(self, title: str, detail: str) -> Page:
+        scene: list[Item] = [Group(p.part.front, p.matrix, self._clip(p.part)) for p in self.placed]
+        scene += [Group(lines, p.matrix) for p in self.placed if (lines := marks.own_lines(p.part))]
+        if self.printing.marks != "none":
+            faces = tuple(
+                marks.Face(trim, _bleed(part, self.printing), part.outline is not None)
+                for part, trim, _ in self.placed
+            )
+            all_lines = self.printing.marks == "lines"
+            scene.append(marks.cut_guides(faces, self._tick_room(), all_lines=all_lines))
+        return Page(*self.printing.sheet, [*scene, marks.label(title, detail, self.strip)])
+
+    def back(self, title: str, detail: str) -> Page:
+        """Backs carry no guides: a printer's drift would leave them showing on the cut parts."""
+        scene = [
+            Group(p.part.back, behind(p.matrix, p.part.width, self.printing), self._clip(p.part))
+            for p in self.placed
+            if p.part.back is not None
+        ]
+        return Page(*self.printing.sheet, [marks.label(title, detail, self.strip), *scene])
+
+    def _clip(self, part: Component) -> Outline:
+        return rect(*Box(0, 0, part.width, part.height).grown(_bleed(part, self.printing)))
+
+    def _tick_room(self) -> Box:
+        room = printable_box(self.printing)
+        if self.strip.height > self.strip.width:
+            return room._replace(width=room.width - self.strip.width)
+        return room._replace(height=room.height - self.strip.height)
+
+
+def printable_box(printing: Printing) -> Box:
+    (width, height), (x, y) = printing.sheet, printing.inset
+    return Box(x, y, width - 2 * x, height - 2 * y)
+
+
+def areas(printing: Printing) -> list[tuple[Box, Box]]:
+    """The two ways to use a sheet, each as the area for parts and the strip for the label."""
+    x, y, width, height = printable_box(printing)
+    room, strip = marks.LABEL_ROOM, marks.LABEL_HEIGHT
+    return [
+        (Box(x, y + room, width, height - 2 * room), Box(x, y + height - strip, width, strip)),
+        (Box(x + room, y, width - 2 * room, height), Box(x + width - strip, y, strip, height)),
+    ]
+
+
+def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
+    """The fewest sheets that were found. Raises InputError for parts that the paper cannot hold."""
+    parts = [_prepared(part, printing) for part in components if part.count]
+    ways = areas(printing)
+    problems = Problems()
+    copies: list[Component] = []
+    for part in parts:
+        copies += [part] * part.count
+    cells = [_cell(part, printing) for part in copies]
+
+    # Parts are packed together where one area holds them all; the rest each use the one that does.
+    holds = {cell: [_holds(area, cell, printing) for area, _ in ways] for cell in set(cells)}
+    for part in parts:
+        if not any(holds[_cell(part, printing)]):
+            problems.add(_too_large(part, printing).problems)
+    problems.stop_if_failed()
+
+    def with_first_choice(first: int) -> list[Sheet]:
+        sheets = []
+        for way in (first, 1 - first):
+            chosen = [n for n, cell in enumerate(cells) if holds[cell][first] == (way == first)]
+            (area, strip), gutter = ways[way], printing.gutter
+            for spots in pack(
+                [cells[n] for n in chosen], (area.width + gutter, area.height + gutter)
+            ):
+                placed = [_placed(copies[chosen[spot.item]], spot, area, gutter) for spot in spots]
+                sheets.append(Sheet(printing, placed, strip))
+        return sheets
+
+    return min(with_first_choice(0), with_first_choice(1), key=len)
+
+
+def _prepared(part: Component, printing: Printing) -> Component:
+    if printing.backs == "none" and part.back is not None:
+        part = replace(part, back=None)
+    if printing.backs == "fold":
+        part = folded(part, printing.bleed)
+    if part.count > 1:
+        back = None if part.back is None else [Shared(part.back)]
+        part = replace(part, front=[Shared(part.front)], back=back)
+    return part
+
+
+def _bleed(part: Component, printing: Printing) -> float:
+    return min(part.bleed, printing.bleed)
+
+
+def _cell(part: Component, printing: Printing) -> Size:
+    """The room that a part takes, with one gutter."""
+    spare = 2 * max(_bleed(part, printing), _SHAPED_GAP if part.outline else 0) + printing.gutter
+    return part.width + spare, part.height + spare
+
+
+def _holds(area: Box, cell: Size, printing: Printing) -> bool:
+    size = area.width + printing.gutter, area.height + printing.gutter
+    return min(area.width, area.height) > 0 and fits(cell, size)
+
+
+def _placed(part: Component, spot: Spot, area: Box, gutter: float) -> Placed:
+    width, height = (part.height, part.width) if spot.turned else (part.width, part.height)
+    x, y = spot.box.centre
+    corner = area.x + x - (gutter + width) / 2, area.y + y - (gutter + height) / 2
+    return Placed(part, Box(*corner, width, height), spot.turned)
+
+
+def _too_large(part: Component, printing: Printing) -> InputError:
+    area = areas(printing)[0][0]
+    paper = printing.paper.capitalize()
+    hints = []
+    if max(part.width, part.height) > 2 * max(PAPERS["a3"]):
+        meant = format_size(part.width / INCH, part.height / INCH)
+        hints.append(f"check the unit: did you mean {meant}?")
+    else:
+        hints += ["make it smaller", "use a smaller --margin or --bleed"]
+        hints += ["use --paper a3"] * (printing.paper != "a3")
+        hints += ["choose other --backs, as folding doubles its size"] * (printing.backs == "fold")
+    return InputError(
+        f"{part.kind} {quoted(part.name)} is {format_size(part.width, part.height)}, too large for "
+        f"{paper} paper, which is {format_size(*printing.sheet)} and has room for "
+        f"{format_size(max(area.width, 0), max(area.height, 0))}",
+        ", or ".join(hints),
+        place=part.place,
+    )

@@ -1,0 +1,194 @@
+"""Cuts marked text into pieces, between which a line may break, and shapes each piece once."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, groupby, pairwise
+from typing import NamedTuple
+
+from ludopress.layout.text import markup
+from ludopress.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
+from ludopress.layout.text.families import fallbacks, missing_glyph
+from ludopress.layout.text.fonts import Family, Font
+from ludopress.layout.text.shaping import Word, shape
+
+_BOLD, _ITALIC = 1, 2
+_SWITCHES = {
+    markup.BOLD_ON: (_BOLD, True),
+    markup.BOLD_OFF: (_BOLD, False),
+    markup.ITALIC_ON: (_ITALIC, True),
+    markup.ITALIC_OFF: (_ITALIC, False),
+}
+_CHARACTER = re.compile(f"{markup.ICON_START}[^{markup.ICON_END}]*.|.", re.S)
+# A word and the spaces after it. French sets some punctuation off with a space, where Unicode
+# still allows no break.
+_TOKEN = re.compile(r"(?:[(«¿¡] +)?[^ ]+(?: +[!?;:»)](?![^ ,.]))* *| +")
+# Words that hold no place to break. They spare most texts the import of uniseg's tables.
+_UNBROKEN = re.compile(r"""[("'“‘«+−-]*[A-Za-z0-9À-ɏͰ-ӿ'’.]*[)"'”’».,:;!?…%]* *|. *""")
+_MAX_CACHED = 100_000
+
+
+class InlineIcon(NamedTuple):
+    name: str
+    level: int
+    width: float = 1.12
+
+
+Run = Word | InlineIcon
+
+
+class _Character(NamedTuple):
+    text: str
+    icon: str
+    emphasis: int
+    level: int
+
+
+class Piece(NamedTuple):
+    """Widths are in ems. The spaces at a piece's end vanish at a line's end."""
+
+    width: float
+    advance: float
+    runs: tuple[Run, ...]
+    spaces: tuple[Run, ...]
+    characters: Sequence[_Character]
+
+
+class Paragraph(NamedTuple):
+    pieces: list[Piece]
+    level: int | None
+    """None where all of it runs from left to right."""
+
+
+class Cutter:
+    """Makes pieces in one family, weight, slant and tracking, and remembers them."""
+
+    def __init__(self, family: Family, weight: int, italic: bool, tracking: float) -> None:
+        self._family = family
+        self._weight = weight
+        self._italic = italic
+        self._tracking = tracking
+        self._tokens: list[dict[str, tuple[list[Piece], int]]] = [{}, {}, {}, {}]
+        self._fallbacks: dict[tuple[str, int], Font] = {}
+        self._shape = lru_cache(maxsize=_MAX_CACHED)(shape)
+        self.cap_height = family.font(weight, italic).cap_height
+
+    def paragraphs(self, text: str) -> list[Paragraph]:
+        paragraphs = []
+        emphasis = 0
+        for line in text.split("\n"):
+            if not line.isascii() and RIGHT_TO_LEFT.search(line):
+                characters, emphasis = _characters(line, emphasis)
+                base, levels = embedding_levels("".join(char.text for char in characters))
+                levelled = [c._replace(level=n) for c, n in zip(characters, levels, strict=True)]
+                paragraphs.append(Paragraph(self._cut(levelled), base))
+                continue
+            pieces: list[Piece] = []
+            for token in _TOKEN.findall(line):
+                found, emphasis = self._tokens[emphasis].get(token) or self._learn(token, emphasis)
+                pieces += found
+            paragraphs.append(Paragraph(pieces, None))
+        return paragraphs
+
+    def split(self, piece: Piece, width: float) -> list[Piece]:
+        """A piece that is wider than any line, cut between whole letters into ones that fit."""
+        from uniseg.graphemecluster import grapheme_cluster_boundaries
+
+        characters = piece.characters
+        text = "".join(char.text for char in characters).rstrip(" ")
+        starts, used = [0], 0.0
+        for start, end in pairwise(grapheme_cluster_boundaries(text)):
+            letter = self._piece(characters[start:end]).advance
+            if used and used + letter > width:
+                starts.append(start)
+                used = 0.0
+            used += letter
+        return [self._piece(characters[a:b]) for a, b in pairwise([*starts, len(characters)])]
+
+    def _learn(self, token: str, emphasis: int) -> tuple[list[Piece], int]:
+        known = self._tokens[emphasis]
+        if len(known) > _MAX_CACHED:
+            known.clear()
+        characters, after = _characters(token, emphasis)
+        known[token] = self._cut(characters), after
+        return known[token]
+
+    def _cut(self, characters: list[_Character]) -> list[Piece]:
+        # An icon counts as a letter, so a row of them stays whole, and with its punctuation.
+        text = "".join("x" if char.icon else char.text for char in characters)
+        if _UNBROKEN.fullmatch(text):
+            return [self._piece(characters)]
+        from uniseg.linebreak import line_break_boundaries
+
+        breaks = pairwise([0, *line_break_boundaries(text)])
+        return [self._piece(characters[start:end]) for start, end in breaks if end > start]
+
+    def _piece(self, characters: Sequence[_Character]) -> Piece:
+        end = len(characters)
+        while end and characters[end - 1].text == " ":
+            end -= 1
+        runs, spaces = tuple(self._runs(characters[:end])), tuple(self._runs(characters[end:]))
+        width = sum(run.width for run in runs)
+        return Piece(width, width + sum(run.width for run in spaces), runs, spaces, characters)
+
+    def _runs(self, characters: Sequence[_Character]) -> Iterator[Run]:
+        for (icon, emphasis, level), same in groupby(characters, lambda char: char[1:]):
+            if icon:
+                yield from (InlineIcon(icon, level) for _ in same)
+                continue
+            text = "".join(char.text for char in same)
+            for font, pairs in groupby(self._fonts(text, emphasis), lambda pair: pair[0]):
+                letters = "".join(char for _, char in pairs)
+                yield self._shape(font, letters, level=level, tracking=self._tracking)
+
+    def _fonts(self, text: str, emphasis: int) -> Iterator[tuple[Font, str]]:
+        """Each character with its font. A word's letters stay in one font where they can."""
+        own = font = letter_font = self._font(self._family, emphasis)
+        lacking = next((char for char in text if char.isalpha() and not own.has(char)), None)
+        if lacking and lacking < "\u2000":
+            letter_font = self._fallback(lacking, emphasis)
+        for char in text:
+            if not (_is_invisible(char) or (unicodedata.combining(char) and font.has(char))):
+                font = letter_font if char.isalpha() else own
+                if not font.has(char) and not char.isspace():
+                    font = self._fallback(char, emphasis)
+            yield font, char
+
+    def _font(self, family: Family, emphasis: int) -> Font:
+        weight = min(900, max(700, self._weight + 200)) if emphasis & _BOLD else self._weight
+        return family.font(weight, self._italic != bool(emphasis & _ITALIC))
+
+    def _fallback(self, char: str, emphasis: int) -> Font:
+        if (char, emphasis) not in self._fallbacks:
+            fonts = (self._font(family, emphasis) for family in chain([self._family], fallbacks()))
+            font = next((font for font in fonts if font.has(char)), None)
+            if font is None:
+                raise missing_glyph(char)
+            self._fallbacks[char, emphasis] = font
+        return self._fallbacks[char, emphasis]
+
+
+cutter_for = lru_cache(maxsize=256)(Cutter)
+
+
+def _characters(text: str, emphasis: int) -> tuple[list[_Character], int]:
+    """The characters of marked text, and the emphasis in force after them."""
+    characters = []
+    for char in _CHARACTER.findall(text):
+        if char in _SWITCHES:
+            bit, on = _SWITCHES[char]
+            emphasis = emphasis | bit if on else emphasis & ~bit
+        elif len(char) > 1:
+            characters.append(_Character("\ufffc", char[1:-1], emphasis, 0))
+        else:
+            characters.append(_Character(char, "", emphasis, 0))
+    return characters, emphasis
+
+
+def _is_invisible(char: str) -> bool:
+    """Joiners, direction marks and variation selectors: they steer shaping and need no glyph."""
+    selector = "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef"
+    return selector or unicodedata.category(char) == "Cf"

@@ -1,0 +1,123 @@
+"""A document is what goes to the printer in one go. This turns one into pages, and into files."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from ludopress.components.component import Component, inventory
+from ludopress.imposition import marks
+from ludopress.imposition.calibration import calibration_pages
+from ludopress.imposition.sheets import areas, impose
+from ludopress.layout.scene import Page
+from ludopress.publishing.opening import Opening, opening_page
+from ludopress.spec.options import PageFormat
+from ludopress.spec.printing import Printing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    name: str
+    """Its path in the output folder, with no suffix."""
+    components: Sequence[Component]
+    role: str = "print"
+    opening: Opening | None = None
+
+
+class File(NamedTuple):
+    path: str
+    role: str
+    data: bytes
+
+
+class _Job(NamedTuple):
+    """One PDF. Its pages are drawn as they are asked for."""
+
+    name: str
+    role: str
+    pages: Callable[[], Iterator[Page]]
+    duplex: Literal["long-edge", "short-edge"] | None = None
+
+
+def printed(
+    document: Document,
+    printing: Printing,
+    *,
+    title: str,
+    edition: str,
+    formats: Sequence[PageFormat] = ("pdf",),
+) -> Iterator[File]:
+    """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page."""
+    from ludopress.exporters.pdf import pdf_bytes
+
+    for name, role, pages, duplex in _jobs(document, printing, title, edition):
+        folder, slash, stem = name.rpartition("/")
+        if "pdf" in formats or "png" in formats:
+            pdf = pdf_bytes(pages(), title=title, duplex=duplex)
+        if "pdf" in formats:
+            yield File(f"{name}.pdf", role, pdf)
+        if "png" in formats:
+            from ludopress.exporters.png import png_pages
+
+            for number, png in enumerate(png_pages(pdf), 1):
+                yield File(f"{folder}{slash}png/{stem}-{number:03}.png", role, png)
+        if "svg" in formats:
+            from ludopress.exporters.svg import svg_bytes
+
+            for number, page in enumerate(pages(), 1):
+                svg = svg_bytes(page, title=title)
+                yield File(f"{folder}{slash}svg/{stem}-{number:03}.svg", role, svg)
+
+
+def check_document(document: Document, printing: Printing, *, title: str) -> None:
+    """Raise now what printing would: parts too large for the paper, a first page too full."""
+    one_of_each = {(p.name, p.width, p.height, p.back is None): p for p in document.components}
+    sample = replace(document, components=[replace(p, count=1) for p in one_of_each.values()])
+    next(_jobs(sample, printing, title, "")[0].pages(), None)
+
+
+def _jobs(document: Document, printing: Printing, title: str, edition: str) -> list[_Job]:
+    sheets = impose(document.components, printing)
+    two_sided = any(sheet.has_back for sheet in sheets)
+    opening = document.opening
+    first = 2 if opening else 1
+
+    def detail(number: int, side: str = "") -> str:
+        return f"edition {edition}  ·  {side}sheet {number} of {len(sheets) + first - 1}"
+
+    def fronts() -> Iterator[Page]:
+        if opening:
+            has_backs = any(part.back is not None for part in document.components)
+            yield opening_page(
+                opening,
+                inventory(document.components),
+                printing,
+                title=title,
+                detail=detail(1),
+                has_backs=has_backs and printing.backs != "none",
+            )
+        for number, sheet in enumerate(sheets, first):
+            yield sheet.front(title, detail(number))
+
+    def backs() -> Iterator[Page]:
+        """One for every front, empty or not, so that the two stay paired."""
+        if opening:
+            strip = areas(printing)[0][1]
+            yield Page(*printing.sheet, [marks.label(title, detail(1, "back of "), strip)])
+        for number, sheet in enumerate(sheets, first):
+            yield sheet.back(title, detail(number, "back of "))
+
+    def both() -> Iterator[Page]:
+        for pair in zip(fronts(), backs(), strict=True):
+            yield from pair
+
+    name, role = document.name, document.role
+    if not two_sided:
+        return [_Job(name, role, fronts)]
+    if printing.duplex:
+        return [_Job(name, role, both, printing.duplex)]
+    flip_test = "".join(name.rpartition("/")[:2]) + "flip-test"
+    return [
+        _Job(f"{name}-fronts", role, fronts),
+        _Job(f"{name}-backs", role, backs),
+        _Job(flip_test, "calibration", lambda: iter(calibration_pages(printing))),
+    ]

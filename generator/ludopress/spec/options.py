@@ -1,0 +1,62 @@
+"""What a user may say about a spec from outside it. Each field is a flag and a keyword argument."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from ludopress.spec.cardlists.model import Reading
+from ludopress.spec.models import Model
+from ludopress.spec.printing import Printing, comma_separated
+from ludopress.spec.values import Size
+
+PageFormat = Literal["pdf", "svg", "png"]
+
+
+class DeckOptions(Reading):
+    """How a card list is read and laid out: keys of a deck in a spec, and flags for every deck."""
+
+    layout: str = Field(
+        "classic", description="A built-in theme, or the file of a layout of your own."
+    )
+    size: Size | None = Field(
+        None,
+        description="The cards' size: a name such as poker, bridge, tarot or mini, or a width and "
+        "height such as 63x88mm. Unless given, the layout's.",
+    )
+    markup: Literal["basic", "html", "none"] = Field(
+        "basic",
+        description="What cells may hold. `basic` reads **bold**, *italic* and {icon}; `html` "
+        "also reads <b>, <i> and <br>; `none` prints everything as typed.",
+    )
+
+
+class SpecOptions(Model):
+    """Changes to a spec, for one command."""
+
+    set: dict[str, Any] = Field(
+        default_factory=dict,
+        description="Change one value of the spec. A dot leads into a mapping: board.spaces=40.",
+    )
+    allow_folders: tuple[str, ...] = Field(
+        (), description="A further folder from which the spec may read pictures, fonts and lists."
+    )
+
+
+class LoadOptions(DeckOptions, SpecOptions):
+    seed: str | None = Field(None, description="Generate from this seed, in place of the spec's.")
+
+
+class CheckOptions(Printing, LoadOptions):
+    pass
+
+
+class BuildOptions(CheckOptions):
+    out: str | None = Field(None, description="The folder to write into. Default output/<game>.")
+    format: Annotated[tuple[PageFormat, ...], BeforeValidator(comma_separated)] = Field(
+        ("pdf",), min_length=1, description="What to write: any of pdf, svg and png, with commas."
+    )
+    where: dict[str, str] = Field(
+        default_factory=dict,
+        description="Print only the cards whose column has this value, such as type=Spell. Give "
+        "several values with commas. part=NAME picks one deck or set of parts.",
+    )
