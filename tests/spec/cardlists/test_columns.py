@@ -74,7 +74,7 @@ def test_faulty_corrections_are_all_reported(tmp_path):
     [{"encoding": "elvish"}, {"delimiter": "ab"}, {"header": "0"}, {"columns": {"a": "nme"}}],
 )
 def test_faulty_flags_are_named(flags):
-    with pytest.raises(InputError, match=f"--{next(iter(flags))}"):
+    with pytest.raises(InputError, match="--" + next(iter(flags)).removesuffix("s")):
         validate_flags(Reading, flags)
 
 

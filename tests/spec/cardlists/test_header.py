@@ -44,6 +44,8 @@ def test_a_first_card_that_looks_like_a_header(tmp_path, text):
         BODY,
         "0,Normal,#ff00ff\n1,Fire,#00ffff\n",
         "Imp,Effect,3\nOrc,Creature,2\n",
+        "Mana,Effect,3\nOrc,Creature,2\n",
+        "Imp,Creature,1\nMana,Effect,3\nOrc,Creature,2\n",
         "Imp,Fire\nOrc,Fire\nElf,Air\n",
         "Apple\nPear\nBack\n",
         "Imp,,,1\nOrc,big,slow,2\n",

@@ -166,9 +166,10 @@ def _hide_unnamed(
 def _rows(
     table: Table, body: list[Record], indexes: dict[str, int], roles: dict[str, Role]
 ) -> tuple[Row, ...]:
-    grid = [cells + [""] * (table.width - len(cells)) for _, cells, _ in body]
+    blank = [""] * table.width
+    grid = (cells + blank[len(cells) :] for _, cells, _ in body)
     if len(indexes) < table.width:
-        grid = [[cells[index] for index in indexes.values()] for cells in grid]
+        grid = ([cells[index] for index in indexes.values()] for cells in grid)
     named = [dict(zip(indexes, cells, strict=True)) for cells in grid]
     places = [Place(table.file, record.line) for record in body]
     count = next((column for column in roles if roles[column] == "count"), None)

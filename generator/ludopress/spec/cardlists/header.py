@@ -4,10 +4,13 @@ from typing import Literal, NamedTuple
 
 from ludopress.problems import InputError
 from ludopress.spec.cardlists.kinds import SAMPLE, kind_of, usual_kind
+from ludopress.spec.cardlists.model import Role
 from ludopress.spec.cardlists.table import Record, Table, column_cells
 from ludopress.spec.cardlists.vocabulary import is_label, meanings, roles_named
 
 MAX_TITLE_ROWS = 20
+
+_SELDOM_VALUES = {"name", "count"}
 
 
 class Top(NamedTuple):
@@ -66,16 +69,23 @@ def _by_names(records: list[Record], titles: int) -> int | None:
     best, most = None, 0
     for index, record in enumerate(records[:MAX_TITLE_ROWS]):
         roles = roles_named(record.cells)
+        # One line of remarks may be as full as the header, but not if it names roles itself.
         fuller = sum(_filled(above) >= _filled(record) for above in records[:index])
-        values = sum(kind_of(cell) not in ("words", "symbol") for cell in record.cells if cell)
-        if len(roles) > 1:
-            fits = fuller <= (1 if best is None else 0) and (values <= len(roles) or not fuller)
-        else:
-            fits = index == titles and not _recurs(record, records[index + 1 :])
-            fits = fits and (not values or bool(roles & {"name", "count"}))
-        if fits and len(roles) > most:
+        if len(roles) <= most or fuller > (1 if best is None else 0):
+            continue
+        if _is_header(record, roles, records[index + 1 :], first=index <= titles):
             best, most = index, len(roles)
     return best
+
+
+def _is_header(record: Record, roles: set[Role], below: list[Record], *, first: bool) -> bool:
+    """A card may be named "Mana" and be of the type "Effect": few known words need more proof."""
+    if len(roles) > 2:
+        return True
+    plain = all(kind_of(cell) in ("words", "symbol") for cell in record.cells if cell)
+    if plain and len(roles) == 2:
+        return True
+    return first and not _recurs(record, below) and (plain or bool(roles & _SELDOM_VALUES))
 
 
 def _recurs(record: Record, below: list[Record]) -> bool:

@@ -9,7 +9,7 @@ Kind = Literal["number", "picture", "colour", "symbol", "sentence", "words"]
 SAMPLE = 200
 """How many rows are looked at to judge a column."""
 
-_NUMBER = re.compile(r"[-+−$£€¥]?\d[\d.,:/ \xa0-]*[%€]?")
+_NUMBER = re.compile(r"[-+−$£€¥]?\d[\d.,:/ \xa0-]*+(?:[eE][-+]?\d+)?[%€]?")
 _PICTURE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?)$", re.IGNORECASE)
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|rgb\([\d, ]+\)", re.IGNORECASE)
 
