@@ -79,3 +79,7 @@ class Deck(Model):
             "(to correct a column: --column NAME=ROLE)",
         ]
         return "\n  ".join(lines)
+
+
+class DesignerData(Model):
+    decks: tuple[Deck, ...]

@@ -119,7 +119,11 @@ def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
                 sheets.append(Sheet(printing, placed, strip))
         return sheets
 
-    return min(with_first_choice(0), with_first_choice(1), key=len)
+    return min(with_first_choice(0), with_first_choice(1), key=_cost)
+
+
+def _cost(sheets: list[Sheet]) -> tuple[int, int]:
+    return len(sheets), sum(placed.turned for sheet in sheets for placed in sheet.placed)
 
 
 def _prepared(part: Component, printing: Printing) -> Component:
