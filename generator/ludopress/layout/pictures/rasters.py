@@ -43,6 +43,7 @@ _TURNS = {
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
 _PDF_JPEG_FRAMES = {0xC0, 0xC1, 0xC2}
 """Baseline, extended and progressive. PDF has no arithmetic or lossless coding."""
+_JPEG_END = b"\xff\xd9"
 _JPEG_METADATA = {*range(0xE1, 0xEE), 0xEF, 0xFE}
 """Comments and all application segments but JFIF's and Adobe's, which say how colour is coded."""
 
@@ -94,9 +95,6 @@ def _passed_through(image: ImageFile.ImageFile, data: bytes) -> Raster | None:
         return None
     mode = cast('Literal["L", "RGB", "RGBA"]', image.mode)
     if image.format == "JPEG" and _turn(image) is None and (bare := _bare_jpeg(data)):
-        # An eighth of the size, in grey, is the least work that reads the file to its end.
-        image.draft("L", (1, 1))
-        image.load()
         return Raster(bare, "jpeg", mode, width, height)
     if image.format == "PNG" and _is_plain_png(image, data):
         # Checksums are enough for pixels that no later step decodes.
@@ -118,7 +116,8 @@ def _is_plain_png(image: Image.Image, data: bytes) -> bool:
 
 
 def _bare_jpeg(data: bytes) -> bytes | None:
-    """The JPEG without its metadata, such as where a photo was taken; None if no PDF holds it."""
+    """The JPEG without its metadata, such as where a photo was taken; None if it is
+    unfinished or of a kind that no PDF holds."""
     kept, markers, at = [data[:2]], set(), 2
     while data[at] == 0xFF and (marker := data[at + 1]) != 0xDA:
         end = at + 2 + int.from_bytes(data[at + 2 : at + 4])
@@ -131,16 +130,25 @@ def _bare_jpeg(data: bytes) -> bytes | None:
     if data[at] != 0xFF or not markers & _PDF_JPEG_FRAMES:
         return None
     # Phones put previews and videos after the picture's end.
-    return b"".join(kept) + data[at : _jpeg_end(data, at)]
+    if (end := _jpeg_end(data, at)) is None:
+        return None
+    # A decoder fails on bad tables, but makes what it can of bad pixels. So the tables are tried
+    # with no pixels after them, at the smallest size.
+    tables = b"".join(kept)
+    scan = data[at : at + 2 + int.from_bytes(data[at + 2 : at + 4])]
+    trial = _open(tables + scan + _JPEG_END, "Jpeg")
+    trial.draft("L", (1, 1))
+    trial.load()
+    return tables + data[at:end]
 
 
-def _jpeg_end(data: bytes, at: int) -> int:
+def _jpeg_end(data: bytes, at: int) -> int | None:
     marker = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
     while found := marker.search(data, at):
-        if found[0] == b"\xff\xd9":
+        if found[0] == _JPEG_END:
             return found.end()
         at = found.end() + int.from_bytes(data[found.end() : found.end() + 2])
-    return len(data)
+    return None
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:
@@ -172,8 +180,12 @@ def _eight_bit(image: Image.Image, data: bytes) -> Image.Image:
     """The picture in L, RGB, RGBA or CMYK."""
     if image.mode.startswith("I"):
         return _from_deep_grey(image)
-    if image.format == "PNG" and data[24] == 16 and "transparency" in image.info:
-        image.info["transparency"] = tuple(value >> 8 for value in image.info["transparency"])
+    if image.format == "PNG" and (clear := image.info.get("transparency")) is not None:
+        # Pillow scales the pixels to eight bits, but not the colour that stands for "clear".
+        if (depth := data[24]) == 16:
+            image.info["transparency"] = tuple(value >> 8 for value in clear)
+        elif image.mode == "L" and clear < 1 << depth:
+            image.info["transparency"] = clear * 255 // ((1 << depth) - 1)
     if image.has_transparency_data:
         return image.convert("RGBA")
     if image.mode in ("L", "RGB", "CMYK"):

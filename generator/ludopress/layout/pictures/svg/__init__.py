@@ -11,12 +11,12 @@ from xml.etree.ElementTree import Element
 from ludopress.layout.pictures.art import Art
 from ludopress.layout.pictures.svg import markup
 from ludopress.layout.pictures.svg.links import Linker
-from ludopress.layout.pictures.svg.values import NeedsPixels, stated_size
+from ludopress.layout.pictures.svg.values import NeedsPixels
 from ludopress.layout.pictures.svg.vector import Drawing
 from ludopress.layout.scene import Raster, Shared
-from ludopress.problems import InputError, Place
+from ludopress.problems import Place, quoted
 from ludopress.spec.files import shown
-from ludopress.spec.folder import Folder
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
 
 _NEVER_DRAWN = {
     "foreignObject": "HTML",
@@ -24,7 +24,6 @@ _NEVER_DRAWN = {
     "meshgradient": "a mesh gradient",
     "hatch": "a hatch",
 }
-_SIDES = (1e-3, 1e7)
 
 
 def read_svg(data: bytes, path: Path | None, folder: Folder | None) -> tuple[bytes, Art] | Raster:
@@ -40,13 +39,18 @@ def read_svg(data: bytes, path: Path | None, folder: Folder | None) -> tuple[byt
     for document in documents:
         for what in _never_drawn(document):
             warn(f"the SVG has {what}, which is left out", "convert it to paths, or export a PNG")
+    for wanted, found in linker.replaced_fonts.items():
+        warn(
+            f"there is no font called {quoted(wanted)}, so the SVG's text is set in {found}",
+            "install the font, or convert the text to paths",
+        )
     try:
-        _check_size(root)
         page, items = Drawing(root, linker.pictures).whole()
     except (NeedsPixels, ArithmeticError) as need:
         from ludopress.layout.pictures.svg.pixels import rendered
 
-        raster = rendered(root)
+        has_text = any(document.find(".//text") is not None for document in documents)
+        raster = rendered(root, system_fonts=has_text)
         reason = need if isinstance(need, NeedsPixels) else "a shape that cannot be measured"
         warn(
             f"the SVG is printed as {raster.width} × {raster.height} pixels, as it uses {reason}",
@@ -55,12 +59,11 @@ def read_svg(data: bytes, path: Path | None, folder: Folder | None) -> tuple[byt
         return raster
     if not items:
         warn("the SVG draws nothing", "see whether its layers are hidden")
-    return markup.written(root), Art(page.width, page.height, False, Shared(items))
-
-
-def _check_size(root: Element) -> None:
-    if not all(_SIDES[0] <= side <= _SIDES[1] for side in stated_size(root) or ()):
-        raise InputError("the SVG's size is out of all range", "correct its width and height")
+    kept = markup.written(root)
+    if folder and len(kept) > MAX_ASSET_BYTES // 10:
+        # Embedding makes files larger. What is kept now must not be refused when it is drawn.
+        Linker(None).read(kept, None)
+    return kept, Art(page.width, page.height, False, Shared(items))
 
 
 def _never_drawn(element: Element) -> Iterator[str]:
@@ -70,4 +73,6 @@ def _never_drawn(element: Element) -> Iterator[str]:
             yield _NEVER_DRAWN[child.tag]
         if child.get("vector-effect") == "non-scaling-stroke":
             yield "a rule that strokes keep their width when scaled"
+        if "pathLength" in child.attrib and "stroke-dasharray" in child.attrib:
+            yield "a pathLength for its dashes"
         yield from _never_drawn(child)

@@ -11,6 +11,7 @@ from ludopress.spec.folder import MAX_ASSET_BYTES
 MAX_ELEMENTS = 100_000
 MAX_DRAWN = 250_000
 MAX_DEPTH = 100
+MAX_LETTERS = 20_000
 MAX_LINKS = 2_000
 MAX_LINK_DEPTH = 8
 MAX_CSS_BYTES = MEGABYTE
@@ -28,6 +29,7 @@ class Budget:
     def __init__(self) -> None:
         self.bytes = MAX_ASSET_BYTES
         self._elements = MAX_ELEMENTS
+        self._letters = MAX_LETTERS
         self._links = MAX_LINKS
         self._css = MAX_CSS_BYTES
 
@@ -40,6 +42,11 @@ class Budget:
         self._elements -= 1
         if self._elements < 0:
             raise _past(f"{MAX_ELEMENTS:,} elements")
+
+    def spend_letters(self, count: int) -> None:
+        self._letters -= count
+        if self._letters < 0:
+            raise _past(f"{MAX_LETTERS:,} characters of text")
 
     def spend_css(self, count: int) -> None:
         self._css -= count

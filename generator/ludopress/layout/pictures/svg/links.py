@@ -7,6 +7,7 @@ In the result an ``href`` is an element's id or a picture that we have checked a
 import binascii
 import re
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
@@ -17,6 +18,8 @@ import tinycss2
 from ludopress.layout.pictures.rasters import raster_kind, read_raster
 from ludopress.layout.pictures.svg import markup, styles
 from ludopress.layout.pictures.svg.limits import Budget, by_id, check_expansion
+from ludopress.layout.pictures.svg.shapes import DRAWN
+from ludopress.layout.pictures.svg.values import NeedsPixels
 from ludopress.layout.scene import Raster
 from ludopress.problems import InputError, quoted
 from ludopress.spec.files import read_bytes
@@ -47,6 +50,7 @@ class Linker:
     def __init__(self, folder: Folder | None) -> None:
         self.pictures: dict[str, Raster | Element] = {}
         """What each embedded picture holds, by its new ``href``."""
+        self.replaced_fonts: dict[str, str] = {}
         self._folder = folder
         self._budget = Budget()
         self._sizes: dict[str, tuple[int, int]] = {}
@@ -70,10 +74,20 @@ class Linker:
         for element in root.iter():
             element[:] = [child for child in element if not _unseen(child, element)]
             self._link(element, scope)
+        self._outline_text(root)
         if len(scope.borrowed):
             root.append(scope.borrowed)
         _drop_dangling_filter_images(root)
         return root
+
+    def _outline_text(self, root: Element) -> None:
+        if texts := list(root.iter("text")):
+            from ludopress.layout.pictures.svg.lettering import Lettering
+
+            self._budget.spend_letters(sum(len(part) for text in texts for part in text.itertext()))
+            # Text that is left as it was is drawn by resvg, with a warning.
+            with suppress(NeedsPixels):
+                Lettering(self.replaced_fonts).outline_all(root)
 
     def _rules(self, root: Element, file: _File) -> list[Any]:
         rules = []
@@ -194,16 +208,16 @@ def _unseen(element: Element, parent: Element) -> bool:
     if element.tag in _UNSEEN and parent.tag in ("text", "tspan"):
         tail = element.tail
         element.clear()
-        element.tail = tail
+        element.tag, element.tail = "desc", tail
         return False
     return element.tag in _UNSEEN
 
 
 def _drop_dangling_filter_images(root: Element) -> None:
-    # resvg would try such a reference as the name of a file.
-    ids = by_id(root)
+    # resvg would try a reference to nothing that it knows as the name of a file.
+    known = {f"#{name}" for name, element in by_id(root).items() if element.tag in DRAWN}
     for image in root.iter("feImage"):
-        if (href := image.get("href", "")).startswith("#") and href[1:] not in ids:
+        if (href := image.get("href", "")).startswith("#") and href not in known:
             del image.attrib["href"]
 
 

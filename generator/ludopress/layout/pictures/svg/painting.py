@@ -4,22 +4,25 @@ from xml.etree.ElementTree import Element
 
 from ludopress.layout.outlines import Outline
 from ludopress.layout.pictures.svg.gradients import NO_PAINT, Paint, gradient_paint, with_templates
-from ludopress.layout.pictures.svg.strokes import miter_limit, stroke_of, stroked_area
+from ludopress.layout.pictures.svg.strokes import miter_limit, stroke_of, stroked_area, with_miters
 from ludopress.layout.pictures.svg.values import Context, NeedsPixels, fraction, referred
-from ludopress.layout.scene import Shape
+from ludopress.layout.scene import Item, Shape
 
 
-def painted(outline: Outline, context: Context, ids: dict[str, Element]) -> list[Shape]:
+def painted(outline: Outline, context: Context, ids: dict[str, Element]) -> list[Item]:
     fills, strokes = _fill(outline, context, ids), _stroke(outline, context, ids)
     order = [*context.style.get("paint-order", "").split(), "fill", "stroke"]
     if order.index("stroke") < order.index("fill"):
         return strokes + fills
-    if fills and strokes and strokes[0].stroke and fills[0].opacity == strokes[0].opacity == 1:
-        return [strokes[0]._replace(fill=fills[0].fill, even_odd=fills[0].even_odd)]
+    match fills, strokes:
+        case [Shape(opacity=1) as fill], [Shape(opacity=1, fill=None) as stroke] if (
+            stroke.outline is outline
+        ):
+            return [stroke._replace(fill=fill.fill, even_odd=fill.even_odd)]
     return fills + strokes
 
 
-def _fill(outline: Outline, context: Context, ids: dict[str, Element]) -> list[Shape]:
+def _fill(outline: Outline, context: Context, ids: dict[str, Element]) -> list[Item]:
     paint, opacity = _paint("fill", outline, context, ids, 0)
     # A PDF reader draws a hairline where it is asked to fill a line.
     if not opacity or outline.verbs == "ML":
@@ -28,7 +31,7 @@ def _fill(outline: Outline, context: Context, ids: dict[str, Element]) -> list[S
     return [Shape(outline, paint, opacity=opacity, even_odd=even_odd)]
 
 
-def _stroke(outline: Outline, context: Context, ids: dict[str, Element]) -> list[Shape]:
+def _stroke(outline: Outline, context: Context, ids: dict[str, Element]) -> list[Item]:
     if context.style.get("stroke", "none") == "none":
         return []
     stroke, limit = stroke_of(outline, context), miter_limit(context)
@@ -36,7 +39,7 @@ def _stroke(outline: Outline, context: Context, ids: dict[str, Element]) -> list
     if not opacity or stroke.width <= 0:
         return []
     if isinstance(paint, str):
-        return [stroke._replace(stroke=paint, opacity=opacity)]
+        return [with_miters(stroke._replace(stroke=paint, opacity=opacity), limit)]
     return [Shape(stroked_area(stroke, limit), paint, opacity=opacity)]
 
 

@@ -18,10 +18,10 @@ MOST_PIXELS = 6000
 _DPI = 300
 
 
-def rendered(root: Element) -> Raster:
+def rendered(root: Element, *, system_fonts: bool) -> Raster:
     # With no size stated, resvg makes the page as large as what is drawn.
     if (size := stated_size(root)) is None:
-        return _resvg(root, FEWEST_PIXELS, FEWEST_PIXELS)
+        return _resvg(root, FEWEST_PIXELS, FEWEST_PIXELS, system_fonts)
     width, height = size
     longer = max(width, height)
     # A size in plain pixels says nothing of how large the picture is printed.
@@ -34,10 +34,10 @@ def rendered(root: Element) -> Raster:
     sized.attrib |= {"width": str(across), "height": str(down)}
     if view_box(root) is None:
         sized.set("viewBox", f"0 0 {width} {height}")
-    return _resvg(sized, across, down)
+    return _resvg(sized, across, down, system_fonts)
 
 
-def _resvg(root: Element, width: int, height: int) -> Raster:
+def _resvg(root: Element, width: int, height: int, system_fonts: bool) -> Raster:
     """The picture, as large as fits within the width and height."""
     try:
         png = resvg_py.svg_to_bytes(
@@ -45,7 +45,8 @@ def _resvg(root: Element, width: int, height: int) -> Raster:
             width=width,
             height=height,
             dpi=96,
-            skip_system_fonts=True,
+            skip_system_fonts=not system_fonts,
+            serif_family="Crimson Pro",
             font_dirs=[str(TEMPLATES / "fonts")],
         )
     except (KeyboardInterrupt, SystemExit):

@@ -13,6 +13,7 @@ from ludopress.layout.pictures.svg.values import LARGEST, Context, numbers, unre
 from ludopress.layout.scene import Picture, Scene, Shape, walk
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+DRAWN = {*SHAPES, "g", "a", "switch", "svg", "use", "image", "text"}
 _STEPS_A_CURVE = 16
 
 

@@ -7,23 +7,28 @@ from typing import Literal
 
 from ludopress.layout.geometry import Point
 from ludopress.layout.outlines import Outline, circle, joined, polygon
+from ludopress.layout.pictures.svg.dashes import dash_pattern, dashed
 from ludopress.layout.pictures.svg.regions import area
 from ludopress.layout.pictures.svg.shapes import flattened, runs
 from ludopress.layout.pictures.svg.values import Context, NeedsPixels
-from ludopress.layout.scene import Shape
+from ludopress.layout.scene import Group, Item, Shape
 
 _CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
-_MOST_SEGMENTS = 2000
+_MOST_NUMBERS = 12_000
+_SCENE_MITER_LIMIT = 4
 
 
 def stroke_of(outline: Outline, context: Context) -> Shape:
     """The stroke's geometry, with no colour yet."""
-    style = context.style
+    style, dash = context.style, dash_pattern(context)
+    # A scene's dashes always begin at the beginning.
+    if dash and (offset := context.length(style.get("stroke-dashoffset", "0")) % sum(dash)):
+        outline, dash = dashed(outline, dash, offset), ()
     return Shape(
         outline,
         width=context.length(style.get("stroke-width", "1")),
-        dash=_dashes(context),
+        dash=dash,
         cap=_CAPS.get(style.get("stroke-linecap", ""), "butt"),
         join=_JOINS.get(style.get("stroke-linejoin", ""), "miter"),
     )
@@ -33,35 +38,40 @@ def miter_limit(context: Context) -> float:
     return context.length(context.style.get("stroke-miterlimit", "4"))
 
 
-def _dashes(context: Context) -> tuple[float, ...]:
-    """The dashes and gaps, turned so that they begin where the offset says."""
-    text = context.style.get("stroke-dasharray", "none")
-    lengths = [] if text == "none" else context.lengths(text)
-    if not sum(lengths) or min(lengths) < 0:
-        return ()
-    lengths *= 1 + len(lengths) % 2
-    offset = context.length(context.style.get("stroke-dashoffset", "0")) % sum(lengths)
-    if not offset:
-        return tuple(lengths)
-    index = 0
-    while index < len(lengths) - 1 and offset >= lengths[index]:
-        offset -= lengths[index]
-        index += 1
-    turned = (lengths[index] - offset, *lengths[index + 1 :], *lengths[:index], offset)
-    if index % 2 == 0:
-        return (*turned, 0.0)
-    if context.style.get("stroke-linecap") in _CAPS:
-        # The empty dash that has to come first would print as a dot.
-        raise NeedsPixels("capped dashes that begin in a gap")
-    return (0.0, *turned)
+def with_miters(stroke: Shape, limit: float) -> Item:
+    """A scene's miter limit is fixed, so corners that another limit would change are drawn."""
+    if stroke.join != "miter" or limit == _SCENE_MITER_LIMIT or stroke.dash:
+        return stroke
+    corners = [(corner, _sharpness(*corner)) for corner in _corners(stroke.outline)]
+    if all((sharp <= limit) == (sharp <= _SCENE_MITER_LIMIT) for _, sharp in corners):
+        return stroke
+    tips = joined(_joint(*corner, stroke.width / 2, "miter", limit) for corner, _ in corners)
+    parts = stroke._replace(join="bevel", opacity=1.0), Shape(tips, stroke.stroke)
+    return Group(parts, opacity=stroke.opacity)
+
+
+def _corners(outline: Outline) -> Iterator[tuple[Point, Point, Point]]:
+    """Where segments meet, with a point on each side that gives its direction."""
+    for segments, closed in runs(outline):
+        distinct = [[point for point, _ in groupby(segment)] for segment in segments]
+        moving = [points for points in distinct if len(points) > 1]
+        for first, second in pairwise([*moving, *moving[:1]] if closed else moving):
+            yield first[-2], first[-1], second[1]
+
+
+def _sharpness(before: Point, at: Point, after: Point) -> float:
+    """The length of the corner's miter, in stroke widths."""
+    (ax, ay), (bx, by) = _towards(before, at, 1), _towards(at, after, 1)
+    return math.sqrt(2 / max(1 + ax * bx + ay * by, 1e-12))
 
 
 def stroked_area(stroke: Shape, limit: float) -> Outline:
     """An outline that covers the stroke, for paint that a scene can only fill with."""
-    if stroke.dash or len(stroke.outline.verbs) > _MOST_SEGMENTS:
-        raise NeedsPixels("a gradient on a dashed or very long line")
+    outline = dashed(stroke.outline, stroke.dash, 0) if stroke.dash else stroke.outline
+    if len(outline.numbers) > _MOST_NUMBERS:
+        raise NeedsPixels("a gradient on a very long line")
     pieces: list[Outline] = []
-    for segments, closed in runs(stroke.outline):
+    for segments, closed in runs(outline):
         points = [point for point, _ in groupby(flattened(segments))]
         corners = {segment[0] for segment in segments}
         pieces += _along(points, stroke.width / 2)
@@ -69,7 +79,11 @@ def stroked_area(stroke: Shape, limit: float) -> Outline:
         for before, at, after in zip(around, around[1:], around[2:], strict=False):
             join = stroke.join if at in corners else "miter"
             pieces.append(_joint(before, at, after, stroke.width / 2, join, limit))
-        if not closed and len(points) > 1:
+        if len(points) == 1:
+            # A line of no length is just its two caps.
+            (x, y) = points[0]
+            pieces += (_cap((x + side, y), (x, y), stroke) for side in (-1, 1))
+        elif not closed:
             pieces += (_cap(points[1], points[0], stroke), _cap(points[-2], points[-1], stroke))
     return joined(pieces)
 
@@ -87,9 +101,8 @@ def _joint(before: Point, at: Point, after: Point, half: float, join: str, limit
     (ax, ay), (bx, by), (x, y) = _towards(before, at, 1), _towards(at, after, 1), at
     outer = math.copysign(half, ax * by - ay * bx)
     corners = [at, (x + ay * outer, y - ax * outer), (x + by * outer, y - bx * outer)]
-    straightness = 1 + ax * bx + ay * by
-    if join == "miter" and straightness * limit**2 >= 2:
-        reach = outer / straightness
+    if join == "miter" and (sharpness := _sharpness(before, at, after)) <= limit:
+        reach = outer * sharpness**2 / 2
         corners.insert(2, (x + (ay + by) * reach, y - (ax + bx) * reach))
     return _clockwise(*corners)
 

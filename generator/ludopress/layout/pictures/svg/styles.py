@@ -1,6 +1,6 @@
 """Takes an SVG's tree and its style sheets; writes the winning values into plain attributes.
 
-After this no CSS is left, so the vector reader and the pixel renderer see the same drawing.
+With the cascade settled here, the vector reader and the pixel renderer see the same drawing.
 """
 
 import re
@@ -19,6 +19,8 @@ Declaration = tuple[bool, str, str]
 """Whether it is important, its name and its value."""
 
 _NOT_PROPERTIES = {"href", "id", "class", "style", "xmlns"}
+_ONLY_CSS = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering")
+"""resvg ignores these as attributes."""
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _LONGEST_VARIABLE = 1000
 _FONT = re.compile(r"(.{0,80}?)([\d.]+(?:px|pt|em|mm|%))(?:\s*/\s*\S+)?\s+(.+)")
@@ -70,6 +72,12 @@ def apply_styles(root: Element, rules: list[Any]) -> None:
     for element in root.iter():
         element.attrib.pop("style", None)
         element.attrib.pop("class", None)
+        if kept := [f"{name}:{element.get(name)}" for name in _ONLY_CSS if _is_word(element, name)]:
+            element.set("style", ";".join(kept))
+
+
+def _is_word(element: Element, name: str) -> bool:
+    return bool(re.fullmatch("[a-z-]+", element.get(name, "")))
 
 
 def _for_print(rules: list[Any]) -> Iterator[Any]:

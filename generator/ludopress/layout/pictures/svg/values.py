@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from tinycss2.color4 import parse_color
 
 from ludopress.layout.geometry import IDENTITY, Box, Matrix, placement
-from ludopress.problems import quoted
+from ludopress.problems import InputError, quoted
 
 Axis = Literal["x", "y", "both"]
 
@@ -24,7 +24,7 @@ _DEGREES = {"rad": 180 / math.pi, "grad": 0.9, "turn": 360}
 _FONT_SIZES = ("xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large")
 _INHERITED = re.compile(
     r"fill|stroke|font-|marker-|text-(anchor|transform)|(letter|word)-spacing|\{"
-    r"|(color|clip-rule|visibility|paint-order|direction|writing-mode|image-rendering)$"
+    r"|(color|clip-rule|visibility|paint-order|direction|writing-mode|dominant-baseline)$"
 )
 
 
@@ -179,8 +179,10 @@ def onto(box: Box) -> Matrix:
 
 
 def view_box(element: Element) -> Box | None:
-    values = numbers(element.get("viewBox", ""))
-    return Box(*values) if len(values) == 4 and min(values[2:]) > 0 else None
+    """None too where it makes no sense, as in browsers."""
+    values = [float(digits) for digits, _ in _QUANTITY.findall(element.get("viewBox", ""))]
+    sensible = len(values) == 4 and min(values[2:]) > 0 and max(map(abs, values)) <= LARGEST
+    return Box(*values) if sensible else None
 
 
 def viewing(view: Box, port: Box, element: Element) -> Matrix:
@@ -200,12 +202,14 @@ def stated_size(root: Element) -> tuple[float, float] | None:
     """The picture's size in CSS pixels, from its width and height or else its view box."""
     sides = [_QUANTITY.fullmatch(root.get(name, "").strip()) for name in ("width", "height")]
     width, height = (float(s[1]) * _PIXELS.get(s[2].lower(), 0) if s else 0 for s in sides)
-    if width > 0 and height > 0:
-        return width, height
-    if (view := view_box(root)) is None:
-        return None
-    scale = width / view.width if width > 0 else height / view.height if height > 0 else 1
-    return view.width * scale, view.height * scale
+    if width <= 0 or height <= 0:
+        if (view := view_box(root)) is None:
+            return None
+        scale = width / view.width if width > 0 else height / view.height if height > 0 else 1
+        width, height = view.width * scale, view.height * scale
+    if not all(1 / LARGEST <= side <= LARGEST for side in (width, height)):
+        raise InputError("the SVG's size is out of all range", "correct its width and height")
+    return width, height
 
 
 def referred(value: str) -> tuple[str | None, str]:

@@ -6,9 +6,10 @@ from xml.etree.ElementTree import Element
 from ludopress.layout.geometry import IDENTITY, Box, Matrix, placement
 from ludopress.layout.outlines import Outline, rect
 from ludopress.layout.pictures.svg import clips, markers
+from ludopress.layout.pictures.svg.groups import FORM_REACH, grouped, shared
 from ludopress.layout.pictures.svg.limits import MAX_DRAWN, by_id, too_many_drawn
 from ludopress.layout.pictures.svg.painting import painted
-from ludopress.layout.pictures.svg.shapes import SHAPES, outline_of, scene_bounds
+from ludopress.layout.pictures.svg.shapes import DRAWN, outline_of, scene_bounds
 from ludopress.layout.pictures.svg.values import (
     Context,
     NeedsPixels,
@@ -19,12 +20,11 @@ from ludopress.layout.pictures.svg.values import (
     view_box,
     viewing,
 )
-from ludopress.layout.scene import Group, Item, Picture, Raster, Shape, Shared
+from ludopress.layout.scene import Item, Picture, Raster, Shape
 
-UNSTATED_SIZE = (300.0, 150.0)
+_UNSTATED_SIZE = (300.0, 150.0)
 """What browsers give a picture that states no size."""
 
-_DRAWN = {*SHAPES, "g", "a", "switch", "svg", "use", "image", "text"}
 _EDGES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
@@ -44,7 +44,7 @@ class Drawing:
     def whole(self) -> tuple[Box, list[Item]]:
         """The picture's page, at the origin, and the items cut to it."""
         size = stated_size(self._root)
-        page = Box(0, 0, *(size or UNSTATED_SIZE))
+        page = Box(0, 0, *(size or _UNSTATED_SIZE))
         context = Context({}, page.width, page.height).within(self._root)
         items = self._viewport(self._root, page, context)
         items = self._with_effects(items, self._root, context)
@@ -54,13 +54,16 @@ class Drawing:
         if background := self._root.get("background-color"):
             colour, opacity = context.colour(background)
             items = [Shape(rect(*page), colour, opacity=opacity), *items] if opacity else items
-        return page, clips.cut(items, rect(*page))
+        # The page's size is only a proportion, so it may shrink to what a PDF form can hold.
+        scale = min(1.0, FORM_REACH / max(page.width, page.height))
+        items = grouped(clips.cut(items, rect(*page)), placement(scale=scale))
+        return Box(0, 0, page.width * scale, page.height * scale), items
 
     def _all(self, elements: Iterable[Element], context: Context) -> list[Item]:
         return [item for element in elements for item in self._draw(element, context)]
 
     def _draw(self, element: Element, context: Context) -> list[Item]:
-        if element.tag not in _DRAWN or element.get("display") == "none" or not applies(element):
+        if element.tag not in DRAWN or element.get("display") == "none" or not _applies(element):
             return []
         self._spend()
         context = context.within(element)
@@ -77,14 +80,16 @@ class Drawing:
             case "g" | "a":
                 return self._all(element, context)
             case "switch":
-                usable = [child for child in element if child.tag in _DRAWN and applies(child)]
+                usable = [child for child in element if child.tag in DRAWN and _applies(child)]
                 return self._all(usable[:1], context)
             case "svg":
                 return self._nested(element, context.box(element, "100%"), context)
             case "use":
                 return self._use(element, context)
             case "text":
-                raise NeedsPixels("text")
+                raise NeedsPixels(
+                    "text that is curved, vertical, underlined or otherwise specially set"
+                )
         if context.style.get("visibility") in ("hidden", "collapse"):
             return []
         if element.tag == "image":
@@ -106,7 +111,7 @@ class Drawing:
         if (mask := clips.target(element, "mask", self._ids)) is not None:
             content = self._all(mask, self._inherited(mask, context))
             items = clips.masked(items, mask, content, context)
-        return _grouped(items, matrix, fraction(element.get("opacity")))
+        return grouped(items, matrix, fraction(element.get("opacity")))
 
     def _inherited(self, element: Element, context: Context) -> Context:
         """A mask or marker takes its style from where it stands, not from where it is used."""
@@ -117,7 +122,7 @@ class Drawing:
     def _viewport(self, element: Element, port: Box, context: Context) -> list[Item]:
         view = view_box(element) or Box(0, 0, port.width, port.height)
         items = self._all(element, context._replace(width=view.width, height=view.height))
-        return _grouped(items, viewing(view, port, element))
+        return grouped(items, viewing(view, port, element))
 
     def _nested(self, element: Element, port: Box, context: Context) -> list[Item]:
         if port.width <= 0 or port.height <= 0:
@@ -137,8 +142,8 @@ class Drawing:
                 items = self._with_effects(self._nested(used, port, inner), used, inner)
             else:
                 items = self._draw(used, context)
-            self._shared[key] = [Shared(items)] if items else []
-        return _grouped(self._shared[key], placement(context.get(use, "x"), context.get(use, "y")))
+            self._shared[key] = shared(items)
+        return grouped(self._shared[key], placement(context.get(use, "x"), context.get(use, "y")))
 
     def _image(self, element: Element, context: Context) -> list[Item]:
         picture = self._pictures.get(element.get("href", ""))
@@ -150,12 +155,12 @@ class Drawing:
         else:
             if picture not in self._inner:
                 page, items = Drawing(picture, self._pictures).whole()
-                self._inner[picture] = page, [Shared(items)] if items else []
+                self._inner[picture] = page, shared(items)
             page, items = self._inner[picture]
         x, y, width, height = context.box(element)
         width = width or (height * page.width / page.height if height else page.width)
         port = Box(x, y, width, height or width * page.height / page.width)
-        return clips.cut(_grouped(items, viewing(page, port, element)), rect(*port))
+        return clips.cut(grouped(items, viewing(page, port, element)), rect(*port))
 
     def _markers(self, element: Element, outline: Outline, context: Context) -> list[Item]:
         chosen = {
@@ -171,7 +176,7 @@ class Drawing:
             if (marker := chosen.get(site.kind)) is not None:
                 self._spend()
                 drawn = self._marker(marker, context)
-                items += _grouped(drawn, markers.placing(marker, site, context))
+                items += grouped(drawn, markers.placing(marker, site, context))
         return items
 
     def _marker(self, marker: Element, context: Context) -> list[Item]:
@@ -179,26 +184,14 @@ class Drawing:
         self._markers_open.add(marker)
         items = self._all(marker, self._inherited(marker, context).lent(context))
         self._markers_open.remove(marker)
-        return _cut_unless_overflowing(_grouped(items, matrix), marker, page)
+        return _cut_unless_overflowing(grouped(items, matrix), marker, page)
 
 
-def applies(element: Element) -> bool:
+def _applies(element: Element) -> bool:
     """Whether the element's conditions hold for a reader with no extensions, set to English."""
     languages = element.get("systemLanguage", "en").split(",")
     english = any(language.strip().partition("-")[0] == "en" for language in languages)
     return english and "requiredExtensions" not in element.attrib
-
-
-def _grouped(items: list[Item], matrix: Matrix, opacity: float = 1.0) -> list[Item]:
-    if not items or not opacity or not matrix.a * matrix.d - matrix.b * matrix.c:
-        return []
-    only = items[0] if len(items) == 1 else None
-    # A see-through group costs a printer far more than a see-through shape.
-    if opacity < 1 and isinstance(only, Shape) and not (only.fill and only.stroke):
-        items, opacity = [only._replace(opacity=only.opacity * opacity)], 1.0
-    if matrix == IDENTITY and opacity == 1:
-        return items
-    return [Group(tuple(items), matrix, opacity=opacity)]
 
 
 def _cut_unless_overflowing(items: list[Item], element: Element, port: Box) -> list[Item]:
