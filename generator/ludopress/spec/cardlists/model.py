@@ -83,7 +83,7 @@ class Reading(Model):
     )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Row:
     cells: dict[str, str]
     """The text as it will print, for every column by name."""

@@ -44,26 +44,28 @@ class Table:
         whole = "".join(raw)
         if not _VISIBLE.search(whole):
             return
-        self.characters += len(whole)
-        if self.characters > limits.MAX_CHARACTERS:
-            raise limits.past_limit(limits.MAX_CHARACTERS, "characters", self.place(line))
-        if len(raw) > limits.MAX_COLUMNS and "".join(raw[limits.MAX_COLUMNS :]).strip():
-            raise limits.past_limit(limits.MAX_COLUMNS, "columns", self.place(line))
-        if len(whole) > limits.MAX_CELL_LENGTH:
-            self._check_lengths(line, raw)
+        if len(whole) > limits.MAX_CELL_LENGTH or len(raw) > limits.MAX_COLUMNS:
+            self._check_row(line, raw)
         clean = whole.isprintable() and unicodedata.is_normalized("NFC", whole)
-        cells = list(map(str.strip if clean else tidy, raw[: limits.MAX_COLUMNS]))
+        cells = [*map(str.strip if clean else tidy, raw[: limits.MAX_COLUMNS])]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
-            self.records.append(Record(line, cells, len(raw)))
-            self.width = max(self.width, len(cells))
-            if len(self.records) > limits.MAX_ROWS:
-                raise limits.past_limit(limits.MAX_ROWS, "rows", self.place(line))
-            if len(self.records) * self.width > limits.MAX_CELLS:
-                raise limits.past_limit(limits.MAX_CELLS, "cells", self.place(line))
+        if not cells:
+            return
+        self.records.append(Record(line, cells, len(raw)))
+        self.characters += len(whole)
+        if len(cells) > self.width:
+            self.width = len(cells)
+        if (rows := len(self.records)) > limits.MAX_ROWS:
+            raise limits.past_limit(limits.MAX_ROWS, "rows", self.place(line))
+        if rows * self.width > limits.MAX_CELLS:
+            raise limits.past_limit(limits.MAX_CELLS, "cells", self.place(line))
+        if self.characters > limits.MAX_CHARACTERS:
+            raise limits.past_limit(limits.MAX_CHARACTERS, "characters", self.place(line))
 
-    def _check_lengths(self, line: int, raw: list[str]) -> None:
+    def _check_row(self, line: int, raw: list[str]) -> None:
+        if "".join(raw[limits.MAX_COLUMNS :]).strip():
+            raise limits.past_limit(limits.MAX_COLUMNS, "columns", self.place(line))
         if (longest := max(map(len, raw))) > limits.MAX_CELL_LENGTH:
             raise InputError(
                 f"a cell holds {longest:,} characters; the limit is {limits.MAX_CELL_LENGTH:,}",
