@@ -19,7 +19,10 @@ _remembered: dict[bytes, Art] = {}
 
 
 def keep_picture(path: Path, folder: Folder) -> str:
-    """Check a picture and make it part of the edition. Returns its key in ``Edition.assets``."""
+    """Check a picture and make it part of the edition. Returns its key in ``Edition.assets``.
+
+    Each call reads the file again, so call it once for each path.
+    """
     place = Place(shown(path))
     try:
         kept, suffix, art = _read(read_bytes(path, limit=MAX_ASSET_BYTES), path, folder)

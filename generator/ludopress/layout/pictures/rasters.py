@@ -130,7 +130,7 @@ def _bare_jpeg(data: bytes) -> bytes | None:
     if data[at] != 0xFF or not markers & _PDF_JPEG_FRAMES:
         return None
     # Phones put previews and videos after the picture's end.
-    if (end := _jpeg_end(data, at)) is None:
+    if (last := _jpeg_end(data, at)) is None:
         return None
     # A decoder fails on bad tables, but makes what it can of bad pixels. So the tables are tried
     # with no pixels after them, at the smallest size.
@@ -139,7 +139,7 @@ def _bare_jpeg(data: bytes) -> bytes | None:
     trial = _open(tables + scan + _JPEG_END, "Jpeg")
     trial.draft("L", (1, 1))
     trial.load()
-    return tables + data[at:end]
+    return tables + data[at:last]
 
 
 def _jpeg_end(data: bytes, at: int) -> int | None:
