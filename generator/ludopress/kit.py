@@ -1,6 +1,15 @@
 """All that a game may import. `docs/games.md` shows how the names fit together."""
 
-from ludopress.components.component import FULL_BLEED, Component, inventory
+from ludopress.components.board import board
+from ludopress.components.box import open_box, tuck_box
+from ludopress.components.card import card
+from ludopress.components.component import FULL_BLEED, Component, assembly_steps, inventory
+from ludopress.components.die import die_net, die_stickers
+from ludopress.components.screen import screen
+from ludopress.components.spinner import Sector, spinner
+from ludopress.components.standee import standee
+from ludopress.components.tile import tile
+from ludopress.components.token import token
 from ludopress.game import Command, Console, Game
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
@@ -89,6 +98,7 @@ __all__ = [
     "Rules",
     "Scene",
     "SearchBot",
+    "Sector",
     "Shape",
     "Shared",
     "Size",
@@ -98,9 +108,14 @@ __all__ = [
     "Style",
     "Table",
     "arc",
+    "assembly_steps",
+    "board",
+    "card",
     "circle",
     "counted",
     "did_you_mean",
+    "die_net",
+    "die_stickers",
     "edition_of",
     "ellipse",
     "icon",
@@ -111,6 +126,7 @@ __all__ = [
     "listed",
     "local_workers",
     "mix",
+    "open_box",
     "path",
     "per_edition",
     "place",
@@ -124,10 +140,16 @@ __all__ = [
     "readable_on",
     "rect",
     "regular",
+    "screen",
     "smooth",
+    "spinner",
+    "standee",
     "star",
     "text",
     "text_box",
     "text_width",
+    "tile",
+    "token",
+    "tuck_box",
     "wedge",
 ]

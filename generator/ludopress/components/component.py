@@ -1,11 +1,11 @@
 """The one thing that imposition and every export know about."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ludopress.layout.outlines import Outline
-from ludopress.layout.scene import Scene
+from ludopress.layout.scene import Page, Scene
 from ludopress.problems import Place
 
 Kind = Literal[
@@ -14,6 +14,9 @@ Kind = Literal[
 
 FULL_BLEED = 6.0
 """The most bleed that a user can ask for. Paint backgrounds this far beyond the trim."""
+
+RIM = 1.5
+"""The bleed of a part that is cut with scissors. It is always printed, as scissors wander."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -34,10 +37,21 @@ class Component:
     outline: Outline | None = None
     """The lines to cut, where they are not simply the rectangle. They are always printed."""
     folds: Outline | None = None
+    faces: Sequence[Page] = ()
+    """What the finished part shows, upright, where that is not simply its front and back: a die's
+    six faces, a standee's two sides, a box's walls, a rulebook's pages."""
+    assembly: str = ""
+    """How to make it up, as a step for the kit's first page."""
     fields: Mapping[str, str] = field(default_factory=dict)
     """What ``--where`` can ask of it: for a card, its row."""
     place: Place | None = None
     """Where the user defined it."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Of the finished part, seen from the front."""
+        seen = self.faces[0] if self.faces else self
+        return seen.width, seen.height
 
 
 class Parts(NamedTuple):
@@ -52,6 +66,12 @@ class Parts(NamedTuple):
 def inventory(components: Iterable[Component]) -> list[Parts]:
     counts: dict[tuple[str, Kind, tuple[float, float]], int] = {}
     for part in components:
-        key = part.name, part.kind, (round(part.width, 2), round(part.height, 2))
+        width, height = part.size
+        key = part.name, part.kind, (round(width, 2), round(height, 2))
         counts[key] = counts.get(key, 0) + part.count
     return [Parts(*key, copies) for key, copies in counts.items() if copies]
+
+
+def assembly_steps(components: Iterable[Component]) -> list[str]:
+    """How to make up these parts: one step for each kind, for ``Opening.assembly``."""
+    return list(dict.fromkeys(part.assembly for part in components if part.count and part.assembly))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ludopress.components.component import Component
+from ludopress.components.component import RIM, Component
 from ludopress.imposition import marks
 from ludopress.imposition.backs import behind, folded
 from ludopress.imposition.packing import Size, Spot, fits, pack
@@ -130,7 +130,7 @@ def _prepared(part: Component, printing: Printing) -> Component:
     if printing.backs == "none" and part.back is not None:
         part = replace(part, back=None)
     if printing.backs == "fold":
-        part = folded(part, printing.bleed)
+        part = folded(part, _bleed(part, printing))
     if part.count > 1:
         back = None if part.back is None else [Shared(part.back)]
         part = replace(part, front=[Shared(part.front)], back=back)
@@ -138,6 +138,8 @@ def _prepared(part: Component, printing: Printing) -> Component:
 
 
 def _bleed(part: Component, printing: Printing) -> float:
+    if part.outline and part.bleed <= RIM:
+        return part.bleed
     return min(part.bleed, printing.bleed)
 
 
