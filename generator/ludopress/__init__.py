@@ -10,17 +10,30 @@ if TYPE_CHECKING:
     from ludopress.api.building import build
     from ludopress.api.checking import check
     from ludopress.api.loading import generate, load
+    from ludopress.api.playable import UnplayableError
+    from ludopress.api.playtesting import playtest
     from ludopress.problems import InputError, Problem
 
-__all__ = ["InputError", "Problem", "build", "check", "generate", "load"]
+__all__ = [
+    "InputError",
+    "Problem",
+    "UnplayableError",
+    "build",
+    "check",
+    "generate",
+    "load",
+    "playtest",
+]
 
 _MODULES = {
     "InputError": "problems",
     "Problem": "problems",
+    "UnplayableError": "api.playable",
     "build": "api.building",
     "check": "api.checking",
     "generate": "api.loading",
     "load": "api.loading",
+    "playtest": "api.playtesting",
 }
 
 

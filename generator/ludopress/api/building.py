@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.api.loading import Opened, Source, open_source, options_for, reporting
+from ludopress.api.playable import check_playable
 from ludopress.components.component import inventory
 from ludopress.components.selection import selected
 from ludopress.generators.edition import Edition
@@ -30,7 +31,8 @@ class Built:
 def build(source: Source, **options: Any) -> Built:
     """Print a game. The options are the flags of ``ludopress build``, with _ for -.
 
-    Raises InputError, with every problem that was found, and then writes nothing.
+    Raises InputError, with every problem that was found, or UnplayableError; and then
+    writes nothing.
     """
     return build_with(source, options_for(BuildOptions, options))
 
@@ -40,6 +42,7 @@ def build_with(source: Source, options: BuildOptions) -> Built:
         opened = open_source(source, options, problems)
         documents = drawn(opened, options, problems, where=options.where)
     edition = opened.edition
+    check_playable(opened, problems, force=options.force)
 
     folder = Path(options.out) if options.out else Path("output", file_name(edition.game))
     with reporting(problems), Output(folder, game=edition.game, edition=edition.hash) as output:

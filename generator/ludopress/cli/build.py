@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import Field
 
 from ludopress.api.building import build_with
+from ludopress.api.playable import UnplayableError
 from ludopress.cli.terminal import shortened
 from ludopress.designer.model import DesignerData
 from ludopress.game import Command, Console
@@ -30,8 +31,14 @@ def _run(flags: _Flags, console: Console) -> int:
         jobs = {flags.source or SPEC_FILE: flags.out}
     else:
         jobs = {name: flags.out and str(Path(flags.out, name)) for name in game_names()}
+    status = 0
     for source, out in jobs.items():
-        built = build_with(source, flags.model_copy(update={"out": out}))
+        try:
+            built = build_with(source, flags.model_copy(update={"out": out}))
+        except UnplayableError as refusal:
+            console.say(str(refusal))
+            status = 1
+            continue
         edition = built.edition
         if isinstance(edition.data, DesignerData):
             for deck in edition.data.decks:
@@ -42,7 +49,7 @@ def _run(flags: _Flags, console: Console) -> int:
         console.say(f"{edition.title}, edition {edition.hash}: open {built.files[0]}")
         if others:
             console.say(f"  beside it: {', '.join(others)}")
-    return 0
+    return status
 
 
 build = Command(options=_Flags, run=_run, argument="source")

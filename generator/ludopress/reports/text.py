@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
 
-from ludopress.problems import printable
-from ludopress.simulation.comparison import Comparison
+from ludopress.problems import counted, printable
+from ludopress.simulation.comparison import Comparison, SeedSearch
 from ludopress.simulation.findings import Finding
 from ludopress.simulation.playtest import Playtest
 from ludopress.simulation.statistics import Metric
@@ -21,7 +21,7 @@ _LARGEST_FAMILY = 12
 def summary(playtest: Playtest) -> str:
     """Such as ``1,000 games, 4 players, careful bots``."""
     match, tally = playtest.match, playtest.tally
-    parts = [_counted(tally.games, "game"), _counted(match.players, "player")]
+    parts = [counted(tally.games, "game"), counted(match.players, "player")]
     parts.append(f"{match.lineup} bots")
     if tally.unfinished:
         parts.append(f"{tally.unfinished:,} unfinished")
@@ -65,6 +65,17 @@ def comparison_text(comparison: Comparison) -> str:
     )
 
 
+def search_text(search: SeedSearch) -> str:
+    seed = printable(search.playtest.match.edition.spec.seed, 200)
+    tried = counted(len(search.tried), "seed")
+    verdict = (
+        f"Tried {tried}, and none meets every aim. The nearest, shown above, is --seed {seed}"
+        if search.found is None
+        else f"Tried {tried}, and found one that meets every aim: --seed {seed}"
+    )
+    return _paragraphs(playtest_text(search.playtest), verdict)
+
+
 def aims_met(playtest: Playtest) -> str:
     return f"{sum(aim.status == 'met' for aim in playtest.aims)} of {len(playtest.aims)}"
 
@@ -106,10 +117,6 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     cells = [[printable(cell, 60) for cell in row] for row in rows]
     widths = [max(len(row[n]) for row in cells if n < len(row)) for n in range(len(cells[0]))]
     return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _paragraphs(*texts: str) -> str:

@@ -53,7 +53,7 @@ class SeedSearch:
         return self.playtest.match.edition.spec.seed if self.playtest.meets_aims else None
 
     def as_json(self) -> dict[str, Any]:
-        return self.playtest.as_json() | {"search": {"found": self.found, "tried": self.tried}}
+        return self.playtest.as_json() | {"search": {"found": self.found, "tried": [*self.tried]}}
 
 
 def search_seeds(

@@ -83,9 +83,7 @@ class _LoggingTable(LiveTable):
         self._write(f"{self.rules.seat(asking.player)}: {chosen}", asking.facts)
         return index
 
-    def chance(
-        self, name: str, faces: Sequence[T], /, *, weights: Sequence[float] | None = None
-    ) -> T:
+    def chance(self, name: str, faces: Sequence[T], /, weights: Sequence[float] | None = None) -> T:
         face = super().chance(name, faces, weights=weights)
         self._write(f"{name}: {face}")
         return face

@@ -14,6 +14,7 @@ from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.problems import InputError, did_you_mean, listed, quoted
 from ludopress.simulation.bots import NeedsRecording, RecordingTable, SearchBot, random_bot
+from ludopress.simulation.faults import crash
 from ludopress.simulation.rules import Bot, Checklist, Rules
 from ludopress.simulation.table import LiveTable
 from ludopress.simulation.watchdog import watching
@@ -56,7 +57,13 @@ class Match:
     @cached_property
     def checklist(self) -> Checklist:
         make = self.rules.checklist
-        return make(self.edition, self.players, self.lineup) if make else Checklist()
+        try:
+            return make(self.edition, self.players, self.lineup) if make else Checklist()
+        except InputError:
+            raise
+        except Exception as error:
+            cause = f"the game's checklist fails: {crash(error).cause}"
+            raise InputError(cause, "correct it in the game's rules") from error
 
     def seed(self, number: int) -> str:
         """What ``--replay`` takes to play that game again."""
@@ -75,7 +82,7 @@ class Match:
             now.append(table)
             table.play()
             now.clear()
-            if isinstance(table.fault, NeedsRecording) and not isinstance(table, RecordingTable):
+            if type(table.fault) is NeedsRecording and not isinstance(table, RecordingTable):
                 return play(number, _recording(kind), **settings)
             return table
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import pickle
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from ludopress.generators.workers import Workers
 from ludopress.simulation.match import Match
+from ludopress.simulation.scorer import Scorer
 from ludopress.simulation.tally import Tally
 
-Progress = Callable[[str], None]
-"""Told now and then what is going on, in a few words."""
+Progress = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
+"""Given a total and a label, gives a function to call with each further number of games."""
 
-_CHUNKS = 64
+_CHUNKS = 32
 _LARGEST_CHUNK = 2000
 
 
@@ -30,11 +31,12 @@ def run(
     else:
         tallies = Workers().map(partial(play_chunk, match), chunks)
     total = Tally()
-    with closing(tallies):
+    bar = progress(len(games), f"{match.lineup} bots") if progress else nullcontext(None)
+    with closing(tallies), bar as advance:
         for tally in tallies:
             total.merge(tally)
-            if progress:
-                progress(f"{match.lineup} bots: {total.games:,} of {len(games):,} games")
+            if advance:
+                advance(tally.games)
             if total.hopeless:
                 break
     return total
@@ -43,13 +45,13 @@ def run(
 def play_chunk(
     match: Match, games: range, enough: Callable[[Tally], bool] = lambda tally: tally.hopeless
 ) -> Tally:
-    tally = Tally()
+    scorer = Scorer(match.rules, match.players)
     with match.sitting() as play:
         for number in games:
-            tally.add(number, play(number))
-            if enough(tally):
+            scorer.add(number, play(number))
+            if enough(scorer.tally):
                 break
-    return tally.settle()
+    return scorer.settle()
 
 
 def _parcel(match: Match, workers: Workers) -> bytes | None:

@@ -92,7 +92,7 @@ class Metric:
         """Count ``times`` games with just these samples, the first of which was ``game``."""
         s, c = math.fsum(samples), len(samples)
         # By name, so that numpy's truth values count without importing it.
-        self.share &= all(type(sample).__name__ == "bool" for sample in samples)
+        self.share = self.share and all(type(sample).__name__ == "bool" for sample in samples)
         self.games += times
         self.n += c * times
         self.total += s * times

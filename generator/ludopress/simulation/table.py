@@ -5,8 +5,8 @@ This is the hot path. Logging, searching and examining are subclasses, and cost 
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from math import isfinite
+from collections.abc import Hashable, Mapping, Sequence
+from math import floor, isfinite
 from random import Random
 from typing import Any, TypeVar
 
@@ -30,7 +30,7 @@ class LiveTable:
         edition: Edition[Any, Any],
         bots: Sequence[Bot],
         rng: Random,
-        counted: Iterable[str] = (),
+        counted: Sequence[str] = (),
     ) -> None:
         self.rules = rules
         self.edition = edition
@@ -43,7 +43,7 @@ class LiveTable:
         self.fault: Fault | None = None
         self.turns = self.decisions = self.steps = 0
         self.imagined = 0
-        self.noted: dict[str, list[Hashable]] = {event: [] for event in counted}
+        self.noted: dict[str, list[Hashable]] = {event: [] for event in counted} if counted else {}
         self.samples: dict[tuple[str, str | None], list[float | str]] = {}
         self.actors: list[int] = []
         self.questions: dict[str, None] = {}
@@ -76,7 +76,8 @@ class LiveTable:
             raise Fault("crash", f"a turn returned {quoted(outcome)}, not an Outcome or None")
         for winner in outcome.winners:
             self._check_seat(winner)
-        if len(outcome.scores) not in (0, self.players) or not all(map(isfinite, outcome.scores)):
+        scores = outcome.scores
+        if scores and (len(scores) != self.players or not all(map(isfinite, scores))):
             raise Fault("crash", "an outcome's scores must be one number for each player")
 
     def _check_seat(self, player: int) -> None:
@@ -107,16 +108,16 @@ class LiveTable:
             cause = f"a bot answered {quoted(asking.question)} with {quoted(answer)}"
             raise Fault("illegal", f"{cause}, which is not an option") from None
 
-    def chance(
-        self, name: str, faces: Sequence[T], /, *, weights: Sequence[float] | None = None
-    ) -> T:
+    # Python calls a function more slowly if it has a keyword-only parameter.
+    def chance(self, name: str, faces: Sequence[T], /, weights: Sequence[float] | None = None) -> T:
         self.steps += 1
         if self.steps > STEP_LIMIT:
             raise _stuck(name)
+        luck = self.luck  # called on self, it would be looked up as a method, which is slower
         if weights is not None:
-            return _weighted(name, faces, weights, self.luck())
+            return _weighted(name, faces, weights, luck())
         try:
-            return faces[int(self.luck() * len(faces))]
+            return faces[floor(luck() * len(faces))]
         except IndexError:
             raise _empty(name) from None
 
@@ -126,7 +127,7 @@ class LiveTable:
             raise _stuck(name)
         if not pile:
             raise _empty(name)
-        card = pile.pop(int(self.luck() * len(pile)))
+        card = pile.pop(floor(self.luck() * len(pile)))
         if name in self.noted:
             self.noted[name].append(card)
         return card
@@ -142,9 +143,12 @@ class LiveTable:
         self.steps += 1
         if self.steps > STEP_LIMIT:
             raise _stuck(name)
+        samples = self.samples.setdefault((name, None if by is None else str(by)), [])
+        samples.append(value)
+        if isinstance(value, str) != isinstance(samples[0], str):
+            raise ValueError(f"the metric {name} cannot mix words and numbers")
         if not isinstance(value, str) and not isfinite(value):
             raise ValueError(f"the metric {name} cannot be {value}")
-        self.samples.setdefault((name, None if by is None else str(by)), []).append(value)
 
     def turn_of(self, player: int, /) -> None:
         self.steps += 1

@@ -60,7 +60,7 @@ class Target:
 
 def judge_aims(aims: Aims, metrics: dict[str, Metric], players: int) -> Iterator[Target]:
     for name, aim in aims.items():
-        if aim.players and players not in aim.players:
+        if not aim.holds_for(players):
             continue
         of_family = aim.of in ("gap", "deviation")
         alone = name in metrics and not of_family

@@ -37,6 +37,9 @@ class Aim(Model):
         (), description="The player counts at which the aim holds. Leave it out for all."
     )
 
+    def holds_for(self, players: int) -> bool:
+        return not self.players or players in self.players
+
     @model_validator(mode="after")
     def _is_a_range(self) -> Self:
         if self.min is None and self.max is None:

@@ -55,6 +55,7 @@ class BuildOptions(CheckOptions):
     format: Annotated[tuple[PageFormat, ...], BeforeValidator(comma_separated)] = Field(
         ("pdf",), min_length=1, description="What to write: any of pdf, svg and png, with commas."
     )
+    force: bool = Field(False, description="Print a game even if its playtest finds it unplayable.")
     where: dict[str, str] = Field(
         default_factory=dict,
         description="Print only the cards whose column has this value, such as type=Spell. Give "
