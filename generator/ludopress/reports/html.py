@@ -63,6 +63,7 @@ def playtest_html(playtest: Playtest, board: BoardMap | None = None) -> bytes:
         censuses=censuses,
         board=drawn,
         board_svg=b64encode(svg_bytes(drawn.page)).decode() if drawn else "",
+        agreement=text.AGREEMENT,
         ramp=heat.RAMP,
     )
 

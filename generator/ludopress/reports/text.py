@@ -13,6 +13,8 @@ from ludopress.simulation.statistics import Metric
 from ludopress.simulation.tally import split_name
 from ludopress.simulation.targets import Target
 
+AGREEMENT = {"met": "agrees", "missed": "disagrees"}
+"""An exact answer's status, in words."""
 _WIDTH = 96
 _LARGEST_FAMILY = 12
 """Larger ones are left to the HTML report and the JSON."""
@@ -39,8 +41,8 @@ def playtest_text(playtest: Playtest) -> str:
         f"{printable(edition.title, 200)}, edition {edition.hash}: {playtest.verdict}\n"
         + summary(playtest),
         _table(list(_metric_rows("mean (95% interval)", columns))) if playtest.metrics else "",
-        _targets("aim", playtest.aims),
-        _targets("exact answer", playtest.exact),
+        _targets("aim", playtest.aims, {}),
+        _targets("exact answer", playtest.exact, AGREEMENT),
         *map(finding_text, playtest.findings),
         "" if playtest.findings else "No findings.",
     )
@@ -105,11 +107,11 @@ def _metric_rows(corner: str, columns: dict[str, dict[str, Metric]]) -> Iterator
             yield [name, *(metric.mean().show(metric.share) if metric else "-" for metric in found)]
 
 
-def _targets(heading: str, targets: Iterable[Target]) -> str:
-    rows = [
-        [t.subject, t.wanted, t.estimate.show(t.share) if t.estimate else "-", t.status]
-        for t in targets
-    ]
+def _targets(heading: str, targets: Iterable[Target], words: dict[str, str]) -> str:
+    rows = []
+    for target in targets:
+        found = target.estimate.show(target.share) if target.estimate else "-"
+        rows.append([target.subject, target.wanted, found, words.get(target.status, target.status)])
     return _table([[heading, "wanted", "found", ""], *rows]) if rows else ""
 
 

@@ -81,7 +81,7 @@ def _endless(match: Match, tally: Tally, share: str) -> Finding:
         message = f"With {match.lineup} bots, play outlasted {limit:,} turns in {share}."
         return Finding("note", "aimless-bots", message, "The game's own bots decide.", seed)
     where = _circling(match, found.first)
-    if found.games == tally.games >= _LEAST_GAMES:
+    if found.games == tally.games:
         message = f"The finish seems out of reach: play outlasted {limit:,} turns in {share}."
         hint = "Check that there is a way to the finish, and that a player can take it."
         return Finding("error", "unreachable-finish", message + where, hint, seed)

@@ -20,8 +20,9 @@ from ludopress.simulation.targets import Target, judge_aims, judge_exact
 
 BASELINE_GAMES = 1000
 """The most games that the random bots play, for comparison."""
-BUILD_STEPS = 300_000
+BUILD_STEPS = 100_000
 """The most turns and decisions that `build` plays, over all player counts."""
+_BUILD_FAILURES = 10
 _LEVELS = ("error", "warning", "note")
 
 
@@ -125,8 +126,9 @@ def reasons_not_to_print(rules: Rules[Any], edition: Edition[Any, Any]) -> list[
 
     def enough(tally: Tally) -> bool:
         # Failed games do not use the budget up: it takes several to say what kind of fault it is.
-        spent = tally.turns + tally.decisions > BUILD_STEPS / len(counts)
-        return tally.hopeless if tally.breakdowns else spent
+        if tally.breakdowns:
+            return tally.hopeless or tally.unfinished >= _BUILD_FAILURES
+        return tally.turns + tally.decisions > BUILD_STEPS / len(counts)
 
     for players in counts:
         match = new_match(rules, edition, players)

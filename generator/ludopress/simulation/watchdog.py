@@ -10,11 +10,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from operator import sub
 
 from ludopress.simulation.faults import Fault
 
 PATIENCE = 5.0
-"""Seconds of processor time in which a game must take one step."""
+"""Seconds in which a game must take one step. Both clocks must agree: the wall's runs on while a
+process is kept waiting, and the processor's runs fast when a library uses many threads."""
 
 _excuses: list[int] = []
 """The threads that are at slow but honest work, once for each excuse."""
@@ -41,16 +43,16 @@ def watching(progress: Callable[[], object]) -> Iterator[None]:
     player, done = threading.get_ident(), threading.Event()
 
     def watch() -> None:
-        seen, since = None, time.process_time()
+        seen, since = None, _clocks()
         while not done.wait(PATIENCE / 10):
             now = progress()
             if now is None or now != seen or player in _excuses:
-                seen, since = now, time.process_time()
-            elif time.process_time() - since > PATIENCE:
+                seen, since = now, _clocks()
+            elif min(map(sub, _clocks(), since)) > PATIENCE:
                 # Signals would be simpler, but reach only the main thread, and not on Windows.
                 interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 interrupt(ctypes.c_ulong(player), ctypes.py_object(_Hang))
-                since = time.process_time()
+                since = _clocks()
 
     thread = threading.Thread(target=watch, daemon=True)
     thread.start()
@@ -59,3 +61,7 @@ def watching(progress: Callable[[], object]) -> Iterator[None]:
     finally:
         done.set()
         thread.join()
+
+
+def _clocks() -> tuple[float, float]:
+    return time.monotonic(), time.process_time()
