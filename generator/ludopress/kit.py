@@ -13,6 +13,7 @@ from ludopress.components.token import token
 from ludopress.game import Command, Console, Game
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
+from ludopress.generators.tracks import winding_track
 from ludopress.generators.workers import local_workers
 from ludopress.layout.colours import mix, readable_on
 from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
@@ -152,4 +153,5 @@ __all__ = [
     "token",
     "tuck_box",
     "wedge",
+    "winding_track",
 ]
