@@ -12,9 +12,10 @@ from ludopress.components.tile import tile
 from ludopress.components.token import token
 from ludopress.game import Command, Console, Game
 from ludopress.generators.edition import Edition
+from ludopress.generators.run import Run
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
-from ludopress.generators.workers import local_workers
+from ludopress.generators.workers import cores, local_workers
 from ludopress.layout.colours import mix, readable_on
 from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
 from ludopress.layout.icons import icon
@@ -49,10 +50,11 @@ from ludopress.layout.scene import (
 from ludopress.layout.text import Paragraphs, Style, text, text_box, text_width
 from ludopress.pipeline import edition_of
 from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
-from ludopress.publishing.documents import Document, printed
+from ludopress.publishing.documents import Document, check_document, printed
 from ludopress.publishing.opening import Opening
 from ludopress.publishing.output import Output
 from ludopress.reports.board_map import BoardMap
+from ludopress.resources import cache_folder
 from ludopress.simulation.bots import SearchBot, random_bot
 from ludopress.simulation.rules import Checklist, Count, Decision, Outcome, Rules, Table
 from ludopress.simulation.states import per_edition
@@ -60,7 +62,7 @@ from ludopress.spec.folder import Folder
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
 from ludopress.spec.options import SpecOptions
-from ludopress.spec.printing import Printing
+from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.values import Colour, Length, Size
 
 __all__ = [
@@ -97,6 +99,7 @@ __all__ = [
     "Printing",
     "Problems",
     "Rules",
+    "Run",
     "Scene",
     "SearchBot",
     "Sector",
@@ -111,8 +114,12 @@ __all__ = [
     "arc",
     "assembly_steps",
     "board",
+    "cache_folder",
     "card",
+    "check_document",
     "circle",
+    "comma_separated",
+    "cores",
     "counted",
     "did_you_mean",
     "die_net",
