@@ -87,7 +87,7 @@ def generate(spec: Spec[S, D], problems: Problems, seed: str | None = None) -> E
     """Faults that generation can work round go to ``problems``; the caller decides to stop."""
     values = spec.values if seed is None else spec.values.model_copy(update={"seed": seed})
     with spec.locating(problems) as found:
-        folder = Folder(spec.root, found, allowed=spec.allowed)
+        folder = Folder(spec.root, found, allowed=spec.allowed, spec=spec.node)
         data = spec.game.generate(values, Stream(values.seed), folder)
     return new_edition(spec.name, values, data, folder.assets)
 

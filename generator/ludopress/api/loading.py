@@ -141,7 +141,7 @@ def _spec(
     node = pipeline.changed(node, settings, problems)
     named = node.get("game")
     if named is None or named.value is None:
-        from ludopress.designer import designer_spec
+        from ludopress.designer.game import designer_spec
 
         return designer_spec(name, node, root, options, deck_options, problems)
     for option in deck_options:
@@ -152,7 +152,7 @@ def _spec(
 
 def _game(name: object, place: Place | None) -> Game[Any, Any]:
     if name is None:
-        from ludopress.designer import GAME
+        from ludopress.designer.game import GAME
 
         return GAME
     if name not in game_names():

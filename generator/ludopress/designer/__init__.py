@@ -1,0 +1,1 @@
+"""A designer's own game: what a spec with no code in it, or a bare card list, builds."""

@@ -1,6 +1,6 @@
 """A designer's own game: the keys of its spec, and what its edition holds."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -47,7 +47,8 @@ class Deck(Model):
     rows: tuple[tuple[str, ...], ...]
     copies: tuple[int, ...]
     size: Size
-    markup: str
+    back: str
+    markup: Literal["basic", "html", "none"]
     layout: dict[str, Any]
     files: dict[str, tuple[str, ...]]
     """The keys of the assets for each name of a picture or a font."""

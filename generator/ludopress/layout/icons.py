@@ -25,7 +25,7 @@ def icon(name: str, x: float, y: float, size: float, colour: str = "#000000") ->
 @lru_cache(maxsize=4096)
 def find_icon(name: str, colour: str) -> Shared | None:
     """The icon on the unit square. Case does not matter, nor whether words are joined by - or _."""
-    outline = _outline(re.sub("[ _]", "-", name.strip().lower()))
+    outline = icon_outline(name)
     return Shared([Shape(outline, colour)]) if outline else None
 
 
@@ -40,7 +40,8 @@ def icon_hint(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _outline(name: str) -> Outline | None:
+def icon_outline(name: str) -> Outline | None:
+    name = re.sub("[ _]", "-", name.strip().lower())
     if not re.fullmatch("[a-z0-9-]+", name):
         return None
     for file in _FILES:
@@ -48,7 +49,7 @@ def _outline(name: str) -> Outline | None:
         if (start := table.find(f"\n{name}\t".encode())) >= 0:
             data = table[start + len(name) + 2 : table.index(b"\n", start + 1)].decode().strip()
             if data.startswith("="):
-                return _outline(data[1:])
+                return icon_outline(data[1:])
             return path(data).transformed(Matrix(1 / _GRID, 0, 0, 1 / _GRID))
     return None
 

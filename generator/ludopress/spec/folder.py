@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from ludopress.problems import InputError, Problems, did_you_mean, quoted
+from ludopress.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import MEGABYTE, names_in, shown
+from ludopress.spec.nodes import Node
 
 MAX_TEXT_BYTES = 2 * MEGABYTE
 MAX_ASSET_BYTES = 100 * MEGABYTE
@@ -22,8 +23,17 @@ class MissingFileError(InputError):
 class Folder:
     """A spec's folder, any further ones that the user allowed, and the problems found in them."""
 
-    def __init__(self, root: Path, problems: Problems, *, allowed: Sequence[Path] = ()) -> None:
+    def __init__(
+        self,
+        root: Path,
+        problems: Problems,
+        *,
+        allowed: Sequence[Path] = (),
+        spec: Node | None = None,
+    ) -> None:
         self.root = root
+        self.spec = spec or Node(None, Place(shown(root)))
+        """The spec as it was written, for code that needs the line of a value."""
         self.problems = problems
         self.assets: dict[str, bytes] = {}
         """The files that the edition keeps, by the name that they are stored under."""

@@ -41,7 +41,7 @@ class Model(BaseModel):
 
 M = TypeVar("M", bound=BaseModel)
 
-_SALVAGE_TRIES, _SALVAGED_FAULTS = 4, 200
+_PRUNING_ROUNDS, _PRUNED_FAULTS = 4, 200
 _NULLS = ("null", "~")
 _WANTED = {
     "bool": "true or false",
@@ -70,16 +70,19 @@ def validate(model: type[M], node: Node) -> M:
         raise InputError.of(map(node.locate, _problems(model, error))) from None
 
 
-def salvage(model: type[M], node: Node, problems: Problems) -> M:
-    """Like ``validate``, but faults go to ``problems`` and the values at fault are left out, so
-    that later stages can still look for faults of their own. Raises if too little is left."""
-    for attempt in range(_SALVAGE_TRIES):
+def pruned(model: type[BaseModel], node: Node, problems: Problems) -> Node:
+    """The nodes without the values that the model refuses, whose faults go to ``problems``.
+
+    Later stages can then look for faults of their own. Raises if too little is left.
+    """
+    for attempt in range(_PRUNING_ROUNDS):
         try:
-            return validate(model, node)
+            validate(model, node)
+            return node
         except InputError as error:
             if not attempt:
                 problems.add(error.problems)
-            for problem in error.problems[:_SALVAGED_FAULTS]:
+            for problem in error.problems[:_PRUNED_FAULTS]:
                 node = node.without(problem.key)
     raise InputError.of(problems)
 

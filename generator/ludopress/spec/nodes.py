@@ -38,6 +38,11 @@ class Node:
             return self.value[step]
         return None
 
+    def fields(self, key: str | None = None) -> dict[str, Node]:
+        """The entries of this mapping, or of the one at ``key``. None, if that is no mapping."""
+        node = self if key is None else self.get(key)
+        return node.value if node and isinstance(node.value, dict) else {}
+
     def nearest(self, key: Key) -> Node:
         """The value at ``key``, or the closest one above it. Steps that name no value are passed
         over, since pydantic puts the names of a union's members among them."""

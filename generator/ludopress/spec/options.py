@@ -23,6 +23,11 @@ class DeckOptions(Reading):
         description="The cards' size: a name such as poker, bridge, tarot or mini, or a width and "
         "height such as 63x88mm. Unless given, the layout's.",
     )
+    back: str = Field(
+        "",
+        description="A picture's file, or else words, for the backs. Unless given, only cards "
+        "whose row has a back get one.",
+    )
     markup: Literal["basic", "html", "none"] = Field(
         "basic",
         description="What cells may hold. `basic` reads **bold**, *italic* and {icon}; `html` "

@@ -17,7 +17,7 @@ from ludopress.spec.nodes import Node
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_DEPTH = 48
-MAX_VALUES = 300_000
+MAX_VALUES = 200_000
 """Values in a file, with each alias counted as all that it stands for."""
 MAX_ALIASED_CHARACTERS = 16 * MEGABYTE
 
@@ -156,9 +156,9 @@ class _Builder:
             )
         if self._values > MAX_VALUES or self._characters > MAX_ALIASED_CHARACTERS:
             raise InputError(
-                f"with its aliases written out, the file passes the limit of {MAX_VALUES:,} "
-                f"values or {MAX_ALIASED_CHARACTERS // MEGABYTE} MB of text",
-                "use fewer aliases, or keep a long card list as CSV",
+                f"the file passes the limit of {MAX_VALUES:,} values or "
+                f"{MAX_ALIASED_CHARACTERS // MEGABYTE} MB of text",
+                "keep a long card list as CSV; an alias counts as all that it stands for",
                 place=place,
             )
 

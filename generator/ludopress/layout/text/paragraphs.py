@@ -20,7 +20,8 @@ _SLACK = 1e-6
 _SIZE_STEP = 0.25
 _BLANK_LINE = 0.5
 """An empty line's height, as a share of a full one. Room on a card is dear."""
-_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+"""The share of the spare width that goes on the left."""
 
 
 class _Line(NamedTuple):
@@ -54,7 +55,7 @@ class Block(NamedTuple):
         first = y + self.baseline
         items: list[Item] = []
         for pieces, line_width, top, level in self.lines:
-            share = _ALIGNMENT.get(style.align, 1.0 if level else 0.0)
+            share = ALIGNMENT.get(style.align, 1.0 if level else 0.0)
             runs: list[Run] = []
             for piece in pieces[:-1]:
                 runs += piece.runs
@@ -113,8 +114,9 @@ class Paragraphs:
         *,
         min_size: float | None = None,
         max_lines: int | None = None,
+        max_size: float | None = None,
     ) -> Block:
-        """The text at the largest size that fits, from the style's down to ``min_size``.
+        """The text at the largest size that fits, from ``max_size`` or the style's to ``min_size``.
 
         Where none fits, the block is at the smallest size and ``overflows`` says so.
         """
@@ -126,7 +128,7 @@ class Paragraphs:
                 and (max_lines is None or len(block.lines) <= max_lines)
             )
 
-        largest = self._style.size
+        largest = max_size or self._style.size
         best = self._set(largest, width, split=False)
         if fits(best):
             return best
@@ -145,6 +147,17 @@ class Paragraphs:
             else:
                 too_large = steps
         return best
+
+    def cut_short(self, block: Block, width: float, height: float, max_lines: int | None) -> Block:
+        """The lines of an overflowing block that do fit, ending in an ellipsis."""
+        em, leading = block.size * POINT, self._style.leading
+        lines = [line for line in block.lines if (line.top + leading) * em <= height + _SLACK]
+        *kept, last = lines[:max_lines] or block.lines[:1]
+        pieces = [*last.pieces, *self._cutter.paragraphs("…")[0].pieces]
+        while len(pieces) > 1 and sum(piece.advance for piece in pieces) * em > width:
+            del pieces[-2]
+        ending = last._replace(pieces=pieces, width=sum(piece.advance for piece in pieces))
+        return block._replace(lines=[*kept, ending], height=(last.top + leading) * em)
 
     def _set(self, size: float, width: float, *, split: bool) -> Block:
         style, em = self._style, size * POINT

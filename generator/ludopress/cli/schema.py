@@ -1,0 +1,41 @@
+"""`ludopress schema`."""
+
+from typing import Any
+
+from pydantic import Field
+
+from ludopress.cli.terminal import print_json
+from ludopress.designer.model import DesignerSpec
+from ludopress.game import Command, Console
+from ludopress.games import find_game, game_names
+from ludopress.layout.templates.model import Layout
+from ludopress.problems import InputError, did_you_mean, quoted
+from ludopress.spec.models import Model
+
+_MODELS: dict[str, type[Model]] = {"game": DesignerSpec, "layout": Layout}
+
+
+class _Flags(Model):
+    kind: str = Field(
+        "game", description="game for your own game.yaml, layout, or a built-in game's name."
+    )
+
+
+def json_schema(kind: str) -> dict[str, Any]:
+    kinds = [*_MODELS, *game_names()]
+    if kind not in kinds:
+        raise InputError(f"there is no schema for {quoted(kind)}", did_you_mean(kind, kinds))
+    schema = (_MODELS.get(kind) or find_game(kind).spec).model_json_schema()
+    if kind not in _MODELS:
+        # A spec for a built-in game states only what differs from that game's own.
+        for model in (schema, *schema.get("$defs", {}).values()):
+            model.pop("required", None)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _run(flags: _Flags, console: Console) -> int:
+    print_json(json_schema(flags.kind))
+    return 0
+
+
+schema = Command(options=_Flags, run=_run, argument="kind")

@@ -1,0 +1,113 @@
+"""Reads a designer's card lists and layouts, and every file that they name, into an edition."""
+
+from collections.abc import Hashable, Iterator
+from pathlib import Path
+
+from ludopress.designer.model import Deck, DeckSpec, DesignerData, DesignerSpec
+from ludopress.designer.named_files import NamedFiles
+from ludopress.designer.values import PICTURE_NAME, card_name, card_values, value_names
+from ludopress.generators.streams import Stream
+from ludopress.layout.templates.compiled import CompiledLayout
+from ludopress.layout.templates.reading import find_layout, read_layout
+from ludopress.layout.text.markup import HTML_TAG
+from ludopress.problems import InputError, Problems, quoted
+from ludopress.spec.cardlists import CardList, cards_from_node, read_card_lists
+from ludopress.spec.folder import Folder
+from ludopress.spec.nodes import Node
+
+
+def generate(spec: DesignerSpec, stream: Stream, folder: Folder) -> DesignerData:
+    """A fault in one deck goes to the folder's problems, and the others are still read."""
+    decks: list[Deck] = []
+    for name, deck_spec in spec.decks.items():
+        decks += _decks(name, deck_spec, spec, folder)
+    if not folder.problems.failed and not any(any(deck.copies) for deck in decks):
+        folder.problems.error("there is no card to print", "give a card a count above 0")
+    return DesignerData(decks=tuple(decks))
+
+
+def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Iterator[Deck]:
+    """One deck; or, from a workbook, one for each sheet of cards."""
+    problems, node = folder.problems, folder.spec.nearest(("decks", name))
+    lists: list[CardList] = []
+    layout = None
+    beside: list[Path] = []
+    with problems.catching(node.nearest(("cards",)).place):
+        if isinstance(spec.cards, str):
+            beside.append(folder.find(spec.cards))
+            lists = read_card_lists(beside[0], problems, spec)
+        else:
+            lists = [cards_from_node(name, node.nearest(("cards",)), problems, spec)]
+    with problems.catching(node.nearest(("layout",)).place):
+        beside.append(find_layout(spec.layout, folder))
+        layout = read_layout(beside[-1], folder)
+
+    for cards in lists:
+        _hint_at_html(cards, spec, problems)
+        deck = Deck(
+            name=name if len(lists) == 1 else cards.name,
+            columns=cards.columns,
+            roles=cards.roles,
+            headed=cards.headed,
+            rows=tuple(tuple(map(row.cells.__getitem__, cards.columns)) for row in cards.rows),
+            copies=tuple(row.copies for row in cards.rows),
+            size=spec.size or "poker",
+            back=spec.back,
+            markup=spec.markup,
+            layout={},
+            files={},
+            places=tuple(row.place for row in cards.rows),
+            notes=cards.notes,
+        )
+        if layout is not None:
+            deck = _laid_out(deck, spec, layout, NamedFiles(folder, beside), game.title)
+        yield deck
+
+
+def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title: str) -> Deck:
+    """The deck with its layout and files; or, if the layout is at fault, without."""
+    problems, faults = files.problems, Problems()
+    compiled = CompiledLayout(layout, value_names(deck), faults)
+    problems.add(faults)
+    deck = deck.model_copy(
+        update={"size": spec.size or compiled.size, "layout": layout.plain(), "files": files.kept}
+    )
+    for name, (target, _) in compiled.icons.items():
+        files.keep("icon", target, layout.nearest(("icons", name)).place)
+    files.own_icons = {name.lower() for name in compiled.icons}
+
+    # The pictures in cells come first, as a layout may ask whether a card has one.
+    named = {role: n for n, column in enumerate(deck.columns) for role in [deck.roles[column]]}
+    for row, place, copies in zip(deck.rows, deck.places, deck.copies, strict=True):
+        owner = row[named["name"]] if "name" in named else ""
+        cells = {
+            role: row[named[role]] if role in named else "" for role in ("image", "icon", "back")
+        }
+        back = cells.pop("back") or deck.back
+        for name in (*cells.values(), back if PICTURE_NAME.fullmatch(back) else ""):
+            if name and copies:
+                files.keep("icon", name, place, card=owner or f"number {place.line}")
+
+    seen: set[Hashable] = set()
+    for low_ink in (False, True):
+        rows = card_values(deck, title=title, low_ink=low_ink)
+        for values, place, copies in zip(rows, deck.places, deck.copies, strict=True):
+            try:
+                for kind, name, line in (
+                    compiled.files(compiled.scope(values), seen) if copies else ()
+                ):
+                    files.keep(kind, name, line or place, card="" if line else card_name(values))
+            except InputError:
+                continue  # drawing meets the same fault, and names the card
+    return deck.model_copy(update={"layout": {}}) if faults.failed else deck
+
+
+def _hint_at_html(cards: CardList, spec: DeckSpec, problems: Problems) -> None:
+    if spec.markup != "basic":
+        return
+    for row in cards.rows:
+        for cell in row.cells.values():
+            if "<" in cell and (tag := HTML_TAG.search(cell)):
+                message = f"HTML such as {quoted(tag[0])} is printed as typed"
+                problems.warn(message, "to have it read, use --markup html", place=row.place)
+                return

@@ -1,0 +1,118 @@
+"""A whole layout, ready to draw any number of cards."""
+
+from collections.abc import Collection, Hashable, Iterator
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
+
+from ludopress.layout.scene import place
+from ludopress.layout.templates.expressions import Scope, Value
+from ludopress.layout.templates.files import Files
+from ludopress.layout.templates.frames import NO_BLEED, Drawing, Fit
+from ludopress.layout.templates.look import Look
+from ludopress.layout.templates.reading import SIDES
+from ludopress.layout.templates.template import Template, checked_value
+from ludopress.layout.text import Style
+from ludopress.problems import Place, Problems, quoted
+from ludopress.spec.nodes import Node
+from ludopress.spec.values import CARD_SIZES, parse_colour, parse_size
+
+_DEFAULT_SIZE, _DEFAULT_MIN_SIZE, _PARAGRAPH_GAP = 9.0, 6.0, 0.25
+
+
+class CompiledLayout:
+    def __init__(self, node: Node, known: Collection[str], problems: Problems) -> None:
+        """``known`` names the values that each card will bring. Faults go to ``problems``."""
+        settings = {key: item.plain() for key, item in node.fields().items() if key not in SIDES}
+        self.size = parse_size(settings["size"]) if "size" in settings else CARD_SIZES["poker"]
+        self._scales = str(settings.get("scales")).lower() in ("true", "yes", "on", "1")
+
+        self.icons: dict[str, tuple[str, str | None]] = {}
+        for name, item in node.fields("icons").items():
+            with problems.catching(item.place):
+                given = item.plain()
+                colour = given.get("colour") and parse_colour(given["colour"])
+                self.icons[name] = given["icon"], colour
+
+        names = {*known, *node.fields("let")}
+        lets: dict[str, Value] = {}
+        for name, item in node.fields("let").items():
+            lets[name] = Value("")
+            with problems.catching(item.place):
+                lets[name] = checked_value(item.plain() or "", names)
+        self._lets = _in_order_of_need(lets, node, known, problems)
+        inputs = sorted({name for value in lets.values() for name in value.names} & set(known))
+        self._let_key = itemgetter(*inputs) if inputs else lambda _: None
+        self._let_values: dict[Hashable, dict[str, Any]] = {}
+
+        self._sides = {
+            side: Template(side, item, names, problems)
+            for side, item in node.fields().items()
+            if side in SIDES and item.value is not None
+        }
+        if "front" not in self._sides:
+            hint = "give it a `front`, or start from a theme with `extends: classic`"
+            problems.error("the layout has no front", hint, place=node.place)
+
+    def scope(self, values: Scope) -> Scope:
+        """A card's values with the layout's own."""
+        key = self._let_key(values)
+        if key not in self._let_values:
+            scope = dict(values)
+            for name, value in self._lets.items():
+                scope[name] = value.value(scope)
+            self._let_values[key] = {name: scope[name] for name in self._lets}
+        return {**values, **self._let_values[key]}
+
+    def files(self, scope: Scope, seen: set[Hashable]) -> Iterator[tuple[str, str, Place | None]]:
+        for template in self._sides.values():
+            yield from template.files(scope, seen)
+
+    def draw(
+        self,
+        side: str,
+        scope: Scope,
+        files: Files,
+        size: tuple[float, float],
+        bleed: float,
+        markup: str,
+    ) -> Drawing | None:
+        """One side of a card; or None, if the card has no such side."""
+        template = self._sides.get(side)
+        frames = template.bind(scope, _root_look(files, markup), files) if template else ()
+        if not frames:
+            return None
+        scale = 1.0
+        if self._scales and sorted(size) != sorted(self.size):
+            scale = (size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5
+        edges = (bleed / scale,) * 4 if bleed else NO_BLEED
+        drawing = frames[0].draw(size[0] / scale, size[1] / scale, Fit(scale), edges)
+        return (
+            drawing if scale == 1 else drawing._replace(items=[place(drawing.items, scale=scale)])
+        )
+
+
+@lru_cache(maxsize=16)
+def _root_look(files: Files, markup: Any) -> Look:
+    style = Style(size=_DEFAULT_SIZE, paragraph_gap=_PARAGRAPH_GAP, markup=markup, icons=files.icon)
+    return Look(style=style, min_size=_DEFAULT_MIN_SIZE)
+
+
+def _in_order_of_need(
+    lets: dict[str, Value], node: Node, known: Collection[str], problems: Problems
+) -> dict[str, Value]:
+    """Each value after those that it reads. One that reads its own name reads the card's."""
+    ordered: dict[str, Value] = {}
+    while waiting := [name for name in lets if name not in ordered]:
+        ready = [
+            name
+            for name in waiting
+            if all(n not in waiting or (n == name and n in known) for n in lets[name].names)
+        ]
+        if not ready:
+            place = node.nearest(("let", waiting[0])).place
+            cause = f"{quoted(waiting[0])} is defined in terms of itself"
+            problems.error(cause, "give one of the names a plain value", place=place)
+            return ordered | {name: Value("") for name in waiting}
+        ordered |= {name: lets[name] for name in ready}
+    return ordered

@@ -1,0 +1,132 @@
+"""A frame is an element with one card's values in it. It can say what room it needs, and draw."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ludopress.layout.geometry import IDENTITY, Box, placement
+from ludopress.layout.outlines import Outline, rect
+from ludopress.layout.scene import Group, Item, Shape, Shared, linear
+from ludopress.layout.templates.look import Look
+from ludopress.layout.templates.shapes import plain_rect, texture
+from ludopress.problems import Problem
+
+Bleed = tuple[float, float, float, float]
+"""How far to paint beyond the top, right, bottom and left. It is zero but at the card's edge."""
+NO_BLEED: Bleed = (0.0, 0.0, 0.0, 0.0)
+
+_SHARED_FROM = 3
+"""A drawing is stored once from its third use: for two, a form costs more than it saves."""
+
+
+class Fit(NamedTuple):
+    """What the card as a whole asks of a frame."""
+
+    scale: float
+    """From the layout's lengths to the paper's."""
+    shrink: float = 1.0
+    """Text's size, as a share of what the layout gives."""
+
+
+class Drawing(NamedTuple):
+    items: Sequence[Item]
+    warnings: tuple[Problem, ...] = ()
+
+
+class Frame:
+    """Subclasses deal with the room inside the padding; this deals with the box around it."""
+
+    count = 1
+    """Of frames: this one and those inside it."""
+
+    def __init__(self, name: str, look: Look) -> None:
+        self.name = name
+        self.look = look
+        self._heights: dict[tuple[float, Fit], float] = {}
+        self._drawings: dict[tuple[float, float, Fit, Bleed], tuple[Drawing, int]] = {}
+
+    def inner_width(self, limit: float, fit: Fit) -> float:
+        return 0.0
+
+    def inner_height(self, width: float, fit: Fit) -> float:
+        return 0.0
+
+    def draw_inner(self, room: Box, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        raise NotImplementedError
+
+    def width_within(self, limit: float, fit: Fit) -> float:
+        """The width that it asks for, in a parent with ``limit`` to give."""
+        look = self.look
+        if look.width:
+            return look.width.of(limit)
+        if look.max_width:
+            limit = min(limit, look.max_width.of(limit))
+        sides = look.padding[1] + look.padding[3]
+        return min(limit, self.inner_width(max(0.0, limit - sides), fit) + sides)
+
+    def height_at(self, width: float, parent_height: float, fit: Fit) -> float:
+        look = self.look
+        if look.height:
+            return look.height.of(parent_height)
+        height = self._heights.get((width, fit))
+        if height is None:
+            top, right, bottom, left = look.padding
+            height = self.inner_height(max(0.0, width - left - right), fit) + top + bottom
+            self._heights[width, fit] = height
+        return max(height, look.min_height.of(parent_height)) if look.min_height else height
+
+    def draw(self, width: float, height: float, fit: Fit, bleed: Bleed) -> Drawing:
+        """From its own top left."""
+        key = width, height, fit, bleed
+        drawing, uses = self._drawings.get(key) or (self._drawn(width, height, fit, bleed), 0)
+        if uses == _SHARED_FROM - 1 and not all(isinstance(i, Shared) for i in drawing.items):
+            drawing = Drawing([Shared(drawing.items)], drawing.warnings)
+        self._drawings[key] = drawing, uses + 1
+        return drawing
+
+    def _drawn(self, width: float, height: float, fit: Fit, bleed: Bleed) -> Drawing:
+        look = self.look
+        if look.rotate:
+            bleed = NO_BLEED
+        top, right, bottom, left = look.padding
+        room = Box(left, top, max(0.0, width - left - right), max(0.0, height - top - bottom))
+        items, warnings = self.draw_inner(room, (width, height), fit, bleed)
+        if look.fill or look.pattern:
+            items = [_ground(look, width, height, bleed), *items]
+        if look.stroke:
+            items = [*items, _edge(look, width, height, bleed)]
+        if look.rotate or look.opacity < 1:
+            centred = placement(-width / 2, -height / 2)
+            turn = centred.then(placement(width / 2, height / 2, angle=look.rotate))
+            items = [Group(items, turn if look.rotate else IDENTITY, None, look.opacity)]
+        return Drawing(items, warnings)
+
+
+def outline_of(look: Look, width: float, height: float, bleed: Bleed) -> Outline:
+    """A rectangle runs on into the bleed where it meets the card's edge."""
+    if look.shape is not plain_rect:
+        return look.shape(width, height, look.radius)
+    top, right, bottom, left = NO_BLEED if look.radius else bleed
+    return rect(-left, -top, width + left + right, height + top + bottom, look.radius)
+
+
+@lru_cache(maxsize=1024)
+def _ground(look: Look, width: float, height: float, bleed: Bleed) -> Item:
+    outline = outline_of(look, width, height, bleed)
+    items: list[Item] = []
+    if len(look.fill) > 1 and height > 0:
+        items.append(Shape(outline, linear((0, 0), (0, height), *look.fill)))
+    elif look.fill:
+        items.append(Shape(outline, look.fill[0]))
+    if not look.pattern:
+        return items[0]
+    pattern = texture(look.pattern, Box(0, 0, width, height).grown(max(bleed)), look.pattern_colour)
+    return Shared([*items, Group([pattern], clip=outline)])
+
+
+@lru_cache(maxsize=1024)
+def _edge(look: Look, width: float, height: float, bleed: Bleed) -> Item:
+    outline = outline_of(look, width, height, bleed)
+    return Shape(outline, stroke=look.stroke, width=look.stroke_width)

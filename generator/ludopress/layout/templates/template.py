@@ -1,0 +1,212 @@
+"""A layout compiled once. Binding a card's values to it gives frames.
+
+Each element knows which values it reads, and remembers its frames by them. So whatever two cards
+have in common is bound, measured and drawn once, and stored once in the file.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from operator import itemgetter
+from typing import Any
+
+from ludopress.layout.templates.containers import CONTAINER_FRAMES
+from ludopress.layout.templates.contents import CONTENT_FRAMES
+from ludopress.layout.templates.expressions import Scope, Value, as_number, as_text, condition
+from ludopress.layout.templates.files import Files
+from ludopress.layout.templates.frames import Frame
+from ludopress.layout.templates.look import PARSERS, STYLE_PARSERS, Look
+from ludopress.layout.templates.model import CONTAINERS, CONTENTS
+from ludopress.problems import InputError, Place, Problems, did_you_mean, listed, quoted
+from ludopress.spec.nodes import Node
+
+MAX_REPEAT = 200
+MAX_FRAMES = 5000
+"""On one side of one card."""
+
+ITEM_NAMES = ("item", "item.label", "item.value", "item.number")
+_FILE_KEYS = ("picture", "icon", "font")
+_REMEMBERED = 256
+
+
+class Template:
+    """One element, and those inside it."""
+
+    def __init__(self, name: str, node: Node, known: Collection[str], problems: Problems) -> None:
+        self.name = name
+        given = {k: v for k, v in node.fields().items() if v.value is not None}
+        self.before = given.pop("before", None)
+        kinds = [kind for kind in CONTENTS if kind in given]
+        if len(kinds) > 1:
+            hint = "an element holds one thing; put several in `layers`, a `row` or a `column`"
+            problems.error(f"{quoted(name)} holds {listed(kinds)}", hint, place=node.place)
+        self._kind = kinds[0] if kinds else "layers"
+
+        inner = {*known, *ITEM_NAMES} if "repeat" in given else known
+        self._values: dict[str, Value] = {}
+        for key, item in given.items():
+            if key not in CONTAINERS:
+                with problems.catching(item.place):
+                    self._values[key] = _compiled(key, item, known if key == "repeat" else inner)
+        self._places = {key: item.place for key, item in given.items()}
+        self._when, self._repeat = self._values.get("if"), self._values.get("repeat")
+        self._content = self._values.get(self._kind)
+        self._children = _in_order(
+            [
+                Template(child, item, inner, problems)
+                for child, item in node.fields(self._kind).items()
+                if item.value is not None
+            ],
+            problems,
+        )
+
+        self._looks: dict[Hashable, Look] = {}
+        self._frames: dict[Hashable, tuple[Frame, ...]] = {}
+        self._look_key = _reader(self._own_names(PARSERS))
+        self._names: set[str] = self._all_names(self._values, lambda child: child._names)
+        self._frame_key = _reader(self._names)
+
+        self._filing: list[Template] = [child for child in self._children if child._has_files]
+        self._has_files: bool = bool(self._filing or self._values.keys() & set(_FILE_KEYS))
+        self._file_names: set[str] = self._all_names(
+            ("if", "repeat", *_FILE_KEYS) if self._has_files else (), lambda c: c._file_names
+        )
+        self._file_key = _reader(self._file_names)
+
+    def _own_names(self, keys: Iterable[str]) -> set[str]:
+        return {name for key in keys if key in self._values for name in self._values[key].names}
+
+    def _all_names(self, keys: Iterable[str], of_child: Callable[[Template], set[str]]) -> set[str]:
+        """The values from outside that these keys read, here and further in."""
+        names = self._own_names(keys).union(*map(of_child, self._children))
+        return names - set(ITEM_NAMES) | set(self._repeat.names) if self._repeat else names
+
+    def bind(self, scope: Scope, parent: Look, files: Files) -> tuple[Frame, ...]:
+        """A frame for each time that the element appears on this card."""
+        key = parent, self._frame_key(scope)
+        frames = self._frames.get(key)
+        if frames is None:
+            found: list[Frame] = []
+            count = 0
+            for each in self._appearances(scope):
+                if frame := self._frame(each, parent, files):
+                    found.append(frame)
+                    count = _within_limit(count + frame.count)
+            if len(self._frames) >= _REMEMBERED:
+                self._frames.clear()
+            frames = self._frames[key] = tuple(found)
+        return frames
+
+    def files(self, scope: Scope, seen: set[Hashable]) -> Iterator[tuple[str, str, Place | None]]:
+        """Each picture, icon or font that the card names and that earlier ones did not: its kind,
+        its name, and the layout's line if the name does not come from the card."""
+        if (mark := (self, self._file_key(scope))) in seen:
+            return
+        seen.add(mark)
+        for each in self._appearances(scope):
+            for key in _FILE_KEYS:
+                value = self._values.get(key)
+                if value and (name := as_text(value.value(each)).strip()):
+                    yield key, name, None if value.names and key != "font" else self._places[key]
+            for child in self._filing:
+                yield from child.files(each, seen)
+
+    def _appearances(self, scope: Scope) -> list[Scope]:
+        scopes = [scope]
+        if self._repeat:
+            items = enumerate(self._items(self._repeat.value(scope)), 1)
+            scopes = [{**scope, **_item_values(item, number)} for number, item in items]
+        return [each for each in scopes if self._when.value(each)] if self._when else scopes
+
+    def _items(self, given: Any) -> Collection[Any]:
+        count = len(given) if isinstance(given, tuple) else as_number(given)
+        if math.isnan(count) or not 0 <= count <= MAX_REPEAT or count % 1:
+            times = quoted(count if isinstance(given, tuple) else as_text(given))
+            raise InputError(
+                f"{quoted(self.name)} cannot be repeated {times} times",
+                f"give a whole number up to {MAX_REPEAT}, or a list; `| number` makes 0 of text",
+            )
+        return given if isinstance(given, tuple) else range(1, int(count) + 1)
+
+    def _frame(self, scope: Scope, parent: Look, files: Files) -> Frame | None:
+        key = parent, self._look_key(scope)
+        look = self._looks.get(key) or self._looks.setdefault(key, self._look(scope, parent, files))
+        if self._content:
+            content = as_text(self._content.value(scope))
+            if not content.strip():
+                return None
+            return CONTENT_FRAMES[self._kind](self.name, look, content, files)
+        children = [frame for child in self._children for frame in child.bind(scope, look, files)]
+        if self._children and not children and not (look.fill or look.stroke or look.grow):
+            return None
+        return CONTAINER_FRAMES[self._kind](self.name, look, children)
+
+    def _look(self, scope: Scope, parent: Look, files: Files) -> Look:
+        values: dict[str, Any] = {"min_size": parent.min_size}
+        for key, value in self._values.items():
+            if key in PARSERS and (text := as_text(value.value(scope)).strip()):
+                try:
+                    values[key] = PARSERS[key](text)
+                except InputError as error:
+                    cause, hint = error.problems[0].message, error.problems[0].hint
+                    raise InputError(f"the {key} of {quoted(self.name)}: {cause}", hint) from None
+        style = {key: values.pop(key) for key in STYLE_PARSERS if key in values}
+        if "font" in style:
+            style["font"] = files.family(style["font"])
+        return Look(style=parent.style.but(**style) if style else parent.style, **values)
+
+
+def checked_value(source: str, known: Collection[str]) -> Value:
+    value = Value(source)
+    _check_names(value, known)
+    return value
+
+
+def _compiled(key: str, node: Node, known: Collection[str]) -> Value:
+    source = str(node.value)
+    value = condition(source) if key in ("if", "repeat") else Value(source)
+    _check_names(value, known)
+    if not value.names and (text := as_text(value.value({})).strip()) and key in PARSERS:
+        PARSERS[key](text)
+    return value
+
+
+def _check_names(value: Value, known: Collection[str]) -> None:
+    for name in value.names:
+        if name not in known:
+            usual = [
+                other for other in known if other.startswith("cell.") == name.startswith("cell.")
+            ]
+            raise InputError(
+                f"there is no column or value called {quoted(name)}", did_you_mean(name, usual)
+            )
+
+
+def _in_order(children: list[Template], problems: Problems) -> list[Template]:
+    ordered = list(children)
+    for child in children:
+        if child.before:
+            ordered.remove(child)
+            names, target = [other.name for other in ordered], str(child.before.value)
+            if target not in names:
+                message = f"there is no element {quoted(target)} beside {quoted(child.name)}"
+                problems.error(message, did_you_mean(target, names), place=child.before.place)
+            ordered.insert(names.index(target) if target in names else len(names), child)
+    return ordered
+
+
+def _reader(names: Collection[str]) -> Callable[[Scope], Hashable]:
+    return itemgetter(*sorted(names)) if names else lambda _: None
+
+
+def _item_values(item: Any, number: int) -> dict[str, Any]:
+    label, value = item if isinstance(item, tuple) and len(item) == 2 else ("", item)
+    return {"item": value, "item.label": label, "item.value": value, "item.number": number}
+
+
+def _within_limit(count: int) -> int:
+    if count > MAX_FRAMES:
+        hint = "repeat less, above all one repeat inside another"
+        raise InputError(f"the layout puts over {MAX_FRAMES:,} elements on one card", hint)
+    return count

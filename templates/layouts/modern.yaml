@@ -1,0 +1,85 @@
+# Flat colour, art to the edge and condensed type, for strategy and party games.
+format: 1
+extends: plain
+
+let:
+  accent: "{{ card.tint or '#1f5f99' }}"
+  title_font: Oswald
+  band: "{{ 'white' if card.low_ink else accent }}"
+  on_band: "{{ deep if card.low_ink else accent | readable }}"
+
+change:
+  frame:
+    stroke: none
+    radius: 0
+    fill: "{{ deep if card.low_ink else accent }}"
+    left: "{{ '4mm' if card.low_ink else 0 }}"
+    right: "{{ '4mm' if card.low_ink else 0 }}"
+    top: ""
+    bottom: "{{ '3mm' if card.low_ink else 0 }}"
+    height: "{{ '0.4mm' if card.low_ink else '3.4mm' }}"
+  face:
+    padding: 0
+    gap: 0
+  header:
+    if: not name_only or cost
+    height: "{{ '14.5mm' if name or cost else '6mm' }}"
+    padding: 3mm 4mm 1.5mm 4mm
+    fill: "{{ band }}"
+    colour: "{{ on_band }}"
+  title:
+    size: 16
+    weight: 500
+    tracking: 0.01
+  cost:
+    width: "{{ '9.5mm' if cost | length < 3 else '' }}"
+    height: 9.5mm
+    radius: 4.75mm
+    fill: white
+    stroke: "{{ deep if card.low_ink else 'none' }}"
+    colour: "{{ deep }}"
+    size: "{{ 15 if cost | length < 3 else 10 }}"
+    weight: 600
+  art:
+    height: "{{ '40%' if card.picture else '33%' }}"
+    fill: "{{ 'none' if card.low_ink else accent | lighten(0.86) }}"
+    pattern: "{{ 'none' if card.low_ink or card.picture else 'stripes' }}"
+    pattern_colour: "{{ accent | lighten(0.8) }}"
+  badge:
+    right: 4mm
+    bottom: 2mm
+  type:
+    text: "{{ type | upper }}"
+    font: "{{ title_font }}"
+    fill: "{{ 'none' if card.low_ink else '#1b1b1f' }}"
+    colour: "{{ deep if card.low_ink else 'white' }}"
+    padding: 1.1mm 4mm
+    weight: 400
+    size: 8
+    tracking: 0.07
+  body:
+    padding: "{{ '4mm' if name_only else '2.4mm' }} 4mm 5mm 4mm"
+  word:
+    size: 25
+    weight: 500
+    colour: "{{ deep }}"
+  line:
+    fill: "{{ 'none' if card.low_ink else accent | lighten(0.88) }}"
+    stroke: "{{ '#b5b5b5' if card.low_ink else 'none' }}"
+    radius: 0.5mm
+
+  back:
+    fill: "{{ 'white' if card.low_ink else '#14233a' }}"
+    pattern: "{{ 'none' if card.low_ink else 'stripes' }}"
+    pattern_colour: "#1b2e4b"
+  back_frame:
+    stroke: "{{ '#14233a' if card.low_ink else 'none' }}"
+    radius: 0
+  back_middle:
+    padding: "{{ '8mm' if card.low_ink else '8mm 0' }}"
+  back_words:
+    fill: "{{ 'none' if card.low_ink else '#f2b632' }}"
+    colour: "#14233a"
+    padding: "{{ 0 if card.low_ink else '6mm' }}"
+    size: "{{ 23 if card.back_text | length < 40 else 12 }}"
+    weight: "{{ 500 if card.back_text | length < 40 else 400 }}"

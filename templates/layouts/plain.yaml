@@ -1,0 +1,176 @@
+# Black on white, with a stripe of colour. The other themes extend it, and so share its elements.
+format: 1
+size: poker
+scales: true
+
+let:
+  accent: "{{ card.tint or '#4f5a66' }}"
+  deep: "{{ accent | deepen }}"
+  title_font: Source Sans 3
+  text_font: Source Sans 3
+  has_art: "{{ card.picture != '' or card.emblem != '' }}"
+  # With no art and little to say, a card says it large and in the middle.
+  sparse: "{{ not has_art and text | length < 170 and card.lines | length < 5 }}"
+  # A card that is nothing but a name, such as a flash card, prints it as its body.
+  name_only: "{{ not (has_art or text or flavour) and card.lines | length < 3 }}"
+  has_words: "{{ text != '' or flavour != '' or name_only }}"
+
+front:
+  fill: white
+  font: "{{ text_font }}"
+  colour: "#1b1b1f"
+  layers:
+    frame:
+      stroke: "{{ '#9a9a9a' if card.low_ink else deep }}"
+      stroke_width: 0.4mm
+      radius: 2.2mm
+      left: 2.5mm
+      top: 2.5mm
+      right: 2.5mm
+      bottom: 2.5mm
+    face:
+      padding: 4.5mm
+      gap: 1.4mm
+      column:
+        header:
+          if: (name and not name_only) or cost
+          height: 8mm
+          gap: 1.6mm
+          valign: middle
+          row:
+            title:
+              text: "{{ '' if name_only else name }}"
+              font: "{{ title_font }}"
+              size: 13
+              min_size: 6.5
+              weight: 700
+              leading: 1.02
+              valign: middle
+              height: 100%
+              grow: 1
+            cost:
+              text: "{{ cost }}"
+              font: "{{ title_font }}"
+              width: "{{ '8mm' if cost | length < 3 else '' }}"
+              max_width: 45%
+              height: 8mm
+              padding: "{{ '0 0.6mm' if cost | length < 3 else '0 2mm' }}"
+              radius: 4mm
+              stroke: "{{ deep }}"
+              stroke_width: 0.5mm
+              size: "{{ 13 if cost | length < 3 else 10 }}"
+              weight: 700
+              leading: 1
+              align: centre
+              valign: middle
+        art:
+          if: has_art
+          height: "{{ '42%' if card.picture else '34%' }}"
+          min_height: 18%
+          grow: "{{ 0 if has_words else 1 }}"
+          layers:
+            picture:
+              picture: "{{ card.picture }}"
+              focus: 50% 35%
+            emblem:
+              if: not card.picture
+              icon: "{{ card.emblem }}"
+              colour: "{{ deep }}"
+              padding: 2.5mm
+            badge:
+              if: card.picture
+              icon: "{{ card.emblem }}"
+              colour: "{{ deep }}"
+              fill: white
+              shape: ellipse
+              padding: 1.3mm
+              width: 8mm
+              height: 8mm
+              right: 1.2mm
+              bottom: 1.2mm
+        type:
+          text: "{{ type }}"
+          size: 8.5
+          weight: 700
+          colour: "{{ deep }}"
+          max_lines: 2
+          leading: 1.05
+        body:
+          grow: "{{ 1 if has_words or not has_art else 0 }}"
+          gap: 1.6mm
+          column:
+            words:
+              if: has_words
+              grow: 1
+              gap: 1.6mm
+              valign: "{{ 'middle' if sparse or name_only else 'top' }}"
+              align: "{{ 'centre' if sparse or name_only else 'start' }}"
+              column:
+                word:
+                  text: "{{ name if name_only else '' }}"
+                  font: "{{ title_font }}"
+                  size: 21
+                  weight: 700
+                  leading: 1.1
+                rules:
+                  text: "{{ text }}"
+                  size: "{{ (13 if name else 15) if sparse else 9.5 }}"
+                  leading: 1.16
+                flavour:
+                  text: "{{ flavour }}"
+                  size: "{{ 9.5 if sparse else 8 }}"
+                  leading: 1.1
+                  italic: true
+                  colour: "#4a4a50"
+            lines:
+              if: card.lines
+              grow: 0.001
+              wrap: true
+              gap: 1.2mm
+              align: "{{ 'centre' if sparse else 'start' }}"
+              row:
+                line:
+                  repeat: card.lines
+                  gap: 0.9mm
+                  padding: 0.35mm 1.2mm
+                  radius: 1mm
+                  stroke: "#b5b5b5"
+                  stroke_width: 0.15mm
+                  size: "{{ 9.5 if card.lines | length < 4 else 8 }}"
+                  leading: 1.08
+                  align: start
+                  row:
+                    label:
+                      text: "{{ item.label }}"
+                      max_width: 55%
+                      colour: "#4a4a50"
+                    value:
+                      text: "{{ item.value }}"
+                      weight: 700
+
+back:
+  if: back
+  fill: "{{ 'white' if card.low_ink else '#39424c' }}"
+  layers:
+    back_frame:
+      stroke: "{{ '#39424c' if card.low_ink else 'white' }}"
+      stroke_width: 0.4mm
+      radius: 2mm
+      left: 5mm
+      top: 5mm
+      right: 5mm
+      bottom: 5mm
+    back_middle:
+      padding: 8mm
+      valign: middle
+      column:
+        back_words:
+          text: "{{ card.back_text }}"
+          font: "{{ title_font if card.back_text | length < 40 else text_font }}"
+          size: "{{ 19 if card.back_text | length < 40 else 12 }}"
+          weight: "{{ 700 if card.back_text | length < 40 else 400 }}"
+          colour: "{{ '#39424c' if card.low_ink else 'white' }}"
+          align: centre
+          leading: 1.12
+    back_picture:
+      picture: "{{ card.back_picture }}"
