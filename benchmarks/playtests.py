@@ -97,18 +97,25 @@ def overhead_table():
 
 
 def workers_table():
+    """The bare loop shows the most that this computer gives two processes at the time."""
     match = new_match(snakes.RULES, snakes.edition(), 4)
     seconds, tally = sample(match)
-    games = range(round(1.1 * LONG_JOB_SECONDS * tally.games / seconds))
+    games = round(1.2 * LONG_JOB_SECONDS * tally.games / seconds)
+    loop = partial(bare_loop, match.edition.data.stops, 4)
+    works = {
+        "engine": lambda workers: run(match, range(games), workers),
+        "bare loop": lambda workers: list(workers.map(loop, [games // 32] * 32)),
+    }
 
-    def job(jobs):
+    def job(work, jobs):
         with local_workers(jobs) as workers:
-            run(match, games, workers)
+            work(workers)
 
-    one, two = (timed(partial(job, jobs), time.perf_counter)[0] for jobs in (1, 2))
-    yield "| games of snakes and ladders | one worker | two workers | speed-up |"
-    yield "|--:|--:|--:|--:|"
-    yield f"| {len(games):,} | {one:.1f} s | {two:.1f} s | {one / two:.2f}× |"
+    yield f"| {games:,} games of snakes and ladders | one worker | two workers | speed-up |"
+    yield "|---|--:|--:|--:|"
+    for label, work in works.items():
+        one, two = (timed(partial(job, work, jobs), time.perf_counter)[0] for jobs in (1, 2))
+        yield f"| {label} | {one:.1f} s | {two:.1f} s | {one / two:.2f}× |"
 
 
 def main():

@@ -48,6 +48,12 @@ def test_a_large_first_player_edge():
     assert replayed(result).lines[-1] == "The end: won by seat 1."
 
 
+def test_a_better_bot_is_not_an_edge_for_its_seat():
+    result = played(tricks, 300, bots=["thrifty", "random"])
+    assert result.metrics["wins_by_seat[seat 1]"].mean().low > 0.6
+    assert result.findings == ()
+
+
 def test_a_card_that_can_never_be_drawn():
     result = played(tricks, 300, cards=16, left_in_box=[9])
     assert kinds(result) == ["card-never-drawn"]

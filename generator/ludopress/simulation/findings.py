@@ -140,6 +140,8 @@ def _some(noun: str, items: Sequence[Hashable]) -> str:
 
 
 def edges(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:
+    if len(set(match.bots)) > 1:
+        return  # any edge may be a bot's, not the game's
     for family in match.checklist.even:
         members = members_of(family, metrics)
         means = {name: m.mean() for name, m in members.items() if m.games >= _LEAST_GAMES}
