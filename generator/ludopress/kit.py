@@ -5,6 +5,7 @@ from ludopress.components.box import open_box, tuck_box
 from ludopress.components.card import card
 from ludopress.components.component import FULL_BLEED, Component, assembly_steps, inventory
 from ludopress.components.die import die_net, die_stickers
+from ludopress.components.rulebook import Look, rulebook
 from ludopress.components.screen import screen
 from ludopress.components.spinner import Sector, spinner
 from ludopress.components.standee import standee
@@ -86,6 +87,7 @@ __all__ = [
     "InputError",
     "Item",
     "Length",
+    "Look",
     "Matrix",
     "Model",
     "Opening",
@@ -148,6 +150,7 @@ __all__ = [
     "readable_on",
     "rect",
     "regular",
+    "rulebook",
     "screen",
     "smooth",
     "spinner",

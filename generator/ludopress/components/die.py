@@ -50,7 +50,7 @@ def die_stickers(
     count: int = 1,
     ground: str | None = None,
 ) -> Component:
-    """One die's set. Faces are drawn on ``size`` and scaled to ``sticker``, which suits 16 mm dice."""
+    """One die's set. Faces are drawn on ``size`` and scaled to ``sticker``."""
     _need_six(name, faces)
     pitch = sticker + 2 * RIM
     boxes = [Box(n % 3 * pitch, n // 3 * pitch, sticker, sticker) for n in range(6)]

@@ -1,4 +1,4 @@
-"""Takes the two sides of a player's screen; returns a slab whose wings fold in so that it stands."""
+"""Takes the two sides of a player's screen; returns a slab with two wings to stand on."""
 
 from ludopress.components.component import FULL_BLEED, Component
 from ludopress.layout.outlines import joined, line

@@ -43,7 +43,7 @@ def spinner(
     over: Scene = (),
     count: int = 1,
 ) -> Component:
-    """Sectors run clockwise from the top. ``size`` is the diameter; ``over`` is drawn on the dial."""
+    """Sectors run clockwise from the top. ``size`` is the diameter; ``over`` lies on top."""
     _check(name, sectors, size)
     half = size / 2
     centre, radius = (half, half), half * 0.92

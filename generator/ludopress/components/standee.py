@@ -22,7 +22,7 @@ def standee(
     count: int = 1,
     ground: str | None = None,
 ) -> Component:
-    """Draw both sides upright. It stands on its width by ``base``: 0.45 of its height, if unsaid."""
+    """Draw both sides upright. Its floor is ``base`` deep: 0.45 of its height, if unsaid."""
     width, height = size
     depth = 0.45 * height if base is None else base
     if not height / 5 <= depth <= height:

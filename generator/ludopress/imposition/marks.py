@@ -83,16 +83,24 @@ def _hairline(outline: Outline) -> Shape:
     return Shape(outline, stroke=_ON_ANY_GROUND, width=0.12, cap="butt")
 
 
+def sheet_detail(edition: str, number: int, total: int, *, back: bool = False) -> str:
+    return f"edition {edition}  ·  {'back of ' * back}sheet {number} of {total}"
+
+
+def caption(title: str, detail: str, room: float) -> list[Item]:
+    """A line of small print from (0, 0). The title is cut short if it must be."""
+    while True:
+        block = Paragraphs(f"{title}  ·  {detail}", _LABEL).fit()
+        if block.width <= room or len(title) < 5:
+            return block.drawn(0, 0, block.width)
+        title = title[: len(title) * 3 // 4] + "…"
+
+
 def label(title: str, detail: str, strip: Box) -> Item:
     """The label along a strip, with a ruler at its end. An upright strip reads from the bottom."""
     length = max(strip.width, strip.height)
-    room = length - RULER_LENGTH - 24
-    while True:
-        block = Paragraphs(f"{title}  ·  {detail}", _LABEL).fit()
-        if block.width <= room or len(title) < 3:
-            break
-        title = title[: len(title) * 3 // 4] + "…"
-    items = [*block.drawn(0.2, 0.4, block.width), place([ruler()], length - RULER_LENGTH - 0.2)]
+    words = caption(title, detail, length - RULER_LENGTH - 24)
+    items = [place(words, 0.2, 0.4), place([ruler()], length - RULER_LENGTH - 0.2)]
     if strip.height > strip.width:
         return place(items, strip.x, strip.bottom, angle=-90)
     return place(items, strip.x, strip.y)
@@ -107,5 +115,5 @@ def ruler() -> Shared:
         for n in range(RULER_LENGTH + 1)
     )
     scale = joined([line((0, base), (RULER_LENGTH, base)), *notches])
-    caption = text(f"must be {RULER_LENGTH} mm", -1.5, base - 0.2, _LABEL.but(align="right"))
-    return Shared([Shape(scale, stroke=_INK, width=0.12, cap="butt"), caption])
+    words = text(f"must be {RULER_LENGTH} mm", -1.5, base - 0.2, _LABEL.but(align="right"))
+    return Shared([Shape(scale, stroke=_INK, width=0.12, cap="butt"), words])

@@ -1,11 +1,12 @@
 """Lays components out on sheets, and draws each sheet's two sides."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ludopress.components.component import RIM, Component
-from ludopress.imposition import marks
+from ludopress.imposition import marks, tiling
 from ludopress.imposition.backs import behind, folded
 from ludopress.imposition.packing import Size, Spot, fits, pack
 from ludopress.layout.geometry import Box, Matrix, placement
@@ -92,7 +93,7 @@ def areas(printing: Printing) -> list[tuple[Box, Box]]:
 
 def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
     """The fewest sheets that were found. Raises InputError for parts that the paper cannot hold."""
-    parts = [_prepared(part, printing) for part in components if part.count]
+    parts = _printable([part for part in components if part.count], printing)
     ways = areas(printing)
     problems = Problems()
     copies: list[Component] = []
@@ -124,6 +125,40 @@ def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
 
 def _cost(sheets: list[Sheet]) -> tuple[int, int]:
     return len(sheets), sum(placed.turned for sheet in sheets for placed in sheet.placed)
+
+
+def _printable(components: list[Component], printing: Printing) -> list[Component]:
+    """The components as they go on paper: with backs folded in or left out, and boards tiled."""
+    ways = areas(printing)
+    totals, seen = Counter(part.name for part in components), Counter[str]()
+    parts = []
+    for part in components:
+        seen[part.name] += 1
+        whole = _prepared(part, printing)
+        if part.kind == "card" or any(_holds(a, _cell(whole, printing), printing) for a, _ in ways):
+            parts.append(whole)
+        else:
+            number = f" {seen[part.name]}" if totals[part.name] > 1 else ""
+            parts += _in_pieces(part, part.name.replace("-", " ") + number, printing) or [whole]
+    return parts
+
+
+def _in_pieces(part: Component, label: str, printing: Printing) -> list[Component]:
+    """Only a board is tiled, but any part may have its back apart where folding has no room."""
+    gutter = printing.gutter
+    rooms = [(area.width + gutter, area.height + gutter) for area, _ in areas(printing)]
+    spare = 2 * _SHAPED_GAP + gutter
+    grid = tiling.best_grid((part.width, part.height), rooms, _bleed(part, printing), spare)
+    if grid is None or (part.kind != "board" and grid.columns * grid.rows > 1):
+        return []
+    if printing.backs == "none":
+        part = replace(part, back=None)
+    if printing.backs != "fold" or part.back is None:
+        return tiling.pieces(part, grid, label)
+    front, back = tiling.sides_apart(part)
+    return tiling.pieces(front, grid, f"{label}, front") + tiling.pieces(
+        back, grid, f"{label}, back"
+    )
 
 
 def _prepared(part: Component, printing: Printing) -> Component:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
 from typing import Literal, NamedTuple
 
-from ludopress.components.component import Component, inventory
+from ludopress.components.component import Component, assembly_steps
 from ludopress.imposition import marks
+from ludopress.imposition.booklet import bound
 from ludopress.imposition.calibration import calibration_pages
 from ludopress.imposition.sheets import areas, impose
 from ludopress.layout.scene import Page
@@ -29,12 +31,17 @@ class File(NamedTuple):
     data: bytes
 
 
+_Pages = Callable[[], Iterator[Page]]
+_Sides = tuple[_Pages, _Pages | None]
+"""The fronts of a document's sheets, and their backs if they have any."""
+
+
 class _Job(NamedTuple):
     """One PDF. Its pages are drawn as they are asked for."""
 
     name: str
     role: str
-    pages: Callable[[], Iterator[Page]]
+    pages: _Pages
     duplex: Literal["long-edge", "short-edge"] | None = None
 
 
@@ -76,24 +83,49 @@ def check_document(document: Document, printing: Printing, *, title: str) -> Non
 
 
 def _jobs(document: Document, printing: Printing, title: str, edition: str) -> list[_Job]:
-    sheets = impose(document.components, printing)
-    two_sided = any(sheet.has_back for sheet in sheets)
-    opening = document.opening
+    name, role = document.name, document.role
+    is_book = any(part.kind == "rulebook" and part.faces for part in document.components)
+    fronts, backs = (_book if is_book else _sheets)(document, printing, title, edition)
+    if backs is None:
+        return [_Job(name, role, fronts)]
+    if printing.duplex:
+
+        def both() -> Iterator[Page]:
+            return filter(None, chain.from_iterable(zip_longest(fronts(), backs())))
+
+        return [_Job(name, role, both, printing.duplex)]
+    flip_test = "".join(name.rpartition("/")[:2]) + "flip-test"
+    return [
+        # The rules are always to be found under one name.
+        _Job(name if is_book else f"{name}-fronts", role, fronts),
+        _Job(f"{name}-backs", role, backs),
+        _Job(flip_test, "calibration", lambda: iter(calibration_pages(printing))),
+    ]
+
+
+def _book(document: Document, printing: Printing, title: str, edition: str) -> _Sides:
+    if len(document.components) > 1 or document.opening:
+        raise ValueError("a rulebook needs a Document of its own, with no opening")
+    fronts, backs = bound(document.components[0].faces, printing, title=title, edition=edition)
+    return fronts.__iter__, backs.__iter__ if backs else None
+
+
+def _sheets(document: Document, printing: Printing, title: str, edition: str) -> _Sides:
+    parts, opening = document.components, document.opening
+    sheets = impose(parts, printing)
     first = 2 if opening else 1
 
-    def detail(number: int, side: str = "") -> str:
-        return f"edition {edition}  ·  {side}sheet {number} of {len(sheets) + first - 1}"
+    def detail(number: int, *, back: bool = False) -> str:
+        return marks.sheet_detail(edition, number, len(sheets) + first - 1, back=back)
 
     def fronts() -> Iterator[Page]:
         if opening:
-            has_backs = any(part.back is not None for part in document.components)
+            # Imposition adds steps of its own, such as joining a board, which no game can foresee.
+            own = assembly_steps(parts)
+            placed = assembly_steps(spot.part for sheet in sheets for spot in sheet.placed)
+            steps = [*(step for step in placed if step not in own), *opening.assembly]
             yield opening_page(
-                opening,
-                inventory(document.components),
-                printing,
-                title=title,
-                detail=detail(1),
-                has_backs=has_backs and printing.backs != "none",
+                replace(opening, assembly=steps), parts, printing, title=title, detail=detail(1)
             )
         for number, sheet in enumerate(sheets, first):
             yield sheet.front(title, detail(number))
@@ -102,22 +134,8 @@ def _jobs(document: Document, printing: Printing, title: str, edition: str) -> l
         """One for every front, empty or not, so that the two stay paired."""
         if opening:
             strip = areas(printing)[0][1]
-            yield Page(*printing.sheet, [marks.label(title, detail(1, "back of "), strip)])
+            yield Page(*printing.sheet, [marks.label(title, detail(1, back=True), strip)])
         for number, sheet in enumerate(sheets, first):
-            yield sheet.back(title, detail(number, "back of "))
+            yield sheet.back(title, detail(number, back=True))
 
-    def both() -> Iterator[Page]:
-        for pair in zip(fronts(), backs(), strict=True):
-            yield from pair
-
-    name, role = document.name, document.role
-    if not two_sided:
-        return [_Job(name, role, fronts)]
-    if printing.duplex:
-        return [_Job(name, role, both, printing.duplex)]
-    flip_test = "".join(name.rpartition("/")[:2]) + "flip-test"
-    return [
-        _Job(f"{name}-fronts", role, fronts),
-        _Job(f"{name}-backs", role, backs),
-        _Job(flip_test, "calibration", lambda: iter(calibration_pages(printing))),
-    ]
+    return fronts, backs if any(sheet.has_back for sheet in sheets) else None

@@ -1,19 +1,27 @@
 """The first page of a kit: what is in it, what else is needed, how to print and assemble it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludopress.components.component import Parts
+from ludopress.components.component import Component
+from ludopress.components.gallery import PartSet, gallery_row, part_sets
 from ludopress.imposition import marks
 from ludopress.imposition.sheets import areas, printable_box
-from ludopress.layout.colours import deepened
+from ludopress.layout.colours import WHITE, deepened, mix
+from ludopress.layout.flow.blocks import Block, Heading, Listing, Paragraph
+from ludopress.layout.flow.columns import Filled, Row, column_width, flow, height_of, stacked
+from ludopress.layout.flow.setting import Typography, set_rows
 from ludopress.layout.geometry import Box
-from ludopress.layout.outlines import line, rect
-from ludopress.layout.scene import Group, Item, Page, Shape, place
+from ludopress.layout.icons import find_icon
+from ludopress.layout.miniatures import fitted
+from ludopress.layout.outlines import rect
+from ludopress.layout.scene import Item, Page, Shape, place
 from ludopress.layout.text import Paragraphs, Style, text, text_box
-from ludopress.problems import InputError
+from ludopress.layout.text.markup import marked
+from ludopress.problems import InputError, counted
 from ludopress.spec.printing import Printing
-from ludopress.spec.values import format_size
+from ludopress.spec.values import POINT
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,95 +48,136 @@ _BACKS = {
     "glue, and then cut.",
 }
 _SMALL_PRINT = Style(size=8, colour="#555555", markup="basic")
-_COLUMN_GAP = 10.0
+_SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+_GAP, _PAD = 6.0, 4.0
+_NARROWEST_CELL = 21.0
+_SMALLEST_THUMBNAIL, _GOOD_THUMBNAIL = 7.0, 17.0
 
 
 def opening_page(
-    opening: Opening,
-    parts: Sequence[Parts],
-    printing: Printing,
-    *,
-    title: str,
-    detail: str,
-    has_backs: bool,
+    opening: Opening, parts: Sequence[Component], printing: Printing, *, title: str, detail: str
 ) -> Page:
+    """The text takes the room that it needs, and the pictures of the parts take the rest."""
     room = printable_box(printing).grown(-8)
-    heading = Style(font=opening.font, weight=700, colour=deepened(opening.colour), size=14)
+    heading = Style(font=opening.font, weight=700, colour=deepened(opening.colour))
     top, y = _masthead(opening, title, room, heading)
     credit = Paragraphs(opening.credit, _SMALL_PRINT).fit(room.width)
     foot = room.bottom - credit.height
+    free = Box(room.x, y, room.width, foot - y - 4)
 
-    sided = _BACKS[printing.backs] if has_backs else "Print **one-sided**."
-    how_to_print = [
-        f"Use **{printing.paper.capitalize()}** paper at **100%** (“actual size”), never “fit to "
-        f"page”. The ruler on each sheet must measure {marks.RULER_LENGTH} mm.",
-        sided,
-        "Card of 200 g/m² or more plays best.",
-    ]
-    columns = [
-        [("In this file", _contents(parts), False), ("You also need", opening.needs, False)],
-        [("Printing", how_to_print, False), ("Assembly", opening.assembly, True)],
-    ]
-    left = (room.width - _COLUMN_GAP) * 0.4
-    boxes = [
-        Box(room.x, y, left, foot - y - 4),
-        Box(room.x + left + _COLUMN_GAP, y, room.width - left - _COLUMN_GAP, foot - y - 4),
-    ]
-    for size in (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7):
-        body = Style(size=size, colour="#1a1a1a", markup="basic", leading=1.27)
-        drawn = [_column(c, box, heading, body) for c, box in zip(columns, boxes, strict=True)]
-        if all(bottom <= boxes[0].bottom for _, bottom in drawn):
-            scene = [*top, *drawn[0][0], *drawn[1][0], *credit.drawn(room.x, foot, room.width)]
-            return Page(
-                *printing.sheet, [*scene, marks.label(title, detail, areas(printing)[0][1])]
-            )
+    sets = part_sets(parts)
+    blocks = _instructions(opening, printing, any(part.back is not None for part in parts))
+    columns = max(2, round(room.width / 100))
+    wanted = math.ceil(len(sets) / (room.width // 28 or 1)) * (_GOOD_THUMBNAIL + 12) + 24
+    for size in _SIZES:
+        body = Style(size=size, colour="#1a1a1a", leading=1.27)
+        look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
+        words = _set(blocks, free, columns, look)
+        spare = free.bottom - words.bottom - _GAP if words else 0.0
+        # Type gives way to the pictures down to 8.5 pt. Below that it only makes room for one row.
+        if words and spare >= (wanted if size > 8.5 else 45 if size > _SIZES[-1] else 0):
+            contents = _contents(sets, free._replace(height=spare), look, printing.low_ink)
+            scene = [
+                *top,
+                *contents.scene,
+                place(words.scene, 0, contents.bottom + _GAP - free.y),
+                *credit.drawn(room.x, foot, room.width),
+                marks.label(title, detail, areas(printing)[0][1]),
+            ]
+            return Page(*printing.sheet, scene)
     raise InputError("the kit's first page cannot hold its text", "shorten the steps of assembly")
 
 
 def _masthead(opening: Opening, title: str, room: Box, heading: Style) -> tuple[list[Item], float]:
     items: list[Item]
     if banner := opening.banner:
-        scale = min(room.width / banner.width, room.height * 0.3 / banner.height)
-        art = Group(banner.scene, clip=rect(0, 0, banner.width, banner.height, 2 / scale))
-        items = [place([art], room.centre[0] - banner.width * scale / 2, room.y, scale=scale)]
-        y = room.y + banner.height * scale + 7
+        height = min(room.width * banner.height / banner.width, room.height * 0.25)
+        items = [fitted(banner, room._replace(height=height), corner=2)]
+        y = room.y + height + 5
     else:
         box = room._replace(height=20)
-        items = [text_box(title, box, heading.but(size=34), valign="bottom", min_size=8)]
-        y = box.bottom + 4
-    blurb = Paragraphs(opening.blurb, Style(size=12, italic=True, markup="basic")).fit(room.width)
-    return [*items, *blurb.drawn(room.x, y, room.width)], y + blurb.height + 7
+        style = heading.but(size=36, align="centre")
+        items = [text_box(title, box, style, valign="bottom", min_size=8)]
+        y = box.bottom + 3
+    style = Style(size=11.5, italic=True, markup="basic", align="centre", leading=1.25)
+    blurb = Paragraphs(opening.blurb, style).fit(room.width)
+    return [*items, *blurb.drawn(room.x, y, room.width)], y + blurb.height + 5
 
 
-def _contents(parts: Sequence[Parts]) -> list[str]:
-    sets: dict[str, list[Parts]] = {}
-    for part in parts:
-        sets.setdefault(part.name, []).append(part)
-    lines = []
-    for name, same in sets.items():
-        size = ", " + format_size(*same[0].size).replace(" ", "\xa0") if len(same) == 1 else ""
-        lines.append(f"**{sum(part.copies for part in same):,}** × {name.replace('-', ' ')}{size}")
-    return lines
+def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list[Block]:
+    how_to_print = [
+        f"Use **{printing.paper.capitalize()}** paper at **100%** (“actual size”), never “fit to "
+        f"page”. The ruler on each sheet must measure {marks.RULER_LENGTH}\xa0mm.",
+        (has_backs and _BACKS.get(printing.backs)) or "Print **one-sided**.",
+        "Card of 200\xa0g/m² or more plays best.",
+    ]
+    blocks: list[Block] = []
+    for name, entries, start in (
+        ("You also need", opening.needs, None),
+        ("Printing", how_to_print, None),
+        ("Assembly", opening.assembly, 1),
+    ):
+        if entries:
+            texts = (marked(entry, "basic", _is_icon) for entry in entries)
+            blocks += [Heading(name, 2), Listing([[Paragraph(words)] for words in texts], start)]
+    return blocks
 
 
-def _column(
-    sections: Sequence[tuple[str, Sequence[str], bool]], box: Box, heading: Style, body: Style
-) -> tuple[list[Item], float]:
-    """The sections, each a heading over a list that may be numbered, and where they end."""
-    items: list[Item] = []
-    y = box.y
-    for name, entries, numbered in sections:
-        if not entries:
-            continue
-        items.append(text(name, box.x, y + 4, heading))
-        items.append(Shape(line((box.x, y + 6.2), (box.right, y + 6.2)), stroke=heading.colour))
-        y += 8.5
-        indent = 6.0 if numbered else 4.0
-        for number, entry in enumerate(entries, 1):
-            block = Paragraphs(entry, body).fit(box.width - indent)
-            mark = body.but(weight=700, colour=heading.colour)
-            items.append(text(f"{number}." if numbered else "•", box.x, y + block.baseline, mark))
-            items += block.drawn(box.x + indent, y, box.width - indent)
-            y += block.height + body.size * 0.13
-        y += 5
-    return items, y - 5
+def _is_icon(name: str) -> bool:
+    return find_icon(name, WHITE) is not None
+
+
+def _set(blocks: list[Block], box: Box, columns: int, look: Typography) -> Filled | None:
+    """The text in even columns from the top of the box, if the box holds it."""
+    width = column_width(box.width, columns)
+    if width < 25 or box.height < 40:
+        return None
+    pages = flow(set_rows(blocks, width, look), box, box, columns)
+    return pages[0] if len(pages) == 1 else None
+
+
+def _contents(sets: list[PartSet], box: Box, look: Typography, low_ink: bool) -> Filled:
+    """A panel of thumbnails within the box. Sets for which it has no room are only counted."""
+    title, top = stacked(set_rows([Heading("In this file", 2)], box.width, look), box.x, box.y)
+    inner = Box(box.x, top + 2.5, box.width, box.bottom - top - 2.5).grown(-_PAD)
+    style = look.body.but(size=min(look.body.size, 10 if len(sets) < 7 else 8))
+    most = int(inner.width // _NARROWEST_CELL)
+    for shown in range(min(len(sets), 6 * most), 0, -1):
+        more = 4.0 if shown < len(sets) else 0.0
+        if rows := _thumbnails(sets[:shown], inner.width, inner.height - more, style):
+            break
+    else:
+        return Filled([], box.y - _GAP)
+    height = min(inner.height, height_of(rows) + more + 24)
+    scene, bottom = stacked(rows, inner.x, inner.y + (height - height_of(rows) - more) / 2)
+    if more:
+        rest = f"and {counted(len(sets) - shown, 'more set')} of parts"
+        scene.append(text(rest, inner.centre[0], bottom + more, style.but(align="centre")))
+    panel = inner._replace(height=height).grown(_PAD)
+    ground = [] if low_ink else [Shape(rect(*panel, 2), mix(WHITE, look.accent, 0.07))]
+    return Filled([*title, *ground, *scene], panel.bottom)
+
+
+def _thumbnails(sets: list[PartSet], width: float, height: float, style: Style) -> list[Row]:
+    """The grid whose pictures are largest, or nothing if even the smallest do not fit."""
+    caption = 2 * 1.15 * style.size * POINT + 1.4
+
+    def tall(across: int) -> float:
+        count = math.ceil(len(sets) / across)
+        return min((height + _PAD) / count - _PAD - caption, width / across * 0.9)
+
+    choices = range(1, min(len(sets), int(width // _NARROWEST_CELL)) + 1)
+    across = max(choices, key=tall)
+    groups = [sets[start : start + across] for start in range(0, len(sets), across)]
+    cell, size = width / across, tall(across)
+    while size >= _SMALLEST_THUMBNAIL:
+        rows = []
+        for group in groups:
+            row = gallery_row(group, cell, size, style, sizes=True)
+            centred = place(row.items, (across - len(group)) * cell / 2)
+            rows.append(Row(row.height, [centred], gap=_PAD))
+        # Long names wrap, and the pictures pay for it.
+        if (excess := height_of(rows) - height) <= 1e-6:
+            return rows
+        size -= excess / len(rows) + 0.01
+    return []

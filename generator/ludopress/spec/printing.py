@@ -69,6 +69,9 @@ class Printing(Model):
         description="Cutting guides: ticks around the parts (with a hairline where ticks have no "
         "room), a hairline around every part, or none.",
     )
+    rulebook: Literal["pages", "booklet"] = Field(
+        "pages", description="The rules as whole pages, or as half pages to fold into a booklet."
+    )
     back_offset: _Offset = Field(
         (0.0, 0.0),
         description="Moves the backs right and down, such as 1.5mm,-0.5mm. "

@@ -1,0 +1,106 @@
+"""Takes components; returns pictures of them, and a row of thumbnails for a list of parts."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ludopress.components.component import Component
+from ludopress.layout.colours import WHITE
+from ludopress.layout.flow.columns import Row
+from ludopress.layout.flow.prose import Prose
+from ludopress.layout.geometry import Box
+from ludopress.layout.miniatures import fitted
+from ludopress.layout.outlines import rect
+from ludopress.layout.scene import Group, Item, Page, Scene, Shape, place
+from ludopress.layout.text import Style
+from ludopress.layout.text.markup import BOLD_OFF, BOLD_ON, marked
+from ludopress.problems import printable
+from ludopress.spec.values import format_size
+
+_EDGE = "#777777"
+_MOST_SHOWN = 5
+
+
+class PartSet(NamedTuple):
+    """All the parts of one name."""
+
+    name: str
+    copies: int
+    size: tuple[float, float] | None
+    """Where they all have the same."""
+    samples: Sequence[Page]
+
+
+def part_sets(components: Iterable[Component]) -> list[PartSet]:
+    named: dict[str, list[Component]] = {}
+    for part in components:
+        if part.count:
+            named.setdefault(part.name, []).append(part)
+    return [_part_set(name, parts) for name, parts in named.items()]
+
+
+def _part_set(name: str, parts: list[Component]) -> PartSet:
+    first, shown = parts[0], min(len(parts), _MOST_SHOWN)
+    samples = [picture_of(parts[n * len(parts) // shown]) for n in range(shown)]
+    if len(parts) == 1 and first.kind == "die":
+        samples = [_cut_out(first, face.scene) for face in first.faces[:3]] or samples
+    elif first.kind == "card" and first.back is not None and first.outline is None:
+        samples.insert(1, _cut_out(first, first.back))
+    size = first.size if all(part.size == first.size for part in parts) else None
+    return PartSet(name, sum(part.count for part in parts), size, samples)
+
+
+def picture_of(part: Component) -> Page:
+    """The finished part from the front, with a line round it."""
+    return _cut_out(part, part.faces[0].scene if part.faces else part.front)
+
+
+def _cut_out(part: Component, scene: Scene) -> Page:
+    width, height = part.size
+    corner = min(width, height) * 0.05 if part.kind in ("card", "die") else 0
+    edge = part.outline if part.outline and not part.faces else rect(0, 0, width, height, corner)
+    weight = max(width, height) / 160
+    cut = [Shape(edge, WHITE), Group(scene, clip=edge), Shape(edge, stroke=_EDGE, width=weight)]
+    return Page(width + weight, height + weight, [place(cut, weight / 2, weight / 2)])
+
+
+def gallery_row(
+    sets: Sequence[PartSet], cell: float, tall: float, style: Style, *, sizes: bool = False
+) -> Row:
+    """The sets side by side, each ``cell`` wide: thumbnails ``tall`` high over a caption."""
+    items: list[Item] = []
+    tall = min(tall, max(one.samples[0].height * _scale(one.samples, cell - 3) for one in sets))
+    height = tall
+    style = style.but(align="centre", leading=1.15)
+    for number, (name, copies, size, samples) in enumerate(sets):
+        x = number * cell
+        items += _spread(samples, Box(x + 1.5, 0, cell - 3, tall))
+        words = marked(printable(name.replace("-", " "), 48), "none", bool)
+        caption = f"{BOLD_ON}{copies:,}{BOLD_OFF}\xa0×\xa0{words}"
+        if sizes and size:
+            caption += "\n" + format_size(*size)
+        block = Prose(caption, style).fit(cell - 1.5, min_size=7)
+        items += block.drawn(x + 0.75, tall + 1.4, cell - 1.5)
+        height = max(height, tall + 1.4 + block.height)
+    return Row(height, items)
+
+
+def _scale(samples: Sequence[Page], width: float) -> float:
+    """The most that the width allows, with room for the others to show behind the first."""
+    return min(1, width * (0.68 if len(samples) > 1 else 1) / samples[0].width)
+
+
+def _spread(samples: Sequence[Page], box: Box) -> list[Item]:
+    """As many as there is room for, overlapping, with the first on top. None is enlarged."""
+    first = samples[0]
+    scale = min(_scale(samples, box.width), box.height / first.height)
+    width, height = first.width * scale, first.height * scale
+    count = min(len(samples), 1 + int((box.width - width) / (width * 0.22)))
+    step = min(width * 1.06, (box.width - width) / max(count - 1, 1))
+    x = box.centre[0] - (width + step * (count - 1)) / 2
+    return [
+        fitted(
+            samples[n], Box(x + n * step, box.bottom - height, width, height), type_from=math.inf
+        )
+        for n in reversed(range(count))
+    ]

@@ -1,0 +1,76 @@
+"""Takes Markdown and what the edition knows; returns a typeset rulebook.
+
+``passages`` settles conditions and values, ``markdown`` reads the rest into blocks, and ``pages``
+flows those onto pages. Imposition puts the pages on sheets.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ludopress.components.component import Component
+from ludopress.components.gallery import PartSet, gallery_row, part_sets, picture_of
+from ludopress.components.rulebook.look import Look
+from ludopress.components.rulebook.markdown import Reader
+from ludopress.components.rulebook.pages import Book
+from ludopress.components.rulebook.passages import chosen
+from ludopress.layout.flow.blocks import Custom, Heading
+from ludopress.layout.flow.columns import Row
+from ludopress.layout.scene import Page, place
+from ludopress.layout.text import Style
+from ludopress.layout.text.markup import marked
+from ludopress.problems import InputError, Place, Problems
+from ludopress.spec.printing import Printing
+
+__all__ = ["Look", "rulebook"]
+
+MAX_CHARACTERS = 200_000
+_PLAIN = Look()
+_THUMBNAIL = (27.0, 15.0)
+
+
+def rulebook(
+    markdown: str,
+    printing: Printing,
+    *,
+    title: str,
+    look: Look = _PLAIN,
+    values: Mapping[str, object] | None = None,
+    pictures: Mapping[str, Page | Component] | None = None,
+    parts: Sequence[Component] = (),
+    source: str = "rules.md",
+) -> Component:
+    """Give the result a Document of its own. Errors name their line in the file ``source``."""
+    if len(markdown) > MAX_CHARACTERS:
+        cause = f"the rules are longer than {MAX_CHARACTERS:,} characters"
+        raise InputError(cause, "shorten them", place=Place(source))
+    problems = Problems()
+    drawn = {
+        name: picture_of(picture) if isinstance(picture, Component) else picture
+        for name, picture in (pictures or {}).items()
+    }
+    lines = chosen(markdown, values or {}, source, problems)
+    parts_list = Custom(partial(_parts_list, part_sets(parts)))
+    blocks = Reader(lines, look, drawn, parts_list, problems).read()
+    problems.stop_if_failed()
+
+    title = marked(title, "none", bool)
+    if blocks and isinstance(blocks[0], Heading) and blocks[0].level == 1:
+        title, blocks = blocks[0].text, blocks[1:]
+    with problems.catching(Place(source)):
+        pages = Book(title, look, printing).pages(blocks)
+    problems.stop_if_failed()
+    width, height, front = pages[0]
+    return Component(
+        name="rulebook", kind="rulebook", width=width, height=height, front=front, faces=pages
+    )
+
+
+def _parts_list(sets: Sequence[PartSet], width: float, style: Style) -> list[Row]:
+    across = max(1, int(width // _THUMBNAIL[0]))
+    cell = width / across
+    rows = []
+    for start in range(0, len(sets), across):
+        some = sets[start : start + across]
+        height, items, *_ = gallery_row(some, cell, _THUMBNAIL[1], style.but(size=8.5))
+        rows.append(Row(height, [place(items, (across - len(some)) * cell / 2)], gap=3))
+    return rows

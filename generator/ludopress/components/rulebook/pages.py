@@ -1,0 +1,146 @@
+"""Takes a rulebook's blocks and its look; returns its pages, with a title, numbers and ornament."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ludopress.components.rulebook.look import Look
+from ludopress.layout.colours import WHITE, deepened, mix
+from ludopress.layout.flow.blocks import Block, Heading
+from ludopress.layout.flow.columns import Filled, column_width, flow, stacked
+from ludopress.layout.flow.prose import Prose
+from ludopress.layout.flow.setting import Typography, divider, set_rows
+from ludopress.layout.geometry import Box
+from ludopress.layout.miniatures import fitted
+from ludopress.layout.outlines import joined, line, rect
+from ludopress.layout.scene import Item, Page, Shape
+from ludopress.layout.text import Style, text
+from ludopress.problems import InputError
+from ludopress.spec.printing import PAPERS, Printing
+
+LABEL_ROOM = 4.0
+"""Left clear above the bottom margin, for the sheet's label."""
+_MEASURE = 90.0
+"""The width of column to aim for: about 60 letters."""
+_FOOT = 11.0
+_SMALLEST_PAGE = (70.0, 110.0)
+# Sizes and leadings, the most comfortable first. The one that best fills its pages is used.
+_SETTINGS = (
+    *((10, 1.34), (10.5, 1.34), (10, 1.27), (10.5, 1.4), (9.5, 1.3), (11, 1.36)),
+    *((9.5, 1.24), (11, 1.44), (9, 1.26), (11.5, 1.44)),
+)
+_COMFORT = 0.035
+"""How much of a page must be saved from standing empty, for each step down that list."""
+_ROOM_FOR_NOTES = 45.0
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    """Marked text."""
+    look: Look
+    printing: Printing
+
+    @property
+    def booklet(self) -> bool:
+        return self.printing.rulebook == "booklet"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        short, long = PAPERS[self.printing.paper]
+        return (long / 2, short) if self.booklet else (short, long)
+
+    @cached_property
+    def printable(self) -> Box:
+        # One margin all round, as a booklet's sheets lie the other way from the rest of the kit.
+        box = Box(0, 0, *self.size).grown(-max(self.printing.inset))
+        return box._replace(height=box.height - LABEL_ROOM)
+
+    @cached_property
+    def room(self) -> Box:
+        """For the text."""
+        box = self.printable.grown(-(7 if self.size[0] < 160 else 9))
+        return box._replace(height=self.printable.bottom - _FOOT - box.y)
+
+    @property
+    def accent(self) -> str:
+        return self.look.accent or self.look.colour
+
+    def pages(self, blocks: Sequence[Block]) -> list[Page]:
+        if self.room.width < _SMALLEST_PAGE[0] or self.room.height < _SMALLEST_PAGE[1]:
+            raise InputError("the margin leaves no room for the rules", "use a smaller --margin")
+        cover = self.look.cover if self.booklet else None
+        front = [[fitted(cover, self.printable, crop=True)]] if cover else []
+        masthead, top = ([], self.room.y) if cover else self._masthead()
+        first = self.room._replace(y=top, height=self.room.bottom - top)
+        columns = max(1, round(self.room.width / _MEASURE))
+
+        def trial(step: int) -> tuple[float, int, list[Filled]]:
+            rows = set_rows(blocks, column_width(self.room.width, columns), self._type(step))
+            filled = flow(rows, first, self.room, columns)
+            empty = (self.room.bottom - filled[-1].bottom) / self.room.height
+            return empty + self._padding(len(front) + len(filled)) + step * _COMFORT, step, filled
+
+        best = trial(0)
+        for step in range(1, len(_SETTINGS)):
+            if best[0] > step * _COMFORT:
+                best = min(best, trial(step))
+        filled = best[2]
+        filled += [Filled([], self.room.y - 8)] * self._padding(len(front) + len(filled))
+
+        scenes: list[list[Item]] = [list(scene) for scene in front]
+        for number, (scene, bottom) in enumerate(filled):
+            head = [] if number else masthead
+            notes = self._notes(bottom + 8)
+            scenes.append([*self._furniture(len(scenes) + 1), *head, *scene, *notes])
+        return [Page(*self.size, scene) for scene in scenes]
+
+    def _padding(self, pages: int) -> int:
+        """A folded sheet has four pages."""
+        return -pages % 4 if self.booklet else 0
+
+    def _type(self, step: int) -> Typography:
+        look, (size, leading) = self.look, _SETTINGS[step]
+        body = Style(font=look.font, size=size, leading=leading, colour=look.ink, icons=look.icon)
+        heading = body.but(
+            font=look.heading_font or look.font,
+            weight=look.heading_weight,
+            colour=deepened(look.colour),
+        )
+        return Typography(body=body, heading=heading, accent=self.accent, page=self.room[2:])
+
+    def _masthead(self) -> tuple[list[Item], float]:
+        """The banner or the title, and where the text starts under it."""
+        room = self.room
+        if banner := self.look.banner:
+            height = min(room.width * banner.height / banner.width, room.height * 0.33)
+            return [fitted(banner, room._replace(height=height), corner=2)], room.y + height + 7
+        style = self._type(0).heading.but(size=34, align="centre", leading=1.1)
+        block = Prose(self.title, style).fit(room.width, 28, min_size=12)
+        under = Box(room.x, room.y + block.height + 2, room.width, 5)
+        ornament = divider(self.look.ornament, under, self.accent)
+        return [*block.drawn(room.x, room.y, room.width), *ornament], under.bottom + 6
+
+    def _furniture(self, number: int) -> list[Item]:
+        room, y = self.room, self.printable.bottom - _FOOT / 2 + 0.5
+        items: list[Item] = []
+        if self.look.paper and not self.printing.low_ink:
+            items.append(Shape(rect(*self.printable, 2), self.look.paper))
+        items += divider(
+            self.look.ornament, Box(room.x + 12, y - 2.5, room.width - 24, 5), self.accent
+        )
+        x, align = (room.right, "right") if number % 2 else (room.x, "left")
+        style = self._type(0).heading.but(align=align)
+        return [*items, text(str(number), x, y, style, middle=True)]
+
+    def _notes(self, top: float) -> list[Item]:
+        """Room that the rules leave is ruled for the players' own."""
+        room = self.room
+        if room.bottom - top < _ROOM_FOR_NOTES:
+            return []
+        heading = set_rows([Heading("Notes and house rules", 2)], room.width, self._type(0))
+        scene, y = stacked(heading, room.x, top)
+        levels = (y + 8 * n for n in range(1, math.floor((room.bottom - y) / 8) + 1))
+        rules = joined(line((room.x, level), (room.right, level)) for level in levels)
+        return [*scene, Shape(rules, stroke=mix(WHITE, self.look.colour, 0.35), width=0.15)]
