@@ -19,6 +19,7 @@ from ludopress.spec.values import format_size
 
 _EDGE = "#777777"
 _MOST_SHOWN = 5
+_FAN = 8.0
 
 
 class PartSet(NamedTuple):
@@ -29,6 +30,8 @@ class PartSet(NamedTuple):
     size: tuple[float, float] | None
     """Where they all have the same."""
     samples: Sequence[Page]
+    fanned: bool
+    """They are cards, to be shown as a hand."""
 
 
 def part_sets(components: Iterable[Component]) -> list[PartSet]:
@@ -45,9 +48,9 @@ def _part_set(name: str, parts: list[Component]) -> PartSet:
     if len(parts) == 1 and first.kind == "die":
         samples = [_cut_out(first, face.scene) for face in first.faces[:3]] or samples
     elif first.kind == "card" and first.back is not None and first.outline is None:
-        samples.insert(1, _cut_out(first, first.back))
+        samples[_MOST_SHOWN - 1 :] = [_cut_out(first, first.back)]
     size = first.size if all(part.size == first.size for part in parts) else None
-    return PartSet(name, sum(part.count for part in parts), size, samples)
+    return PartSet(name, sum(part.count for part in parts), size, samples, first.kind == "card")
 
 
 def picture_of(part: Component) -> Page:
@@ -59,7 +62,7 @@ def _cut_out(part: Component, scene: Scene) -> Page:
     width, height = part.size
     corner = min(width, height) * 0.05 if part.kind in ("card", "die") else 0
     edge = part.outline if part.outline and not part.faces else rect(0, 0, width, height, corner)
-    weight = max(width, height) / 160
+    weight = min(max(width, height) / 160, 0.5)
     cut = [Shape(edge, WHITE), Group(scene, clip=edge), Shape(edge, stroke=_EDGE, width=weight)]
     return Page(width + weight, height + weight, [place(cut, weight / 2, weight / 2)])
 
@@ -72,9 +75,9 @@ def gallery_row(
     tall = min(tall, max(one.samples[0].height * _scale(one.samples, cell - 3) for one in sets))
     height = tall
     style = style.but(align="centre", leading=1.15)
-    for number, (name, copies, size, samples) in enumerate(sets):
+    for number, (name, copies, size, samples, fanned) in enumerate(sets):
         x = number * cell
-        items += _spread(samples, Box(x + 1.5, 0, cell - 3, tall))
+        items += _spread(samples, Box(x + 1.5, 0, cell - 3, tall), fanned)
         words = marked(printable(name.replace("-", " "), 48), "none", bool)
         caption = f"{BOLD_ON}{copies:,}{BOLD_OFF}\xa0×\xa0{words}"
         if sizes and size:
@@ -87,20 +90,26 @@ def gallery_row(
 
 def _scale(samples: Sequence[Page], width: float) -> float:
     """The most that the width allows, with room for the others to show behind the first."""
-    return min(1, width * (0.68 if len(samples) > 1 else 1) / samples[0].width)
+    return min(1, width * (0.66 if len(samples) > 1 else 1) / samples[0].width)
 
 
-def _spread(samples: Sequence[Page], box: Box) -> list[Item]:
+def _spread(samples: Sequence[Page], box: Box, fanned: bool) -> list[Item]:
     """As many as there is room for, overlapping, with the first on top. None is enlarged."""
     first = samples[0]
     scale = min(_scale(samples, box.width), box.height / first.height)
-    width, height = first.width * scale, first.height * scale
-    count = min(len(samples), 1 + int((box.width - width) / (width * 0.22)))
-    step = min(width * 1.06, (box.width - width) / max(count - 1, 1))
-    x = box.centre[0] - (width + step * (count - 1)) / 2
-    return [
-        fitted(
-            samples[n], Box(x + n * step, box.bottom - height, width, height), type_from=math.inf
-        )
-        for n in reversed(range(count))
-    ]
+    tilt = _FAN if fanned and len(samples) > 1 and first.height >= first.width else 0
+    # Tilted, the outer cards reach further, so all are drawn smaller and lifted off the foot.
+    width, height = (side * scale * (0.88 if tilt else 1) for side in first[:2])
+    reach = box.width - width - (height * 0.16 if tilt else 0)
+    count = min(len(samples), 1 + int(reach / (width * 0.36)))
+    shown = [*samples[: count - 1], samples[-1]] if count > 1 else [first]
+    step = min(width * (0.85 if tilt else 1.06), reach / max(count - 1, 1))
+    items: list[Item] = []
+    for number, sample in enumerate(shown):
+        out = number - (count - 1) / 2
+        lean = 2 * out / max(count - 1, 1)
+        lift = height * (0.12 - 0.06 * lean**2) if tilt else 0
+        picture = fitted(sample, Box(-width / 2, -height / 2, width, height), type_from=math.inf)
+        centre = box.centre[0] + out * step, box.bottom - height / 2 - lift
+        items.append(place([picture], *centre, angle=tilt * lean))
+    return items[::-1]

@@ -50,6 +50,8 @@ _BACKS = {
 _SMALL_PRINT = Style(size=8, colour="#555555", markup="basic")
 _SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _GAP, _PAD = 6.0, 4.0
+_KEPT_WHOLE = 42.0
+"""A section no taller than this is not split between columns."""
 _NARROWEST_CELL = 21.0
 _SMALLEST_THUMBNAIL, _GOOD_THUMBNAIL = 7.0, 17.0
 
@@ -66,13 +68,13 @@ def opening_page(
     free = Box(room.x, y, room.width, foot - y - 4)
 
     sets = part_sets(parts)
-    blocks = _instructions(opening, printing, any(part.back is not None for part in parts))
+    sections = _instructions(opening, printing, any(part.back is not None for part in parts))
     columns = max(2, round(room.width / 100))
     wanted = math.ceil(len(sets) / (room.width // 28 or 1)) * (_GOOD_THUMBNAIL + 12) + 24
     for size in _SIZES:
         body = Style(size=size, colour="#1a1a1a", leading=1.27)
         look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
-        words = _set(blocks, free, columns, look)
+        words = _set(sections, free, columns, look)
         spare = free.bottom - words.bottom - _GAP if words else 0.0
         # Type gives way to the pictures down to 8.5 pt. Below that it only makes room for one row.
         if words and spare >= (wanted if size > 8.5 else 45 if size > _SIZES[-1] else 0):
@@ -104,14 +106,14 @@ def _masthead(opening: Opening, title: str, room: Box, heading: Style) -> tuple[
     return [*items, *blurb.drawn(room.x, y, room.width)], y + blurb.height + 5
 
 
-def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list[Block]:
+def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list[list[Block]]:
     how_to_print = [
         f"Use **{printing.paper.capitalize()}** paper at **100%** (“actual size”), never “fit to "
         f"page”. The ruler on each sheet must measure {marks.RULER_LENGTH}\xa0mm.",
         (has_backs and _BACKS.get(printing.backs)) or "Print **one-sided**.",
         "Card of 200\xa0g/m² or more plays best.",
     ]
-    blocks: list[Block] = []
+    sections: list[list[Block]] = []
     for name, entries, start in (
         ("You also need", opening.needs, None),
         ("Printing", how_to_print, None),
@@ -119,26 +121,32 @@ def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list
     ):
         if entries:
             texts = (marked(entry, "basic", _is_icon) for entry in entries)
-            blocks += [Heading(name, 2), Listing([[Paragraph(words)] for words in texts], start)]
-    return blocks
+            listing = Listing([[Paragraph(words)] for words in texts], start)
+            sections.append([Heading(name, 2), listing])
+    return sections
 
 
 def _is_icon(name: str) -> bool:
     return find_icon(name, WHITE) is not None
 
 
-def _set(blocks: list[Block], box: Box, columns: int, look: Typography) -> Filled | None:
+def _set(sections: list[list[Block]], box: Box, columns: int, look: Typography) -> Filled | None:
     """The text in even columns from the top of the box, if the box holds it."""
     width = column_width(box.width, columns)
     if width < 25 or box.height < 40:
         return None
-    pages = flow(set_rows(blocks, width, look), box, box, columns)
+    rows: list[Row] = []
+    for section in sections:
+        *most, last = set_rows(section, width, look)
+        whole = height_of(most) < _KEPT_WHOLE
+        rows += [*(row._replace(keep=row.keep or whole) for row in most), last]
+    pages = flow(rows, box, box, columns)
     return pages[0] if len(pages) == 1 else None
 
 
 def _contents(sets: list[PartSet], box: Box, look: Typography, low_ink: bool) -> Filled:
     """A panel of thumbnails within the box. Sets for which it has no room are only counted."""
-    title, top = stacked(set_rows([Heading("In this file", 2)], box.width, look), box.x, box.y)
+    title, top, _ = stacked(set_rows([Heading("In this file", 2)], box.width, look), box.x, box.y)
     inner = Box(box.x, top + 2.5, box.width, box.bottom - top - 2.5).grown(-_PAD)
     style = look.body.but(size=min(look.body.size, 10 if len(sets) < 7 else 8))
     most = int(inner.width // _NARROWEST_CELL)
@@ -148,8 +156,8 @@ def _contents(sets: list[PartSet], box: Box, look: Typography, low_ink: bool) ->
             break
     else:
         return Filled([], box.y - _GAP)
-    height = min(inner.height, height_of(rows) + more + 24)
-    scene, bottom = stacked(rows, inner.x, inner.y + (height - height_of(rows) - more) / 2)
+    height = min(inner.height, height_of(rows) + more + 60)
+    scene, bottom, _ = stacked(rows, inner.x, inner.y + (height - height_of(rows) - more) / 2)
     if more:
         rest = f"and {counted(len(sets) - shown, 'more set')} of parts"
         scene.append(text(rest, inner.centre[0], bottom + more, style.but(align="centre")))

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from ludopress.components.rulebook.look import Look
 from ludopress.layout.colours import WHITE, deepened, mix
@@ -30,9 +31,11 @@ _SETTINGS = (
     *((10, 1.34), (10.5, 1.34), (10, 1.27), (10.5, 1.4), (9.5, 1.3), (11, 1.36)),
     *((9.5, 1.24), (11, 1.44), (9, 1.26), (11.5, 1.44)),
 )
-_COMFORT = 0.035
-"""How much of a page must be saved from standing empty, for each step down that list."""
+_PICTURE_SCALES = (1.0, 0.87, 0.74)
+_COMFORT = 0.025
+"""How much of a page must be saved from standing empty, for each step down either list."""
 _ROOM_FOR_NOTES = 45.0
+_LONG_BOOK = 24
 
 
 @dataclass(frozen=True)
@@ -74,27 +77,38 @@ class Book:
         front = [[fitted(cover, self.printable, crop=True)]] if cover else []
         masthead, top = ([], self.room.y) if cover else self._masthead()
         first = self.room._replace(y=top, height=self.room.bottom - top)
-        columns = max(1, round(self.room.width / _MEASURE))
-
-        def trial(step: int) -> tuple[float, int, list[Filled]]:
-            rows = set_rows(blocks, column_width(self.room.width, columns), self._type(step))
-            filled = flow(rows, first, self.room, columns)
-            empty = (self.room.bottom - filled[-1].bottom) / self.room.height
-            return empty + self._padding(len(front) + len(filled)) + step * _COMFORT, step, filled
-
-        best = trial(0)
-        for step in range(1, len(_SETTINGS)):
-            if best[0] > step * _COMFORT:
-                best = min(best, trial(step))
-        filled = best[2]
-        filled += [Filled([], self.room.y - 8)] * self._padding(len(front) + len(filled))
+        filled = self._best_flow(blocks, first, len(front))
 
         scenes: list[list[Item]] = [list(scene) for scene in front]
-        for number, (scene, bottom) in enumerate(filled):
+        for number, page in enumerate(filled):
             head = [] if number else masthead
-            notes = self._notes(bottom + 8)
-            scenes.append([*self._furniture(len(scenes) + 1), *head, *scene, *notes])
+            scenes.append([*self._furniture(len(scenes) + 1), *head, *page.scene])
+        scenes[-1] += self._notes(filled[-1].bottom + 8)
+        for _ in range(self._padding(len(scenes))):
+            scenes.append([*self._furniture(len(scenes) + 1), *self._notes(self.room.y)])
         return [Page(*self.size, scene) for scene in scenes]
+
+    def _best_flow(self, blocks: Sequence[Block], first: Box, covers: int) -> list[Filled]:
+        """Of the sizes of type and of pictures, those that leave the least paper empty."""
+        room = self.room
+        columns = max(1, round(room.width / _MEASURE))
+        best: list[Filled] = []
+        least = math.inf
+        for (shrink, scale), step in product(enumerate(_PICTURE_SCALES), range(len(_SETTINGS))):
+            cost = (step + 2 * shrink) * _COMFORT
+            # A long book has as many short columns one way as another, and is slow to try.
+            if cost >= least or (len(best) > _LONG_BOOK and (shrink or step > 1)):
+                continue
+            typography = replace(self._type(step), picture_scale=scale)
+            rows = set_rows(blocks, column_width(room.width, columns), typography)
+            filled = flow(rows, first, room, columns)
+            # One large hole is worse than many small ones, and worse than room at the end.
+            holes = sum((gap / room.height) ** 2 for page in filled for gap in page.gaps)
+            end = (room.bottom - filled[-1].bottom) / room.height
+            cost += 6 * holes + end**2 + self._padding(covers + len(filled))
+            if cost < least:
+                best, least = filled, cost
+        return best
 
     def _padding(self, pages: int) -> int:
         """A folded sheet has four pages."""
@@ -140,7 +154,7 @@ class Book:
         if room.bottom - top < _ROOM_FOR_NOTES:
             return []
         heading = set_rows([Heading("Notes and house rules", 2)], room.width, self._type(0))
-        scene, y = stacked(heading, room.x, top)
+        scene, y, _ = stacked(heading, room.x, top)
         levels = (y + 8 * n for n in range(1, math.floor((room.bottom - y) / 8) + 1))
         rules = joined(line((room.x, level), (room.right, level)) for level in levels)
         return [*scene, Shape(rules, stroke=mix(WHITE, self.look.colour, 0.35), width=0.15)]

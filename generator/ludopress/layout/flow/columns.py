@@ -12,7 +12,7 @@ from ludopress.problems import InputError
 GUTTER = 8.0
 _AROUND_WIDE = 5.0
 _SHORTEST_COLUMN = 30.0
-_STRETCH = 0.9
+_STRETCH = 0.7
 """The most by which the gaps of a column grow, as a share of themselves, to reach its foot."""
 
 
@@ -36,6 +36,8 @@ class Row(NamedTuple):
 class Filled(NamedTuple):
     scene: list[Item]
     bottom: float
+    gaps: Sequence[float] = ()
+    """The height that stands empty at the foot of each column."""
 
 
 def column_width(width: float, columns: int) -> float:
@@ -78,7 +80,7 @@ def _page(rows: list[Row], box: Box, count: int) -> tuple[Filled, list[Row]]:
         rows = rows[1:]
     height = box.bottom - top
     if height < _SHORTEST_COLUMN or not rows:
-        return Filled(scene, top), rows
+        return Filled(scene, top, [height] * count if rows else []), rows
 
     columns, rest = _columns(rows, height, count)
     foot = next((row for column in columns for row in column if row.wide), None)
@@ -96,15 +98,16 @@ def _page(rows: list[Row], box: Box, count: int) -> tuple[Filled, list[Row]]:
         height = max(map(height_of, columns))
 
     pitch = column_width(box.width, count) + GUTTER
+    empty = [height - height_of(column) for column in columns]
     for number, column in enumerate(columns):
-        gaps, spare = sum(row.gap for row in column[1:]), height - height_of(column)
-        stretch = 1 + min(spare / gaps, _STRETCH) if gaps else 1
+        gaps = sum(row.gap for row in column[1:])
+        stretch = 1 + min(empty[number] / gaps, _STRETCH) if gaps else 1
         scene += stacked(column, box.x + number * pitch, top, stretch).scene
     bottom = top + height
     if foot:
         scene.append(place(foot.items, box.x, bottom + _AROUND_WIDE))
         bottom += _AROUND_WIDE + foot.height
-    return Filled(scene, bottom), rest
+    return Filled(scene, bottom, empty), rest
 
 
 def _balanced(rows: list[Row], height: float, count: int) -> list[list[Row]] | None:

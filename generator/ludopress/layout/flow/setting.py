@@ -29,6 +29,8 @@ from ludopress.spec.values import POINT
 _HEADING_SIZES = {1: 1.8, 2: 1.45, 3: 1.12}
 _BESIDE = 3.5
 """Between a floated picture and the text."""
+_FLOAT_SIZE = (32.0, 42.0)
+"""The most that a floated picture takes, unless it is given a width."""
 _NARROWEST = 35.0
 _CALL_OUT_PIECE = 45.0
 """A call-out is split only where it is taller than this."""
@@ -41,6 +43,8 @@ class Typography:
     accent: str
     page: tuple[float, float]
     """The room for text on a page, which limits pictures."""
+    picture_scale: float = 1.0
+    """Of pictures that were given no width."""
 
 
 class _Float(NamedTuple):
@@ -189,24 +193,29 @@ class _Setter:
             pieces[-1].append(row)
         boxes = []
         for piece in pieces:
-            scene, bottom = stacked(piece, 4, pad)
+            scene, bottom, _ = stacked(piece, 4, pad)
             ground = Shape(rect(0, 0, self.width, bottom + pad, 1), mix(WHITE, accent, 0.13))
             bar = Shape(rect(0, 0, 1.2, bottom + pad), accent)
             boxes.append(Row(bottom + pad, [ground, bar, *scene]))
         return boxes
 
+    def _picture_size(self, figure: Figure, room: float, floated: bool) -> tuple[float, float]:
+        width, height, _ = figure.picture
+        scale = min(room / width, self.look.page[1] * 0.55 / height)
+        if figure.width:
+            scale = min(scale, figure.width / width)
+        else:
+            most = min(_FLOAT_SIZE[0] / width, _FLOAT_SIZE[1] / height) if floated else 1
+            # A picture that is small enough to print at its true size stays so.
+            scale = min(scale, most) * self.look.picture_scale if min(scale, most) < 1 else 1
+        return width * scale, height * scale
+
     def _figure(self, figure: Figure) -> None:
         self.clear()
-        picture, (page_width, page_height) = figure.picture, self.look.page
         floated = figure.position in ("left", "right")
-        wide = figure.position == "wide" and page_width > self.width + 1
-        room = page_width if wide else self.width
-        if floated:
-            width = min(figure.width or min(picture.width, room * 0.36), room * 0.5)
-        else:
-            width = min(figure.width or picture.width, room)
-        height = min(width * picture.height / picture.width, page_height * 0.55)
-        width = height * picture.width / picture.height
+        wide = figure.position == "wide" and self.look.page[0] > self.width + 1
+        room = self.look.page[0] if wide else self.width
+        width, height = self._picture_size(figure, room / 2 if floated else room, floated)
         if floated:
             room = max(width, min(20, room / 2)) if figure.caption else width
         x = self.width - room if figure.position == "right" else 0.0
@@ -215,7 +224,7 @@ class _Setter:
         style = body.but(size=max(8, body.size - 1.5), italic=True, align="centre", leading=1.15)
         caption = Prose(figure.caption, style).fit(room)
         items = [
-            fitted(picture, Box(x, 0.8, room, height)),
+            fitted(figure.picture, Box(x, 0.8, room, height)),
             *caption.drawn(x, height + 2.2, room),
         ]
         height += 0.8 + (caption.height + 1.4 if figure.caption else 0)
