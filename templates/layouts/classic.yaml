@@ -72,7 +72,7 @@ change:
     align: centre
   body:
     fill: "{{ paper }}, {{ paper }}, {{ aged }}"
-    if: has_words or card.lines or not has_art
+    if: has_words or line_count or not has_art
     stroke: "{{ gilt }}"
     shape: notch
     radius: 1.5mm
@@ -80,6 +80,7 @@ change:
     gap: 1.2mm
   words:
     valign: middle
+    align: "{{ 'centre' if sparse or brief else 'start' }}"
     column:
       ornament:
         if: sparse or name_only
@@ -91,7 +92,7 @@ change:
           jewel: {width: 2.6mm, height: 2.6mm, fill: "{{ deep }}", shape: diamond}
           second_rule: {width: 11mm, height: 0.25mm, fill: "{{ deep }}"}
   rules:
-    size: "{{ (13.5 if name else 16) if sparse else 10.25 }}"
+    size: "{{ (13.5 if named else 16) if sparse else 11.5 if brief else 10.25 }}"
     leading: 1.06
   flavour:
     size: "{{ 10.5 if sparse else 9 }}"
@@ -102,7 +103,7 @@ change:
   line:
     fill: "{{ 'none' if card.low_ink else '#fffdf6' }}"
     stroke: "{{ '#9a9a9a' if card.low_ink else '#b89b5a' }}"
-    size: "{{ 10.5 if card.lines | length < 4 else 8.75 }}"
+    size: "{{ 10.5 if line_count < 4 else 8.75 }}"
     leading: 1
   label:
     colour: "#5a4530"

@@ -19,11 +19,11 @@ change:
     bottom: "{{ '3mm' if card.low_ink else 0 }}"
     height: "{{ '0.4mm' if card.low_ink else '3.4mm' }}"
   face:
-    padding: 0
+    padding: 0 0 3.4mm 0
     gap: 0
   header:
     if: not name_only or cost
-    height: "{{ '14.5mm' if name or cost else '6mm' }}"
+    height: "{{ '14.5mm' if named or cost else '6mm' }}"
     padding: 3mm 4mm 1.5mm 4mm
     fill: "{{ band }}"
     colour: "{{ on_band }}"
@@ -58,7 +58,7 @@ change:
     size: 8
     tracking: 0.07
   body:
-    padding: "{{ '4mm' if name_only else '2.4mm' }} 4mm 5mm 4mm"
+    padding: "{{ '4mm' if name_only else '2.4mm' }} 4mm 1.8mm 4mm"
   word:
     size: 25
     weight: 500

@@ -9,11 +9,20 @@ let:
   title_font: Source Sans 3
   text_font: Source Sans 3
   has_art: "{{ card.picture != '' or card.emblem != '' }}"
+  named: "{{ name != '' }}"
+  text_length: "{{ text | length }}"
+  flavoured: "{{ flavour != '' }}"
+  line_count: "{{ card.lines | length }}"
+  brief: "{{ text_length <= 90 }}"
   # With no art and little to say, a card says it large and in the middle.
-  sparse: "{{ not has_art and text | length < 170 and card.lines | length < 5 }}"
-  # A card that is nothing but a name, such as a flash card, prints it as its body.
-  name_only: "{{ not (has_art or text or flavour) and card.lines | length < 3 }}"
-  has_words: "{{ text != '' or flavour != '' or name_only }}"
+  sparse: "{{ not has_art and text_length <= 170 and line_count < 5 }}"
+  # A card with neither art nor text, such as a flash card, prints its name as its body.
+  name_only: "{{ not (has_art or text_length or flavoured) }}"
+  has_words: "{{ text_length > 0 or flavoured or name_only }}"
+
+icons:
+  coin: {icon: coin, colour: "#b07d0c"}
+  heart: {icon: heart, colour: "#c22f2f"}
 
 front:
   fill: white
@@ -33,13 +42,14 @@ front:
       gap: 1.4mm
       column:
         header:
-          if: (name and not name_only) or cost
+          if: (named and not name_only) or cost
           height: 8mm
           gap: 1.6mm
           valign: middle
           row:
             title:
-              text: "{{ '' if name_only else name }}"
+              if: not name_only
+              text: "{{ name }}"
               font: "{{ title_font }}"
               size: 13
               min_size: 6.5
@@ -107,14 +117,15 @@ front:
               align: "{{ 'centre' if sparse or name_only else 'start' }}"
               column:
                 word:
-                  text: "{{ name if name_only else '' }}"
+                  if: name_only
+                  text: "{{ name }}"
                   font: "{{ title_font }}"
                   size: 21
                   weight: 700
                   leading: 1.1
                 rules:
                   text: "{{ text }}"
-                  size: "{{ (13 if name else 15) if sparse else 9.5 }}"
+                  size: "{{ (13 if named else 15) if sparse else 10.5 if brief else 9.5 }}"
                   leading: 1.16
                 flavour:
                   text: "{{ flavour }}"
@@ -124,10 +135,10 @@ front:
                   colour: "#4a4a50"
             lines:
               if: card.lines
-              grow: 0.001
+              grow: 0.001 # so that it shrinks together with the words
               wrap: true
               gap: 1.2mm
-              align: "{{ 'centre' if sparse else 'start' }}"
+              align: "{{ 'centre' if sparse or name_only else 'start' }}"
               row:
                 line:
                   repeat: card.lines
@@ -136,13 +147,12 @@ front:
                   radius: 1mm
                   stroke: "#b5b5b5"
                   stroke_width: 0.15mm
-                  size: "{{ 9.5 if card.lines | length < 4 else 8 }}"
+                  size: "{{ 9.5 if line_count < 4 else 8 }}"
                   leading: 1.08
                   align: start
                   row:
                     label:
                       text: "{{ item.label }}"
-                      max_width: 55%
                       colour: "#4a4a50"
                     value:
                       text: "{{ item.value }}"

@@ -6,7 +6,7 @@ let:
   accent: "{{ card.tint or '#0f7f96' }}"
   title_font: Exo 2
   text_font: Exo 2
-  glow: "{{ deep if card.low_ink else accent | lighten(0.5) }}"
+  glow: "{{ deep if card.low_ink else accent | vivid(0.68) }}"
   panel: "{{ 'white' if card.low_ink else deep | mix('#0b1018', 0.8) }}"
   ink: "{{ '#14181f' if card.low_ink else '#f2f6fa' }}"
   dim: "{{ '#4a4a50' if card.low_ink else '#bcc8d6' }}"
@@ -71,7 +71,7 @@ change:
     size: 7.5
     tracking: 0.08
   body:
-    if: has_words or card.lines or not has_art
+    if: has_words or line_count or not has_art
     fill: "{{ panel }}"
     stroke: "{{ '#9a9a9a' if card.low_ink else accent | mix(glow, 0.3) }}"
     stroke_width: 0.2mm
@@ -82,7 +82,7 @@ change:
     size: 19
     colour: "{{ glow }}"
   rules:
-    size: "{{ (12 if name else 14) if sparse else 8.75 }}"
+    size: "{{ (12 if named else 14) if sparse else 9.75 if brief else 8.75 }}"
   flavour:
     size: "{{ 9 if sparse else 7.5 }}"
     colour: "{{ dim }}"
@@ -90,7 +90,7 @@ change:
     stroke: "{{ glow }}"
     shape: bevel
     radius: 0.8mm
-    size: "{{ 9 if card.lines | length < 4 else 7.5 }}"
+    size: "{{ 9 if line_count < 4 else 7.5 }}"
     leading: 1.15
   label:
     colour: "{{ dim }}"

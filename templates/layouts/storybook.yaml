@@ -6,14 +6,15 @@ let:
   accent: "{{ card.tint or '#0f8a86' }}"
   title_font: Fredoka
   text_font: Fredoka
-  bright: "{{ accent | lighten(0.3) }}"
+  lengthy: "{{ text_length > 220 }}"
+  bright: "{{ accent | vivid(0.62) }}"
   cream: "{{ 'white' if card.low_ink else '#fffaf0' }}"
 
 change:
   front:
     fill: "{{ 'white' if card.low_ink else bright }}"
     pattern: "{{ 'none' if card.low_ink else 'dots' }}"
-    pattern_colour: "{{ accent | lighten(0.6) }}"
+    pattern_colour: "{{ accent | vivid(0.85) }}"
     colour: "#33283a"
   frame:
     fill: "{{ cream }}"
@@ -46,9 +47,9 @@ change:
     stroke_width: 0.3mm
     weight: 600
   art:
-    fill: "{{ 'none' if card.low_ink else accent | lighten(0.85) }}"
+    fill: "{{ 'none' if card.low_ink else accent | vivid(0.92) }}"
     pattern: "{{ 'none' if card.low_ink or card.picture else 'rays' }}"
-    pattern_colour: "{{ accent | lighten(0.74) }}"
+    pattern_colour: "{{ accent | vivid(0.85) }}"
     stroke: "{{ deep }}"
     stroke_width: 0.45mm
     radius: 4mm
@@ -68,7 +69,7 @@ change:
     size: 9
   words:
     valign: middle
-    align: "{{ 'centre' if text | length < 220 else 'start' }}"
+    align: "{{ 'start' if lengthy else 'centre' }}"
   word:
     size: 23
     weight: 600
@@ -86,7 +87,7 @@ change:
   lines:
     align: centre
   line:
-    fill: "{{ 'none' if card.low_ink else accent | lighten(0.85) }}"
+    fill: "{{ 'none' if card.low_ink else accent | vivid(0.92) }}"
     stroke: "{{ '#b5b5b5' if card.low_ink else 'none' }}"
     radius: 2mm
     padding: 0.45mm 1.6mm

@@ -1,5 +1,6 @@
 """The command line: a thin front end on the API. A command's code loads only when it is run."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -48,6 +49,9 @@ def ludopress() -> None:
 
 
 def main() -> None:
+    # Scenes are millions of small tuples that never form a cycle. At its default pace the
+    # collector would spend a third of a large build looking through them.
+    gc.set_threshold(200_000, 50, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal may not show every letter

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -10,6 +11,7 @@ import click
 from ludopress.problems import Problem, Problems
 
 _MOST_SHOWN = 20
+_MOST_ALIKE = 3
 
 
 class Terminal:
@@ -33,7 +35,13 @@ class Terminal:
 def shortened(problems: Iterable[Problem]) -> str:
     """A screenful of problems. Errors come last, where the eye lands, and are left out last."""
     found = sorted(problems, key=lambda problem: problem.level != "error")
-    shown = sorted(found[:_MOST_SHOWN], key=lambda problem: problem.level == "error")
+    alike: Counter[str] = Counter()
+    varied = []
+    for problem in found:
+        alike[problem.hint] += 1
+        if problem.level == "error" or alike[problem.hint] <= _MOST_ALIKE:
+            varied.append(problem)
+    shown = sorted(varied[:_MOST_SHOWN], key=lambda problem: problem.level == "error")
     lines = list(map(str, shown))
     if len(found) > len(shown):
         lines.append(f"and {len(found) - len(shown):,} more; `ludopress check` lists them all")

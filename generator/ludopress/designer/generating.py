@@ -1,6 +1,7 @@
 """Reads a designer's card lists and layouts, and every file that they name, into an edition."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ludopress.designer.model import Deck, DeckSpec, DesignerData, DesignerSpec
@@ -77,29 +78,39 @@ def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title
     files.own_icons = {name.lower() for name in compiled.icons}
 
     # The pictures in cells come first, as a layout may ask whether a card has one.
-    named = {role: n for n, column in enumerate(deck.columns) for role in [deck.roles[column]]}
-    for row, place, copies in zip(deck.rows, deck.places, deck.copies, strict=True):
-        owner = row[named["name"]] if "name" in named else ""
-        cells = {
-            role: row[named[role]] if role in named else "" for role in ("image", "icon", "back")
-        }
-        back = cells.pop("back") or deck.back
-        for name in (*cells.values(), back if PICTURE_NAME.fullmatch(back) else ""):
-            if name and copies:
-                files.keep("icon", name, place, card=owner or f"number {place.line}")
+    _keep_cells_pictures(deck, files)
+    _keep_layouts_files(deck, compiled, files, title)
+    return deck.model_copy(update={"layout": {}}) if faults.failed else deck
 
+
+def _keep_cells_pictures(deck: Deck, files: NamedFiles) -> None:
+    index = {deck.roles[column]: n for n, column in enumerate(deck.columns)}
+    for row, place, copies in zip(deck.rows, deck.places, deck.copies, strict=True):
+        name, image, icon, back = (
+            row[index[role]] if role in index else "" for role in ("name", "image", "icon", "back")
+        )
+        back = back or deck.back
+        for file in (image, icon, back if PICTURE_NAME.fullmatch(back) else ""):
+            if file and copies:
+                files.keep("icon", file, place, card=name or f"on line {place.line}")
+
+
+def _keep_layouts_files(deck: Deck, layout: CompiledLayout, files: NamedFiles, title: str) -> None:
+    inputs = sorted(layout.file_inputs)
     seen: set[Hashable] = set()
-    for low_ink in (False, True):
+    for low_ink in (False, True) if "card.low_ink" in inputs else (False,):
         rows = card_values(deck, title=title, low_ink=low_ink)
         for values, place, copies in zip(rows, deck.places, deck.copies, strict=True):
-            try:
-                for kind, name, line in (
-                    compiled.files(compiled.scope(values), seen) if copies else ()
-                ):
-                    files.keep(kind, name, line or place, card="" if line else card_name(values))
-            except InputError:
-                continue  # drawing meets the same fault, and names the card
-    return deck.model_copy(update={"layout": {}}) if faults.failed else deck
+            key = tuple(map(values.__getitem__, inputs))
+            if copies and key not in seen:
+                with suppress(InputError):  # drawing meets the same fault, and names the card
+                    for kind, name, line in layout.files(values):
+                        files.keep(
+                            kind, name, line or place, card="" if line else card_name(values)
+                        )
+                    seen.add(key)
+            if seen and not inputs:
+                return
 
 
 def _hint_at_html(cards: CardList, spec: DeckSpec, problems: Problems) -> None:

@@ -1,5 +1,6 @@
 """A designer's own game: the keys of its spec, and what its edition holds."""
 
+import textwrap
 from typing import Any, Literal
 
 from pydantic import Field
@@ -71,13 +72,14 @@ class Deck(Model):
         by_role: dict[str, list[str]] = {}
         for column in self.columns:
             by_role.setdefault(self.roles[column], []).append(quoted(column, 30))
-        called = {"line": "labelled lines", "hidden": "not printed", "count": "copies"}
+        called = {"line": "labelled lines", "count": "copies"}
+        readings = [f"{listed(names)} as {called.get(r, r)}" for r, names in by_role.items()]
         total = f"{counted(sum(self.copies), 'card')} from {counted(len(self.rows), 'row')}"
         lines = [
             f"{self.name}: {total}",
             *self.notes,
-            *(f"{called.get(role, role)}: {listed(names)}" for role, names in by_role.items()),
-            "(to correct a column: --column NAME=ROLE)",
+            *textwrap.wrap(f"Read {'; '.join(readings)}.", 96),
+            "To correct a column, use --column NAME=ROLE.",
         ]
         return "\n  ".join(lines)
 

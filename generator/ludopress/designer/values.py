@@ -21,8 +21,9 @@ CARD_VALUES = (
 )
 PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)
 
-# Told apart by colour-blind players as far as eight colours can be, and all dark enough for white.
-_TINTS = ("#1f5f99", "#a63a2b", "#2b7350", "#6b4392", "#94650f", "#0f6f7c", "#a13668", "#4f5a66")
+# All are dark enough for white type. The first five differ most, so they are used first.
+_TINTS = ("#1f5f99", "#a63a2b", "#2b7350", "#6b4392", "#94650f")
+_FURTHER_TINTS = ("#0f6f7c", "#a13668", "#4f5a66")
 # Plain colour words get inks that print well, in place of the screen's pure ones.
 _INKS = {
     "#b5322a": "red rouge rot rojo rosso vermelho rood",
@@ -125,7 +126,9 @@ def _tints(kinds: Iterable[str]) -> dict[str, str]:
     tints: dict[str, str] = {}
     for kind in sorted({kind.casefold() for kind in kinds}):
         start = zlib.crc32(kind.encode()) % len(_TINTS)
-        choices = _TINTS[start:] + _TINTS[:start]
-        free = [tint for tint in choices if len(tints) < len(_TINTS) and tint not in tints.values()]
+        choices = _TINTS[start:] + _TINTS[:start] + _FURTHER_TINTS
+        free = [
+            tint for tint in choices if len(tints) < len(choices) and tint not in tints.values()
+        ]
         tints[kind] = (free or choices)[0]
     return tints

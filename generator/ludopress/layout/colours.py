@@ -1,5 +1,6 @@
 """Arithmetic on ``#rrggbb`` colours."""
 
+import colorsys
 from functools import lru_cache
 
 BLACK = "#000000"
@@ -34,6 +35,13 @@ def deepened(colour: str, ratio: float = 4.5) -> str:
     """The colour, darkened no more than it must be to stand out from white by ``ratio``."""
     shades = (mix(colour, BLACK, step / 20) for step in range(21))
     return next((shade for shade in shades if contrast(shade, WHITE) >= ratio), BLACK)
+
+
+def vivid(colour: str, lightness: float) -> str:
+    """The same hue at another lightness, from 0 to 1, without the dullness of mixing in white."""
+    hue, _, saturation = colorsys.rgb_to_hls(*channels(colour))
+    values = colorsys.hls_to_rgb(hue, lightness, min(0.85, saturation * 1.3))
+    return "#" + bytes(round(255 * value) for value in values).hex()
 
 
 def _luminance(colour: str) -> float:

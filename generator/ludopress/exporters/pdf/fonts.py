@@ -14,7 +14,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from ludopress.exporters.pdf.objects import Objects
 from ludopress.layout.text.fonts import Font
-from ludopress.layout.text.shaping import Word
+from ludopress.layout.text.shaping import Glyph, Word
 
 _EPOCH = 3029529600
 """A fixed date for the font's header (1 January 2000), so that equal input gives equal bytes."""
@@ -27,18 +27,21 @@ class EmbeddedFont(dict[Word, str]):
         self._font = font
         self._objects = objects
         self._codes: dict[tuple[int, str], int] = {}
+        self._glyphs: dict[Glyph, str] = {}
         self.reference, self._entries = objects.reserved()
 
     def __missing__(self, word: Word) -> str:
-        parts = []
-        for glyph in word.glyphs:
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-            before = round(-1000 * glyph.dx)
-            after = self._width(glyph.id) - round(1000 * glyph.advance) - before
-            shown = f"{before or ''}<{code:04x}>{after or ''} "
-            parts.append(f"]TJ {-glyph.dy:.4f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown)
-        self[word] = "".join(parts).replace("> <", "")
-        return self[word]
+        parts = [self._glyphs.get(glyph) or self._encoded(glyph) for glyph in word.glyphs]
+        self[word] = encoded = "".join(parts).replace("> <", "")
+        return encoded
+
+    def _encoded(self, glyph: Glyph) -> str:
+        code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+        before = round(-1000 * glyph.dx)
+        after = self._width(glyph.id) - round(1000 * glyph.advance) - before
+        shown = f"{before or ''}<{code:04x}>{after or ''} "
+        self._glyphs[glyph] = f"]TJ {-glyph.dy:.4f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
+        return self._glyphs[glyph]
 
     def embed(self) -> None:
         objects, program = self._objects, self._program()

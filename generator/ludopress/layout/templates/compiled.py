@@ -1,8 +1,7 @@
 """A whole layout, ready to draw any number of cards."""
 
-from collections.abc import Collection, Hashable, Iterator
-from functools import lru_cache
-from operator import itemgetter
+from collections.abc import Collection, Iterator
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ludopress.layout.scene import place
@@ -41,9 +40,6 @@ class CompiledLayout:
             with problems.catching(item.place):
                 lets[name] = checked_value(item.plain() or "", names)
         self._lets = _in_order_of_need(lets, node, known, problems)
-        inputs = sorted({name for value in lets.values() for name in value.names} & set(known))
-        self._let_key = itemgetter(*inputs) if inputs else lambda _: None
-        self._let_values: dict[Hashable, dict[str, Any]] = {}
 
         self._sides = {
             side: Template(side, item, names, problems)
@@ -56,17 +52,26 @@ class CompiledLayout:
 
     def scope(self, values: Scope) -> Scope:
         """A card's values with the layout's own."""
-        key = self._let_key(values)
-        if key not in self._let_values:
-            scope = dict(values)
-            for name, value in self._lets.items():
-                scope[name] = value.value(scope)
-            self._let_values[key] = {name: scope[name] for name in self._lets}
-        return {**values, **self._let_values[key]}
+        scope = dict(values)
+        for name, value in self._lets.items():
+            scope[name] = value.value(scope)
+        return scope
 
-    def files(self, scope: Scope, seen: set[Hashable]) -> Iterator[tuple[str, str, Place | None]]:
+    @cached_property
+    def file_inputs(self) -> set[str]:
+        """The values of a card that can change which files the layout names."""
+        names = set().union(*(side.file_names for side in self._sides.values()))
+        for name, value in reversed(self._lets.items()):
+            if name in names:
+                names = names - {name} | set(value.names)
+        return names
+
+    def files(self, values: Scope) -> Iterator[tuple[str, str, Place | None]]:
+        """Each picture, icon or font that the layout names for a card: its kind, its name, and
+        the layout's line if the name does not come from the card."""
+        scope = self.scope(values)
         for template in self._sides.values():
-            yield from template.files(scope, seen)
+            yield from template.files(scope)
 
     def draw(
         self,

@@ -58,9 +58,10 @@ class Layers(Frame):
             ]
         items: list[Item] = []
         warnings: tuple[Problem, ...] = ()
+        right, bottom = room.x + room.width + _SLACK, room.y + room.height + _SLACK
         for child, box, child_fit in slots:
             x, y, width, height = box
-            if not child.look.floats and _sticks_out(box, room):
+            if (x + width > right or y + height > bottom) and not child.look.floats:
                 # What starts inside is cut to the room; what starts outside is left out.
                 width, height = min(width, room.right - x), min(height, room.bottom - y)
                 if min(width, height) < 1 or child.look.width or child.look.height:
@@ -69,7 +70,7 @@ class Layers(Frame):
                     continue
             edges = bleed if bleed is NO_BLEED else _bleed_of(box, size, bleed)
             drawn, found = child.draw(width, height, child_fit, edges)
-            items.append(Group(drawn, Matrix(1, 0, 0, 1, x, y)))
+            items += [Group(drawn, Matrix(1, 0, 0, 1, x, y))] if x or y else drawn
             warnings += found
         return Drawing(items, warnings)
 
@@ -201,13 +202,6 @@ def _give(look: Look, parent: float) -> float:
     if look.height and look.min_height:
         return max(0.0, look.height.of(parent) - look.min_height.of(parent))
     return 0.0
-
-
-def _sticks_out(box: Box, room: Box) -> bool:
-    return (
-        box.x + box.width > room.x + room.width + _SLACK
-        or box.y + box.height > room.y + room.height + _SLACK
-    )
 
 
 def _floated(child: Frame, size: tuple[float, float], fit: Fit) -> _Slot:

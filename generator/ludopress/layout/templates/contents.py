@@ -14,6 +14,8 @@ from ludopress.problems import Problem, quoted
 from ludopress.spec.values import INCH, POINT
 
 LOWEST_DPI = 150
+_BALANCED_LINES = 4
+"""A few centred lines look wrong with one word left over; more of them do not."""
 
 
 class TextFrame(Frame):
@@ -63,6 +65,8 @@ class TextFrame(Frame):
                 "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
             )
             warnings += (Problem(f"{quoted(self.name)} {cause}", hint, level="warning"),)
+        elif look.style.align == "centre" and 1 < len(block.lines) <= _BALANCED_LINES:
+            block = self._text.balanced(block)
         top = room.y + (room.height - block.height) * (look.valign or 0.0)
         return Drawing(block.drawn(room.x, top, room.width), warnings)
 

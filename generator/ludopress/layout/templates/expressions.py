@@ -29,6 +29,7 @@ MAX_RESULT = 100_000
 _BRACES = re.compile(r"\{\{(.*?)\}\}(?!\})", re.S)
 _PLAIN_NAME = re.compile(r"(?:card\.|item\.)?[a-z_][a-z0-9_]*")
 _CONSTANTS = ("true", "false", "none")
+_EXACT = 10**15
 _GROUPS = ("card", "cell", "item")
 _ALLOWED = {
     *("Const", "Name", "List", "Tuple", "Dict", "Pair", "CondExpr", "Compare", "Operand", "Filter"),
@@ -52,7 +53,7 @@ class Expression:
         else:
             self.names, self._run = _compiled(source)
             self._remembered = lru_cache(maxsize=1024, typed=True)(self._evaluate)
-            self.value = lambda scope: self._remembered(*[scope[name] for name in self.names])
+            self.value = lambda scope: self._remembered(*map(scope.__getitem__, self.names))
 
     def _evaluate(self, *values: Any) -> Any:
         try:
@@ -161,10 +162,12 @@ def _limited(text: str) -> str:
 
 
 def _number(value: Any) -> float:
+    if type(value) is int and abs(value) < _EXACT:
+        return value
     number = as_number(value)
     if math.isnan(number):
         raise InputError(f"{quoted(as_text(value))} is not a number", "to join text, use ~")
-    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+    return int(number) if number.is_integer() and abs(number) < _EXACT else number
 
 
 def _replace(text: Any, old: Any, new: Any) -> str:
@@ -178,7 +181,11 @@ def _split(text: Any, separator: str = ",") -> list[str]:
 
 
 def _mix(colour: Any, other: Any, share: Any) -> str:
-    return colours.mix(parse_colour(colour), parse_colour(other), min(1, max(0, _number(share))))
+    return colours.mix(parse_colour(colour), parse_colour(other), _share(share))
+
+
+def _share(value: Any) -> float:
+    return min(1, max(0, _number(value)))
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
@@ -192,6 +199,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "mix": _mix,
     "lighten": lambda colour, share: _mix(colour, colours.WHITE, share),
     "darken": lambda colour, share: _mix(colour, colours.BLACK, share),
+    "vivid": lambda colour, share: colours.vivid(parse_colour(colour), _share(share)),
     "deepen": lambda colour: colours.deepened(parse_colour(colour)),
     "readable": lambda colour: colours.readable_on(parse_colour(colour)),
 }

@@ -81,7 +81,7 @@ class Frame:
         """From its own top left."""
         key = width, height, fit, bleed
         drawing, uses = self._drawings.get(key) or (self._drawn(width, height, fit, bleed), 0)
-        if uses == _SHARED_FROM - 1 and not all(isinstance(i, Shared) for i in drawing.items):
+        if uses == _SHARED_FROM - 1 and drawing.items:
             drawing = Drawing([Shared(drawing.items)], drawing.warnings)
         self._drawings[key] = drawing, uses + 1
         return drawing
@@ -121,7 +121,7 @@ def _ground(look: Look, width: float, height: float, bleed: Bleed) -> Item:
     elif look.fill:
         items.append(Shape(outline, look.fill[0]))
     if not look.pattern:
-        return items[0]
+        return Shared(items)
     pattern = texture(look.pattern, Box(0, 0, width, height).grown(max(bleed)), look.pattern_colour)
     return Shared([*items, Group([pattern], clip=outline)])
 
@@ -129,4 +129,4 @@ def _ground(look: Look, width: float, height: float, bleed: Bleed) -> Item:
 @lru_cache(maxsize=1024)
 def _edge(look: Look, width: float, height: float, bleed: Bleed) -> Item:
     outline = outline_of(look, width, height, bleed)
-    return Shape(outline, stroke=look.stroke, width=look.stroke_width)
+    return Shared([Shape(outline, stroke=look.stroke, width=look.stroke_width)])

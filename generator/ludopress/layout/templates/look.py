@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ludopress.layout.templates.expressions import as_number
@@ -55,11 +55,11 @@ class Look:
     fit: Any = "cover"
     focus: tuple[float, float] = (0.5, 0.5)
     max_lines: int | None = None
+    floats: bool = field(init=False)
+    """It is placed by its own edges, and takes no room in a row or a column."""
 
-    @property
-    def floats(self) -> bool:
-        """It is placed by its own edges, and takes no room in a row or a column."""
-        return bool(self.left or self.top or self.right or self.bottom)
+    def __post_init__(self) -> None:
+        self.floats = bool(self.left or self.top or self.right or self.bottom)
 
 
 def _number(low: float, high: float) -> Callable[[str], float]:

@@ -7,6 +7,7 @@ have in common is bound, measured and drawn once, and stored once in the file.
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from operator import itemgetter
 from typing import Any
@@ -26,7 +27,7 @@ MAX_FRAMES = 5000
 """On one side of one card."""
 
 ITEM_NAMES = ("item", "item.label", "item.value", "item.number")
-_FILE_KEYS = ("picture", "icon", "font")
+_KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture) *\}\}")
 _REMEMBERED = 256
 
 
@@ -64,32 +65,40 @@ class Template:
         self._looks: dict[Hashable, Look] = {}
         self._frames: dict[Hashable, tuple[Frame, ...]] = {}
         self._look_key = _reader(self._own_names(PARSERS))
-        self._names: set[str] = self._all_names(self._values, lambda child: child._names)
+        self._names: set[str] = self._own_names(self._values).union(
+            *(child._names for child in self._children)
+        )
+        if self._repeat:
+            self._names = self._names - set(ITEM_NAMES) | set(self._repeat.names)
         self._frame_key = _reader(self._names)
 
-        self._filing: list[Template] = [child for child in self._children if child._has_files]
-        self._has_files: bool = bool(self._filing or self._values.keys() & set(_FILE_KEYS))
-        self._file_names: set[str] = self._all_names(
-            ("if", "repeat", *_FILE_KEYS) if self._has_files else (), lambda c: c._file_names
+        # Pictures that `card` names are kept already. A font is needed whether its element is
+        # shown or not, so most layouts name the same files for every card, and are asked once.
+        self._pictured = self._kind in ("picture", "icon") and not _KEPT.fullmatch(
+            str(given[self._kind].value)
         )
-        self._file_key = _reader(self._file_names)
+        self._asks: bool = (
+            self._pictured
+            or any(child._asks for child in self._children)
+            or bool(self._own_names(["font"]) & set(ITEM_NAMES))
+        )
+        self.file_names: set[str] = self._own_names(
+            ("font", "if", "repeat", self._kind) if self._asks else ("font",)
+        ).union(*(child.file_names for child in self._children)) - set(ITEM_NAMES)
 
     def _own_names(self, keys: Iterable[str]) -> set[str]:
         return {name for key in keys if key in self._values for name in self._values[key].names}
 
-    def _all_names(self, keys: Iterable[str], of_child: Callable[[Template], set[str]]) -> set[str]:
-        """The values from outside that these keys read, here and further in."""
-        names = self._own_names(keys).union(*map(of_child, self._children))
-        return names - set(ITEM_NAMES) | set(self._repeat.names) if self._repeat else names
-
     def bind(self, scope: Scope, parent: Look, files: Files) -> tuple[Frame, ...]:
         """A frame for each time that the element appears on this card."""
+        if self._repeat is None and self._when is not None and not self._when.value(scope):
+            return ()
         key = parent, self._frame_key(scope)
         frames = self._frames.get(key)
         if frames is None:
             found: list[Frame] = []
             count = 0
-            for each in self._appearances(scope):
+            for each in self._appearances(scope) if self._repeat else (scope,):
                 if frame := self._frame(each, parent, files):
                     found.append(frame)
                     count = _within_limit(count + frame.count)
@@ -98,25 +107,20 @@ class Template:
             frames = self._frames[key] = tuple(found)
         return frames
 
-    def files(self, scope: Scope, seen: set[Hashable]) -> Iterator[tuple[str, str, Place | None]]:
-        """Each picture, icon or font that the card names and that earlier ones did not: its kind,
-        its name, and the layout's line if the name does not come from the card."""
-        if (mark := (self, self._file_key(scope))) in seen:
-            return
-        seen.add(mark)
-        for each in self._appearances(scope):
-            for key in _FILE_KEYS:
+    def files(self, scope: Scope) -> Iterator[tuple[str, str, Place | None]]:
+        for each in self._appearances(scope) if self._asks else [scope]:
+            for key in ("font", self._kind) if self._pictured else ("font",):
                 value = self._values.get(key)
                 if value and (name := as_text(value.value(each)).strip()):
                     yield key, name, None if value.names and key != "font" else self._places[key]
-            for child in self._filing:
-                yield from child.files(each, seen)
+            for child in self._children:
+                yield from child.files(each)
 
     def _appearances(self, scope: Scope) -> list[Scope]:
-        scopes = [scope]
-        if self._repeat:
-            items = enumerate(self._items(self._repeat.value(scope)), 1)
-            scopes = [{**scope, **_item_values(item, number)} for number, item in items]
+        if self._repeat is None:
+            return [scope] if self._when is None or self._when.value(scope) else []
+        items = enumerate(self._items(self._repeat.value(scope)), 1)
+        scopes: list[Scope] = [{**scope, **_item_values(item, number)} for number, item in items]
         return [each for each in scopes if self._when.value(each)] if self._when else scopes
 
     def _items(self, given: Any) -> Collection[Any]:

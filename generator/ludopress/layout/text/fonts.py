@@ -62,6 +62,11 @@ class Font:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         return self.shaper.get_glyph_extents(capital).y_bearing / self.units if capital else 0.7
 
+    @cached_property
+    def plain_letters(self) -> frozenset[str]:
+        """The printable characters of Latin-1 that it has."""
+        return frozenset(c for c in map(chr, range(32, 256)) if c.isprintable() and self.has(c))
+
     def has(self, char: str) -> bool:
         glyph = self.shaper.get_nominal_glyph(ord(char))
         # A colour font may list a character and yet keep no outline for it.

@@ -37,7 +37,7 @@ def marked(text: str, markup: str, is_icon: Callable[[str], bool]) -> str:
 
 
 def _clean(text: str) -> str:
-    if not _UNPRINTED.search(text):
+    if text.isascii() and text.isprintable():
         return text
     return _UNPRINTED.sub("", _LINE_END.sub("\n", text).replace("\t", " "))
 

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, cast
 
 from ludopress.layout.geometry import Matrix
 from ludopress.layout.scene import Group, Item, Text
 from ludopress.layout.text.direction import visual_order
 from ludopress.layout.text.families import find_family
 from ludopress.layout.text.markup import marked
-from ludopress.layout.text.pieces import InlineIcon, Piece, Run, cutter_for
+from ludopress.layout.text.pieces import Piece, Run, cutter_for
 from ludopress.layout.text.shaping import Word
 from ludopress.layout.text.style import Style
 from ludopress.spec.values import POINT
 
+_FONT = attrgetter("font")
 _SLACK = 1e-6
 _SIZE_STEP = 0.25
+# Arabic, Indic, Thai and East Asian letters fill more of the em than Latin, so lines need room.
+_TALL_SCRIPTS = re.compile("[\u0600-\u109f\u2e80-\ud7ff]")
+_TALL_LEADING = 1.25
 _BLANK_LINE = 0.5
 """An empty line's height, as a share of a full one. Room on a card is dear."""
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -63,7 +69,10 @@ class Block(NamedTuple):
             runs += pieces[-1].runs
             left = x + (width - (line_width - style.tracking) * em) * share
             ordered = runs if level is None else visual_order(runs)
-            items += self._line(ordered, left, first + top * em, em)
+            if len(fonts := set(map(_FONT, runs))) == 1 and None not in fonts:
+                items.append(self._text(left, first + top * em, em, cast("list[Word]", ordered)))
+            else:
+                items += self._line(ordered, left, first + top * em, em)
         return items
 
     def _line(self, runs: list[Run], x: float, y: float, em: float) -> Iterator[Item]:
@@ -71,7 +80,7 @@ class Block(NamedTuple):
         words: list[Word] = []
         start = x
         for run in runs:
-            if words and (isinstance(run, InlineIcon) or run.font is not words[0].font):
+            if words and run.font is not words[0].font:
                 yield self._text(start, y, em, words)
                 words = []
             if isinstance(run, Word):
@@ -95,6 +104,8 @@ class Paragraphs:
 
     def __init__(self, text: str, style: Style) -> None:
         family = find_family(style.font) if isinstance(style.font, str) else style.font
+        if not text.isascii() and style.leading < _TALL_LEADING and _TALL_SCRIPTS.search(text):
+            style = style.but(leading=_TALL_LEADING)
         self._style = style
         self._cutter = cutter_for(family, style.weight, style.italic, style.tracking)
         self.unknown_icons: list[str] = []
@@ -147,6 +158,18 @@ class Paragraphs:
             else:
                 too_large = steps
         return best
+
+    def balanced(self, block: Block) -> Block:
+        """The same number of lines, as alike in length as they can be."""
+        enough, too_narrow = block.width, block.width / 2
+        for _ in range(4):
+            width = (enough + too_narrow) / 2
+            trial = self._set(block.size, width, split=False)
+            if len(trial.lines) == len(block.lines) and trial.width <= width:
+                block, enough = trial, trial.width
+            else:
+                too_narrow = width
+        return block
 
     def cut_short(self, block: Block, width: float, height: float, max_lines: int | None) -> Block:
         """The lines of an overflowing block that do fit, ending in an ellipsis."""

@@ -35,6 +35,7 @@ class InlineIcon(NamedTuple):
     name: str
     level: int
     width: float = 1.12
+    font: None = None
 
 
 Run = Word | InlineIcon
@@ -47,6 +48,11 @@ class _Character(NamedTuple):
     level: int
 
 
+class _Source(NamedTuple):
+    text: str
+    emphasis: int
+
+
 class Piece(NamedTuple):
     """Widths are in ems. The spaces at a piece's end vanish at a line's end."""
 
@@ -54,7 +60,8 @@ class Piece(NamedTuple):
     advance: float
     runs: tuple[Run, ...]
     spaces: tuple[Run, ...]
-    characters: Sequence[_Character]
+    characters: list[_Character] | _Source
+    """For the rare piece that must be split."""
 
 
 class Paragraph(NamedTuple):
@@ -97,7 +104,8 @@ class Cutter:
         """A piece that is wider than any line, cut between whole letters into ones that fit."""
         from uniseg.graphemecluster import grapheme_cluster_boundaries
 
-        characters = piece.characters
+        source = piece.characters
+        characters = _characters(*source)[0] if isinstance(source, _Source) else source
         text = "".join(char.text for char in characters).rstrip(" ")
         starts, used = [0], 0.0
         for start, end in pairwise(grapheme_cluster_boundaries(text)):
@@ -112,8 +120,19 @@ class Cutter:
         known = self._tokens[emphasis]
         if len(known) > _MAX_CACHED:
             known.clear()
-        characters, after = _characters(token, emphasis)
-        known[token] = self._cut(characters), after
+        font, word = self._font(self._family, emphasis), token.rstrip(" ")
+        if word and _UNBROKEN.fullmatch(token) and font.plain_letters.issuperset(token):
+            # Most words need no breaking, no fallback and no direction, and so skip all three.
+            run = self._shape(font, word, level=0, tracking=self._tracking)
+            space = self._shape(font, token[len(word) :], level=0, tracking=self._tracking)
+            spaces = (space,) if space.glyphs else ()
+            piece = Piece(
+                run.width, run.width + space.width, (run,), spaces, _Source(token, emphasis)
+            )
+            known[token] = [piece], emphasis
+        else:
+            characters, after = _characters(token, emphasis)
+            known[token] = self._cut(characters), after
         return known[token]
 
     def _cut(self, characters: list[_Character]) -> list[Piece]:
@@ -126,7 +145,7 @@ class Cutter:
         breaks = pairwise([0, *line_break_boundaries(text)])
         return [self._piece(characters[start:end]) for start, end in breaks if end > start]
 
-    def _piece(self, characters: Sequence[_Character]) -> Piece:
+    def _piece(self, characters: list[_Character]) -> Piece:
         end = len(characters)
         while end and characters[end - 1].text == " ":
             end -= 1

@@ -1,5 +1,6 @@
 """Turns a run of letters in one font into placed glyphs, with kerning and ligatures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -34,7 +35,7 @@ class Word:
 
 def shape(font: Font, text: str, *, level: int = 0, tracking: float = 0.0) -> Word:
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(char) for char in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if level % 2 else "ltr"
     buffer.language = "und"  # or the machine's locale would choose letter forms
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -45,23 +46,25 @@ def shape(font: Font, text: str, *, level: int = 0, tracking: float = 0.0) -> Wo
     # On a card a figure is a value, so it should stand as tall as a capital.
     hb.shape(font.shaper, buffer, {"lnum": True, "liga": not tracking})
 
-    infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-    starts = sorted({info.cluster for info in infos})
-    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    infos, units = buffer.glyph_infos, font.units
     glyphs = []
-    for start, cluster in groupby(zip(infos, positions, strict=True), lambda pair: pair[0].cluster):
-        shaped, letters = list(cluster), text[start : ends[start]]
+    shares = _shares(text, [info.cluster for info in infos])
+    for info, position, share in zip(infos, buffer.glyph_positions or (), shares, strict=True):
+        dx, dy, advance, _ = position.position
+        step = advance / units + tracking if advance else 0.0
+        glyphs.append(Glyph(info.codepoint, share, step, dx / units, -dy / units))
+    return Word(font, text, tuple(glyphs), sum([glyph.advance for glyph in glyphs]), level)
+
+
+def _shares(text: str, clusters: list[int]) -> Sequence[str]:
+    """The part of the text that each glyph stands for, given where each one's cluster starts."""
+    if clusters == list(range(len(text))):
+        return text
+    starts = sorted(set(clusters))
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    shares: list[str] = []
+    for start, same in groupby(clusters):
+        count, letters = len(list(same)), text[start : ends[start]]
         # Where there is a glyph for each letter they pair off; otherwise the first takes them all.
-        shares = letters if len(letters) == len(shaped) else [letters, *[""] * (len(shaped) - 1)]
-        for (info, position), share in zip(shaped, shares, strict=True):
-            advance = position.x_advance / font.units
-            glyphs.append(
-                Glyph(
-                    info.codepoint,
-                    share,
-                    advance + tracking if advance else 0.0,
-                    position.x_offset / font.units,
-                    -position.y_offset / font.units,
-                )
-            )
-    return Word(font, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), level)
+        shares += letters if len(letters) == count else [letters, *[""] * (count - 1)]
+    return shares

@@ -1,0 +1,15 @@
+"""`python -m benchmarks [NAME …]` runs the named benchmarks, or all of them."""
+
+import sys
+from importlib import import_module
+
+NAMES = ("decks", "scratch", "playtests")
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or NAMES
+    sys.argv[1:] = []
+    for name in names:
+        if name not in NAMES:
+            sys.exit(f"there is no benchmark called {name}; choose from {', '.join(NAMES)}")
+        print(f"\n## {name}\n", flush=True)
+        import_module(f"benchmarks.{name}").main()

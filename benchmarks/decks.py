@@ -1,0 +1,103 @@
+"""Builds one illustrated deck with ludopress and with three other tools, as whole processes.
+
+Every card is different: a name, a type, a cost, one of 20 photographs and 15 to 45 words. The
+baselines draw a plainer card than our default theme, in the same fonts, nine to an A4 sheet.
+"""
+
+import compileall
+import csv
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from fontTools.ttLib import TTFont
+from fontTools.varLib.instancer import instantiateVariableFont
+from PIL import Image
+
+import ludopress
+from benchmarks.processes import Cost, measure
+from ludopress.resources import TEMPLATES
+
+BASELINES = Path(__file__).parent / "deck_baselines"
+TOOLS = {
+    "ludopress": ["-m", "ludopress", "build", "deck.csv", "--out", "."],
+    "reportlab script": [str(BASELINES / "with_reportlab.py")],
+    "Jinja2 + CairoSVG": [str(BASELINES / "with_cairosvg.py")],
+    "Typst": [str(BASELINES / "with_typst.py")],
+}
+TYPES = ("Creature", "Spell", "Treasure", "Place", "Event")
+
+
+def write_inputs(folder: Path, cards: int) -> None:
+    rng = random.Random(1)
+    syllables = [a + b for a in "bcdfghlmnprstvw" for b in ("a", "e", "i", "o", "u", "an", "er")]
+    words = ["".join(rng.choices(syllables, k=rng.choice((1, 1, 2, 2, 3)))) for _ in range(1500)]
+    with (folder / "deck.csv").open("w", newline="", encoding="utf-8") as file:
+        table = csv.writer(file)
+        table.writerow(["name", "type", "cost", "image", "text"])
+        for number in range(cards):
+            name = f"{' '.join(rng.choices(words, k=2)).title()} {number}"
+            text = " ".join(rng.choices(words, k=rng.randint(15, 45))).capitalize() + "."
+            table.writerow([name, rng.choice(TYPES), rng.randrange(10), f"{number % 20}.jpg", text])
+    for number in range(20):
+        view = (-2 + number / 15, -1, 0.6, 1 - number / 25)
+        bands = [Image.effect_mandelbrot((750, 600), view, 15 + 25 * n) for n in range(3)]
+        Image.merge("RGB", bands).point(lambda v: 3 * v + 40).save(folder / f"{number}.jpg")
+    # reportlab cannot read a variable font, so the baselines get fixed ones.
+    for file, source, weight in (
+        ("title", "vollkorn/Vollkorn", 700),
+        ("body", "crimson-pro/CrimsonPro", 400),
+    ):
+        font = TTFont(TEMPLATES / "fonts" / f"{source}.ttf")
+        instantiateVariableFont(font, {"wght": weight}, inplace=True, updateFontNames=True)
+        font.save(folder / f"{file}.ttf")
+
+
+def run(cards: int, tools: list[str]) -> dict[str, Cost]:
+    costs = {}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_inputs(folder, cards)
+        for tool in tools:
+            runs = 1 if "Cairo" in tool else 3
+            costs[tool] = cost = measure([sys.executable, *TOOLS[tool]], folder, runs=runs)
+            pdf = folder / "deck.pdf"
+            with pypdfium2.PdfDocument(pdf) as document:
+                assert len(document) == -(-cards // 9), f"{tool} made {len(document)} pages"
+            print(
+                f"| {cards:,} | {tool} | {cost.seconds:.2f} s | {cost.mebibytes:.0f} MiB "
+                f"| {pdf.stat().st_size / 1e6:.1f} MB |",
+                flush=True,
+            )
+            pdf.unlink()
+    return costs
+
+
+def main() -> None:
+    # An installed package is compiled once, by pip. A checkout may never have been.
+    compileall.compile_dir(Path(ludopress.__file__).parent, quiet=1)
+    print("| cards | tool | time | peak memory | PDF |\n|---|---|---|---|---|")
+    small = run(1000, list(TOOLS))
+    large = run(10_000, ["ludopress", "reportlab script", "Typst"])
+    ours, many = small["ludopress"], large["ludopress"]
+    ratios = [
+        (
+            "our time ÷ the reportlab script's",
+            ours.seconds / small["reportlab script"].seconds,
+            "≤ 2.5",
+        ),
+        ("CairoSVG's time ÷ ours", small["Jinja2 + CairoSVG"].seconds / ours.seconds, "≥ 8"),
+        ("our time at 10,000 ÷ at 1,000", many.seconds / ours.seconds, "≤ 11"),
+        ("our memory at 10,000 ÷ at 1,000", many.mebibytes / ours.mebibytes, "≤ 11"),
+        ("our time ÷ Typst's, at 10,000", many.seconds / large["Typst"].seconds, "≤ 1"),
+        ("our memory ÷ Typst's, at 10,000", many.mebibytes / large["Typst"].mebibytes, "< 0.5"),
+    ]
+    print("\n| ratio | measured | target |\n|---|---|---|")
+    for name, ratio, target in ratios:
+        print(f"| {name} | {ratio:.2f} | {target} |")
+
+
+if __name__ == "__main__":
+    main()
