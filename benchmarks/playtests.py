@@ -50,6 +50,7 @@ def bare_loop(stops, players, games):
 
 
 def bare_loop_that_counts(stops, players, games):
+    """Written out again, as a switch inside the one loop would slow the baseline."""
     rng, home, landings = Random(1), len(stops) - 1, Counter()
     for _ in range(games):
         places, player, square = [0] * players, -1, 0
