@@ -10,7 +10,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
-from math import sqrt
+from math import copysign, sqrt
+from typing import NamedTuple
 
 from ludopress.generators.streams import Stream
 from ludopress.problems import InputError
@@ -20,10 +21,14 @@ Point = tuple[float, float]
 DETAIL = 8
 """Points of the road to each step."""
 TRIES = 120
-_LEAST_RADIUS = 0.52
-"""In steps. A road as wide as one step would fold over itself in a bend of half that."""
+_LEAST_RADIUS = 0.5
+"""In steps. A road as wide as one step would fold over itself in a tighter bend."""
 _CLEARANCE = 1.15
 """In steps, between stretches of road that are not neighbours."""
+_TURN, _MOST_TURN = 0.07, 4.6
+"""In radians: from one point of a bend to the next, and round a whole bend."""
+_CROSSING = 32
+"""Points to a crossing."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +85,8 @@ def winding_track(
         draft = stream.fork("draft", attempt)
         bends = draft.between(fewest, min(most_bends, fewest + 2 + fewest // 3))
         # A crowded board has room only for a regular road, so later drafts stray less.
-        corners = _corners(draft, bends, start, end, sides, max(0.0, 1 - 1.2 * attempt / TRIES))
-        if road := _of_length(corners, length):
+        stray = max(0.0, 1 - 1.2 * attempt / TRIES)
+        if road := _of_length(_pulleys(draft, bends, (start, end), sides, step, stray), length):
             track = Track(_resampled(road, (spaces - 1) * DETAIL))
             if not any(track_faults(track, step)):
                 return track
@@ -105,50 +110,93 @@ def track_faults(track: Track, step: float) -> Iterator[str]:
             break
 
 
-def _corners(
-    stream: Stream, bends: int, start: Point, end: Point, sides: tuple[float, float], stray: float
-) -> list[Point]:
-    """Two corners to each bend, at full swing, and a kink in each crossing between them."""
+class _Pulley(NamedTuple):
+    """The road is laid like a belt round these, so no bend is tighter than the smallest."""
+
+    centre: Point
+    radius: float
+    """Its sign says on which side the road passes."""
+    sway: float = 0.0
+    """How far the crossing that leaves it strays from a straight line."""
+
+
+def _pulleys(
+    stream: Stream, bends: int, ends: tuple[Point, Point], sides: Point, step: float, stray: float
+) -> list[_Pulley]:
+    """One for each bend, at full swing, between two of no size for the ends."""
+    start, end = ends
     near, far = sorted(sides, key=lambda side: abs(side - start[0]))
     shares = list(accumulate(1 + stray * stream.uniform(-0.35, 0.35) for _ in range(bends)))
     levels = [start[1] + (end[1] - start[1]) * share / shares[-1] for share in (0, *shares)]
-    corners = [start]
+    pulleys = [_Pulley(start, 0.0)]
     for bend, (first, last) in enumerate(pairwise(levels)):
         side, other = (near, far) if bend % 2 else (far, near)
-        for level, toward in ((first, last), (last, first)):
-            x = side + (other - side) * stray * max(0.0, stream.uniform(-0.15, 0.3))
-            corners.append((x, level + (toward - level) * stray * stream.uniform(0.0, 0.3)))
-        if bend < bends - 1:
-            kink = (last - first) * stray * stream.uniform(-0.2, 0.2)
-            corners.append(((near + far) / 2, last + kink))
-    return [*corners, end]
+        # An inner bend may swell past its band, into a loop. An outer one would leave the board.
+        swell = 1 + stray * stream.uniform(-0.35, 0.25 if 0 < bend < bends - 1 else 0.0)
+        radius = max(0.6 * step, min(abs(last - first) * swell, abs(other - side)) / 2)
+        inset = radius + abs(other - side) * stray * max(0.0, stream.uniform(-0.2, 0.25))
+        centre = side + copysign(inset, other - side), (first + last) / 2
+        sway = stray * stream.uniform(-1, 1) * radius * (bend < bends - 1)
+        pulleys.append(_Pulley(centre, copysign(radius, (side - other) * (last - first)), sway))
+    return [*pulleys, _Pulley(end, 0.0)]
 
 
-def _of_length(corners: Sequence[Point], length: float) -> list[Point] | None:
-    """The corners rounded into a road, its swing narrowed until it is just long enough."""
-    full = _rounded_off(corners)
-    (first_x, first_y), (last_x, last_y) = full[0], full[-1]
-    axis = [first_x + (last_x - first_x) * (y - first_y) / (last_y - first_y) for _, y in full]
+def _of_length(pulleys: Sequence[_Pulley], length: float) -> list[Point]:
+    """The belt, its swing narrowed until it is just long enough; or nothing, if it cannot be."""
+    start, *bends, end = pulleys
+    middle = (start.centre[0] + end.centre[0]) / 2
 
     def swung(swing: float) -> list[Point]:
-        return [(mid + (x - mid) * swing, y) for (x, y), mid in zip(full, axis, strict=True)]
+        centres = [_between((middle, bend.centre[1]), bend.centre, swing) for bend in bends]
+        moved = [bend._replace(centre=c) for bend, c in zip(bends, centres, strict=True)]
+        return _belt([start, *moved, end])
 
-    if _milestones(full)[-1] < length:
-        return None
+    if _milestones(swung(1.0))[-1] < length:
+        return []
     low, high = 0.0, 1.0
-    for _ in range(14):
+    for _ in range(12):
         swing = (low + high) / 2
         low, high = (swing, high) if _milestones(swung(swing))[-1] < length else (low, swing)
-    return swung(high)
+    return swung(high) if _milestones(swung(high))[-1] < length * 1.01 else []
 
 
-def _rounded_off(corners: Sequence[Point]) -> list[Point]:
-    """Chaikin's corner cutting, which never leaves the corners' hull."""
-    points = list(corners)
-    for _ in range(4):
-        cuts = [_between(a, b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
-        points = [points[0], *cuts[1:-1], points[-1]]
+def _belt(pulleys: Sequence[_Pulley]) -> list[Point]:
+    """Round each pulley and across to the next; or nothing, if they foul each other."""
+    points: list[Point] = []
+    normal = (0.0, 0.0)
+    for here, there in pairwise(pulleys):
+        across, down = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
+        square, offset = across * across + down * down, here.radius - there.radius
+        if square <= offset * offset:
+            return []
+        run = sqrt(square - offset * offset)
+        leaving = (offset * across + run * down) / square, (offset * down - run * across) / square
+        if here.radius:
+            bend = list(_turning(normal, leaving, copysign(_TURN, here.radius)))
+            if len(bend) * _TURN > _MOST_TURN:
+                return []
+            points += (_moved(here.centre, spoke, here.radius) for spoke in bend)
+        normal = leaving
+        first, last = (_moved(pulley.centre, normal, pulley.radius) for pulley in (here, there))
+        # An S that leaves and joins the bends smoothly, and is gentle on a short crossing.
+        sway = copysign(min(abs(here.sway) * 0.4, run / 20), here.sway) * 56
+        for share in (piece / _CROSSING for piece in range(_CROSSING + 1)):
+            hump = share * (1 - share)
+            aside = sway * hump * hump * (1 - 2 * share) * min(1.0, run / abs(4 * offset or 1))
+            points.append(_moved(_between(first, last, share), normal, aside))
     return points
+
+
+def _turning(spoke: Point, goal: Point, turn: float) -> Iterator[Point]:
+    """The unit vectors between two others, about ``turn`` radians apart."""
+    while _distance(spoke, goal) > 1.5 * abs(turn):
+        ahead = _moved(spoke, (-spoke[1], spoke[0]), turn)
+        spoke = _between((0, 0), ahead, 1 / _distance((0, 0), ahead))
+        yield spoke
+
+
+def _moved(point: Point, direction: Point, by: float) -> Point:
+    return point[0] + direction[0] * by, point[1] + direction[1] * by
 
 
 def _resampled(points: Sequence[Point], pieces: int) -> tuple[Point, ...]:

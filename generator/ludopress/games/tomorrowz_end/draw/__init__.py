@@ -1,0 +1,1 @@
+"""Draws the kit from the edition, in the manner of an illuminated manuscript."""

@@ -1,0 +1,115 @@
+"""Takes an edition and its parts; returns the rulebook, with pictures drawn from that edition."""
+
+from collections.abc import Sequence
+
+from ludopress.games.tomorrowz_end.board import (
+    SIDES,
+    START,
+    Board,
+    TomorrowzEdition,
+    next_square,
+    trickster_squares,
+)
+from ludopress.games.tomorrowz_end.draw.heavens import banner, cover, rolls_table
+from ludopress.games.tomorrowz_end.draw.ink import BODY, CRIMSON, GOLD, INK, VERMILION, pen
+from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
+from ludopress.games.tomorrowz_end.draw.ornament import rose
+from ludopress.games.tomorrowz_end.draw.pieces import TILE, hero_tile, trickster_tile
+from ludopress.games.tomorrowz_end.draw.table import square_art
+from ludopress.games.tomorrowz_end.spec import Lair
+from ludopress.kit import (
+    Box,
+    Component,
+    Item,
+    Look,
+    Page,
+    Printing,
+    line,
+    place,
+    rect,
+    rulebook,
+    text,
+    text_box,
+)
+
+_COLUMN = 84.0
+
+
+def book(edition: TomorrowzEdition, printing: Printing, parts: Sequence[Component]) -> Component:
+    spec, board = edition.spec, edition.data.board
+    flourish = [
+        pen(line((0, 2.5), (40, 2.5)), 0.4, GOLD),
+        place([rose()], 20, 2.5, scale=0.3, angle=45),
+    ]
+    look = Look(
+        font="Crimson Pro",
+        heading_font="Cinzel",
+        colour=CRIMSON,
+        accent=VERMILION,
+        ink=INK,
+        paper="#fdf7e6",
+        banner=banner(edition.title, printing.low_ink),
+        cover=cover(edition.title, printing.low_ink),
+        ornament=Page(40, 5, flourish),
+    )
+    first = {
+        side: {
+            colour: next_square(board.path(side), START, black=colour == "black")
+            for colour in ("white", "black")
+        }
+        for side in SIDES
+    }
+    return rulebook(
+        edition.data.rulebook,
+        printing,
+        title=edition.title,
+        look=look,
+        values={
+            "gentle_death": spec.gentle_death,
+            "first": first,
+            "ends": {side: board.path(side)[-1].number for side in SIDES},
+        },
+        pictures={
+            "trickster": _trickster_example(board),
+            "lairs": _lairs(spec.lairs),
+            "judgement": rolls_table(spec.judgement, _COLUMN),
+        },
+        parts=parts,
+        source=spec.rulebook,
+    )
+
+
+def _trickster_example(board: Board) -> Page:
+    """The source's own: the right path, straightened, as far as its second black square."""
+    _, *stops = trickster_squares(board.right)[:3]
+    squares = [square for square in board.right if square.number <= stops[-1]]
+    side = 28.0
+    items: list[Item] = []
+    for index, square in enumerate(squares):
+        x = index * side
+        items += square_art(square, rect(x, 22, side, side), (x + side / 2, 22 + side / 2))
+        if square.number == stops[0]:
+            items.append(text("one…", x + side / 2, 17, BODY.but(size=20, italic=True)))
+    inset = (side - TILE) / 2
+    items.append(place(hero_tile(0), inset, 1))
+    items.append(place(trickster_tile(0), (len(squares) - 1) * side + inset, 1))
+    scale = (_COLUMN - 1) / (side * len(squares))
+    return Page(_COLUMN, 51 * scale, [place(items, 0.5, scale=scale)])
+
+
+def _lairs(lairs: Sequence[Lair]) -> Page:
+    row, words = 12.0, BODY.but(size=9.5, align="left", leading=1.0)
+    items: list[Item] = []
+    for index, lair in enumerate(lairs):
+        y = index * row
+        where = f"The {lair.monster}, in the {lair.room}"
+        items += [
+            pen(line((0, y + row), (_COLUMN, y + row)), 0.25, GOLD),
+            place([monster(lair.portrait)], 6, y + row / 2, scale=0.105),
+            text_box(where, Box(13, y, 31, row), words, valign="middle", min_size=6),
+            place([armour(lair.emblem)], 52, y + row / 2, scale=0.095),
+            text_box(
+                lair.piece, Box(59, y, 25, row), words.but(weight=700), valign="middle", min_size=6
+            ),
+        ]
+    return Page(_COLUMN, row * len(lairs) + 0.5, items)

@@ -1,0 +1,43 @@
+"""Takes an edition; returns the documents of its kit: the parts and the rulebook."""
+
+from ludopress.games.tomorrowz_end.board import TomorrowzEdition
+from ludopress.games.tomorrowz_end.draw.book import book
+from ludopress.games.tomorrowz_end.draw.cards import decks
+from ludopress.games.tomorrowz_end.draw.heavens import banner
+from ludopress.games.tomorrowz_end.draw.ink import CRIMSON
+from ludopress.games.tomorrowz_end.draw.pieces import coin, dials, dice, tiles
+from ludopress.games.tomorrowz_end.draw.table import board_page
+from ludopress.kit import Document, Opening, Printing, Problems, assembly_steps, board
+
+
+def draw(edition: TomorrowzEdition, printing: Printing, problems: Problems) -> list[Document]:
+    spec, low_ink = edition.spec, printing.low_ink
+    page = board_page(edition, low_ink)
+    parts = [
+        board("board", page.scene, size=(page.width, page.height)),
+        *dials(spec, low_ink),
+        *dice(spec, low_ink),
+        *tiles(low_ink),
+        *coin(printing),
+        *decks(edition, low_ink),
+    ]
+    designer = f" by {spec.designer}" if spec.designer else ""
+    opening = Opening(
+        blurb="Two to six heroes walk two paths to the last judgement, each with a trickster at "
+        "their heels and Death abroad. Gather armour on the way: it is all that improves your odds.",
+        needs=["Scissors and glue", "Two paper clips and a pencil", "A large coin, for weight"],
+        assembly=[
+            *assembly_steps(parts),
+            "**The coin** flips best with a real one glued between two layers of card.",
+        ],
+        credit=f"An unofficial edition of The Age of Tomorrowz End{designer}. "
+        "Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0.",
+        colour=CRIMSON,
+        font="Cinzel",
+        banner=banner(edition.title, low_ink),
+    )
+    rules = book(edition, printing, parts)
+    return [
+        Document(name=edition.game, components=parts, opening=opening),
+        Document(name=f"{edition.game}-rules", role="rules", components=[rules]),
+    ]
