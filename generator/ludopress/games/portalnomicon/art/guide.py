@@ -1,0 +1,122 @@
+"""The sheet that shows, in four pictures, how to cover a card."""
+
+from ludopress.games.portalnomicon.art import palette as c
+from ludopress.games.portalnomicon.art.covers import covers
+from ludopress.games.portalnomicon.art.front import Fronts
+from ludopress.games.portalnomicon.art.measures import CARD, CREASE, HEIGHT, WIDTH
+from ludopress.games.portalnomicon.art.panels import snips
+from ludopress.games.portalnomicon.data import Board
+from ludopress.kit import (
+    Box,
+    Group,
+    Item,
+    Scene,
+    Shape,
+    Style,
+    circle,
+    joined,
+    line,
+    path,
+    place,
+    polygon,
+    rect,
+    text,
+    text_box,
+)
+
+SILVER = "#b4b8bf"
+PAINT_STEPS = (
+    "**Tape.** Cut the cards out. Cover each tablet and every red trap with clear packing tape, "
+    "and rub it flat. Paint will not scratch off bare paper.",
+    "**Stencil.** Tape over both sides of the stencil, so that it wipes clean, and cut out its "
+    "windows with a craft knife. Clip it to a card of its board, edge to edge.",
+    "**Paint.** Mix two parts of metallic acrylic paint with one of washing-up liquid. Dab it "
+    "through the windows with a nearly dry sponge, and lift the stencil straight up.",
+    "**Dry.** Leave it for half an hour. Add coats until nothing shows against a lamp, and play "
+    "with a coin the next day. Whoever paints sees the numbers, so swap with a friend.",
+)
+FOLD_STEPS = (
+    "**Crease.** Cut a card out. Without reading the tablet, fold its left edge forwards along "
+    "the red dashes, so that the numbers lie face down. Crease it hard.",
+    "**Snip.** Keep it folded. Cut straight in from the fold to each white notch, through both "
+    "layers. Each block now has a flap of its own.",
+    "**Open.** On each turn, lift the next flap from the top and turn it out to the left. The "
+    "others stay shut; a ruler laid on them helps.",
+    "**Roll.** No spikes are printed. When you stop on a trap, roll the die, as the back of the "
+    "card says. Cross off spaces and talismans with a pencil.",
+)
+_WINDOW = Box(0, 30, 66, 48)
+"""The part of a card that each picture shows."""
+_SCALE = 0.72
+
+
+def guide(fronts: Fronts, board: Board, back: Scene) -> list[Item]:
+    """As large as a card. It shows a board with no marks, so it gives nothing away."""
+    folds = fronts.layout.folds
+    pictures = _folding(fronts, back) if folds else _painting(fronts, board)
+    title = "How to fold a card" if folds else "How to paint a card"
+    body = Style(size=9.5, colour=c.INK, markup="basic")
+    items: list[Item] = [
+        Shape(rect(*CARD.grown(-2), 2), stroke=c.DARK_GOLD, width=0.3),
+        text(title, WIDTH / 2, 14, c.CARVED.but(size=17, colour=c.DARK_BLOOD)),
+    ]
+    for n, (picture, words) in enumerate(
+        zip(pictures, FOLD_STEPS if folds else PAINT_STEPS, strict=True)
+    ):
+        y, window = 20 + n * 38.4, rect(*_WINDOW, 2)
+        view = [Group(picture, clip=window), Shape(window, stroke=c.INK, width=0.3)]
+        items += [
+            place(view, 7, y - _WINDOW.y * _SCALE, scale=_SCALE),
+            Shape(circle(61.5, y + 5, 3), c.DARK_BLOOD),
+            text(str(n + 1), 61.5, y + 5, c.PLAIN.but(size=11, colour=c.WHITE), middle=True),
+            text_box(words, Box(67, y + 2.8, 54, 32), body),
+        ]
+    return items
+
+
+def _painting(fronts: Fronts, board: Board) -> list[list[Item]]:
+    card, windows = fronts.board(0), covers(board, fronts.layout)
+    tape = Shape(rect(6, 28, 50, 44), "#cfeaff", "#5aa5d8", 0.5, opacity=0.55)
+    shine = Shape(path("M14 66L34 36M20 68L42 35"), stroke=c.WHITE, width=1.2, opacity=0.7)
+    sheet = Shape(rect(*CARD) + windows, c.WHITE, c.INK, 0.2, even_odd=True)
+    paint = Shape(windows, SILVER, "#7d828a", 0.15)
+    pores = joined(circle(x, y, 0.6) for x, y in ((3, 3), (8, 2.5), (12, 4), (5.5, 6), (10, 6.4)))
+    sponge = [
+        Shape(rect(0, 7, 15, 3.5, 1.2), SILVER, c.INK),
+        Shape(rect(0, 0, 15, 8.5, 1.5), c.GOLD, c.INK),
+        Shape(pores, c.DARK_GOLD),
+    ]
+    half_done = Group([paint], clip=rect(0, 0, 30, 59))
+    return [
+        [card, tape, shine],
+        [card, sheet],
+        [card, half_done, sheet, place(sponge, 22, 47, angle=20)],
+        [card, paint],
+    ]
+
+
+def _folding(fronts: Fronts, back: Scene) -> list[list[Item]]:
+    card, cuts = fronts.board(0), snips(fronts.layout)
+    turn = path("M6 52C8 40 22 40 24 50")
+    arrow = [
+        Shape(turn, stroke=c.WHITE, width=2.6),
+        Shape(polygon((20, 49), (28, 48), (25, 56)), c.BLOOD, c.WHITE, 0.6),
+        Shape(turn, stroke=c.BLOOD, width=1.4),
+    ]
+
+    def folded(opened: int) -> list[Item]:
+        shut = rect(CREASE, cuts[opened], CREASE, HEIGHT) + rect(CREASE, 0, CREASE, cuts[0])
+        seen = rect(CREASE, 0, WIDTH, HEIGHT) + rect(0, cuts[0], CREASE, cuts[opened] - cuts[0])
+        return [Group([card], clip=seen), Group([place(back, 2 * CREASE - WIDTH)], clip=shut)]
+
+    blades = line((-8, -2.4), (9, 2)) + line((-8, 2.4), (9, -2))
+    handles = circle(-10, -3, 2.2) + circle(-10, 3, 2.2)
+    scissors = [Shape(blades, None, "#7d828a", 1.2), Shape(handles, None, c.BLOOD, 1.1)]
+    pips = joined(circle(x, y, 0.9) for x in (-2.2, 2.2) for y in (-2.2, 2.2))
+    die = [Shape(rect(-4.6, -4.6, 9.2, 9.2, 1.6), c.WHITE, c.INK, 0.4), Shape(pips, c.INK)]
+    return [
+        [card, *arrow],
+        [*folded(0), place(scissors, 13.5, cuts[2])],
+        folded(1),
+        [*folded(2), place(die, 7.5, 64, angle=15)],
+    ]
