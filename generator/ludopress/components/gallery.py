@@ -63,7 +63,8 @@ def _cut_out(part: Component, scene: Scene) -> Page:
     corner = min(width, height) * 0.05 if part.kind in ("card", "die") else 0
     edge = part.outline if part.outline and not part.faces else rect(0, 0, width, height, corner)
     weight = min(max(width, height) / 160, 0.5)
-    cut = [Shape(edge, WHITE), Group(scene, clip=edge), Shape(edge, stroke=_EDGE, width=weight)]
+    cut: list[Item] = [Shape(edge, WHITE), Group(scene, clip=edge)]
+    cut.append(Shape(edge, stroke=_EDGE, width=weight))
     return Page(width + weight, height + weight, [place(cut, weight / 2, weight / 2)])
 
 

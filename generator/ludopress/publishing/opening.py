@@ -156,7 +156,7 @@ def _contents(sets: list[PartSet], box: Box, look: Typography, low_ink: bool) ->
             break
     else:
         return Filled([], box.y - _GAP)
-    height = min(inner.height, height_of(rows) + more + 60)
+    height = min(inner.height, height_of(rows) + more + box.width / 2)
     scene, bottom, _ = stacked(rows, inner.x, inner.y + (height - height_of(rows) - more) / 2)
     if more:
         rest = f"and {counted(len(sets) - shown, 'more set')} of parts"

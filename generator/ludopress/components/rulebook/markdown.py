@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 _ICON = re.compile(r"\{([^\W_][\w-]{0,60})\}")
+# The scripts from Thai on are written without spaces. In the others, such a run is slow to break.
+_ENDLESS_WORD = re.compile(r"(?<![!-~¡-\u0dff])[!-~¡-\u0dff]{200}")
 _MARKS = {
     "strong_open": markup.BOLD_ON,
     "strong_close": markup.BOLD_OFF,
@@ -113,6 +115,8 @@ class Reader:
 
     def _plain(self, text: str) -> str:
         plain = markup.marked(self.source.filled(text), "none", bool)
+        if word := _ENDLESS_WORD.search(plain):
+            raise InputError(f"{quoted(word[0])} is too long for a word", "put spaces in it")
         if not plain.isascii():
             Prose(plain, Style(font=self.look.font))  # a letter that no font has is named by line
         return plain

@@ -31,6 +31,8 @@ _BESIDE = 3.5
 """Between a floated picture and the text."""
 _FLOAT_SIZE = (32.0, 42.0)
 """The most that a floated picture takes, unless it is given a width."""
+_WORTH_FILLING = 12.0
+"""Beside a floated picture with more than this still to come, a call-out is narrowed."""
 _NARROWEST = 35.0
 _CALL_OUT_PIECE = 45.0
 """A call-out is split only where it is taller than this."""
@@ -97,7 +99,8 @@ class _Setter:
             elif isinstance(block, Figure):
                 self._figure(block)
             else:
-                self.clear()
+                if not (isinstance(block, CallOut) and self._float.height > _WORTH_FILLING):
+                    self.clear()
                 self._space(self.em * 0.85)
                 for row in self._apart(block):
                     self._add(row)
@@ -111,7 +114,7 @@ class _Setter:
             self._float, self._tight = _CLEAR, False
 
     def _apart(self, block: Block) -> list[Row]:
-        """The rows of a block that takes the column's whole width."""
+        """The rows of a block that is set off from the running text."""
         if isinstance(block, Table):
             return table_rows(block, self.width, self.look.body, self.look.heading.colour)
         if isinstance(block, CallOut):
@@ -185,7 +188,8 @@ class _Setter:
     def _call_out(self, call_out: CallOut) -> list[Row]:
         accent, pad = self.look.accent, 2.0
         pieces: list[list[Row]] = [[]]
-        rows = set_rows(call_out.blocks, max(self.width - 6.5, _NARROWEST), self.look)
+        x, width = self._float.left, self.width - self._float.left - self._float.right
+        rows = set_rows(call_out.blocks, max(width - 6.5, min(width, 20)), self.look)
         for row in rows:
             piece = pieces[-1]
             if piece and not piece[-1].keep and height_of(piece) > _CALL_OUT_PIECE:
@@ -193,9 +197,9 @@ class _Setter:
             pieces[-1].append(row)
         boxes = []
         for piece in pieces:
-            scene, bottom, _ = stacked(piece, 4, pad)
-            ground = Shape(rect(0, 0, self.width, bottom + pad, 1), mix(WHITE, accent, 0.13))
-            bar = Shape(rect(0, 0, 1.2, bottom + pad), accent)
+            scene, bottom, _ = stacked(piece, x + 4, pad)
+            ground = Shape(rect(x, 0, width, bottom + pad, 1), mix(WHITE, accent, 0.13))
+            bar = Shape(rect(x, 0, 1.2, bottom + pad), accent)
             boxes.append(Row(bottom + pad, [ground, bar, *scene]))
         return boxes
 
@@ -238,5 +242,6 @@ class _Setter:
             self._tight = True
         else:
             self._space(self.em * 0.85)
-            self._add(Row(height, items, movable=True))
-            self._space(self.em * 0.85)
+            # Only a caption lets a picture be understood away from its place. Wherever it lands,
+            # it brings its own space below.
+            self._add(Row(height + self.em * 0.6, items, movable=bool(figure.caption)))
