@@ -13,6 +13,8 @@ from ludopress.components.tile import tile
 from ludopress.components.token import token
 from ludopress.game import Command, Console, Game
 from ludopress.generators.edition import Edition
+from ludopress.generators.grids import Grid
+from ludopress.generators.mazes import grid_maze
 from ludopress.generators.run import Run
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
@@ -83,6 +85,7 @@ __all__ = [
     "Game",
     "GameSpec",
     "Gradient",
+    "Grid",
     "Group",
     "InputError",
     "Item",
@@ -128,6 +131,7 @@ __all__ = [
     "die_stickers",
     "edition_of",
     "ellipse",
+    "grid_maze",
     "icon",
     "inventory",
     "joined",
