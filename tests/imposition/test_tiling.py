@@ -72,9 +72,14 @@ def joined(data, size, *, turned, flip=0, overlap=OVERLAP):
             sides = sides[0].rotate(90, expand=True), sides[1].rotate(-90, expand=True)
         pieces[int(row) - 1, ord(letter) - ord("A")] = sides
 
+    # Pixels are too coarse to add up along a row, so a piece's size is worked out and then checked.
+    counts = [1 + max(key[axis] for key in pieces) for axis in (1, 0)]
+    exact = (np.array(size) - OVERLAP) / counts + OVERLAP
+    for piece, _ in pieces.values():
+        assert np.array(piece.size) / SCALE == pytest.approx(exact, abs=0.7)
+
     def corner(row, column):
-        width, height = (side - 1 - overlap * SCALE for side in pieces[row, column][0].size)
-        return column * width, row * height
+        return tuple(round(n) for n in (exact - overlap) * (column, row) * SCALE)
 
     for key in sorted(pieces):
         front.paste(pieces[key][0], corner(*key))

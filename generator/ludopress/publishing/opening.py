@@ -175,7 +175,8 @@ def _thumbnails(sets: list[PartSet], width: float, height: float, style: Style) 
         return min((height + _PAD) / count - _PAD - caption, width / across * 0.9)
 
     choices = range(1, min(len(sets), int(width // _NARROWEST_CELL)) + 1)
-    across = max(choices, key=tall)
+    # Pictures that overlap in a narrow cell do not use all of its height.
+    across = max(choices, key=lambda across: min(tall(across), width / across * 0.6))
     groups = [sets[start : start + across] for start in range(0, len(sets), across)]
     cell, size = width / across, tall(across)
     while size >= _SMALLEST_THUMBNAIL:

@@ -25,7 +25,7 @@ __all__ = ["Look", "rulebook"]
 
 MAX_CHARACTERS = 200_000
 _PLAIN = Look()
-_THUMBNAIL = (27.0, 15.0)
+_CELL, _CROWDED_CELL, _THUMBNAIL = 27.0, 21.0, 15.0
 
 
 def rulebook(
@@ -66,11 +66,13 @@ def rulebook(
 
 
 def _parts_list(sets: Sequence[PartSet], width: float, style: Style) -> list[Row]:
-    across = max(1, int(width // _THUMBNAIL[0]))
+    across = max(1, int(width // (_CELL if len(sets) <= 12 else _CROWDED_CELL)))
     cell = width / across
     rows = []
     for start in range(0, len(sets), across):
         some = sets[start : start + across]
-        height, items, *_ = gallery_row(some, cell, _THUMBNAIL[1], style.but(size=8.5))
-        rows.append(Row(height, [place(items, (across - len(some)) * cell / 2)], gap=3))
+        height, items, *_ = gallery_row(some, cell, _THUMBNAIL, style.but(size=8.5))
+        centred = place(items, (across - len(some)) * cell / 2)
+        before_last = 0 < len(sets) - start - across <= across
+        rows.append(Row(height, [centred], gap=3, keep=before_last))
     return rows

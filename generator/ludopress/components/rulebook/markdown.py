@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from ludopress.components.rulebook.look import Look
-from ludopress.components.rulebook.passages import PARTS, Source
+from ludopress.components.rulebook.passages import PARTS, Source, stop_if_many
 from ludopress.layout.flow import blocks
 from ludopress.layout.flow.prose import Prose
 from ludopress.layout.icons import icon_hint
@@ -90,6 +90,7 @@ class Reader:
         words = ""
         for token in inline.to_tokens()[0].children or []:
             line += token.type.endswith("break")
+            stop_if_many(self.problems)
             with self.problems.catching(self._place(line)):
                 if token.type != "image":
                     words += self._inline(token)

@@ -18,6 +18,7 @@ _RESERVED = dict.fromkeys(map(ord, _SLOT_START + _SLOT_END + PARTS))
 _SLOT = re.compile(f"{_SLOT_START}([0-9]+){_SLOT_END}")
 _TAG = re.compile(r"(\{\{[^{}]*\}\}|\{%[^{}]*%\})")
 _CONDITION = re.compile(r"if (not )?([\w.-]+)(?: ?(==|!=) ?(.+))?")
+_MOST_PROBLEMS = 12
 _TAGS = "write {% if name %}, {% else %}, {% endif %} or {% parts %}"
 
 
@@ -36,7 +37,9 @@ class Source:
 @dataclass
 class _Passage:
     place: Place
-    shown: bool
+    reached: bool
+    """The passages around it are shown."""
+    holds: bool = False
     past_else: bool = False
 
 
@@ -47,6 +50,7 @@ def chosen(markdown: str, values: Mapping[str, object], file: str, problems: Pro
         place = Place(file, number, printable(line.strip(), 100))
         kept, started_shown = "", _shown(passages)
         for position, part in enumerate(_TAG.split(line)):
+            stop_if_many(problems)
             with problems.catching(place):
                 if position % 2 and part.startswith("{%"):
                     kept += _obey(" ".join(part[2:-2].split()), passages, values, place)
@@ -63,13 +67,22 @@ def chosen(markdown: str, values: Mapping[str, object], file: str, problems: Pro
         if kept.strip() or (started_shown and not line.strip()):
             source.lines.append(kept)
             source.places.append(place)
-    for passage in passages:
+    for passage in passages[:_MOST_PROBLEMS]:
         problems.error("this {% if %} never ends", "add {% endif %}", place=passage.place)
     return source
 
 
+def stop_if_many(problems: Problems) -> None:
+    """Finding a hint is slow, and nobody reads a thousand of them."""
+    if len(problems) >= _MOST_PROBLEMS:
+        problems.stop_if_failed()
+
+
 def _shown(passages: list[_Passage]) -> bool:
-    return not passages or (passages[-1].shown and all(passage.shown for passage in passages))
+    if not passages:
+        return True
+    inner = passages[-1]
+    return inner.reached and inner.holds != inner.past_else
 
 
 def _obey(tag: str, passages: list[_Passage], values: Mapping[str, object], place: Place) -> str:
@@ -77,9 +90,8 @@ def _obey(tag: str, passages: list[_Passage], values: Mapping[str, object], plac
     if tag == "parts":
         return PARTS if _shown(passages) else ""
     if tag.partition(" ")[0] == "if":
-        asked = _shown(passages)
-        passages.append(_Passage(place, False))
-        passages[-1].shown = asked and _holds(tag, values)
+        passages.append(passage := _Passage(place, _shown(passages)))
+        passage.holds = passage.reached and _holds(tag, values)
     elif tag not in ("else", "endif"):
         raise InputError(f"{quoted(tag)} is not a tag", _TAGS)
     elif not passages or (tag == "else" and passages[-1].past_else):
@@ -87,7 +99,7 @@ def _obey(tag: str, passages: list[_Passage], values: Mapping[str, object], plac
             f"this {{% {tag} %}} has no {{% if %}} of its own", "add one, or remove it"
         )
     elif tag == "else":
-        passages[-1].shown, passages[-1].past_else = not passages[-1].shown, True
+        passages[-1].past_else = True
     else:
         passages.pop()
     return ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludopress.layout.colours import WHITE, deepened, mix
+from ludopress.layout.colours import deepened
 from ludopress.layout.flow.blocks import (
     Block,
     CallOut,
@@ -198,7 +198,7 @@ class _Setter:
         boxes = []
         for piece in pieces:
             scene, bottom, _ = stacked(piece, x + 4, pad)
-            ground = Shape(rect(x, 0, width, bottom + pad, 1), mix(WHITE, accent, 0.13))
+            ground = Shape(rect(x, 0, width, bottom + pad, 1), accent, opacity=0.14)
             bar = Shape(rect(x, 0, 1.2, bottom + pad), accent)
             boxes.append(Row(bottom + pad, [ground, bar, *scene]))
         return boxes

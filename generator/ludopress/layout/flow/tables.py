@@ -59,7 +59,7 @@ def _row(cells: list[Prose], widths: list[float], colour: str, number: int) -> R
     total = sum(widths)
     items: list[Item] = []
     if number % 2 == 0:
-        items.append(Shape(rect(0, 0, total, height), mix(WHITE, colour, 0.06 if number else 0.18)))
+        items.append(Shape(rect(0, 0, total, height), colour, opacity=0.06 if number else 0.18))
     ink, weight = (mix(WHITE, colour, 0.4), 0.15) if number else (colour, 0.4)
     y = height - weight / 2
     items.append(Shape(line((0, y), (total, y)), stroke=ink, width=weight, cap="butt"))
