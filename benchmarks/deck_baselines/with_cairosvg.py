@@ -1,4 +1,4 @@
-"""The deck through an SVG template: Jinja2 fills each sheet, CairoSVG prints it, pdfium joins them."""
+"""The deck through an SVG template: Jinja2 fills each sheet, and CairoSVG prints it."""
 
 import csv
 import textwrap

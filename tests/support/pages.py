@@ -66,7 +66,8 @@ class Rendered:
         return self.image.getpixel((int(x * self.scale), int(y * self.scale)))
 
     def crop(self, x, y, width, height):
-        return self.image.crop([round(n * self.scale) for n in (x, y, x + width, y + height)])
+        left, top, across, down = (round(n * self.scale) for n in (x, y, width, height))
+        return self.image.crop((left, top, left + across, top + down))
 
     def colours(self, x, y, width, height):
         return {colour for _, colour in self.crop(x, y, width, height).getcolors(1 << 24)}

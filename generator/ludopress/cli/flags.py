@@ -46,7 +46,9 @@ def _parameter(key: str, field: FieldInfo, is_argument: bool) -> click.Parameter
 
 def field_help(field: FieldInfo) -> str:
     description = field.description or ""
-    shows_default = type(field.default) in (str, int) and "efault" not in description
+    shows_default = (
+        type(field.default) in (str, int) and field.default != "" and "Default" not in description
+    )
     return f"{description} Default {field.default}." if shows_default else description
 
 

@@ -30,7 +30,19 @@ def json_schema(kind: str) -> dict[str, Any]:
         # A spec for a built-in game states only what differs from that game's own.
         for model in (schema, *schema.get("$defs", {}).values()):
             model.pop("required", None)
+    _loosen(schema)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _loosen(schema: object) -> None:
+    """An editor takes ``7`` or ``No`` for a number or a truth value, where we keep the text."""
+    if isinstance(schema, dict):
+        if schema.get("type") == "string" and "enum" not in schema:
+            schema["type"] = ["string", "number", "boolean"]
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for item in schema:
+            _loosen(item)
 
 
 def _run(flags: _Flags, console: Console) -> int:

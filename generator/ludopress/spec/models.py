@@ -1,9 +1,9 @@
 """The base of every model, and validation that reports pydantic's findings as problems."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar, get_args, get_origin
+from typing import TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
@@ -24,25 +24,10 @@ class Model(BaseModel):
         validate_by_name=True,
     )
 
-    @model_validator(mode="before")
-    @classmethod
-    def _read_nulls(cls, data: Any) -> Any:
-        """``null`` means "none" only where a field may be none; elsewhere it is text."""
-        if not isinstance(data, dict):
-            return data
-        nulls = [key for key, value in data.items() if isinstance(value, str) and value in _NULLS]
-        fields = cls.model_fields
-        return data | {
-            key: None
-            for key in nulls
-            if key in fields and type(None) in get_args(fields[key].annotation)
-        }
-
 
 M = TypeVar("M", bound=BaseModel)
 
 _PRUNING_ROUNDS, _PRUNED_FAULTS = 4, 200
-_NULLS = ("null", "~")
 _WANTED = {
     "bool": "true or false",
     "int": "a whole number",

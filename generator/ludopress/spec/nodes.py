@@ -12,7 +12,7 @@ from ludopress.problems import Key, Place, Problem
 @dataclass(slots=True)
 class Node:
     value: str | list[Node] | dict[str, Node] | None
-    """None where nothing was written after a key."""
+    """None where nothing, or a bare ``null``, was written after a key."""
     place: Place
 
     @classmethod

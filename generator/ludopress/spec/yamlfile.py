@@ -178,7 +178,7 @@ class _Builder:
                 f"if it is part of the text, {_QUOTE}; if not, put a space after the #",
                 place=place,
             )
-        return event.value
+        return None if event.value in ("null", "~") else event.value
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         own: dict[str, Node] = {}

@@ -1,0 +1,51 @@
+import pytest
+
+from ludopress.problems import Problems
+from ludopress.spec.folder import Folder, MissingFileError
+
+
+@pytest.fixture
+def game(tmp_path):
+    (tmp_path / "game/art").mkdir(parents=True)
+    (tmp_path / "game/art/dragon.png").write_bytes(b"in")
+    (tmp_path / "game/art/fe\u0301e.png").write_bytes(b"in")
+    (tmp_path / "private.png").write_bytes(b"out")
+    return tmp_path / "game"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "art/dragon.png",
+        "Art/Dragon.PNG",
+        "art\\dragon.png",
+        "./art/../art/dragon.png",
+        "art/Fée.png",
+    ],
+)
+def test_names_are_found_as_on_any_system(game, name):
+    assert Folder(game, Problems()).find(name).read_bytes() == b"in"
+
+
+def test_nothing_outside_is_found_unless_allowed(game):
+    (game / "link.png").symlink_to(game.parent / "private.png")
+    for name in ("../private.png", "..\\private.png", str(game.parent / "private.png"), "link.png"):
+        with pytest.raises(MissingFileError, match="outside"):
+            Folder(game, Problems()).find(name)
+        assert Folder(game, Problems(), allowed=[game.parent]).find(name).read_bytes() == b"out"
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("art/dargon.png", 'did you mean "dragon.png"'),
+        ("https://example.invalid/a.png", "nothing from the network"),
+        ("x" * 5000, "no file"),
+        ("art", "no file"),
+    ],
+    ids=["misspelt", "address", "long", "folder"],
+)
+def test_a_miss_says_why(game, name, told):
+    with pytest.raises(MissingFileError) as caught:
+        Folder(game, Problems()).find(name)
+    assert told in str(caught.value)
