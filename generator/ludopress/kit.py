@@ -22,6 +22,7 @@ from ludopress.generators.workers import cores, local_workers
 from ludopress.layout.colours import mix, readable_on
 from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
 from ludopress.layout.icons import icon
+from ludopress.layout.miniatures import fitted
 from ludopress.layout.outlines import (
     Outline,
     arc,
@@ -131,6 +132,7 @@ __all__ = [
     "die_stickers",
     "edition_of",
     "ellipse",
+    "fitted",
     "grid_maze",
     "icon",
     "inventory",

@@ -121,6 +121,7 @@ def test_passages_follow_the_options_without_breaking_a_list(gentle, mode, expec
         ("{% for x in y %}", "not a tag"),
         ("see {% parts %}", "within other text"),
         pytest.param("x" * 90_000, "too long for a word", id="endless"),
+        ("```\n{% parts %}\n```", "within other text"),
         ("{skul}", 'no icon called "skul"'),
         ("![a](rad)", 'no picture called "rad".*did you mean "red"'),
         ('![a](red "middle")', "cannot be placed"),

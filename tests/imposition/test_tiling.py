@@ -51,7 +51,8 @@ def cut_out(front, back):
     ink = np.asarray(front.convert("L")) < 254
     rows, columns = (np.flatnonzero(ink.sum(axis) > 100 * SCALE) for axis in (1, 0))
     rows, columns = (_longest_run(found) for found in (rows, columns))
-    left, top, right, bottom = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+    # The blade takes the line, which is the outermost pixel.
+    left, top, right, bottom = columns[0] + 1, rows[0] + 1, columns[-1], rows[-1]
     behind = back.crop((back.width - right, top, back.width - left, bottom))
     return front.crop((left, top, right, bottom)), behind
 
@@ -76,7 +77,7 @@ def joined(data, size, *, turned, flip=0, overlap=OVERLAP):
     counts = [1 + max(key[axis] for key in pieces) for axis in (1, 0)]
     exact = (np.array(size) - OVERLAP) / counts + OVERLAP
     for piece, _ in pieces.values():
-        assert np.array(piece.size) / SCALE == pytest.approx(exact, abs=0.7)
+        assert np.array(piece.size) / SCALE == pytest.approx(exact, abs=0.4)
 
     def corner(row, column):
         return tuple(round(n) for n in (exact - overlap) * (column, row) * SCALE)

@@ -4,6 +4,7 @@
 flows those onto pages. Imposition puts the pages on sheets.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -67,6 +68,8 @@ def rulebook(
 
 def _parts_list(sets: Sequence[PartSet], width: float, style: Style) -> list[Row]:
     across = max(1, int(width // (_CELL if len(sets) <= 12 else _CROWDED_CELL)))
+    if len(sets) > across:
+        across = math.ceil(len(sets) / math.ceil(len(sets) / across))  # rows of like length
     cell = width / across
     rows = []
     for start in range(0, len(sets), across):

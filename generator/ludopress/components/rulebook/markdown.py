@@ -81,7 +81,8 @@ class Reader:
             case "hr":
                 yield blocks.Divider(self.look.ornament)
             case "fence":
-                yield blocks.CallOut([blocks.Paragraph(self._plain(node.content))])
+                with self.problems.catching(self._place(node.map[0] if node.map else 0)):
+                    yield blocks.CallOut([blocks.Paragraph(self._plain(node.content))])
 
     def _text(self, node: SyntaxTreeNode, figures: list[blocks.Block] | None = None) -> str:
         """A node's marked text. Its pictures go to ``figures``, where it may have any."""
@@ -106,8 +107,6 @@ class Reader:
     def _inline(self, token: Token) -> str:
         if token.type in _MARKS:
             return _MARKS[token.type]
-        if PARTS in token.content:
-            raise InputError("{% parts %} is within other text", "put blank lines around it")
         stretches = [token.content] if token.type == "code_inline" else _ICON.split(token.content)
         return "".join(
             self._icon(stretch) if number % 2 else self._plain(stretch)
@@ -115,6 +114,8 @@ class Reader:
         )
 
     def _plain(self, text: str) -> str:
+        if PARTS in text:
+            raise InputError("{% parts %} is within other text", "put blank lines around it")
         plain = markup.marked(self.source.filled(text), "none", bool)
         if word := _ENDLESS_WORD.search(plain):
             raise InputError(f"{quoted(word[0])} is too long for a word", "put spaces in it")
