@@ -1,6 +1,6 @@
 game: tomorrowz-end
 title: The Age of Tomorrowz End
-seed: 9
+seed: 10
 rulebook: rules.md
 
 # With true, Death sends a hero back to the start, and nobody is put out early.
@@ -124,8 +124,8 @@ events:
     legend: It is a long way down, but something broke your fall.
     effects: [{do: gain, piece: choice}, {do: hatch, to: first}]
   Second Thoughts:
-    icon: hourglass
-    legend: The sand runs just as well the other way.
+    icon: return-arrow
+    legend: No road is so long that it has only one direction.
     count: 2
     effects: [{do: keep, power: dial}]
   The Two-Faced Penny:

@@ -78,6 +78,9 @@ def winding_track(
     if spaces < 2 or length < _distance(start, end):
         message = f"{spaces} spaces, {step:g}mm apart, do not reach from the start to the end"
         raise InputError(message, "use more spaces, or larger ones")
+    # Half a millimetre forgives rounding.
+    left, right = min(*sides, start[0], end[0]) - 0.5, max(*sides, start[0], end[0]) + 0.5
+    top, bottom = min(start[1], end[1]) - 0.5, max(start[1], end[1]) + 0.5
     most_bends = int(abs(end[1] - start[1]) / (step * _CLEARANCE))
     # A serpentine is about as long as its crossings, so fewer bends than this fall short.
     fewest = max(1, int((length - abs(end[1] - start[1])) / max(abs(sides[1] - sides[0]), step)))
@@ -88,7 +91,8 @@ def winding_track(
         stray = max(0.0, 1 - 1.2 * attempt / TRIES)
         if road := _of_length(_pulleys(draft, bends, (start, end), sides, step, stray), length):
             track = Track(_resampled(road, (spaces - 1) * DETAIL))
-            if not any(track_faults(track, step)):
+            on_board = all(left <= x <= right and top <= y <= bottom for x, y in track.road)
+            if on_board and not any(track_faults(track, step)):
                 return track
     message = f"{spaces} spaces, {step:g}mm apart, cannot wind across the board without touching"
     raise InputError(message, "use fewer or smaller spaces, or a larger board")

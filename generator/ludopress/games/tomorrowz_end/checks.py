@@ -51,8 +51,10 @@ def jesters(board: Board, spec: BoardSpec) -> Iterator[str]:
         path = board.path(side)
         if sum(square.jester for square in path) != spec.jesters:
             yield f"the {side} path must have {spec.jesters} Jester squares"
-        if path[0].jester or path[-1].jester:
-            yield "a path must not begin or end on a Jester square"
+        # A room on the first move would be worth so much that nobody took the other path.
+        bare = {next_square(path, START, black=black) for black in (False, True)}
+        if path[-1].jester or any(square.jester and square.number in bare for square in path):
+            yield "neither a first move nor a path's end may be a Jester square"
         if any(square.jester and square.number == trickster_squares(path)[-1] for square in path):
             yield "no Jester square may lie where the trickster stops, as he would always cancel it"
         if any(a.jester and b.jester for a, b in pairwise(path)):

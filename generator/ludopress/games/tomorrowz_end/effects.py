@@ -47,7 +47,7 @@ class Roll(Model):
 
     def sentence(self) -> str:
         again = "again" if self.times == 1 else f"{self.times} more times"
-        return f"Roll the Armory die {again}. The logo gives nothing."
+        return f"Roll the Armory die {again}. The hourglass gives nothing."
 
 
 class Lure(Model):

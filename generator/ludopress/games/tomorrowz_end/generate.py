@@ -19,7 +19,7 @@ from ludopress.games.tomorrowz_end.board import (
     TomorrowzData,
 )
 from ludopress.games.tomorrowz_end.scenery import with_scenery
-from ludopress.games.tomorrowz_end.spec import BoardSpec, TomorrowzSpec
+from ludopress.games.tomorrowz_end.spec import BoardSpec, TomorrowzSpec, blaming
 from ludopress.kit import Folder, InputError, Point, Stream, winding_track
 
 TRIES, DRAFTS = 25, 30
@@ -37,13 +37,8 @@ _OPENINGS: tuple[dict[Side, dict[int, bool | None]], ...] = (
 
 def generate(spec: TomorrowzSpec, stream: Stream, folder: Folder) -> TomorrowzData:
     board = generate_board(spec.board, stream)
-    try:
+    with blaming("rulebook"):
         return TomorrowzData(board=board, rulebook=folder.text(spec.rulebook))
-    except InputError as error:
-        problem = error.problems[0]
-        raise InputError(
-            problem.message, problem.hint, place=problem.place, key=("rulebook",)
-        ) from None
 
 
 def generate_board(spec: BoardSpec, stream: Stream) -> Board:

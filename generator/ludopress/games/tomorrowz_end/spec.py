@@ -1,5 +1,8 @@
 """The model of the game's `game.yaml`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -17,10 +20,19 @@ Portrait = Literal["lever", "flatterer", "hoarder", "gloom", "gnaw"]
 Emblem = Literal["boots", "sword", "gauntlet", "helm", "shield"]
 
 
+@contextmanager
+def blaming(*key: str | int) -> Iterator[None]:
+    """An error raised in the block is shown at this key's line in the spec."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError.of(replace(problem, key=key) for problem in error.problems) from None
+
+
 class BoardSpec(Model):
     """What the generator may vary. The source fixes the 34 squares and the first of them."""
 
-    jesters: int = Field(ge=1, le=6, description="Jester squares on each path.")
+    jesters: int = Field(ge=1, le=5, description="Jester squares on each path.")
     longest_run: int = Field(ge=2, le=5, description="The most squares of one colour in a row.")
     balance: float = Field(
         ge=0, le=6, description="How far the paths may differ in the rooms that a hero can expect."
@@ -98,7 +110,7 @@ class TomorrowzSpec(GameSpec):
         False, description="Death sends a hero to the start, so that nobody is put out early."
     )
     board: BoardSpec = Field(description="How the board is generated.")
-    trickster_dial: int = Field(ge=1, le=6, description="The Trickster dial's highest number.")
+    trickster_dial: int = Field(ge=2, le=6, description="The Trickster dial's highest number.")
     judgement: Judgement = Field(description="The rolls that end a hero's game.")
     lairs: tuple[Lair, ...] = Field(
         min_length=PIECES, max_length=PIECES, description="The five monsters, rooms and pieces."

@@ -11,7 +11,7 @@ from ludopress.games.tomorrowz_end.board import (
     trickster_squares,
 )
 from ludopress.games.tomorrowz_end.draw.heavens import banner, cover, rolls_table
-from ludopress.games.tomorrowz_end.draw.ink import BODY, CRIMSON, GOLD, INK, VERMILION, pen
+from ludopress.games.tomorrowz_end.draw.ink import BODY, CRIMSON, GOLD, INK, pen
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
 from ludopress.games.tomorrowz_end.draw.ornament import rose
 from ludopress.games.tomorrowz_end.draw.pieces import TILE, hero_tile, trickster_tile
@@ -24,6 +24,7 @@ from ludopress.kit import (
     Look,
     Page,
     Printing,
+    Scene,
     line,
     place,
     rect,
@@ -37,7 +38,7 @@ _COLUMN = 84.0
 
 def book(edition: TomorrowzEdition, printing: Printing, parts: Sequence[Component]) -> Component:
     spec, board = edition.spec, edition.data.board
-    flourish = [
+    flourish: Scene = [
         pen(line((0, 2.5), (40, 2.5)), 0.4, GOLD),
         place([rose()], 20, 2.5, scale=0.3, angle=45),
     ]
@@ -45,7 +46,7 @@ def book(edition: TomorrowzEdition, printing: Printing, parts: Sequence[Componen
         font="Crimson Pro",
         heading_font="Cinzel",
         colour=CRIMSON,
-        accent=VERMILION,
+        accent=GOLD,
         ink=INK,
         paper="#fdf7e6",
         banner=banner(edition.title, printing.low_ink),

@@ -46,7 +46,7 @@ from ludopress.games.tomorrowz_end.draw.ornament import (
     vine_border,
 )
 from ludopress.games.tomorrowz_end.draw.tower import furniture
-from ludopress.games.tomorrowz_end.spec import HEROES, Event, Lair
+from ludopress.games.tomorrowz_end.spec import HEROES, Event, Lair, blaming
 from ludopress.kit import (
     Box,
     Component,
@@ -82,20 +82,23 @@ def decks(edition: TomorrowzEdition, low_ink: bool) -> Iterator[Component]:
             yield card("Death-cards", front, back, size=SMALL, fields={"name": str(square.number)})
 
     back = _back("Vagabond", SMALL, MOSS, place([vagabond()], 2, -50), low_ink)
-    for lair in spec.lairs:
-        front = [small, *_vagabond_card(lair, spec.judgement.per_piece, low_ink)]
+    for index, lair in enumerate(spec.lairs):
+        with blaming("lairs", index):
+            front = [small, *_vagabond_card(lair, spec.judgement.per_piece, low_ink)]
         fields = {"name": lair.piece}
         yield card("Vagabond-cards", front, back, size=SMALL, count=len(HEROES), fields=fields)
 
     back = _back("Jester", LARGE, VERMILION, place([jester()], scale=0.85), low_ink)
-    for lair in spec.lairs:
-        front, fields = [large, *_jester_card(lair, low_ink)], {"name": lair.monster}
+    for index, lair in enumerate(spec.lairs):
+        with blaming("lairs", index):
+            front, fields = [large, *_jester_card(lair, low_ink)], {"name": lair.monster}
         yield card("Jester-cards", front, back, count=spec.jester_cards, fields=fields)
 
     back = _back("Tomorrowz End", LARGE, "#27365e", place([hourglass()], scale=0.8), low_ink)
     for name, event in spec.events.items():
         if event.count:
-            front, fields = [large, *_event_card(name, event, low_ink)], {"name": name}
+            with blaming("events", name):
+                front, fields = [large, *_event_card(name, event, low_ink)], {"name": name}
             yield card("Tomorrowz-End-cards", front, back, count=event.count, fields=fields)
 
 
@@ -122,7 +125,11 @@ def _back(label: str, size: tuple[float, float], colour: str, figure: Item, low_
                 glory(window, x, y, GOLD, 0.35),
                 place([figure], x, y + 2.5 * unit, scale=0.29 * unit),
                 gilded(window, 0.7 * unit),
-                ribbon(label, Box(7 * unit, y + 19 * unit, 30 * unit, 7 * unit), 13 * unit),
+                ribbon(
+                    label,
+                    Box(7 * unit, y + 19 * unit, 30 * unit, 7 * unit),
+                    min(13, 130 / len(label)) * unit,
+                ),
             ]
         )
     ]
@@ -183,7 +190,7 @@ def _vagabond_card(lair: Lair, rolls: int, low_ink: bool) -> list[Item]:
 
 def _jester_card(lair: Lair, low_ink: bool) -> list[Item]:
     window = arch(Box(6, 5.5, 51, 47), 15)
-    scene = [
+    scene: Scene = [
         wash(window, WHITE if low_ink else radial((29, 30), 34, PALE_GOLD, "#e58a2e", CRIMSON)),
         glory(window, 29, 30, PALE_GOLD, 0.25),
         inked(rect(0, 46, 63, 10), WHITE if low_ink else TAN, 0.3),
@@ -211,7 +218,7 @@ def _jester_card(lair: Lair, low_ink: bool) -> list[Item]:
 def _event_card(name: str, event: Event, low_ink: bool) -> list[Item]:
     window = arch(Box(6, 5.5, 51, 37), 14)
     sky = CRIMSON if event.power else "#27365e"
-    scene = [
+    scene: Scene = [
         wash(window, WHITE if low_ink else sky),
         stars(Box(6, 7, 51, 37), 5),
         inked(star(31.5, 25, 17.5, 13, 24), GOLD, 0.2),

@@ -24,7 +24,7 @@ def draw(edition: TomorrowzEdition, printing: Printing, problems: Problems) -> l
     designer = f" by {spec.designer}" if spec.designer else ""
     opening = Opening(
         blurb="Two to six heroes walk two paths to the last judgement, each with a trickster at "
-        "their heels and Death abroad. Gather armour on the way: it is all that improves your odds.",
+        "their heels and Death abroad. Gather armour on the way: nothing else improves your odds.",
         needs=["Scissors and glue", "Two paper clips and a pencil", "A large coin, for weight"],
         assembly=[
             *assembly_steps(parts),

@@ -27,7 +27,7 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     pen,
     wash,
 )
-from ludopress.kit import Item, Shared, circle, ellipse, linear, place, rect, star
+from ludopress.kit import Item, Scene, Shared, circle, ellipse, linear, place, rect, star
 
 KING_HEIGHT = 130
 _ASHEN = "#cfc8bd"
@@ -37,7 +37,7 @@ _ASHEN = "#cfc8bd"
 def white_king() -> Shared:
     robe = linear((-30, 0), (30, 0), "#e6dcc6", WHITE, WHITE, "#ddd1b6")
     petal = inked("M0 0C-3 -1 -7 -4 -8 -9C-4 -9 -1 -6 0 0Z", WHITE, 0.6)
-    lily = [petal, flipped(petal), inked(both("M0 1C-4 -4 -3 -9 0 -14"), WHITE, 0.6)]
+    lily: Scene = [petal, flipped(petal), inked(both("M0 1C-4 -4 -3 -9 0 -14"), WHITE, 0.6)]
     return Shared(
         [
             *_throne(
@@ -150,7 +150,8 @@ def _robed(robe: Paint, fold: str, tunic: str, fur: str, spot: str) -> list[Item
         pen(both("M-12.5 120C-10.5 110 -11.5 98 -8.8 88C-13.5 78 -11.5 66 -10 60"), 1.8, GOLD),
         pen(
             both(
-                "M-24 90Q-17 85 -11 90M-23 95C-24 104 -24 112 -27 119M-18 94C-17 104 -19 110 -18 118"
+                "M-24 90Q-17 85 -11 90M-23 95C-24 104 -24 112 -27 119M-18 94"
+                "C-17 104 -19 110 -18 118"
             ),
             0.5,
             fold,
@@ -197,7 +198,8 @@ def skull() -> Shared:
             wash(both("M-6.5 -2Q-4 -3.6 -1.4 -1.2Q-1.6 2.2 -4.2 2.2Q-6.8 1.8 -6.5 -2Z"), INK),
             wash(both("M0 1.8L-1.4 4.8H0"), INK),
             pen(
-                "M-4.5 7Q0 8.2 4.5 7M-2.7 6.2V9M-0.9 6.4V9.4M0.9 6.4V9.4M2.7 6.2V9M2 -10L1 -7L3 -5.5",
+                "M-4.5 7Q0 8.2 4.5 7M-2.7 6.2V9M-0.9 6.4V9.4M0.9 6.4V9.4M2.7 6.2V9M2 -10"
+                "L1 -7L3 -5.5",
                 0.45,
             ),
         ]

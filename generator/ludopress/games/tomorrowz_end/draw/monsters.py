@@ -29,7 +29,19 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     wash,
 )
 from ludopress.games.tomorrowz_end.spec import Emblem, Portrait
-from ludopress.kit import Group, Item, Shared, circle, ellipse, linear, place, polar, rect, star
+from ludopress.kit import (
+    Group,
+    Item,
+    Scene,
+    Shared,
+    circle,
+    ellipse,
+    linear,
+    place,
+    polar,
+    rect,
+    star,
+)
 
 _POLISH = linear((-30, 0), (30, 0), "#9c9ea0", WHITE, STEEL, "#85878c")
 
@@ -46,11 +58,12 @@ def armour(emblem: Emblem) -> Shared:
 
 def _lever() -> list[Item]:
     claw = inked(
-        "M-42 -6C-52 -12 -50 -24 -44 -28C-45 -20 -42 -17 -40 -16C-36 -18 -35 -22 -35 -27C-29 -20 -32 -9 -42 -6Z",
+        "M-42 -6C-52 -12 -50 -24 -44 -28C-45 -20 -42 -17 -40 -16"
+        "C-36 -18 -35 -22 -35 -27C-29 -20 -32 -9 -42 -6Z",
         STEEL,
         1.1,
     )
-    side = [
+    side: Scene = [
         limb("M-12 30L-20 38L-16 46", SLATE, 5),
         inked("M-29 50C-28 42 -10 41 -9 50Z", BRONZE, 1.1),
         limb("M-22 8L-38 14L-42 -6", SLATE, 4),
@@ -250,7 +263,8 @@ def _gauntlet() -> list[Item]:
 def _helm() -> list[Item]:
     return [
         inked(
-            "M-3 -26C-14 -52 26 -58 42 -34C48 -24 46 -12 42 -4C40 -18 34 -20 33 -20L30 -12C26 -28 12 -34 4 -26Z",
+            "M-3 -26C-14 -52 26 -58 42 -34C48 -24 46 -12 42 -4C40 -18 34 -20 33 -20"
+            "L30 -12C26 -28 12 -34 4 -26Z",
             VERMILION,
             1.6,
         ),

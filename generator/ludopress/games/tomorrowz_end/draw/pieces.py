@@ -19,7 +19,6 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     IVORY,
     NIGHT,
     PALE_GOLD,
-    PARCHMENT,
     VERMILION,
     WHITE,
     both,
@@ -42,8 +41,10 @@ from ludopress.kit import (
     die_net,
     die_stickers,
     icon,
+    line,
     place,
     polar,
+    readable_on,
     rect,
     spinner,
     star,
@@ -55,6 +56,7 @@ from ludopress.kit import (
 
 TILE, MARKER, COIN, DIE = 19.0, 15.0, 32.0, 22.0
 KINGS_DIAL, TRICKSTER_DIAL = 130.0, 80.0
+_HORN = "M-2.5 -4.5Q-5 -5.6 -5.6 -8.4Q-8.6 -5 -5.6 -1.4Z"
 
 
 def tiles(low_ink: bool) -> list[Component]:
@@ -76,7 +78,7 @@ def tiles(low_ink: bool) -> list[Component]:
             for seat in seats
         ),
         *(tile("trickster-tiles", trickster_tile(seat), size=TILE, ground=dark) for seat in seats),
-        tile("death-tile", reaper, size=TILE, ground=None if low_ink else CRIMSON),
+        tile("Death-tile", reaper, size=TILE, ground=None if low_ink else CRIMSON),
         *(
             token("hatch-markers", _marker(seat), size=MARKER, ground=None if low_ink else BRONZE)
             for seat in seats
@@ -96,7 +98,7 @@ def hero_tile(seat: int) -> Scene:
 def trickster_tile(seat: int) -> Scene:
     """A horned imp who wears his hero's mark."""
     imp = [
-        inked(both("M-2.5 -4.5Q-5 -5.6 -5.6 -8.4Q-8.6 -5 -5.6 -1.4Z"), GOLD, 0.3),
+        inked(both(_HORN), GOLD, 0.3),
         inked(circle(0, 1, 6.9), HERO_COLOURS[seat], 0.3),
         pen(circle(0, 1, 6.5), 0.5, PALE_GOLD),
         _mark(seat, 0, 1, 9.5, WHITE),
@@ -123,38 +125,33 @@ def _mark(seat: int, x: float, y: float, size: float, colour: str) -> Item:
 
 def coin(printing: Printing) -> list[Component]:
     """Without two-sided printing, its faces are printed apart, to be glued together."""
-    half = COIN / 2
-    rays = [inked(star(0, 0, 8, 5, 12), VERMILION, 0.3), inked(circle(0, 0, 4.8), PALE_GOLD, 0.3)]
-    eye = [inked("M-3.8 0Q0 -3.6 3.8 0Q0 3.6 -3.8 0Z", WHITE, 0.3), wash(circle(0, 0, 1.4), INK)]
-    truth, trick = (
-        [
-            inked(circle(half, half, half - 2.6), fill, 0.3),
-            wash(dots([polar(half, half, half - 1.3, a) for a in range(0, 360, 10)], 0.45), INK),
-            place(art, half, half - 3.4),
-            text(word, half, half + 9.2, CAPITALS.but(size=12, weight=900, colour=ink)),
-        ]
-        for word, art, fill, ink in (
-            ("Truth", [*rays, *eye], IVORY, INK),
-            ("Trick", [place([jester()], scale=0.15)], NIGHT, PALE_GOLD),
-        )
-    )
+    sun = [
+        inked(star(0, 0, 8, 5, 12), VERMILION, 0.3),
+        inked(circle(0, 0, 4.8), PALE_GOLD, 0.3),
+        inked("M-3.8 0Q0 -3.6 3.8 0Q0 3.6 -3.8 0Z", WHITE, 0.3),
+        wash(circle(0, 0, 1.4), INK),
+    ]
+    truth = _coin_face("Truth", sun, IVORY, INK)
+    trick = _coin_face("Trick", [place([jester()], scale=0.15)], NIGHT, PALE_GOLD)
     gold = None if printing.low_ink else GOLD
     if printing.backs == "none":
         return [token("coin-faces", face, size=COIN, ground=gold) for face in (truth, trick)]
     return [token("coin", truth, trick, size=COIN, ground=gold)]
 
 
+def _coin_face(word: str, art: Scene, fill: str, ink: str) -> Scene:
+    half = COIN / 2
+    return [
+        inked(circle(half, half, half - 2.6), fill, 0.3),
+        wash(dots([polar(half, half, half - 1.3, a) for a in range(0, 360, 10)], 0.45), INK),
+        place(art, half, half - 3.4),
+        text(word, half, half + 9.2, CAPITALS.but(size=12, weight=900, colour=ink)),
+    ]
+
+
 def dials(spec: TomorrowzSpec, low_ink: bool) -> list[Component]:
     colours = (WHITE, WHITE) if low_ink else (VERMILION, PALE_GOLD, NIGHT)
-    numbers = [
-        Sector(str(n + 1), colour=colours[n % len(colours)]) for n in range(spec.trickster_dial)
-    ]
-    half = TRICKSTER_DIAL / 2
-    hub = [
-        inked(circle(half, half, 14), PARCHMENT, 0.4),
-        place([jester()], half, half - 2.2, scale=0.21),
-        gilded(circle(half, half, half * 0.92), 0.7),
-    ]
+    numbers = [colours[n % len(colours)] for n in range(spec.trickster_dial)]
     return [
         spinner(
             "King’s-dial",
@@ -165,12 +162,31 @@ def dials(spec: TomorrowzSpec, low_ink: bool) -> list[Component]:
         ),
         spinner(
             "Trickster-dial",
-            numbers,
+            [Sector(colour=colour) for colour in numbers],
             size=TRICKSTER_DIAL,
-            style=FIGURES.but(size=40),
             rim=GOLD if low_ink else NIGHT,
-            over=hub,
+            over=[place(_imp(numbers), TRICKSTER_DIAL / 2, TRICKSTER_DIAL / 2)],
         ),
+    ]
+
+
+def _imp(colours: list[str]) -> list[Item]:
+    """Upright numbers round a horned hub."""
+    radius, sweep = TRICKSTER_DIAL / 2 * 0.92, 360 / len(colours)
+    items: list[Item] = [glory(circle(0, 0, radius), 0, 0, GOLD, 0.22)]
+    for n, colour in enumerate(colours):
+        style = FIGURES.but(size=50, colour=readable_on(colour))
+        edge = polar(0, 0, radius, sweep * n - 90)
+        items.append(text(str(n + 1), *polar(0, 0, 26, sweep * (n + 0.5) - 90), style, middle=True))
+        items.append(gilded(line((0, 0), edge), 0.7))
+    return [
+        *items,
+        place([inked(both(_HORN), GOLD, 0.2)], 0, -2, scale=1.9),
+        inked(circle(0, 0, 13), IVORY, 0.4),
+        pen(circle(0, 0, 12), 0.4, VERMILION),
+        text("Trickster", 0, -4, FIGURES.but(size=12, colour=CRIMSON)),
+        text("black squares", 0, 6.2, BODY.but(size=8.5, italic=True)),
+        gilded(circle(0, 0, radius), 0.7),
     ]
 
 

@@ -45,6 +45,7 @@ from ludopress.kit import (
     Outline,
     Page,
     Point,
+    Scene,
     joined,
     place,
     radial,
@@ -104,7 +105,7 @@ def square_art(square: Square, cell: Outline, centre: Point, *, last: bool = Fal
     trim = VERMILION if square.jester else GOLD
     # Half of a stroke lies inside the cell, so strokes laid over each other leave an inner line.
     fill = NIGHT if square.black else IVORY
-    lining = [
+    lining: Scene = [
         pen(cell, 4.6 if square.jester else 3.8, trim),
         pen(cell, 3 - 1.4 * square.jester, fill),
     ]

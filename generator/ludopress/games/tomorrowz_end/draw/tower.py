@@ -27,11 +27,12 @@ from ludopress.games.tomorrowz_end.draw.ink import (
 )
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
 from ludopress.games.tomorrowz_end.draw.ornament import diaper, gilded, ribbon
-from ludopress.games.tomorrowz_end.spec import PIECES, Lair, Portrait
+from ludopress.games.tomorrowz_end.spec import PIECES, Lair, Portrait, blaming
 from ludopress.kit import (
     Box,
     Group,
     Item,
+    Scene,
     Shared,
     circle,
     ellipse,
@@ -74,7 +75,8 @@ def tower(lairs: tuple[Lair, ...], low_ink: bool) -> list[Item]:
     ]
     for floor, lair in enumerate(lairs):
         box = room_box(floor)
-        items.append(place(_room(lair, box.width, box.height, low_ink), box.x, box.y))
+        with blaming("lairs", floor):
+            items.append(place(_room(lair, box.width, box.height, low_ink), box.x, box.y))
     return items
 
 
@@ -86,7 +88,7 @@ def _room(lair: Lair, width: float, height: float, low_ink: bool) -> list[Item]:
         for row in range(4)
     )
     paper = linear((0, 0), (0, floor), mix(TAN, CRIMSON, 0.25), PARCHMENT)
-    inside = [
+    inside: Scene = [
         wash(walls, WHITE if low_ink else paper),
         diaper(rect(0, 0, width, floor), TAN, 5),
         wash(rect(0, floor, width, 11), IVORY),
