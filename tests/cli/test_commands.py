@@ -20,10 +20,12 @@ def test_every_command_has_help(run, name):
 
 
 def test_help_loads_no_heavy_library():
-    script = (
-        "import sys\nfrom ludopress.cli import ludopress\nludopress(['--help'], standalone_mode=False)\n"
-        "print({'pydantic', 'numpy', 'reportlab', 'uharfbuzz', 'yaml', 'jinja2'} & set(sys.modules))"
-    )
+    script = """
+import sys
+from ludopress.cli import ludopress
+ludopress(["--help"], standalone_mode=False)
+print({"pydantic", "numpy", "reportlab", "uharfbuzz", "yaml", "jinja2"} & set(sys.modules))
+"""
     result = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )

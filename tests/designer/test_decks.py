@@ -10,7 +10,11 @@ from ludopress.exporters.proofing import TOLERANCE, difference
 from tests.support.decks import deck_pdf, told, write, write_deck
 from tests.support.pages import Rendered, page_sizes, page_texts
 
-CARDS = "Name,Qty,Type,Text,Attack,_note\nImp,3,Beast,Draw.,2,secret\nZap,1,Spell,Burn.,,\nOld,0,Spell,x,,\n"
+CARDS = """Name,Qty,Type,Text,Attack,_note
+Imp,3,Beast,Draw.,2,secret
+Zap,1,Spell,Burn.,,
+Old,0,Spell,x,,
+"""
 RED = (255, 0, 0)
 
 

@@ -96,7 +96,7 @@ def test_every_sheet_is_labelled_and_has_a_true_ruler(here):
     pdf = coloured(10)
     assert [f"sheet {n} of 2" in text for n, text in enumerate(page_texts(pdf), 1)] == [True, True]
     ((_, caption),) = find_text(pdf, 0, "50 mm")
-    ruler = Rendered(pdf).crop(caption.x + 4, caption.y - 2, 53, 4).convert("L")
+    ruler = Rendered(pdf).crop(caption.x + 4, caption.y - 1.2, 54, 3).convert("L")
     left, _, right, _ = ruler.point(lambda grey: grey < 200).getbbox()
     assert (right - left) / 10 == pytest.approx(50, abs=0.25)
 

@@ -32,8 +32,7 @@ def svg_element(page: Page, *, title: str = "", id_prefix: str = "d") -> str:
     )
     if title:
         drawing.set_desc(title=printable(title, 200))
-    root = drawing.add(drawing.g(stroke_linecap="round", stroke_linejoin="round"))
-    _Writer(drawing, id_prefix).fill(root, page.scene)
+    _Writer(drawing, id_prefix).fill(drawing, page.scene)
     return str(drawing.tostring())
 
 
@@ -106,8 +105,7 @@ class _Writer:
             element["stroke"], element["stroke-width"] = shape.stroke, f"{shape.width:g}"
             if shape.dash:
                 element["stroke-dasharray"] = " ".join(f"{length:g}" for length in shape.dash)
-            if (shape.cap, shape.join) != ("round", "round"):
-                element["stroke-linecap"], element["stroke-linejoin"] = shape.cap, shape.join
+            element["stroke-linecap"], element["stroke-linejoin"] = shape.cap, shape.join
         return element
 
     def _gradient(self, gradient: Gradient) -> Element:

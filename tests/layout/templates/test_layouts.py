@@ -108,7 +108,8 @@ front:
 def test_extends_changes_only_what_it_names():
     write(
         "base.yaml",
-        'let: {hail: Hello}\nfront: {column: {a: {text: "{{ hail }}"}, b: {text: B}, c: {text: C}}}',
+        "let: {hail: Hello}\n"
+        'front: {column: {a: {text: "{{ hail }}"}, b: {text: B}, c: {text: C}}}',
     )
     layout = """
 extends: base.yaml
@@ -215,7 +216,8 @@ def test_a_picture_at_the_edge_fills_the_bleed():
 def test_own_icons_print_in_text():
     write(
         "sun.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">'
+        '<rect width="1" height="1" fill="red"/></svg>',
     )
     layout = 'icons: {sun: {icon: sun.svg}}\nfront: {text: "{sun}", size: 72, valign: middle}'
     start, end = red_spans(printed(layout))

@@ -64,7 +64,7 @@ def _fields(table: Table, card: Node) -> dict[str, Node]:
 
 def _text(table: Table, key: str, node: Node) -> str:
     if node.value is None or isinstance(node.value, str):
-        return "" if _is_null(node) else node.value or ""
+        return node.value or ""
     items = [item.value for item in node.value] if isinstance(node.value, list) else [node.value]
     texts = [tidy(item) for item in items if isinstance(item, str)]
     if any(isinstance(item, list | dict) for item in items):
@@ -75,9 +75,3 @@ def _text(table: Table, key: str, node: Node) -> str:
         )
     sentences = any(text and kind_of(text) == "sentence" for text in texts)
     return ("\n" if sentences else ", ").join(texts)
-
-
-def _is_null(node: Node) -> bool:
-    """Programs write ``null`` for an empty cell. In quotes, it is a word like any other."""
-    in_quotes = any(f"{mark}{node.value}{mark}" in node.place.excerpt for mark in "'\"")
-    return node.value in ("null", "~") and not in_quotes

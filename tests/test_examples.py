@@ -1,0 +1,32 @@
+"""Every example is a page of the manual, and its commands must work as they are printed there."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.pages import page_texts
+
+EXAMPLES = sorted(
+    path.parent for path in (Path(__file__).parents[1] / "examples").glob("*/README.md")
+)
+
+
+def commands_in(page):
+    blocks = re.findall(r"```(?:sh|console)?\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+    lines = [line.removeprefix("$ ") for block in blocks for line in block.splitlines()]
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("ludopress ")]
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
+def test_an_examples_commands_run_cleanly(example, here, run):
+    shutil.copytree(example, here, dirs_exist_ok=True, ignore=shutil.ignore_patterns("output"))
+    for command in commands_in(example / "README.md"):
+        result = run(*command)
+        assert result.exit_code == 0, result.stderr
+        assert ": warning:" not in result.stderr
+    pdfs = list(here.rglob("*.pdf"))
+    assert pdfs
+    assert all("edition" in page_texts(pdf)[-1] for pdf in pdfs)
