@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from ludopress.generators.streams import Stream
     from ludopress.problems import Problems
-    from ludopress.publishing.documents import Document
+    from ludopress.publishing.documents import Document, File
     from ludopress.reports.board_map import BoardMap
     from ludopress.simulation.rules import Rules
     from ludopress.spec.folder import Folder
@@ -37,6 +37,8 @@ class Game(Generic[S, D]):
     """Draws the kit from the edition alone."""
     rules: Rules[Any] | None = None
     board_map: Callable[[Edition[S, D]], BoardMap] | None = None
+    extras: Callable[[Edition[S, D]], Sequence[File]] | None = None
+    """Files that are not printed, such as a page to open in a browser, from the edition alone."""
 
 
 class Console(Protocol):

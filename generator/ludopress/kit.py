@@ -54,9 +54,10 @@ from ludopress.layout.scene import (
 from ludopress.layout.text import Paragraphs, Style, text, text_box, text_width
 from ludopress.pipeline import edition_of
 from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
-from ludopress.publishing.documents import Document, check_document, printed
+from ludopress.publishing.documents import Document, File, check_document, printed
 from ludopress.publishing.opening import Opening
 from ludopress.publishing.output import Output
+from ludopress.publishing.webpage import web_page
 from ludopress.reports.board_map import BoardMap
 from ludopress.resources import cache_folder
 from ludopress.simulation.bots import SearchBot, random_bot
@@ -82,6 +83,7 @@ __all__ = [
     "Decision",
     "Document",
     "Edition",
+    "File",
     "Folder",
     "Game",
     "GameSpec",
@@ -168,6 +170,7 @@ __all__ = [
     "tile",
     "token",
     "tuck_box",
+    "web_page",
     "wedge",
     "winding_track",
 ]

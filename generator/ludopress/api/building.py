@@ -23,7 +23,7 @@ class Built:
     edition: Edition[Any, Any]
     folder: Path
     files: tuple[Path, ...]
-    """What there is to print, with the file to open first at the front."""
+    """What there is to print or to open, with the file to open first at the front."""
     problems: tuple[Problem, ...]
     """Warnings."""
 
@@ -51,6 +51,9 @@ def build_with(source: Source, options: BuildOptions) -> Built:
             for path, role, data in printed(
                 document, options, title=edition.title, edition=edition.hash, formats=options.format
             ):
+                output.write(path, data, role=role)
+        if opened.game.extras and not options.where:
+            for path, role, data in opened.game.extras(edition):
                 output.write(path, data, role=role)
         files = tuple(folder / path for path in output.files)
         output.write("edition.json", edition.to_json(), role="edition")

@@ -45,7 +45,7 @@ def _run(flags: _Flags, console: Console) -> int:
                 console.say(deck.account())
         if built.problems:
             console.say(shortened(built.problems))
-        others = [file.name for file in built.files[1:] if file.suffix == ".pdf"]
+        others = [file.name for file in built.files[1:] if file.suffix in (".pdf", ".html")]
         console.say(f"{edition.title}, edition {edition.hash}: open {built.files[0]}")
         if others:
             console.say(f"  beside it: {', '.join(others)}")
