@@ -1,0 +1,98 @@
+"""The pictures of the rulebook and the kit's first page."""
+
+from itertools import pairwise
+
+from ludopress.kit import Box, Item, Page, circle, line, place, rect, text, text_box
+
+from . import furniture
+from .figures import Who, figure
+from .paint import (
+    CREAM,
+    DUSK,
+    GOLD,
+    HAZE,
+    INK,
+    LABEL,
+    TITLE,
+    VIOLET,
+    crescent,
+    dark,
+    glow,
+    pale,
+    pen,
+    twinkle,
+    wash,
+)
+from .room import wallpaper
+from .spots import gateway, plain_spot, trail
+from .toys import TOYS
+
+_HUNTERS: tuple[Who, ...] = ("kikimora", "frog", "imp")
+
+
+def banner(title: str, *, low_ink: bool) -> Page:
+    """The chase, with the title between the hunters and the child."""
+    scene = _stage(180, 55, 47, low_ink)
+    if not low_ink:
+        scene += [glow(34, 32, 44, VIOLET, 0.6), glow(163, 30, 32, GOLD, 0.6)]
+    scene += [
+        place([figure(who)], x, 52.5 - 150 * scale, scale=scale)
+        for who, x, scale in zip(_HUNTERS, (2, 26, 48), (0.31, 0.23, 0.19), strict=True)
+    ]
+    scene.append(place([figure("child")], 148, 10.5, scale=0.28))
+    return Page(180, 55, [*scene, _title(title, Box(68, 6, 80, 36), 35, low_ink)])
+
+
+def cover(title: str, *, low_ink: bool) -> Page:
+    scene = _stage(135, 197, 132, low_ink)
+    if not low_ink:
+        scene += [glow(67, 112, 70, VIOLET, 0.55), glow(70, 160, 50, GOLD, 0.55)]
+    scene += [
+        place(furniture.window(), 67.5, 52, scale=1.25),
+        place([figure("imp")], 6, 92, scale=0.36),
+        place([figure("kikimora")], 89, 78, scale=0.44),
+        place([figure("frog")], 12, 138, scale=0.3),
+        place([figure("child")], 46, 116, scale=0.47),
+        place(TOYS["bear"](), 112, 174, scale=0.27, angle=14),
+    ]
+    return Page(135, 197, [*scene, _title(title, Box(12, 12, 111, 38), 48, low_ink)])
+
+
+def portrait(who: Who) -> Page:
+    return Page(20, 30, [place([figure(who)], scale=0.2)])
+
+
+def ornament() -> Page:
+    sparks = [twinkle(20 + x, 2.5, 1.5 - abs(x) / 18, HAZE) for x in (-14, -7, 7, 14)]
+    return Page(40, 5, [wash(crescent(20, 2.5, 2.2), GOLD), *sparks])
+
+
+def example_move() -> Page:
+    """A move of four that goes through a gateway."""
+    near, far = [(12, 24), (31, 30), (53, 26)], [(104, 26), (126, 30), (145, 24)]
+    scene = trail([*pairwise(near), *pairwise(far)], pale(HAZE, 0.55))
+    spot = plain_spot(0, low_ink=False)
+    scene += [place([gateway() if at in (near[2], far[0]) else spot], *at) for at in near + far]
+    scene += [
+        pen("M62 15Q78 3 95 15", DUSK, 0.9)._replace(dash=(1.6, 2)),
+        pen(line((90.5, 15), (95.6, 15.4), (93.6, 10.6)), DUSK, 0.9),
+        text("free jump", 78.5, 22, LABEL.but(size=17, italic=True, colour=DUSK)),
+        place([figure("child")], 3.5, 1, scale=0.18),
+    ]
+    for count, at in enumerate([*near[1:], *far[1:]], 1):
+        scene.append(wash(circle(*at, 4.6), CREAM))
+        scene.append(text(str(count), *at, LABEL.but(size=20, font="Source Sans 3"), middle=True))
+    return Page(78, 20, [place(scene, scale=0.5)])
+
+
+def _stage(width: float, height: float, floor: float, low_ink: bool) -> list[Item]:
+    scene = wallpaper(Box(0, 0, width, floor), low_ink=low_ink)
+    if not low_ink:
+        scene.append(wash(rect(0, floor, width, height - floor), dark(HAZE, 0.55)))
+    levels = range(int(floor), int(height), 9)
+    return scene + [pen(line((0, y), (width, y)), INK, 0.3, 0.5) for y in levels]
+
+
+def _title(title: str, box: Box, size: float, low_ink: bool) -> Item:
+    style = TITLE.but(size=size, colour=DUSK if low_ink else CREAM)
+    return text_box(title, box, style, valign="middle", min_size=8)

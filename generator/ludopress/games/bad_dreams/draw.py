@@ -1,0 +1,131 @@
+"""Takes an edition; returns the kit and the rulebook to print, and the board for heat maps."""
+
+from ludopress.kit import (
+    BoardMap,
+    Component,
+    Document,
+    Look,
+    Opening,
+    Page,
+    Printing,
+    Problems,
+    assembly_steps,
+    board,
+    listed,
+    rulebook,
+)
+
+from .art import pictures
+from .art.paint import DUSK, FONT, INK, RUST
+from .art.room import bedroom
+from .board import HEIGHT, SPOT, WIDTH, DreamEdition
+from .pieces import clock, score_sheet, standees
+from .spec import KINDS, BadDreamsSpec
+
+
+def draw(edition: DreamEdition, printing: Printing, problems: Problems) -> list[Document]:
+    spec, low_ink = edition.spec, printing.low_ink
+    room = bedroom(edition.data.board, edition.title, low_ink=low_ink)
+    parts = [
+        board("board", room, size=(WIDTH, HEIGHT)),
+        *standees(spec, low_ink=low_ink),
+        *clock(spec, low_ink=low_ink),
+        score_sheet(spec, low_ink=low_ink),
+    ]
+    banner = pictures.banner(edition.title, low_ink=low_ink)
+    opening = Opening(
+        blurb="The safest place in the world is under the bed. If only you had not run the wrong "
+        "way. A chase for two players, or two teams.",
+        needs=[
+            f"{_dice_needed(spec)} six-sided dice (or fewer, rolled again)",
+            "A pencil",
+            "Scissors and glue",
+            "The rulebook, which is a file of its own",
+        ],
+        assembly=assembly_steps(parts),
+        credit=_credit(spec),
+        colour=DUSK,
+        font=FONT,
+        banner=banner,
+    )
+    book = _rulebook(edition, printing, parts, banner)
+    return [
+        Document(name=edition.game, components=parts, opening=opening),
+        Document(name=f"{edition.game}-rules", role="rules", components=[book]),
+    ]
+
+
+def board_map(edition: DreamEdition) -> BoardMap:
+    room = bedroom(edition.data.board, edition.title, low_ink=False)
+    spots = edition.data.board.spots
+    return BoardMap(Page(WIDTH, HEIGHT, room), dict(enumerate(spots)), radius=SPOT / 2 - 1)
+
+
+def _rulebook(
+    edition: DreamEdition, printing: Printing, parts: list[Component], banner: Page
+) -> Component:
+    spec = edition.spec
+    look = Look(
+        font="Crimson Pro",
+        heading_font=FONT,
+        heading_weight=800,
+        colour=DUSK,
+        accent=RUST,
+        ink=INK,
+        paper="#fffaf0",
+        banner=banner,
+        cover=pictures.cover(edition.title, low_ink=printing.low_ink),
+        ornament=pictures.ornament(),
+    )
+    return rulebook(
+        edition.data.rules,
+        printing,
+        title=edition.title,
+        look=look,
+        values=_values(edition),
+        pictures={
+            "board": parts[0],
+            "move": pictures.example_move(),
+            "child": pictures.portrait("child"),
+            **{kind: pictures.portrait(kind) for kind in KINDS},
+        },
+        parts=parts,
+        source=spec.rules,
+    )
+
+
+def _values(edition: DreamEdition) -> dict[str, object]:
+    """What the rules text may name: every field of the spec, and some in words."""
+    spec = edition.spec
+    crowds = [f"{_dice(s.dice)} against {s.apparitions} or more" for s in spec.extra_dice]
+    return {
+        **dict(spec),
+        **{
+            kind: {"name": one.name, "dice": _dice(one.dice)}
+            for kind in KINDS
+            for one in [spec.apparition(kind)]
+        },
+        "child_rolls": _dice(spec.child_dice),
+        "crowds": listed(crowds),
+        "capped": spec.kikimora_cap is not None,
+        "dice_needed": _dice_needed(spec),
+        "last_night": spec.last_night,
+        "credit": _credit(spec),
+    }
+
+
+def _dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def _dice_needed(spec: BadDreamsSpec) -> int:
+    hunters = (spec.apparition(kind).dice for kind in KINDS)
+    return max(spec.child_dice, *hunters, *(step.dice for step in spec.extra_dice))
+
+
+def _credit(spec: BadDreamsSpec) -> str:
+    designer = f" by {spec.designer}" if spec.designer else ""
+    return (
+        f"An unofficial edition of the game “Bad dreams, oh child?”{designer}. The board, the "
+        "drawings, the wording and the marked rulings are ours."
+    )

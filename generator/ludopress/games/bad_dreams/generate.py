@@ -1,0 +1,39 @@
+"""Takes a spec and a stream; returns a board that passes every exact check, and the rules text."""
+
+from collections import Counter
+
+from ludopress.kit import Folder, InputError, Stream
+
+from .board import Board, Dream
+from .checks import PAPER_CHECKS, ROOM_FOR_PATHS, WEB_CHECKS, Check, first_failure
+from .maze import draft
+from .settle import settled, with_toys
+from .spec import BadDreamsSpec, BoardSpec
+
+TRIES = 500
+
+
+def generate(spec: BadDreamsSpec, stream: Stream, folder: Folder) -> Dream:
+    rules = folder.text(spec.rules)
+    return Dream(board=new_board(spec.board, stream), rules=rules)
+
+
+def new_board(spec: BoardSpec, stream: Stream) -> Board:
+    """It depends on no option, so that a seed's board can be tried with each of them."""
+    failures: Counter[Check] = Counter()
+    failed: Check | None
+    for attempt in range(TRIES):
+        board = draft(spec, stream.fork("web", attempt))
+        if board is None:
+            failed = ROOM_FOR_PATHS
+        elif not (failed := first_failure(board, spec, WEB_CHECKS)):
+            board = settled(board, stream.fork("spots", attempt))
+            if not (failed := first_failure(board, spec, PAPER_CHECKS)):
+                return with_toys(board, stream.fork("toys"))
+        failures[failed] += 1
+    [(check, count)] = failures.most_common(1)
+    raise InputError(
+        f"no board was found in {TRIES} tries: {count} lacked {check.wanted.format(**dict(spec))}",
+        f"ease board.{check.key}, or try another seed" if check.key else "try another seed",
+        key=("board", check.key) if check.key else ("board",),
+    )
