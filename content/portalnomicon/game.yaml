@@ -32,14 +32,14 @@ levels:
     length: 82
     forks: 3
     medallions: 13
-    traps: 16
+    traps: 17
     colour: "#17423a"
   normal:
     grade: {min: 35%, max: 55%}
     length: 92
     forks: 3
     medallions: 13
-    traps: 18
+    traps: 20
     colour: "#1f2f52"
   hard:
     grade: {min: 10%, max: 25%}

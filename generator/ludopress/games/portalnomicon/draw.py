@@ -76,7 +76,7 @@ class Printer:
             needs += ["Washing-up liquid and a sponge", "A coin and a pencil"]
             cover = "Tape each card, and paint over its tablet and traps through the stencil"
         return Opening(
-            blurb=f"A game of five minutes, for one thief. Every card has its own tablet, and on "
+            blurb=f"A game for one thief. Every card has its own tablet, and on "
             f"every card the top rank can be reached. On these {spec.difficulty} cards, the best "
             f"play reaches it about {chance:.0%} of the time.",
             needs=needs,

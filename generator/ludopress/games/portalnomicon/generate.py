@@ -1,4 +1,4 @@
-"""Takes the spec; returns boards whose grades lie in their band, the rules text and sample cards."""
+"""Takes the spec; returns boards with grades in their band, the rules text and sample cards."""
 
 from collections.abc import Iterator
 

@@ -19,7 +19,9 @@ STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 SHORT_WAY = 3
 """The spaces between a fork and its rejoin."""
 
-_RING_SIZES = ((4, 4), (4, 4), (4, 4), (5, 4), (4, 5), (5, 3), (3, 5))
+_RING_SIZES = ((4, 4), (4, 4), (4, 4), (5, 4), (4, 5))
+_NARROW_RING_SIZES = ((4, 4), (5, 3), (5, 3), (3, 5))
+"""For when more than three must fit."""
 _SHORTEST_STRAND = 5
 _NUDGES = 5000
 
@@ -71,7 +73,7 @@ def _rings(count: int, stream: Stream) -> list[Ring] | None:
     """From the bottom of the card to the top, one in each band of rows."""
     rings: list[Ring] = []
     for band in range(count):
-        width, height = stream.choice(_RING_SIZES)
+        width, height = stream.choice(_RING_SIZES if count <= 3 else _NARROW_RING_SIZES)
         lowest = ROWS - height + 1
         top = lowest - (band * (lowest - 1) + stream.below(lowest)) // count
         ring = _ring(stream.between(0, COLUMNS - width), top, width, height, stream)

@@ -1,4 +1,4 @@
-"""Takes cards; draws each one's answer: a small map with its best route, and the tablet as spent."""
+"""Takes cards; draws each one's answer: a map with its best route, and the tablet as spent."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

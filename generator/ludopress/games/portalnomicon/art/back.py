@@ -1,5 +1,7 @@
 """Takes an edition; draws the back of its cards: the rules, over a pattern that hides the front."""
 
+import math
+
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import symbols
 from ludopress.games.portalnomicon.art.measures import CARD, CREASE, WIDTH, TabletLayout
@@ -21,6 +23,7 @@ from ludopress.kit import (
     joined,
     line,
     mix,
+    path,
     place,
     placement,
     rect,
@@ -31,6 +34,13 @@ from ludopress.kit import (
 _PANEL = Box(4.5, 4.5, 91.5, 169.0)
 """It stops short of the strip that lies behind the tablet."""
 _TILE = 18.0
+_NUMERALS = (
+    "M-.7-.9L.1-1.4V1.4",
+    "M-.8-1C.2-2.2 2-.6-.9 1.4H.9",
+    "M-.8-1.4H.8L-.1-.2C1.6 0 .8 2.1-.9 1.1",
+    "M.5 1.4V-1.4L-1 .6H1.1",
+)
+"""Bare strokes: thousands of true letters would make the page slow to open and to print."""
 _BODY = Style(colour=c.INK, markup="basic", icons=symbols.inline, leading=1.2)
 
 
@@ -40,9 +50,9 @@ def credit(edition: Temple) -> str:
 
 
 def back(edition: Temple, layout: TabletLayout, look: Look) -> Shared:
-    page, highest = CARD.grown(FULL_BLEED), edition.spec.tablet.highest
+    page = CARD.grown(FULL_BLEED)
     # The pattern is what keeps the secret, so saving ink does not take it from behind the tablet.
-    dense = page._replace(x=_PANEL.right + 1.5) if look.low_ink else page
+    dense = Box(_PANEL.right - 1, page.y, page.right - _PANEL.right + 1, page.height)
     paper = look.area(c.PAPER)
     room = _PANEL.grown(-4)
     heading = c.CARVED.but(size=17, weight=800, colour=c.DARK_BLOOD)
@@ -50,9 +60,9 @@ def back(edition: Temple, layout: TabletLayout, look: Look) -> Shared:
     return Shared(
         [
             Shape(rect(*page), look.area(look.wall(-0.45))),
-            _pattern(dense, highest, c.STONE if look.low_ink else look.wall(0.2)),
+            _pattern(dense, c.STONE if look.low_ink else look.wall(0.2)),
             Shape(rect(*_PANEL, 2), paper, c.DARK_GOLD, 0.5),
-            _pattern(_PANEL.grown(-1.2), highest, mix(paper, c.MORTAR, 0.22)),
+            _pattern(_PANEL.grown(-1.2), mix(paper, c.MORTAR, 0.22)),
             Shape(rect(*_PANEL.grown(-1.2), 1.2), stroke=c.DARK_GOLD, width=0.15),
             text_box(edition.title, room._replace(height=8), heading, valign="middle", min_size=6),
             *_rules(lines, Box(room.x, room.y + 9, room.width, room.height - 13)),
@@ -62,19 +72,20 @@ def back(edition: Temple, layout: TabletLayout, look: Look) -> Shared:
     )
 
 
-def _pattern(box: Box, highest: int, colour: str) -> Group:
-    """Jumbled numbers, as large as the hidden ones, among which those cannot be told."""
+def _pattern(box: Box, colour: str) -> Group:
+    """Jumbled numerals, as large as the hidden ones, among which those cannot be told."""
     stream, step = Stream("pattern"), _TILE / 6
-    glyphs = []
-    for n in range(36):
-        number = symbols.lettering(str(stream.between(1, highest)), 0, 0, symbols.NUMERALS)
-        spot = placement(n % 6 * step, n // 6 * step, angle=stream.between(-180, 180))
-        glyphs.append(number.transformed(spot))
-    tile = Shared([Shape(joined(glyphs), colour, colour, 0.15)])
+    strokes = joined(
+        path(stream.choice(_NUMERALS)).transformed(
+            placement(n % 6 * step, n // 6 * step, angle=stream.between(-180, 180))
+        )
+        for n in range(36)
+    )
+    tile = Shared([Shape(strokes, stroke=colour, width=0.65)])
     tiles = [
-        place([tile], box.x + column * _TILE, box.y + row * _TILE)
-        for column in range(int(box.width / _TILE) + 2)
-        for row in range(int(box.height / _TILE) + 2)
+        place([tile], box.x + 1.5 + column * _TILE, box.y + 1.5 + row * _TILE)
+        for column in range(math.ceil(box.width / _TILE))
+        for row in range(math.ceil(box.height / _TILE))
     ]
     return Group(tiles, clip=rect(*box))
 

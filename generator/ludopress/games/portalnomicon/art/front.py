@@ -23,10 +23,8 @@ from ludopress.games.portalnomicon.data import Card, Temple
 from ludopress.kit import Item, Shape, Shared, place, rect
 
 _number, _figure = cache(symbols.number), cache(symbols.figure)
-
-
-def frame() -> Shape:
-    return Shape(rect(*FRAME), stroke=c.GOLD, width=0.35, join="miter")
+_FRAME = Shared([Shape(rect(*FRAME), stroke=c.GOLD, width=0.35, join="miter")])
+"""Kept apart from the board, as it tells the referee that this is a card, not a picture."""
 
 
 def serial_text(serial: int) -> str:
@@ -52,7 +50,7 @@ class Fronts:
     def front(self, card: Card) -> list[Item]:
         digits = enumerate(serial_text(card.serial))
         serial = [_figure(int(digit), figure_at(SERIAL_AT, n)) for n, digit in digits]
-        return [self.board(card.board), *serial, *self.hidden(card)]
+        return [self.board(card.board), _FRAME, *serial, *self.hidden(card)]
 
     def hidden(self, card: Card) -> list[Item]:
         """The marks that a cover hides."""
@@ -72,7 +70,6 @@ class Fronts:
         return Shared(
             [
                 self._setting,
-                frame(),
                 *furniture(board, look),
                 *panels.tablet(self.layout, look),
                 *panels.foot(self._spec, index, look),

@@ -1,10 +1,13 @@
 """The sheet that shows, in four pictures, how to cover a card."""
 
+from itertools import cycle, product
+
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art.covers import covers
 from ludopress.games.portalnomicon.art.front import Fronts
 from ludopress.games.portalnomicon.art.measures import CARD, CREASE, HEIGHT, WIDTH
 from ludopress.games.portalnomicon.art.panels import snips
+from ludopress.games.portalnomicon.art.symbols import number
 from ludopress.games.portalnomicon.data import Board
 from ludopress.kit import (
     Box,
@@ -45,13 +48,12 @@ FOLD_STEPS = (
     "**Roll.** No spikes are printed. When you stop on a trap, roll the die, as the back of the "
     "card says. Cross off spaces and talismans with a pencil.",
 )
-_WINDOW = Box(0, 30, 66, 48)
-"""The part of a card that each picture shows."""
-_SCALE = 0.72
+_WINDOW = Box(0, 32.4, 57, 35.2)
+"""The part of a card that each picture shows, at its true size."""
 
 
 def guide(fronts: Fronts, board: Board, back: Scene) -> list[Item]:
-    """As large as a card. It shows a board with no marks, so it gives nothing away."""
+    """As large as a card. Its pictures show made-up numbers, so it gives nothing away."""
     folds = fronts.layout.folds
     pictures = _folding(fronts, back) if folds else _painting(fronts, board)
     title = "How to fold a card" if folds else "How to paint a card"
@@ -64,21 +66,28 @@ def guide(fronts: Fronts, board: Board, back: Scene) -> list[Item]:
         zip(pictures, FOLD_STEPS if folds else PAINT_STEPS, strict=True)
     ):
         y, window = 20 + n * 38.4, rect(*_WINDOW, 2)
-        view = [Group(picture, clip=window), Shape(window, stroke=c.INK, width=0.3)]
+        view: list[Item] = [Group(picture, clip=window), Shape(window, stroke=c.INK, width=0.3)]
         items += [
-            place(view, 7, y - _WINDOW.y * _SCALE, scale=_SCALE),
-            Shape(circle(61.5, y + 5, 3), c.DARK_BLOOD),
-            text(str(n + 1), 61.5, y + 5, c.PLAIN.but(size=11, colour=c.WHITE), middle=True),
-            text_box(words, Box(67, y + 2.8, 54, 32), body),
+            place(view, 6, y - _WINDOW.y),
+            Shape(circle(69, y + 5, 3), c.DARK_BLOOD),
+            text(str(n + 1), 69, y + 5, c.PLAIN.but(size=11, colour=c.WHITE), middle=True),
+            text_box(words, Box(74, y + 2.8, 48, 33), body, min_size=8),
         ]
     return items
 
 
+def _example(fronts: Fronts) -> Group:
+    layout = fronts.layout
+    places = product(range(4), range(layout.size))
+    numbers = [number(int(n), layout.at(*at)) for n, at in zip(cycle("31241"), places)]
+    return Group([fronts.board(0), *numbers])
+
+
 def _painting(fronts: Fronts, board: Board) -> list[list[Item]]:
-    card, windows = fronts.board(0), covers(board, fronts.layout)
-    tape = Shape(rect(6, 28, 50, 44), "#cfeaff", "#5aa5d8", 0.5, opacity=0.55)
-    shine = Shape(path("M14 66L34 36M20 68L42 35"), stroke=c.WHITE, width=1.2, opacity=0.7)
-    sheet = Shape(rect(*CARD) + windows, c.WHITE, c.INK, 0.2, even_odd=True)
+    card, windows = _example(fronts), covers(board, fronts.layout)
+    tape = Shape(rect(7.5, 28, 44, 44), "#cfeaff", "#5aa5d8", 0.5, opacity=0.55)
+    shine = Shape(path("M26 64L42 38M32 66L48 40"), stroke=c.WHITE, width=1.2, opacity=0.7)
+    sheet = Shape(rect(*CARD) + windows, "#dfeaf2", c.INK, 0.2, even_odd=True)
     paint = Shape(windows, SILVER, "#7d828a", 0.15)
     pores = joined(circle(x, y, 0.6) for x, y in ((3, 3), (8, 2.5), (12, 4), (5.5, 6), (10, 6.4)))
     sponge = [
@@ -86,17 +95,17 @@ def _painting(fronts: Fronts, board: Board) -> list[list[Item]]:
         Shape(rect(0, 0, 15, 8.5, 1.5), c.GOLD, c.INK),
         Shape(pores, c.DARK_GOLD),
     ]
-    half_done = Group([paint], clip=rect(0, 0, 30, 59))
+    half_done = Group([paint], clip=rect(0, 0, 30, 50))
     return [
         [card, tape, shine],
         [card, sheet],
-        [card, half_done, sheet, place(sponge, 22, 47, angle=20)],
+        [card, half_done, sheet, place(sponge, 23, 42, angle=20)],
         [card, paint],
     ]
 
 
 def _folding(fronts: Fronts, back: Scene) -> list[list[Item]]:
-    card, cuts = fronts.board(0), snips(fronts.layout)
+    card, cuts = _example(fronts), snips(fronts.layout)
     turn = path("M6 52C8 40 22 40 24 50")
     arrow = [
         Shape(turn, stroke=c.WHITE, width=2.6),
@@ -118,5 +127,5 @@ def _folding(fronts: Fronts, back: Scene) -> list[list[Item]]:
         [card, *arrow],
         [*folded(0), place(scissors, 13.5, cuts[2])],
         folded(1),
-        [*folded(2), place(die, 7.5, 64, angle=15)],
+        [*folded(2), place(die, 7.5, 59, angle=15)],
     ]

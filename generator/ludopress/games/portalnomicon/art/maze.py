@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import cycle
 
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import symbols
 from ludopress.games.portalnomicon.art.measures import CARD, MAZE, PITCH, centre
+from ludopress.games.portalnomicon.art.monuments import monuments
 from ludopress.games.portalnomicon.art.ornaments import ornaments, shrine
 from ludopress.games.portalnomicon.art.palette import Look
 from ludopress.games.portalnomicon.data import Board, Cell, Space
@@ -59,12 +61,20 @@ def furniture(board: Board, look: Look) -> list[Item]:
         box = Box(left, top, right - left, bottom - top).grown(PITCH / 2 - 0.7)
         shrines += shrine(box, kind, look, stream)
         free -= {(x, y) for x, y in free if first[0] <= x <= last[0] and first[1] <= y <= last[1]}
-    standing: list[Item] = []
-    waiting: list[Shared] = []
-    for cell in sorted(free):
-        waiting = waiting or stream.shuffled(ornaments(look))
-        standing.append(place([waiting.pop()], *centre(cell)))
-    return standing + shrines
+    return [*_standing(free, look, stream), *shrines]
+
+
+def _standing(free: set[Cell], look: Look, stream: Stream) -> Iterator[Item]:
+    large = stream.shuffled(monuments(look)) * 2
+    for x, y in stream.shuffled(sorted(free)):
+        if large and free >= (square := {(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)}):
+            free = free - square
+            yield place([large.pop()], *(side + PITCH / 2 for side in centre((x, y))))
+    # Some of the wall stays bare, so that the track is what the eye finds first.
+    small = stream.shuffled([*ornaments(look), None, None, None])
+    for ornament, cell in zip(cycle(small), sorted(free)):
+        if ornament:
+            yield place([ornament], *centre(cell))
 
 
 def links(board: Board) -> Iterator[tuple[Cell, Cell]]:

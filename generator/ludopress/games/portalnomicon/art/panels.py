@@ -75,7 +75,7 @@ def snips(layout: TabletLayout) -> list[float]:
 
 
 def _fold_guides(layout: TabletLayout) -> list[Item]:
-    """The notches stay in sight when the strip is folded, so it can be cut without a look inside."""
+    """The notches stay in sight when the strip is folded, so it is cut without a look inside."""
     edge = 2 * CREASE
     cuts = joined(line((0, y), (edge, y)) for y in snips(layout))
     notches = joined(

@@ -29,14 +29,14 @@ from ludopress.kit import (
     text,
 )
 
-NUMERALS = Style(size=13, weight=700, colour=c.INK, align="centre")
-_FIGURE = NUMERALS.but(size=8.5)
+_NUMBER = Style(size=13, weight=700, colour=c.INK, align="centre")
+_FIGURE = _NUMBER.but(size=8.5)
 _JOINT = mix(c.MORTAR, c.RUST, 0.45)
 
 
 def number(value: int, at: Point) -> Item:
     """One of the tablet's."""
-    return text(str(value), *at, NUMERALS, middle=True).items[0]
+    return text(str(value), *at, _NUMBER, middle=True).items[0]
 
 
 def figure(value: int, at: Point) -> Item:
@@ -44,7 +44,7 @@ def figure(value: int, at: Point) -> Item:
     return text(str(value), *at, _FIGURE, middle=True).items[0]
 
 
-def lettering(words: str, x: float, y: float, style: Style) -> Outline:
+def _lettering(words: str, x: float, y: float, style: Style) -> Outline:
     """A word as part of a drawing, which scales with it and which no search finds."""
     runs: Any = text(words, x, y, style, middle=True).items
     return joined(run.outline() for run in runs)
@@ -157,7 +157,7 @@ def start() -> Shared:
     treads = joined(rect(-1.1 - 0.7 * n, -2.9 + 1.05 * n, 2.2 + 1.4 * n, 0.75) for n in range(3))
     word = Style(font="Oswald", size=6.5, weight=600, colour=c.WHITE, align="centre")
     slab = Shape(_slab(), "#1a62b0", "#0d3566", 0.15)
-    return Shared([slab, Shape(treads, c.WHITE), Shape(lettering("START", 0, 1.7, word), c.WHITE)])
+    return Shared([slab, Shape(treads, c.WHITE), Shape(_lettering("START", 0, 1.7, word), c.WHITE)])
 
 
 def spiral(radius: float, turns: float, angle: float) -> Outline:
@@ -200,7 +200,7 @@ def talisman() -> Shared:
 
 def inline(name: str, _colour: str) -> Item | None:
     """For ``Style.icons``: the symbol that ``{name}`` stands for in the rules."""
-    symbols = {
+    symbols: dict[str, list[Item]] = {
         "start": [start()],
         "medallion": [coin()],
         "trap": [trap()],

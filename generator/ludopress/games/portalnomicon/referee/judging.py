@@ -48,7 +48,8 @@ def judge(card: Shown, serial: int, where: str) -> Verdict:
     _check_numbers(card)
     if card.solution is not None:
         _replay(card, card.solution, track)
-    elif (most := most_medallions(card)) < card.goal:
+    elif most_medallions(card, at_least=card.goal) < card.goal:
+        most = most_medallions(card)
         found = f"carries out {most} medallions" if most >= 0 else "never reaches the portal"
         raise Fault(f"no route wins {card.goal} medallions if all traps wound: the best {found}")
     shape, blocks = track.shapes[track.start], [list(block) for block in card.tablet]
@@ -82,10 +83,14 @@ class _Track:
 
         self.shapes: dict[Hashable, int] = {}
         """A hash of all that lies ahead of each space, whatever the spaces are called."""
+        self.gold_ahead: dict[Hashable, int] = {}
+        """The most medallions on any way from each space, itself included."""
         try:
             for name in TopologicalSorter(self.links).static_order():
                 ahead = sorted(self.shapes[link] for link in self.links[name])
                 self.shapes[name] = _hashed(self.kinds[name], ahead)
+                gold = max((self.gold_ahead[link] for link in self.links[name]), default=0)
+                self.gold_ahead[name] = gold + (self.kinds[name] == "medallion")
         except CycleError as error:
             raise Fault(f"the track runs in a circle through space {error.args[1][0]}") from None
         self.ends = lru_cache(None)(self._ends)
@@ -144,8 +149,11 @@ def _replay(card: Shown, turns: Sequence[Sequence[tuple[int, Hashable]]], track:
         raise Fault(f"the solution wins {medallions} medallions, not {card.goal}")
 
 
-def most_medallions(card: Shown) -> int:
-    """That a player who saw everything could carry out, with spikes in every trap; or −1."""
+def most_medallions(card: Shown, at_least: int = 0) -> int:
+    """That a player who saw everything could carry out, with spikes in every trap; or −1.
+
+    Routes that can no longer reach ``at_least`` are given up, which is quicker.
+    """
     track = _track(card.spaces)
     best: dict[tuple[Hashable, int], int] = {(track.start, 0): 0}
     """The most medallions, by space and wounds."""
@@ -158,7 +166,8 @@ def most_medallions(card: Shown) -> int:
                     place = hand.index(number)
                     reached = after.setdefault(hand[:place] + hand[place + 1 :], {})
                     for position, score in _moves(positions, number, track, card.talismans):
-                        if score > reached.get(position, -1):
+                        hopeful = score + track.gold_ahead[position[0]] >= at_least
+                        if hopeful and score > reached.get(position, -1):
                             reached[position] = score
                             best[position] = max(score, best.get(position, -1))
             holding = after

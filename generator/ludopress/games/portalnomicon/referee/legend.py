@@ -70,7 +70,7 @@ class Marks(Generic[T]):
     def _cut(self, picture: Picture, spots: Sequence[Point]) -> NDArray[np.float32]:
         x, y = np.rint(np.array(spots) * SCALE).astype(int).T[:, :, None]
         pixels = (y + self._rows) * picture.shape[1] + x + self._columns
-        patches = picture.reshape(-1, 3).take(pixels, axis=0, mode="clip")
+        patches: Picture = picture.reshape(-1, 3).take(pixels, axis=0, mode="clip")
         return patches.reshape(len(spots), -1).astype(np.float32)
 
 
@@ -78,7 +78,7 @@ class Marks(Generic[T]):
 class Legend:
     spaces: Marks[SpaceMark]
     links: dict[Step, Marks[int]]
-    """For the gap to the right of a cell, and below it: 1 leads away, −1 back, and 0 has no head."""
+    """For the gaps right of a cell and below it: 1 leads away, −1 back, and 0 has no head."""
     numbers: Marks[int]
     figures: Marks[int]
     talismans: Marks[bool]

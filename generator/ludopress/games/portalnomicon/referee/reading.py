@@ -96,7 +96,8 @@ def _figures(picture: Picture, first: Point, most: int, *, least: int) -> int | 
 def _track(picture: Picture, *, folds: bool) -> tuple[Spaces, dict[Hashable, bool]]:
     ways = _ways(picture)
     marks = legend().spaces.read(picture, [centre(cell) for cell in _CELLS])
-    spaces, spikes = [], {}
+    spaces = []
+    spikes: dict[Hashable, bool] = {}
     for cell, mark in zip(_CELLS, marks, strict=True):
         name, steps = _name(cell), ways.get(cell, [])
         if mark is None:
@@ -111,7 +112,7 @@ def _track(picture: Picture, *, folds: bool) -> tuple[Spaces, dict[Hashable, boo
         if isinstance(detail, bool):
             spikes[name] = detail
         spaces.append((name, kind, tuple(_name((cell[0] + x, cell[1] + y)) for x, y in steps)))
-    return tuple(spaces), dict(spikes.items())
+    return tuple(spaces), spikes
 
 
 def _ways(picture: Picture) -> dict[Step, list[Step]]:
