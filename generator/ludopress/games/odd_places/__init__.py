@@ -1,0 +1,1 @@
+"""Odd Places, by René Espinoza: find the ranch, film what lives in it, and get out."""

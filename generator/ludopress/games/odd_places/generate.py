@@ -1,0 +1,28 @@
+"""Takes the spec and a stream; returns every tile, proved playable, and the rules text."""
+
+from dataclasses import replace
+
+from ludopress.games.odd_places.grounds import generate_grounds
+from ludopress.games.odd_places.proofs import prove
+from ludopress.games.odd_places.rooms import generate_room
+from ludopress.games.odd_places.spec import OddSpec
+from ludopress.games.odd_places.tiles import OddData, Tile
+from ludopress.kit import Folder, InputError, Problems, Stream
+
+
+def generate(spec: OddSpec, stream: Stream, folder: Folder) -> OddData:
+    tiles = generate_tiles(spec, stream)
+    problems = Problems()
+    prove(spec, tiles, problems)
+    problems.stop_if_failed()
+    try:
+        return OddData(tiles=tiles, rulebook=folder.text(spec.rulebook))
+    except InputError as error:
+        raise InputError.of(replace(p, key=("rulebook",)) for p in error.problems) from None
+
+
+def generate_tiles(spec: OddSpec, stream: Stream) -> tuple[Tile, ...]:
+    rooms = (
+        generate_room(name, room, stream.fork("room", name)) for name, room in spec.rooms.items()
+    )
+    return (*generate_grounds(spec, stream.fork("grounds")), *rooms)

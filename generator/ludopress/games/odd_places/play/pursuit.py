@@ -1,0 +1,79 @@
+"""Whom the inhabitant hunts, and how it moves towards them."""
+
+from collections.abc import Callable
+
+from ludopress.games.odd_places.cards import Criterion
+from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play.state import Haunt, Place, Player, State
+from ludopress.games.odd_places.tiles import SIDES
+from ludopress.kit import Table
+
+
+def is_alone(state: State, player: Player) -> bool:
+    return not any(other.area is player.area and other is not player for other in state.on_map)
+
+
+def _holds(state: State, player: Player, kind: str) -> bool:
+    item = state.active_item(player)
+    return item is not None and item.kind == kind
+
+
+def _nearness(state: State, player: Player) -> int:
+    place = state.haunt.place if state.haunt else None
+    return -site.wall_distance(player.area.place, place) if place else 0
+
+
+CRITERIA: dict[Criterion, Callable[[State, Player], int]] = {
+    "footage": lambda state, player: player.footage,
+    "device": lambda state, player: _holds(state, player, "device"),
+    "weapon": lambda state, player: _holds(state, player, "weapon"),
+    "alone": is_alone,
+    "nearest": _nearness,
+    "ran": lambda state, player: player.ran,
+    "outdoors": lambda state, player: player.area.kind != "room",
+    "weakest": lambda state, player: -player.health,
+    "strongest": lambda state, player: player.health,
+    "shaken": lambda state, player: -player.sanity,
+    "calmest": lambda state, player: player.sanity,
+    "laden": lambda state, p: bool(p.active) + len(p.backpack) + len(p.muddled),
+    "famous": lambda state, player: player.followers,
+}
+
+
+def mark_prey(state: State, haunt: Haunt, table: Table) -> None:
+    """Each criterion breaks the last one's ties. After them the token stays, or luck decides."""
+    rivals = state.on_map
+    for criterion in haunt.card.prey:
+        if len(rivals) > 1:
+            scores = [CRITERIA[criterion](state, player) for player in rivals]
+            rivals = [p for p, score in zip(rivals, scores, strict=True) if score == max(scores)]
+    if state.prey not in rivals:
+        names = [player.name for player in rivals]
+        name = table.chance("tie for Prey", names) if len(names) > 1 else names[0]
+        state.prey = rivals[names.index(name)]
+        table.note("is the Prey", player=state.prey.seat)
+
+
+def move(haunt: Haunt, place: Place, state: State, table: Table) -> None:
+    haunt.place = place
+    haunt.trail.append(place)
+    area = state.areas.get(place)
+    table.note("the inhabitant is at", area.name if area else "virtual space", place=place)
+
+
+def chase(state: State, haunt: Haunt, tiles: int, table: Table) -> None:
+    for _ in range(tiles):
+        if not (haunt.place and state.prey) or haunt.place == state.prey.area.place:
+            return
+        if haunt.card.through == "walls":
+            goal = state.prey.area.place
+            around = [site.next_to(haunt.place, side) for side in SIDES]
+            move(haunt, min(around, key=lambda p: site.wall_distance(p, goal)), state, table)
+            continue
+        area = state.areas[haunt.place]
+        far = site.door_distances(state, state.prey.area, through_locks=True)
+        side, other = min(site.passages(area), key=lambda way: far[way[1].place])
+        if side in area.locked:
+            site.unlock(state, area, side, table)
+            return
+        move(haunt, other.place, state, table)
