@@ -1,6 +1,7 @@
 """Messages, problems and progress on standard error; results on standard output."""
 
 import json
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -35,11 +36,16 @@ class Terminal:
 def shortened(problems: Iterable[Problem]) -> str:
     """A screenful of problems. Errors come last, where the eye lands, and are left out last."""
     found = sorted(problems, key=lambda problem: problem.level != "error")
-    alike: Counter[str] = Counter()
+    alike: Counter[tuple[str, str]] = Counter()
     varied = []
     for problem in found:
-        alike[problem.hint] += 1
-        if problem.level == "error" or alike[problem.hint] <= _MOST_ALIKE:
+        # Warnings that differ only in what they quote are one kind, such as missing pictures.
+        kind = (
+            problem.place.file if problem.place else "",
+            re.sub(r'"[^"]*"|\d+', "", problem.message),
+        )
+        alike[kind] += 1
+        if problem.level == "error" or alike[kind] <= _MOST_ALIKE:
             varied.append(problem)
     shown = sorted(varied[:_MOST_SHOWN], key=lambda problem: problem.level == "error")
     lines = list(map(str, shown))

@@ -1,5 +1,7 @@
 """Finds the pictures, icons and fonts that a deck names, and keeps the files in its edition."""
 
+import hashlib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from ludopress.spec.files import read_bytes
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MissingFileError
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
+_LINK = re.compile(rb"""href\s*=\s*["'](?!#|data:|https?:)""")
 
 
 class NamedFiles:
@@ -18,6 +21,7 @@ class NamedFiles:
         """A name is looked for from the folder of each file in ``beside``, then the game's."""
         self.problems = folder.problems
         self.kept: dict[str, tuple[str, ...]] = {}
+        self.checksums: dict[str, str] = {}
         self.own_icons: set[str] = set()
         self._folder = folder
         self._beside = beside
@@ -52,7 +56,12 @@ class NamedFiles:
                 return
             cause = f"there is no icon or file called {quoted(name)}"
             raise MissingFileError(cause, icon_hint(name)) from None
-        self.kept[name] = (keep_picture(path, self._folder),)
+        self.kept[name] = (key := keep_picture(path, self._folder),)
+        # What is kept may be encoded anew, and differently by a later release. Only a drawing that
+        # links to other files cannot be known by its own.
+        saved = read_bytes(path, limit=MAX_ASSET_BYTES)
+        linked = key.endswith(".svg") and _LINK.search(saved)
+        self.checksums[name] = key if linked else hashlib.sha256(saved).hexdigest()[:20]
 
     def _font(self, name: str) -> None:
         if not name.lower().endswith((*FONT_SUFFIXES, ".woff", ".woff2")):
@@ -63,6 +72,7 @@ class NamedFiles:
         family_of_files(files)
         pairs = zip(files, paths, strict=True)
         self.kept[name] = tuple(self._folder.keep(data, path.suffix) for data, path in pairs)
+        self.checksums[name] = " ".join(self.kept[name])
 
     def _find(self, names: Sequence[str]) -> Path:
         faults = []

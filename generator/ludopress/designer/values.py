@@ -18,6 +18,7 @@ ROLES = tuple(role for role in get_args(Role) if role not in SHARED_ROLES)
 CARD_VALUES = (
     *("card.lines", "card.tint", "card.picture", "card.emblem", "card.back_picture"),
     *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
+    *("card.id", "card.revision", "card.stamp"),
 )
 PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)
 
@@ -71,6 +72,10 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
         "card.game": title,
         "card.low_ink": low_ink,
         "card.landscape": deck.size[0] > deck.size[1],
+        # `stamps.py` fills these in where they are wanted.
+        "card.id": "",
+        "card.revision": "",
+        "card.stamp": False,
     }
     own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from ludopress.problems import InputError, Place, Problems, did_you_mean, quoted
+from ludopress.problems import InputError, Place, Problems, did_you_mean, printable, quoted
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import MEGABYTE, names_in, shown
 from ludopress.spec.nodes import Node
@@ -63,7 +63,7 @@ class Folder:
         for path in inside:
             if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
                 return path
-        otherwise = f"names are looked up from {shown(self._roots[0])}"
+        otherwise = f"it was looked for at {printable(shown(inside[0]), 200)}"
         hint = did_you_mean(inside[0].name, names_in(inside[0].parent), otherwise=otherwise)
         raise MissingFileError(f"there is no file {quoted(name)}", hint)
 

@@ -7,7 +7,16 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from ludopress.problems import InputError, Key, Place, Problem, Problems, did_you_mean, quoted
+from ludopress.problems import (
+    InputError,
+    Key,
+    Place,
+    Problem,
+    Problems,
+    did_you_mean,
+    listed,
+    quoted,
+)
 from ludopress.spec.nodes import Node
 
 
@@ -28,6 +37,7 @@ class Model(BaseModel):
 M = TypeVar("M", bound=BaseModel)
 
 _PRUNING_ROUNDS, _PRUNED_FAULTS = 4, 200
+_PLAIN_TYPES = ("str", "int", "float", "bool")
 _WANTED = {
     "bool": "true or false",
     "int": "a whole number",
@@ -101,10 +111,11 @@ def _problems(
     model: type[BaseModel], error: ValidationError, *, as_flags: bool = False
 ) -> Iterator[Problem]:
     details = error.errors()
-    told: set[Key] = set()
+    # A fault deep inside a value also makes it fail as a whole, which tells the user nothing.
+    told = {key[:end] for key in map(_key, details) for end in range(len(key))}
     for detail in details:
-        key = detail["loc"]
-        names = [step for step in key if isinstance(step, str) and not set(step) & set("[<")]
+        key = _key(detail)
+        names = [step for step in key if isinstance(step, str)]
         name = quoted(names[-1]) if names else "the file"
         if as_flags and names:
             name = flag_of(names[0], model.model_fields.get(names[0]))
@@ -113,16 +124,17 @@ def _problems(
             lead = f"{name}: " if as_flags and names else ""
             for inner in cause.problems:
                 yield Problem(lead + inner.message, inner.hint, inner.place, key=key + inner.key)
-        elif key not in told and not _follows_from_another(detail, details):
+        elif key not in told:
             told.add(key)
             yield Problem(*_explain(model, detail, name), key=key)
 
 
-def _follows_from_another(detail: ErrorDetails, details: list[ErrorDetails]) -> bool:
-    """A list whose items were all refused is also "too short", which tells the user nothing."""
-    key = detail["loc"]
-    return detail["type"] == "too_short" and any(
-        other["loc"][:-1][: len(key)] == key for other in details if other is not detail
+def _key(detail: ErrorDetails) -> Key:
+    """Where the fault is, without the names that pydantic gives a union's members."""
+    return tuple(
+        step
+        for step in detail["loc"]
+        if isinstance(step, int) or not (step in _PLAIN_TYPES or step.endswith("]"))
     )
 
 
@@ -132,7 +144,7 @@ def _explain(model: type[BaseModel], detail: ErrorDetails, name: str) -> tuple[s
         known = _keys_at(model, detail["loc"][:-1])
         return f"unknown key {name}", did_you_mean(str(detail["loc"][-1]), known)
     if kind == "missing":
-        return f"{name} is missing", f"add it under {_parent(detail['loc'])}"
+        return f"{name} is missing", f"add it {_parent(detail['loc'])}"
     if given is None:
         return f"{name} has no value", "give it one, or remove the line"
     if kind in ("literal_error", "union_tag_invalid"):
@@ -146,6 +158,8 @@ def _explain(model: type[BaseModel], detail: ErrorDetails, name: str) -> tuple[s
         found = {"dict": "a mapping", "list": "a list"}.get(type(given).__name__) or quoted(given)
         unquoted = wanted == "text" and isinstance(given, dict | list)
         hint = "put text that starts with { or [ in quotes" if unquoted else f"write {wanted}"
+        if kind == "model_type":
+            hint = f"its keys include {listed(_keys_at(model, detail['loc'])[::-1][:4])}"
         return f"{name} must be {wanted}, not {found}", hint
     cause = detail["msg"].removeprefix("Value error, ")
     return f"{name}: {cause[:1].lower()}{cause[1:]}", "correct the value"
@@ -156,7 +170,7 @@ _MISFITS = ("_type", "_parsing", "_from_float", "_number", "_parsing_size")
 
 def _parent(key: Key) -> str:
     names = [step for step in key[:-1] if isinstance(step, str)]
-    return quoted(names[-1]) if names else "the top of the file"
+    return f"under {quoted(names[-1])}" if names else "to the file"
 
 
 def _keys_at(model: type[BaseModel], key: Key) -> list[str]:

@@ -53,7 +53,9 @@ def test_a_cell_prints_as_typed(here, typed):
     assert f"Imp {typed} " in page_texts(pdf)[0]
 
 
-@pytest.mark.parametrize("string", ["Żółć", "Ελένη", "Дракон", "竜", "♥⚃✟☖", "שלום", "مرحبا"])
+@pytest.mark.parametrize(
+    "string", ["Żółć", "Ελένη", "Дракон", "竜", "♥⚃✟☖", "🔥⚔️", "שלום", "مرحبا"]
+)
 def test_fallback_leaves_no_empty_box(string):
     texts = [item for item, _ in drawn(string, Style(font="Cinzel"))]
     glyphs = [(word.font, g.id) for item in texts for word in item.words for g in word.glyphs]
@@ -215,3 +217,8 @@ def test_a_cff_font_prints_and_can_be_searched(here):
 def test_control_characters_cannot_pose_as_markup():
     pdf = pdf_bytes([Page(99, 99, [text_box("a\x01b\x05coin\x06\tc", Box(0, 0, 99, 9), RICH)])])
     assert page_texts(pdf) == ["abcoin c"]
+
+
+def test_an_endless_word_is_refused():
+    with pytest.raises(InputError, match="2,000 characters without a space"):
+        Paragraphs("." * 19_000, RICH)

@@ -14,6 +14,7 @@ from ludopress.problems import Problem, quoted
 from ludopress.spec.values import INCH, POINT
 
 LOWEST_DPI = 150
+_MOST_UNKNOWN = 3
 _BALANCED_LINES = 4
 """A few centred lines look wrong with one word left over; more of them do not."""
 
@@ -57,7 +58,7 @@ class TextFrame(Frame):
                 max_size=block.size,
                 max_lines=look.max_lines,
             )
-        warnings = tuple(map(_unknown_icon, self._text.unknown_icons))
+        warnings = tuple(map(_unknown_icon, self._text.unknown_icons[:_MOST_UNKNOWN]))
         if block.overflows:
             block = self._text.cut_short(block, room.width, room.height, look.max_lines)
             cause = f"does not fit, even at {block.size * fit.scale:.3g} pt, and is cut short"

@@ -22,7 +22,7 @@ from ludopress.layout.templates.model import CONTAINERS, CONTENTS
 from ludopress.problems import InputError, Place, Problems, did_you_mean, listed, quoted
 from ludopress.spec.nodes import Node
 
-MAX_REPEAT = 200
+MAX_REPEAT = 500
 MAX_FRAMES = 5000
 """On one side of one card."""
 

@@ -17,7 +17,7 @@ from ludopress.resources import TEMPLATES
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 DEFAULT_FAMILY = "Source Sans 3"
-_FALLBACKS = (DEFAULT_FAMILY, "DejaVu Sans", "Droid Sans Fallback")
+_FALLBACKS = (DEFAULT_FAMILY, "DejaVu Sans", "Noto Emoji", "Droid Sans Fallback")
 
 
 def bundled_names() -> list[str]:
@@ -76,7 +76,7 @@ def _install(script: str) -> str:
     if sys.platform == "darwin":
         casks = {
             "cjk": "font-noto-sans-cjk",
-            "symbols": "font-noto-emoji",
+            "symbols": "font-noto-sans-symbols-2",
             "other": "font-noto-sans",
         }
         return f"install a font with: brew install --cask {casks[script]}"

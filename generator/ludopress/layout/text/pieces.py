@@ -14,6 +14,7 @@ from ludopress.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
 from ludopress.layout.text.families import fallbacks, missing_glyph
 from ludopress.layout.text.fonts import Family, Font
 from ludopress.layout.text.shaping import Word, shape
+from ludopress.problems import InputError, quoted
 
 _BOLD, _ITALIC = 1, 2
 _SWITCHES = {
@@ -27,8 +28,9 @@ _CHARACTER = re.compile(f"{markup.ICON_START}[^{markup.ICON_END}]*.|.", re.S)
 # still allows no break.
 _TOKEN = re.compile(r"(?:[(«¿¡] +)?[^ ]+(?: +[!?;:»)](?![^ ,.]))* *| +")
 # Words that hold no place to break. They spare most texts the import of uniseg's tables.
-_UNBROKEN = re.compile(r"""[("'“‘«+−-]*[A-Za-z0-9À-ɏͰ-ӿ'’.]*[)"'”’».,:;!?…%]* *|. *""")
+_UNBROKEN = re.compile(r"""[("'“‘«+−-]*+[A-Za-z0-9À-ɏͰ-ӿ'’.]*+[)"'”’».,:;!?…%]* *|. *""")
 _MAX_CACHED = 100_000
+MAX_WORD = 2000
 
 
 class InlineIcon(NamedTuple):
@@ -117,6 +119,9 @@ class Cutter:
         return [self._piece(characters[a:b]) for a, b in pairwise([*starts, len(characters)])]
 
     def _learn(self, token: str, emphasis: int) -> tuple[list[Piece], int]:
+        if len(token) > MAX_WORD and len(token.strip()) > MAX_WORD:
+            cause = f"{quoted(token, 20)} runs for over {MAX_WORD:,} characters without a space"
+            raise InputError(cause, "shorten it, or add spaces or line breaks")
         known = self._tokens[emphasis]
         if len(known) > _MAX_CACHED:
             known.clear()
