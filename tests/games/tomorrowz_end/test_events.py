@@ -26,7 +26,7 @@ def test_gain_a_choice_among_the_pieces_not_owned(holding):
     game.play(*DRAW, SWORD)
     assert game.x.armour == [FEET, SWORD]
     assert FEET not in game.table.asked[0][2]
-    assert game.sentence == "Take a piece of your choice."
+    assert game.sentence == "Take one piece of armour of your choice."
 
 
 def test_gain_the_key_and_leave_in_the_same_turn(holding):

@@ -26,12 +26,13 @@ class Gain(Model):
     def sentence(self) -> str:
         if self.piece == "key":
             return {
-                "you": "Take the piece that beats the monster of this room.",
-                "another": "Pick another hero in a room, who takes the piece that opens it.",
-                "everyone": "Every hero in a room takes the piece that opens it.",
+                "you": "Take the armour that beats the monster of this room.",
+                "another": "Pick another hero in a room, who takes the armour that opens it.",
+                "everyone": "Every hero in a room takes the armour that opens it.",
             }[self.who]
         theirs = "your" if self.who == "you" else "their"
-        piece = f"a piece of {theirs} choice" if self.piece == "choice" else f"the {self.piece}"
+        choice = f"one piece of armour of {theirs} choice"
+        piece = choice if self.piece == "choice" else f"the {self.piece}"
         return {
             "you": f"Take {piece}.",
             "another": f"Pick another hero, who takes {piece}.",
@@ -101,8 +102,9 @@ class Herd(Model):
     way: Literal["forward", "back"] = Field(description="Which way they move.")
 
     def sentence(self) -> str:
+        where = "ahead of" if self.way == "forward" else "behind"
         return (
-            f"Every hero on a square moves {self.way} to the nearest white one, "
+            f"Every hero on a square moves to the nearest white one {where} them, "
             "and draws no Jester card."
         )
 

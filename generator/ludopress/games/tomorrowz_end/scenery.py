@@ -56,7 +56,7 @@ def _props(board: Board, stream: Stream) -> tuple[Prop, ...]:
 def _is_free(point: Point, radius: float, taken: list[tuple[Point, float]]) -> bool:
     built_on = any(within(box.grown(radius + 2), point) for box in (_TOWER_AND_ROOF, COURT))
     return (
-        within(LAND.grown(-radius * 0.8), point)
+        within(LAND.grown(-radius), point)
         and point[1] + radius * 0.8 > _HORIZON
         and not built_on
         and all(apart(point, other, radius + reach) for other, reach in taken)

@@ -68,6 +68,7 @@ def book(edition: TomorrowzEdition, printing: Printing, parts: Sequence[Componen
         values={
             "gentle_death": spec.gentle_death,
             "first": first,
+            "lair": spec.lairs[0],
             "ends": {side: board.path(side)[-1].number for side in SIDES},
         },
         pictures={

@@ -128,7 +128,7 @@ def _back(label: str, size: tuple[float, float], colour: str, figure: Item, low_
                 ribbon(
                     label,
                     Box(7 * unit, y + 19 * unit, 30 * unit, 7 * unit),
-                    min(13, 130 / len(label)) * unit,
+                    min(13, 120 / len(label)) * unit,
                 ),
             ]
         )
