@@ -1,7 +1,7 @@
 format: 1
 game: bad-dreams
 title: Bad Dreams, oh Child?
-seed: "1"
+seed: "23"
 rules: rules.md
 
 hours: 12

@@ -42,7 +42,7 @@ def draw(edition: DreamEdition, printing: Printing, problems: Problems) -> list[
             "Scissors and glue",
             "The rulebook, which is a file of its own",
         ],
-        assembly=assembly_steps(parts),
+        assembly=[*assembly_steps(parts), "Cut out the **clock** and the **score sheet**."],
         credit=_credit(spec),
         colour=DUSK,
         font=FONT,

@@ -38,7 +38,7 @@ def find_moves(board: Board, *, loose_finish: bool) -> Moves:
     at_goal = frozenset([board.goal] if loose_finish else [])
     # For each step just taken, where the move can end with 0, 1, 2… steps left.
     ends = {(a, b): frozenset([b]) for a in spots for b in exits[a]}
-    child = [tuple((spot,) for spot in spots)]
+    child: list[tuple[tuple[int, ...], ...]] = [tuple((spot,) for spot in spots)]
     for _ in range(MOST_DICE * max(DIE)):
         reached = ({end for step in onward(None, spot) for end in ends[step]} for spot in spots)
         child.append(tuple(tuple(sorted(stops)) for stops in reached))

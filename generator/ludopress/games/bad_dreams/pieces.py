@@ -16,7 +16,6 @@ from ludopress.kit import (
     star,
     text,
     text_box,
-    tile,
     token,
 )
 
@@ -50,7 +49,7 @@ from .art.room import wallpaper
 from .board import SPOT
 from .spec import KINDS, BadDreamsSpec
 
-BLANKS = 5
+BLANKS = 4
 _TALL, _DEEP = 34.0, 12.0
 _GROUNDS: dict[Who, str] = {
     "child": GOLD,
@@ -112,7 +111,7 @@ def _standee_face(who: Who, label: str, dice: int, low_ink: bool) -> list[Item]:
 def clock(spec: BadDreamsSpec, *, low_ink: bool) -> list[Component]:
     """An alarm clock, with a place for the marker at each hour and in the middle."""
     brass = WHITE if low_ink else GOLD
-    bell = [
+    bell: list[Item] = [
         body("M-11 2Q-11-8 0-8Q11-8 11 2Z", brass, width=0.5),
         inked(circle(0, -9, 1.6), brass, 0.4),
     ]
@@ -131,7 +130,7 @@ def clock(spec: BadDreamsSpec, *, low_ink: bool) -> list[Component]:
         dawn = hour == spec.hours
         dial.append(
             inked(
-                star(x, y, 8.4, 6.4, 14) if dawn else circle(x, y, 6.7),
+                star(x, y, 7.6, 6.2, 16) if dawn else circle(x, y, 6.7),
                 GOLD if dawn else CREAM,
                 0.35,
             )
@@ -141,7 +140,7 @@ def clock(spec: BadDreamsSpec, *, low_ink: bool) -> list[Component]:
     middle = _MARKER / 2
     moon = [inked(crescent(middle, middle, 4.6), GOLD, 0.3), twinkle(8.6, 5, 1.5, GOLD)]
     return [
-        tile("clock", [*wall, place(dial, _CLOCK / 2, _CLOCK / 2 + 2)], size=_CLOCK),
+        _sheet("clock", [*wall, place(dial, _CLOCK / 2, _CLOCK / 2 + 2)], _CLOCK, _CLOCK),
         token("hour-marker", moon, size=_MARKER, ground=None if low_ink else dark(RUST, 0.2)),
     ]
 
@@ -159,7 +158,7 @@ def score_sheet(spec: BadDreamsSpec, *, low_ink: bool) -> Component:
         text("The child was", 23, 25, small),
         text("Colour a star for each night", 93, 25, small),
         text("Nights", 153, 25, small),
-        text("Last hour", 170, 25, small),
+        text("Caught at", 170, 25, small),
     ]
     pitch = 102 / spec.last_night
     for match in range(_MATCHES):
@@ -173,11 +172,10 @@ def score_sheet(spec: BadDreamsSpec, *, low_ink: bool) -> Component:
                 for night in range(spec.last_night)
                 for size in [min(2.7, pitch * 0.48)]
             ]
+    return _sheet("score-sheet", items, _SHEET.width, _SHEET.height)
+
+
+def _sheet(name: str, front: list[Item], width: float, height: float) -> Component:
     return Component(
-        name="score-sheet",
-        kind="sheet",
-        front=items,
-        bleed=FULL_BLEED,
-        width=_SHEET.width,
-        height=_SHEET.height,
+        name=name, kind="sheet", front=front, width=width, height=height, bleed=FULL_BLEED
     )

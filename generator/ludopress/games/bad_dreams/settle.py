@@ -21,6 +21,8 @@ _NEAR = 60.0
 """Spots that begin further apart than this never meet."""
 _TOY_SIZES = (10.0, 21.0)
 _TOY_GRID = 3
+_LEGS = 13.0
+"""How far the bed's legs reach below the quilt."""
 
 
 def settled(board: Board, stream: Stream) -> Board:
@@ -63,7 +65,8 @@ def settled(board: Board, stream: Stream) -> Board:
 def with_toys(board: Board, stream: Stream) -> Board:
     """Each toy takes the widest patch of bare floor that is left."""
     least, most = _TOY_SIZES
-    bed = board.quilt().grown(3)
+    quilt = board.quilt()
+    bed = quilt._replace(y=0, height=quilt.bottom + _LEGS).grown(2)
     room = {}
     for x, y in product(range(0, int(WIDTH), _TOY_GRID), range(0, int(HEIGHT), _TOY_GRID)):
         edges = (x - 3, WIDTH - 3 - x, y - WALL + 6, HEIGHT - 3 - y)

@@ -133,7 +133,11 @@ def _frog() -> list[Item]:
     ]
     belly = wash(ellipse(50, 114, 15, 24), pale(GOLD, 0.6))
     ribs = pen("M39 110Q50 114 61 110M38 119Q50 123 62 119M40 128Q50 132 60 128", dark(GOLD), 0.9)
-    socket = [body(circle(33, 39, 12.5), MOSS), eye(33, 39, 8, GOLD), pen("M23 30L42 36", width=3)]
+    socket: list[Item] = [
+        body(circle(33, 39, 12.5), MOSS),
+        eye(33, 39, 8, GOLD),
+        pen("M23 30L42 36", width=3),
+    ]
     chin = wash("M10 66Q50 80 90 66V95H10Z", pale(MOSS, 0.5))
     return [
         both_sides(half, 50),

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ludopress.kit import Box, Item, Page, circle, line, place, rect, text, text_box
+from ludopress.kit import Box, Group, Item, Matrix, Page, circle, line, place, rect, text, text_box
 
 from . import furniture
 from .figures import Who, figure
@@ -27,8 +27,6 @@ from .room import wallpaper
 from .spots import gateway, plain_spot, trail
 from .toys import TOYS
 
-_HUNTERS: tuple[Who, ...] = ("kikimora", "frog", "imp")
-
 
 def banner(title: str, *, low_ink: bool) -> Page:
     """The chase, with the title between the hunters and the child."""
@@ -36,11 +34,12 @@ def banner(title: str, *, low_ink: bool) -> Page:
     if not low_ink:
         scene += [glow(34, 32, 44, VIOLET, 0.6), glow(163, 30, 32, GOLD, 0.6)]
     scene += [
-        place([figure(who)], x, 52.5 - 150 * scale, scale=scale)
-        for who, x, scale in zip(_HUNTERS, (2, 26, 48), (0.31, 0.23, 0.19), strict=True)
+        Group([figure("kikimora")], Matrix(-0.31, 0, 0, 0.31, 32, 6)),
+        place([figure("frog")], 31, 21, scale=0.21),
+        place([figure("imp")], 52, 25.5, scale=0.18),
+        place([figure("child")], 149, 10.5, scale=0.28),
     ]
-    scene.append(place([figure("child")], 148, 10.5, scale=0.28))
-    return Page(180, 55, [*scene, _title(title, Box(68, 6, 80, 36), 35, low_ink)])
+    return Page(180, 55, [*scene, _title(title, Box(69, 6, 80, 36), 35, low_ink)])
 
 
 def cover(title: str, *, low_ink: bool) -> Page:

@@ -71,13 +71,13 @@ def plain_spot(pattern: int, *, low_ink: bool) -> Shared:
 def gateway() -> Shared:
     """Dark, spiked and whirling, so that it stands out in greyscale too."""
     arms = joined(
-        smooth([polar(0, 0, 0.6 + step * 1.05, arm + step * 36) for step in range(9)])
+        smooth([polar(0, 0, 0.6 + step * 1.0, arm + step * 36) for step in range(9)])
         for arm in range(0, 360, 90)
     )
     return Shared(
         [
-            inked(star(0, 0, _BIG + 1.3, _BIG - 0.6, 18), pale(VIOLET, 0.55), 0.4),
-            inked(circle(0, 0, _BIG - 1.3), radial((0, 0), _BIG, VIOLET, PLUM, NIGHT), 0.4),
+            inked(star(0, 0, _BIG + 0.1, _BIG - 1.2, 18), pale(VIOLET, 0.55), 0.4),
+            inked(circle(0, 0, _BIG - 1.7), radial((0, 0), _BIG, VIOLET, PLUM, NIGHT), 0.4),
             pen(arms, VIOLET, 1.5, 0.6),
             pen(arms, CREAM, 0.45),
             twinkle(0, 0, 2.6, WHITE),
@@ -86,7 +86,7 @@ def gateway() -> Shared:
 
 
 def start_spot() -> Group:
-    face = place(head(asleep=True), -0.4, 2.6, scale=0.31)
+    face = place(head(asleep=True), -0.9, 2.4, scale=0.275)
     return Group(
         (inked(circle(0, 0, _BIG), GOLD, 0.45), wash(circle(0, 0, _BIG - 1.2), WHITE), face)
     )

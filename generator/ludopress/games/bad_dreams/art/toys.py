@@ -1,4 +1,4 @@
-"""What lies about on the floor. Each toy fits a circle of radius 50 about (0, 0)."""
+"""What lies about on the floor. Each toy fits a circle of radius 47 about (0, 0)."""
 
 from collections.abc import Callable
 
@@ -27,13 +27,13 @@ from .paint import (
 
 def toy(left: Toy) -> Group:
     shadow = wash(ellipse(2, 33, 36, 8), INK, 0.3)
-    return place([shadow, *TOYS[left.kind]()], *left.at, scale=left.radius / 50, angle=left.angle)
+    return place([shadow, *TOYS[left.kind]()], *left.at, scale=left.radius / 47, angle=left.angle)
 
 
 def _bear() -> list[Item]:
     fur, pad = pale(WOOD, 0.15), pale(WOOD, 0.65)
     half: list[Item] = [body(circle(17, -36, 8), fur), wash(circle(17, -36, 4), pad)]
-    paw = [body(circle(22, 28, 11), fur), wash(ellipse(22, 29, 6, 7), pad)]
+    paw: list[Item] = [body(circle(22, 28, 11), fur), wash(ellipse(22, 29, 6, 7), pad)]
     return [
         both_sides([*half, limb("M14 0L29 11", fur, 11)]),
         body(ellipse(0, 14, 20, 22), fur, wash(ellipse(0, 17, 12, 14), pad)),
@@ -102,7 +102,7 @@ def _ball() -> list[Item]:
 
 def _slippers() -> list[Item]:
     ear = [inked(ellipse(6, -7, 4.5, 14), CREAM), wash(ellipse(6, -7, 2, 9), ROSE)]
-    one = [
+    one: list[Item] = [
         body(ellipse(0, -4, 13, 29), ROSE),
         both_sides(ear),
         body(ellipse(0, 16, 16, 17), CREAM),
@@ -114,7 +114,7 @@ def _slippers() -> list[Item]:
 
 def _top() -> list[Item]:
     bands = pen("M-40-8Q0 12 40-8", GOLD, 7), pen("M-40 4Q0 26 40 4", TEAL, 7)
-    spinning = [
+    spinning: list[Item] = [
         limb("M0-36V36", WOOD, 4),
         inked(circle(0, -36, 6), GOLD),
         body("M0-22Q26-20 35-4Q24 16 0 30Q-24 16-35-4Q-26-20 0-22Z", RUST, *bands),
