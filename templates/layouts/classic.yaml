@@ -107,6 +107,10 @@ change:
     leading: 1
   label:
     colour: "#5a4530"
+  stamp:
+    fill: "{{ 'white' if card.low_ink else '#1d1815' }}"
+    colour: "{{ '#241a12' if card.low_ink else '#f6e7bd' }}"
+    bottom: 1.25mm
 
   back:
     fill: "{{ 'white' if card.low_ink else '#1d1815' }}"

@@ -67,6 +67,12 @@ change:
     fill: "{{ 'none' if card.low_ink else accent | lighten(0.88) }}"
     stroke: "{{ '#b5b5b5' if card.low_ink else 'none' }}"
     radius: 0.5mm
+  stamp:
+    fill: "{{ band }}"
+    colour: "{{ on_band }}"
+    radius: 0
+    right: 3.1mm
+    bottom: "{{ '1.9mm' if card.low_ink else '0.95mm' }}"
 
   back:
     fill: "{{ 'white' if card.low_ink else '#14233a' }}"

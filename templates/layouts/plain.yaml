@@ -157,6 +157,21 @@ front:
                     value:
                       text: "{{ item.value }}"
                       weight: 700
+    stamp:
+      if: card.stamp
+      text: "{{ card.id }} · {{ card.revision }}"
+      font: Source Sans 3
+      size: 6
+      weight: 600
+      leading: 1
+      max_lines: 1
+      max_width: 75%
+      padding: 0.15mm 0.9mm
+      radius: 0.8mm
+      fill: white
+      colour: "#1b1b1f"
+      right: 6.5mm
+      bottom: 1.4mm
 
 back:
   if: back

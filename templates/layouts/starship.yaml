@@ -94,6 +94,10 @@ change:
     leading: 1.15
   label:
     colour: "{{ dim }}"
+  stamp:
+    fill: "{{ 'white' if card.low_ink else '#0b1018' }}"
+    colour: "{{ ink }}"
+    right: 7.5mm
 
   back:
     fill: "{{ 'white' if card.low_ink else '#0b1018' }}"

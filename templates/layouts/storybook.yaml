@@ -93,6 +93,12 @@ change:
     padding: 0.45mm 1.6mm
   value:
     weight: 600
+  stamp:
+    fill: "{{ cream }}"
+    stroke: "{{ deep }}"
+    radius: 1.2mm
+    right: 9mm
+    bottom: 2.1mm
 
   back:
     fill: "{{ 'white' if card.low_ink else '#f08a5d' }}"

@@ -26,6 +26,7 @@ class Built:
     """What there is to print or to open, with the file to open first at the front."""
     problems: tuple[Problem, ...]
     """Warnings."""
+    _account: str = ""
 
 
 def build(source: Source, **options: Any) -> Built:
@@ -38,13 +39,21 @@ def build(source: Source, **options: Any) -> Built:
 
 
 def build_with(source: Source, options: BuildOptions) -> Built:
+    reprint = None
     with reporting() as problems:
         opened = open_source(source, options, problems)
+        if options.label or options.since:
+            from ludopress.api.printings import Reprint, with_stamps
+
+            opened = with_stamps(opened)
         documents = drawn(opened, options, problems, where=options.where)
     edition = opened.edition
     check_playable(opened, problems, force=options.force)
 
     folder = Path(options.out) if options.out else Path("output", file_name(edition.game))
+    if options.label or options.since:
+        reprint = Reprint(opened, documents, options)
+        documents, folder = reprint.documents, reprint.folder(folder)
     with reporting(problems), Output(folder, game=edition.game, edition=edition.hash) as output:
         for document in documents:
             output.count(inventory(document.components))
@@ -52,14 +61,21 @@ def build_with(source: Source, options: BuildOptions) -> Built:
                 document, options, title=edition.title, edition=edition.hash, formats=options.format
             ):
                 output.write(path, data, role=role)
-        if opened.game.extras and not options.where:
+        for path, role, data in reprint.files() if reprint else ():
+            output.write(path, data, role=role)
+        if opened.game.extras and not options.where and (documents or not options.since):
             for path, role, data in opened.game.extras(edition):
                 output.write(path, data, role=role)
         files = tuple(folder / path for path in output.files)
         output.write("edition.json", edition.to_json(), role="edition")
         for path, data in edition.assets.items():
             output.write(path, data, role="asset")
-    return Built(edition=edition, folder=folder, files=files, problems=tuple(problems))
+        for path, role, data in reprint.id_lists() if reprint else ():
+            output.write(path, data, role=role)
+    account = reprint.record() if reprint else ""
+    return Built(
+        edition=edition, folder=folder, files=files, problems=tuple(problems), _account=account
+    )
 
 
 def drawn(

@@ -14,6 +14,7 @@ _COMMANDS = {
     "build": ("ludopress.cli.build", "Generate a game or a card list, check it, and print it."),
     "check": ("ludopress.cli.check", "List every problem in a game or a card list."),
     "playtest": ("ludopress.cli.playtest", "Have bots play a game, and report what they find."),
+    "log": ("ludopress.cli.log", "Report the games played on paper, by printing."),
     "calibrate": ("ludopress.cli.calibrate", "Print a sheet that lines up your printer's backs."),
     "icons": ("ludopress.cli.icons", "Find bundled icons by name."),
     "schema": ("ludopress.cli.schema", "Print the JSON Schema of a spec or a layout, for editors."),

@@ -45,6 +45,10 @@ def _run(flags: _Flags, console: Console) -> int:
                 console.say(deck.account())
         if built.problems:
             console.say(shortened(built.problems))
+        if built._account:
+            console.say(built._account)
+        if not built.files:
+            continue
         others = [file.name for file in built.files[1:] if file.suffix in (".pdf", ".html")]
         console.say(f"{edition.title}, edition {edition.hash}: open {built.files[0]}")
         if others:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ludopress.components.component import Component
+from ludopress.designer.identity import warn_of_repeated_ids
 from ludopress.designer.model import Deck, DesignerData, DesignerSpec
+from ludopress.designer.stamps import stamp_fields, stamped
 from ludopress.designer.values import card_name, card_values, value_names
 from ludopress.generators.edition import Edition
 from ludopress.layout.templates.compiled import CompiledLayout
@@ -48,7 +50,9 @@ def _cards(
     settings = files, deck.size, printing.bleed, deck.markup
 
     rows = card_values(deck, title=edition.spec.title, low_ink=printing.low_ink)
-    for number, values in enumerate(rows):
+    if stamp := edition.spec.stamp:
+        warn_of_repeated_ids(deck, problems)
+    for number, values in enumerate(stamped(deck, layout, rows, stamp=stamp)):
         if not deck.copies[number]:
             continue
         place = deck.places[number] if deck.places else None
@@ -70,7 +74,8 @@ def _cards(
                 back=back and back.items,
                 count=deck.copies[number],
                 bleed=printing.bleed,
-                fields=dict(zip(deck.columns, deck.rows[number], strict=True)),
+                fields=dict(zip(deck.columns, deck.rows[number], strict=True))
+                | (stamp_fields(values, card_name(values)) if stamp else {}),
                 place=place,
             )
         for problem in found:

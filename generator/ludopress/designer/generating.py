@@ -6,6 +6,8 @@ from pathlib import Path
 
 from ludopress.designer.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.designer.named_files import NamedFiles
+from ludopress.designer.own_layout import own_layout
+from ludopress.designer.stamps import stamped
 from ludopress.designer.values import PICTURE_NAME, card_name, card_values, value_names
 from ludopress.generators.streams import Stream
 from ludopress.layout.templates.compiled import CompiledLayout
@@ -13,6 +15,7 @@ from ludopress.layout.templates.reading import find_layout, read_layout
 from ludopress.layout.text.markup import HTML_TAG
 from ludopress.problems import InputError, Problems, quoted
 from ludopress.spec.cardlists import CardList, cards_from_node, read_card_lists
+from ludopress.spec.cardlists.limits import MAX_DECK_COPIES
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
@@ -22,6 +25,9 @@ def generate(spec: DesignerSpec, stream: Stream, folder: Folder) -> DesignerData
     decks: list[Deck] = []
     for name, deck_spec in spec.decks.items():
         decks += _decks(name, deck_spec, spec, folder)
+        if sum(max(sum(deck.copies), len(deck.rows)) for deck in decks) > MAX_DECK_COPIES:
+            cause = f"the decks hold over {MAX_DECK_COPIES:,} cards, which is the limit"
+            raise InputError(cause, "print them as several games", key=("decks", name))
     if not folder.problems.failed and not any(any(deck.copies) for deck in decks):
         folder.problems.error("there is no card to print", "give a card a count above 0")
     return DesignerData(decks=tuple(decks))
@@ -32,6 +38,7 @@ def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Ite
     problems, node = folder.problems, folder.spec.nearest(("decks", name))
     lists: list[CardList] = []
     layout = None
+    own: tuple[object, ...] = ()
     beside: list[Path] = []
     with problems.catching(node.nearest(("cards",)).place):
         if isinstance(spec.cards, str):
@@ -41,7 +48,7 @@ def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Ite
             lists = [cards_from_node(name, node.nearest(("cards",)), problems, spec)]
     with problems.catching(node.nearest(("layout",)).place):
         beside.append(find_layout(spec.layout, folder))
-        layout = read_layout(beside[-1], folder)
+        layout, own = read_layout(beside[-1], folder), own_layout(beside[-1], folder)
 
     for cards in lists:
         _hint_at_html(cards, spec, problems)
@@ -57,6 +64,7 @@ def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Ite
             markup=spec.markup,
             layout={},
             files={},
+            own_layout=own,
             places=tuple(row.place for row in cards.rows),
             notes=cards.notes,
         )
@@ -73,6 +81,7 @@ def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title
     deck = deck.model_copy(
         update={"size": spec.size or compiled.size, "layout": layout.plain(), "files": files.kept}
     )
+    deck = deck.model_copy(update={"checksums": files.checksums})
     for name, (target, _) in compiled.icons.items():
         files.keep("icon", target, layout.nearest(("icons", name)).place)
     files.own_icons = {name.lower() for name in compiled.icons}
@@ -99,7 +108,7 @@ def _keep_layouts_files(deck: Deck, layout: CompiledLayout, files: NamedFiles, t
     inputs = sorted(layout.file_inputs)
     seen: set[Hashable] = set()
     for low_ink in (False, True) if "card.low_ink" in inputs else (False,):
-        rows = card_values(deck, title=title, low_ink=low_ink)
+        rows = stamped(deck, layout, card_values(deck, title=title, low_ink=low_ink), stamp=False)
         for values, place, copies in zip(rows, deck.places, deck.copies, strict=True):
             key = tuple(map(values.__getitem__, inputs))
             if copies and key not in seen:

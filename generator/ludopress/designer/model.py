@@ -16,7 +16,7 @@ from ludopress.spec.values import Size
 class DeckSpec(DeckOptions):
     """One deck: its card list, how to read that, and its layout."""
 
-    cards: str | list[dict[str, Any]] = Field(
+    cards: str | list[Any] = Field(
         description="The file of a card list, or the cards themselves as a list."
     )
 
@@ -36,6 +36,9 @@ class DesignerSpec(GameSpec):
         max_length=30,
         description="The steps from printed sheets to a game, for the first page.",
     )
+    stamp: bool = Field(
+        False, description="Print each card's id and revision on it, as a labelled printing does."
+    )
 
 
 class Deck(Model):
@@ -53,6 +56,14 @@ class Deck(Model):
     layout: dict[str, Any]
     files: dict[str, tuple[str, ...]]
     """The keys of the assets for each name of a picture or a font."""
+    checksums: dict[str, str] = Field(default_factory=dict)
+    """Of those files as the designer saved them."""
+    own_layout: tuple[Any, ...] = ()
+    """See `own_layout.py`."""
+    translated: dict[str, str] = Field(default_factory=dict)
+    """For each column that is printed in another language, the hidden column that holds that."""
+    labels: dict[str, str] = Field(default_factory=dict)
+    """The translations of headings and of the back's words."""
 
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)

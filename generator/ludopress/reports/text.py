@@ -37,10 +37,10 @@ def playtest_text(playtest: Playtest) -> str:
     columns = {f"{playtest.match.lineup} bots": playtest.metrics}
     if playtest.baseline:
         columns["random bots"] = playtest.baseline.metrics()
-    return _paragraphs(
+    return paragraphs(
         f"{printable(edition.title, 200)}, edition {edition.hash}: {playtest.verdict}\n"
         + summary(playtest),
-        _table(list(_metric_rows("mean (95% interval)", columns))) if playtest.metrics else "",
+        table(list(_metric_rows("mean (95% interval)", columns))) if playtest.metrics else "",
         _targets("aim", playtest.aims, {}),
         _targets("exact answer", playtest.exact, AGREEMENT),
         *map(finding_text, playtest.findings),
@@ -57,8 +57,8 @@ def comparison_text(comparison: Comparison) -> str:
     ]
     if any(playtest.aims for playtest in playtests.values()):
         facts.append(["aims met", *map(aims_met, playtests.values())])
-    return _paragraphs(
-        _table([head, *facts, *rows]) + "\nMeans, with 95% intervals.",
+    return paragraphs(
+        table([head, *facts, *rows]) + "\nMeans, with 95% intervals.",
         *(
             finding_text(finding, f"with {comparison.keys} = {label}: ")
             for label, playtest in playtests.items()
@@ -75,7 +75,7 @@ def search_text(search: SeedSearch) -> str:
         if search.found is None
         else f"Tried {tried}, and found one that meets every aim: --seed {seed}"
     )
-    return _paragraphs(playtest_text(search.playtest), verdict)
+    return paragraphs(playtest_text(search.playtest), verdict)
 
 
 def aims_met(playtest: Playtest) -> str:
@@ -112,14 +112,14 @@ def _targets(heading: str, targets: Iterable[Target], words: dict[str, str]) -> 
     for target in targets:
         found = target.estimate.show(target.share) if target.estimate else "-"
         rows.append([target.subject, target.wanted, found, words.get(target.status, target.status)])
-    return _table([[heading, "wanted", "found", ""], *rows]) if rows else ""
+    return table([[heading, "wanted", "found", ""], *rows]) if rows else ""
 
 
-def _table(rows: Sequence[Sequence[str]]) -> str:
+def table(rows: Sequence[Sequence[str]]) -> str:
     cells = [[printable(cell, 60) for cell in row] for row in rows]
     widths = [max(len(row[n]) for row in cells if n < len(row)) for n in range(len(cells[0]))]
     return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
 
 
-def _paragraphs(*texts: str) -> str:
+def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))

@@ -1,15 +1,27 @@
 """What a user may say about a spec from outside it. Each field is a flag and a keyword argument."""
 
-from typing import Annotated, Any, Literal
+import re
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from ludopress.problems import InputError, quoted
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.models import Model
 from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.values import Size
 
 PageFormat = Literal["pdf", "svg", "png"]
+
+
+def _label(given: str) -> str:
+    if not re.fullmatch(r"[^\W_](?:[\w.+-]{0,38}\w)?", given):
+        hint = "use up to 40 letters, digits, dots and dashes, such as v2 or club-night"
+        raise InputError(f"{quoted(given)} cannot name a printing", hint)
+    return given
+
+
+Label = Annotated[str, AfterValidator(_label)]
 
 
 class DeckOptions(Reading):
@@ -66,3 +78,18 @@ class BuildOptions(CheckOptions):
         description="Print only the cards whose column has this value, such as type=Spell. Give "
         "several values with commas. part=NAME picks one deck or set of parts.",
     )
+    label: Label | None = Field(
+        None,
+        description="Name this printing, such as v2, and keep it for `--since` and `log`. Cards "
+        "then bear their ids, and forms for playtests are printed too.",
+    )
+    since: Label | None = Field(
+        None, description="Print only what is new or changed since the printing with this label."
+    )
+
+    @model_validator(mode="after")
+    def _whole_printing(self) -> Self:
+        if self.where and (self.label or self.since):
+            flag = "--label" if self.label else "--since"
+            raise InputError(f"{flag} is for the whole game", "leave out --where")
+        return self

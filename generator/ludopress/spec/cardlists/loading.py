@@ -54,29 +54,46 @@ def cards_from_node(
     return cards
 
 
+def read_tables(path: Path, problems: Problems) -> list[Table]:
+    """A file's sheets as plain tables, for those that are not decks."""
+    try:
+        return _workbook(path, Reading()) or [_text_table(path, problems, Reading())]
+    except InputError as error:
+        raise InputError.of(p.at(Place(shown(path))) for p in error.problems) from None
+
+
 def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
-    suffix = path.suffix.lower()
-    if suffix == ".numbers":
+    if (tables := _workbook(path, reading)) is not None:
+        return read_sheets(path.stem, tables, reading, problems)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return _read_yaml(path, problems, reading)
+    return [_read_text(path, problems, reading)]
+
+
+def _workbook(path: Path, reading: Reading) -> list[Table] | None:
+    """The sheets of a workbook, or None for text. Any other kind of file is refused."""
+    if path.suffix.lower() == ".numbers":
         raise limits.unreadable("a Numbers file")
     data = read_bytes(path, limit=limits.MAX_WORKBOOK_BYTES)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from ludopress.spec.cardlists.workbooks import read_workbook
 
-        tables = read_workbook(data, shown(path), lambda name: is_wanted(name, reading))
-        return read_sheets(path.stem, tables, reading, problems)
+        return read_workbook(data, shown(path), lambda name: is_wanted(name, reading))
     start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
     for mark, kind in _OTHER_FILES.items():
         if start.startswith(mark.lower()):
             raise limits.unreadable(kind)
-    if suffix in (".yaml", ".yml"):
-        return _read_yaml(path, problems, reading)
-    return [_read_text(path, problems, reading)]
+    return None
+
+
+def _text_table(path: Path, problems: Problems, reading: Reading) -> Table:
+    text = read_text(path, problems, limit=limits.MAX_TEXT_BYTES, encoding=reading.encoding)
+    prose = path.suffix.lower() == ".txt"
+    return read_delimited(text, shown(path), reading.delimiter, prose=prose)
 
 
 def _read_text(path: Path, problems: Problems, reading: Reading) -> CardList:
-    text = read_text(path, problems, limit=limits.MAX_TEXT_BYTES, encoding=reading.encoding)
-    prose = path.suffix.lower() == ".txt"
-    table = read_delimited(text, shown(path), reading.delimiter, prose=prose)
+    table = _text_table(path, problems, reading)
     if reading.sheets:
         table.warn(None, "this is a text file, so it has no sheets to choose", "leave out --sheet")
     try:

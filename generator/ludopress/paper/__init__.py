@@ -1,0 +1,1 @@
+"""Playtests at a table: named printings, what changed since one, forms, and the games played."""
