@@ -124,7 +124,7 @@ events:
     legend: It is a long way down, but something broke your fall.
     effects: [{do: gain, piece: choice}, {do: hatch, to: first}]
   Second Thoughts:
-    icon: return-arrow
+    icon: anticlockwise-rotation
     legend: No road is so long that it has only one direction.
     count: 2
     effects: [{do: keep, power: dial}]

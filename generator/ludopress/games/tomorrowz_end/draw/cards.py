@@ -128,7 +128,7 @@ def _back(label: str, size: tuple[float, float], colour: str, figure: Item, low_
                 ribbon(
                     label,
                     Box(7 * unit, y + 19 * unit, 30 * unit, 7 * unit),
-                    min(13, 120 / len(label)) * unit,
+                    min(13, 108 / len(label)) * unit,
                 ),
             ]
         )
@@ -243,4 +243,4 @@ def _event_card(name: str, event: Event, low_ink: bool) -> list[Item]:
 def _legend(words: str) -> Group:
     style = STORY.but(size=9, colour=CRIMSON, leading=1.0)
     rule = pen(line((20, 75.2), (43, 75.2)), 0.3, GOLD)
-    return Group([rule, text_box(words, Box(6, 76, 51, 8.4), style, valign="middle", min_size=6)])
+    return Group([rule, text_box(words, Box(10, 76, 43, 8.4), style, valign="middle", min_size=6)])
