@@ -24,10 +24,11 @@ from ludopress.exporters.svg import svg_element
 from ludopress.games.portalnomicon.art import measures
 from ludopress.games.portalnomicon.art.front import serial_text
 from ludopress.games.portalnomicon.draw import Printer
-from ludopress.kit import Page
+from ludopress.kit import Group, Page, Shape, Shared
+from ludopress.layout.scene import Text
 
 CARDS = (1000, 10_000)
-BASELINE_CARDS = 20
+BASELINE_CARDS = 10
 INK = "#2a1a10"
 
 
@@ -39,6 +40,19 @@ def command_seconds(folder, *arguments):
     subprocess.run(command, check=True, env=environment, stderr=subprocess.DEVNULL)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def flattened(scene):
+    """With no art shared, since CairoSVG draws a `use` far more slowly than a plain path."""
+    items = []
+    for item in scene:
+        if isinstance(item, Shared):
+            items += flattened(item.items)
+        elif isinstance(item, Group):
+            items.append(item._replace(items=flattened(item.items)))
+        else:
+            items.append(Shape(item.outline(), item.colour) if isinstance(item, Text) else item)
+    return items
 
 
 def baseline_card(board_svg, board, layout, card):
@@ -64,7 +78,7 @@ def baseline_card(board_svg, board, layout, card):
 def baseline(edition):
     """Seconds and bytes for a card."""
     fronts = Printer(edition, "paint", low_ink=False).fronts
-    board_svg = svg_element(Page(measures.WIDTH, measures.HEIGHT, [fronts.board(0)]))
+    board_svg = svg_element(Page(measures.WIDTH, measures.HEIGHT, flattened([fronts.board(0)])))
     cards = (edition.data.samples * BASELINE_CARDS)[:BASELINE_CARDS]
     board = edition.data.boards[0]
     baseline_card(board_svg, board, fronts.layout, cards[0])

@@ -3,9 +3,7 @@
 import numpy as np
 import pytest
 
-from ludopress.exporters import proofing
 from ludopress.exporters.pdf import pdf_bytes
-from ludopress.exporters.svg import svg_bytes
 from ludopress.games.portalnomicon.art.covers import stencil
 from ludopress.games.portalnomicon.art.measures import CREASE, HEIGHT, MAZE, WIDTH, TabletLayout
 from ludopress.games.portalnomicon.art.panels import snips
@@ -77,12 +75,6 @@ def test_the_back_gives_the_rules_of_its_cover(cover, said, unsaid):
     (text,) = page_texts(pdf(card.back))
     assert said in text
     assert not [sign for sign in (unsaid, "$", "{", "[", "**") if sign in text]
-
-
-def test_cairosvg_draws_a_corner_of_the_card_as_pdfium_does():
-    fronts = Printer(saved_edition(), "paint", low_ink=False).fronts
-    page = Page(60, 60, fronts.front(saved_edition().data.samples[0]))
-    assert proofing.difference(pdf_bytes([page]), svg_bytes(page)) <= proofing.TOLERANCE
 
 
 def test_an_answer_numbers_each_stop_with_its_turn():

@@ -51,7 +51,7 @@ def test_boards_have_their_shape_and_differ(difficulty, seeds):
     assert all(len(a & b) < 0.6 * len(a) for n, a in enumerate(ways) for b in ways[:n])
 
 
-@pytest.mark.parametrize(("forks", "length"), [(4, 80), (5, 70), (3, 50), (3, 105)])
+@pytest.mark.parametrize(("forks", "length"), [(4, 80), (3, 50), (3, 105)])
 def test_other_shapes_can_be_laid(forks, length):
     spec = spec_with(levels__normal__forks=forks, levels__normal__length=length, boards=1)
     (board,) = islice(drafts(spec, Stream(1)), 1)

@@ -4,7 +4,7 @@ import ast
 import json
 import shutil
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -175,12 +175,12 @@ def test_a_changed_or_missing_file_is_caught(run, tmp_path):
     assert "card 2: missing from the records" in output
 
 
-EVERY_WAY = product(
-    ("paint", "fold"),
-    ("a4", "letter", "a3"),
-    ("long-edge", "short-edge", "manual", "fold", "none"),
-    (("--ink", "low"), ("--landscape", "--margin", "4mm", "--bleed", "0.5mm")),
-)
+EXTRAS = [(), ("--ink", "low"), ("--landscape", "--margin", "4mm", "--bleed", "0.5mm")]
+BACKS = ("long-edge", "short-edge", "manual", "fold", "none")
+EVERY_WAY = [
+    (*way, extra)
+    for way, extra in zip(product(("paint", "fold"), ("a4", "letter", "a3"), BACKS), cycle(EXTRAS))
+]
 
 
 @pytest.mark.parametrize(

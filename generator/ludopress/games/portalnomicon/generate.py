@@ -14,7 +14,7 @@ from ludopress.kit import Folder, InputError, Stream, counted
 LEAST_ACCEPTED = 0.3
 """Below this share of shuffles, redealing would tell a player too much about the tablet."""
 _BOARD_TRIES = 16
-_TRACK_TRIES = 4000
+_TRACK_TRIES = 20_000
 
 
 def generate(spec: Spec, stream: Stream, folder: Folder) -> Data:

@@ -93,7 +93,7 @@ class Level(Model):
 
     grade: Band = Field(description="The best honest player's chance of the highest rank.")
     length: int = Field(ge=10, le=115, description="Steps to the portal by the shortest route.")
-    forks: int = Field(ge=3, le=5, description="Places where the track splits, and then rejoins.")
+    forks: int = Field(ge=3, le=4, description="Places where the track splits and rejoins.")
     medallions: int = Field(ge=1, le=60, description="Medallions on the board.")
     traps: int = Field(ge=0, le=60, description="Traps on the board.")
     colour: Colour = Field(description="Of the temple's walls. Keep it dark.")

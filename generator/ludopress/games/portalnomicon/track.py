@@ -21,7 +21,7 @@ SHORT_WAY = 3
 
 _RING_SIZES = ((4, 4), (4, 4), (4, 4), (5, 4), (4, 5))
 _NARROW_RING_SIZES = ((4, 4), (5, 3), (5, 3), (3, 5))
-"""For when more than three must fit."""
+"""For when four must fit."""
 _SHORTEST_STRAND = 5
 _NUDGES = 5000
 

@@ -1,7 +1,9 @@
 """Takes cards; draws each one's answer: a map with its best route, and the tablet as spent."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import zip_longest
 
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art.front import serial_text
@@ -42,6 +44,12 @@ def _digit(value: int, x: float, y: float, spent: bool = True) -> Item:
     return text(str(value), x, y, style, middle=True).items[0]
 
 
+@cache
+def _spending(spent: tuple[int, ...], unspent: tuple[int, ...]) -> Shared:
+    numbers = enumerate(spent + unspent)
+    return Shared(_digit(number, 1.9 * n, 0, n < len(spent)) for n, number in numbers)
+
+
 class Answers:
     def __init__(self, edition: Temple) -> None:
         self._boards, self._blocks = edition.data.boards, edition.spec.tablet.blocks
@@ -49,6 +57,7 @@ class Answers:
         self._medallions = [set(board.ids("medallion")) for board in self._boards]
         self._steps = cache(self._spaces_crossed)
         self._map = lru_cache(256)(self._drawn_map)
+        self._row = cache(self._placed_row)
         self._stop = cache(self._drawn_stop)
         self._score = cache(self._drawn_score)
 
@@ -62,15 +71,13 @@ class Answers:
         serial = enumerate(serial_text(card.serial))
         items = [self._map(card.board, tuple(route)), *stops, self._score(score)]
         items += [_digit(int(digit), 7.6 + 1.4 * n, 4.4) for n, digit in serial]
-        for turn, block in enumerate(card.tablet):
-            spent = [move.number for move in card.solution[turn]] if card.solution[turn:] else []
-            unspent = list(block)
-            for number in spent:
-                unspent.remove(number)
-            y = 11 + turn * self._pitch
-            for n, number in enumerate(spent + unspent):
-                items.append(_digit(number, 7.2 + 1.9 * n, y, n < len(spent)))
+        for turn, (block, moves) in enumerate(zip_longest(card.tablet, card.solution)):
+            items.append(self._row(turn, block, tuple([move.number for move in moves or ()])))
         return items
+
+    def _placed_row(self, turn: int, block: tuple[int, ...], spent: tuple[int, ...]) -> Item:
+        unspent = tuple(sorted((Counter(block) - Counter(spent)).elements()))
+        return place([_spending(spent, unspent)], 7.2, 11 + turn * self._pitch)
 
     def _spaces_crossed(self, index: int, space: int, move: Move) -> list[int]:
         board, crossed = self._boards[index], []

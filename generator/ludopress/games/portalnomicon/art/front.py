@@ -5,6 +5,7 @@ costs little more than listing its marks.
 """
 
 from functools import cache
+from itertools import starmap
 
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import panels, symbols
@@ -22,7 +23,7 @@ from ludopress.games.portalnomicon.art.palette import Look
 from ludopress.games.portalnomicon.data import Card, Temple
 from ludopress.kit import Item, Shape, Shared, place, rect
 
-_number, _figure = cache(symbols.number), cache(symbols.figure)
+_figure = cache(symbols.figure)
 _FRAME = Shared([Shape(rect(*FRAME), stroke=c.GOLD, width=0.35, join="miter")])
 """Kept apart from the board, as it tells the referee that this is a card, not a picture."""
 
@@ -37,13 +38,7 @@ class Fronts:
         self._boards, self._look = edition.data.boards, look
         self.layout = TabletLayout(spec.tablet.blocks, spec.tablet.block, cover == "fold")
         self._setting = Shared([*masonry(look), *facade(edition.title, spec.subtitle, look)])
-        self._numbers = [
-            [
-                {n: _number(n, self.layout.at(block, slot)) for n in set(spec.tablet.numbers)}
-                for slot in range(spec.tablet.block)
-            ]
-            for block in range(spec.tablet.blocks)
-        ]
+        self._numbers, self._block = cache(self._drawn_numbers), cache(self._placed_block)
         self.board = cache(self._board)
         self._trap_marks = cache(self._marks_of)
 
@@ -54,11 +49,7 @@ class Fronts:
 
     def hidden(self, card: Card) -> list[Item]:
         """The marks that a cover hides."""
-        items = [
-            slot[number]
-            for slots, block in zip(self._numbers, card.tablet, strict=True)
-            for slot, number in zip(slots, block, strict=True)
-        ]
+        items = list(starmap(self._block, enumerate(card.tablet)))
         if not self.layout.folds:
             marks = zip(self._trap_marks(card.board), card.spikes, strict=True)
             items += [either[spikes] for either, spikes in marks]
@@ -76,6 +67,13 @@ class Fronts:
                 *track(board, look, folds=self.layout.folds),
             ]
         )
+
+    def _placed_block(self, block: int, numbers: tuple[int, ...]) -> Item:
+        return place([self._numbers(numbers)], 0, self.layout.row(block))
+
+    def _drawn_numbers(self, numbers: tuple[int, ...]) -> Shared:
+        spots = (self.layout.at(0, slot) for slot in range(len(numbers)))
+        return Shared(symbols.number(n, (x, 0)) for n, (x, _) in zip(numbers, spots, strict=True))
 
     def _marks_of(self, index: int) -> list[list[Item]]:
         board = self._boards[index]
