@@ -21,15 +21,13 @@ def draw(edition: TomorrowzEdition, printing: Printing, problems: Problems) -> l
         *coin(printing),
         *decks(edition, low_ink),
     ]
+    gluing = ["**The coin:** glue its two faces back to back."] * (printing.backs == "none")
     designer = f" by {spec.designer}" if spec.designer else ""
     opening = Opening(
         blurb="Two to six heroes walk two paths to the last judgement, each with a trickster at "
         "their heels and Death abroad. Gather armour on the way: nothing else improves your odds.",
-        needs=["Scissors and glue", "Two paper clips and a pencil", "A large coin, for weight"],
-        assembly=[
-            *assembly_steps(parts),
-            "**The coin** flips best with a real one glued between two layers of card.",
-        ],
+        needs=["Scissors and glue", "Two paper clips and a pencil"],
+        assembly=[*assembly_steps(parts), *gluing],
         credit=f"An unofficial edition of The Age of Tomorrowz End{designer}. "
         "Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0.",
         colour=CRIMSON,
