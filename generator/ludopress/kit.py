@@ -20,6 +20,7 @@ from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
 from ludopress.generators.workers import cores, local_workers
 from ludopress.layout.colours import mix, readable_on
+from ludopress.layout.drawings import drawing
 from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
 from ludopress.layout.icons import icon
 from ludopress.layout.miniatures import fitted
@@ -132,6 +133,7 @@ __all__ = [
     "did_you_mean",
     "die_net",
     "die_stickers",
+    "drawing",
     "edition_of",
     "ellipse",
     "fitted",

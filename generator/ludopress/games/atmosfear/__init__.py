@@ -1,0 +1,1 @@
+"""Atmosfear: The Harbingers. Three to six players race a clock and the Gatekeeper."""

@@ -1,0 +1,1 @@
+"""The look of the game: every drawing, and the parts that are made of them."""

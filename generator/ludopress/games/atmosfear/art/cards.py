@@ -1,0 +1,263 @@
+"""Takes an edition; returns its Duel, Character, Soul Ranger, Fate and cue cards."""
+
+from functools import cache
+
+from ludopress.games.atmosfear import wording
+from ludopress.games.atmosfear.art import look
+from ludopress.games.atmosfear.art.look import (
+    BLOOD,
+    BODY,
+    BONE,
+    BRASS,
+    DISPLAY,
+    INK,
+    NIGHT,
+    OLD_BRASS,
+    PALETTES,
+    WHITE,
+    flourish,
+    frame,
+)
+from ludopress.games.atmosfear.art.symbols import keystone, sign
+from ludopress.games.atmosfear.data import Atmosfear, RangerCard
+from ludopress.games.atmosfear.effects import Order
+from ludopress.games.atmosfear.spec import ACE, COLOURS, HIGHEST, HOUR, PLAYERS, Event, FateCard
+from ludopress.kit import (
+    Box,
+    Component,
+    Group,
+    Item,
+    Shape,
+    Shared,
+    card,
+    circle,
+    icon,
+    line,
+    linear,
+    mix,
+    place,
+    rect,
+    text,
+    text_box,
+    wedge,
+)
+
+WIDTH, HEIGHT = 63.0, 88.0
+MIDDLE = WIDTH / 2
+_SMALL = (44.0, 63.0)
+_ITALIC = BODY.but(italic=True, weight=400)
+
+
+def niche(name: str, box: Box, light: str, dark: str, low_ink: bool) -> list[Item]:
+    """A portrait before a full moon, in a pointed arch."""
+    arch, (x, _) = look.lancet(box), box.centre
+    size = min(box.width * 0.98, box.height * 0.74)
+    behind: list[Item] = [
+        Shape(arch, linear((0, box.y), (0, box.bottom), dark, light)),
+        Shape(circle(x, box.bottom - size * 0.76, size * 0.46), mix(light, WHITE, 0.6)),
+        *look.railings(box.x, box.right, box.bottom, box.height * 0.42, dark),
+    ]
+    inside = [*([] if low_ink else behind), look.figure(name, x, box.bottom + 0.3, size)]
+    return [
+        Group(inside, clip=arch),
+        Shape(arch, stroke=OLD_BRASS if low_ink else BRASS, width=0.5),
+    ]
+
+
+def _dark(width: float, height: float, colour: str, low_ink: bool) -> list[Item]:
+    if low_ink:
+        return frame(width, height, OLD_BRASS)
+    return [look.sky(width, height, NIGHT, colour, NIGHT), *frame(width, height, BRASS)]
+
+
+@cache
+def _parchment(low_ink: bool) -> Shared:
+    paper = [look.sky(WIDTH, HEIGHT, "#e6d8b2", look.PARCHMENT, look.PARCHMENT, "#e6d8b2")]
+    return Shared([*([] if low_ink else paper), *frame(WIDTH, HEIGHT, OLD_BRASS)])
+
+
+def _line(words: str, y: float, size: float, colour: str, room: float = 50) -> Item:
+    box = Box(MIDDLE - room / 2, y - 4, room, 8)
+    return text_box(
+        words, box, DISPLAY.but(size=size, colour=colour, leading=1), valign="middle", min_size=6
+    )
+
+
+def duel_cards(edition: Atmosfear, colour: int, low_ink: bool) -> list[Component]:
+    width, height = _SMALL
+    bright, ground, deep, _ = PALETTES[colour]
+    ink = INK if low_ink else BONE
+    dark = Shared(_dark(width, height, mix(ground, deep, 0.4), low_ink))
+    back = Shared(
+        [
+            dark,
+            text("Duel", width / 2, 14, DISPLAY.but(size=16, colour=ink, tracking=0.1)),
+            look.landmark(COLOURS[colour], width / 2, 32, 42),
+            keystone(colour, width / 2, 53, 9),
+        ]
+    )
+    face = Shared([dark, *niche(COLOURS[colour], Box(8, 7, 28, 33), bright, deep, low_ink)])
+    cards = []
+    for rank in range(ACE, HIGHEST + 1):
+        mark = "A" if rank == ACE else str(rank)
+        note = {ACE: "beats only a 7", HIGHEST: "loses only to an Ace"}.get(rank, "")
+        front: list[Item] = [
+            face,
+            text(mark, 7.6, 10.6, DISPLAY.but(size=12, weight=900, colour=ink)),
+            text(mark, width / 2, 48, DISPLAY.but(size=40, weight=900, colour=ink), middle=True),
+            *(sign("lightning", x, 48, 8) for x in (10, width - 10)),
+            text(note, width / 2, 57.6, _ITALIC.but(size=8.5, colour=ink)),
+        ]
+        fields = {"harbinger": edition.spec.harbinger(colour).name, "rank": mark}
+        cards.append(card("duel-cards", front, [back], size=_SMALL, fields=fields))
+    return cards
+
+
+def character_card(edition: Atmosfear, colour: int, low_ink: bool) -> Component:
+    who, (bright, ground, deep, _) = edition.spec.harbinger(colour), PALETTES[colour]
+    ink = INK if low_ink else BONE
+    front: list[Item] = [
+        *_dark(WIDTH, HEIGHT, mix(ground, deep, 0.4), low_ink),
+        *niche(COLOURS[colour], Box(8, 5.5, 47, 57), bright, deep, low_ink),
+        _line(who.name, 67.5, 13, ink),
+        _line(f"The {who.creature}", 72.6, 8, OLD_BRASS if low_ink else BRASS),
+        text_box(who.motto, Box(9, 75.4, 45, 8), _ITALIC.but(size=8.5, colour=ink), min_size=7),
+    ]
+    back: list[Item] = [_parchment(low_ink), _line(who.name, 8, 10, BLOOD, 46)]
+    powers = edition.data.provinces[colour].powers
+    for row, (power, (name, use)) in enumerate(wording.POWERS.items()):
+        last = power == "occupation"
+        use += f" {wording.punishment(who.punishment)}" * last
+        key = next(n for n, other in enumerate(powers) if other == power)
+        back += _index_row(key, name, use, 12 + 11.3 * row, 15.6 if last else 11.3)
+    return card("character-cards", front, back, fields={"harbinger": who.name})
+
+
+def _index_row(colour: int, name: str, use: str, top: float, height: float) -> list[Item]:
+    return [
+        Shape(line((6, top), (WIDTH - 6, top)), stroke=OLD_BRASS, width=0.15),
+        keystone(colour, 10.4, top + 5.8, 9),
+        text(name, 16.5, top + 3.8, DISPLAY.but(size=8, colour=INK, align="left")),
+        text(COLOURS[colour], WIDTH - 6, top + 3.8, _ITALIC.but(size=8, align="right")),
+        text_box(
+            use,
+            Box(16.5, top + 4.7, 41.5, height - 4.7),
+            BODY.but(size=8, align="left", leading=1),
+            min_size=6,
+        ),
+    ]
+
+
+def ranger_card(edition: Atmosfear, ranger: RangerCard, low_ink: bool) -> Component:
+    colours = edition.spec.freeing_colours
+    habits = (
+        "Land on an opponent to steal a Keystone, unseen. You cannot pick Keystones up, and no "
+        f"Black Hole holds you.\nAny {colours} colours free you from the sewers, but not from "
+        "curfew.\nThe Ring Road is always open."
+    )
+    front: list[Item] = [
+        _parchment(low_ink),
+        _line("Soul Ranger", 9, 13, BLOOD),
+        *_index_row(ranger.freedom, "Freedom", "Leave the sewers, and ignore any curfew.", 14, 13),
+        *_index_row(ranger.dice, *wording.POWERS["dice"], 27, 13),
+        flourish(MIDDLE, 41, 50, OLD_BRASS),
+        text_box(habits, Box(7, 44, 49, 29), BODY.but(size=9, paragraph_gap=0.3), min_size=8),
+        sign("skull", MIDDLE, 78, 10),
+    ]
+    return card("soul-ranger-cards", front, [_ranger_back(low_ink)])
+
+
+@cache
+def _ranger_back(low_ink: bool) -> Shared:
+    return Shared(
+        [
+            *_dark(WIDTH, HEIGHT, "#26382a", low_ink),
+            look.landmark("sewer", MIDDLE, 38, 74),
+            look.figure("numb-skull", MIDDLE, 47, 19),
+            _line("Soul Ranger", 73, 16, INK if low_ink else BONE),
+        ]
+    )
+
+
+def _order(order: Order, box: Box) -> Item:
+    style = BODY.but(size=11.5, weight=700, paragraph_gap=0.35)
+    return text_box("\n".join(wording.order_lines(order)), box, style, valign="middle", min_size=7)
+
+
+def fate_card(fate: FateCard, low_ink: bool) -> Component:
+    arch = look.lancet(Box(MIDDLE - 12, 6, 24, 26))
+    counts = "  ".join(str(count) for count in PLAYERS if count in fate.players)
+    front: list[Item] = [
+        _parchment(low_ink),
+        Shape(arch, None if low_ink else linear((0, 6), (0, 32), NIGHT, BLOOD), OLD_BRASS, 0.5),
+        icon(fate.icon, MIDDLE, 21.5, 16, BLOOD if low_ink else BONE),
+        _line(fate.name, 37.5, 13, BLOOD),
+        text_box(fate.say, Box(7, 41.5, 49, 10), _ITALIC, valign="middle", min_size=7),
+        flourish(MIDDLE, 53.5, 34, OLD_BRASS),
+        _order(fate, Box(6.5, 55.5, 50, 23)),
+        text(f"Players  {counts}", MIDDLE, 82.4, DISPLAY.but(size=7.5, colour=INK)),
+    ]
+    return card("fate-cards", front, [_fate_back(low_ink)], fields={"name": fate.name})
+
+
+@cache
+def _fate_back(low_ink: bool) -> Shared:
+    return Shared(
+        [
+            *_dark(WIDTH, HEIGHT, "#4a0f1e", low_ink),
+            *niche("gatekeeper", Box(10, 8, 43, 56), "#b3202f", NIGHT, low_ink),
+            _line("Fate", 74, 24, INK if low_ink else BONE),
+        ]
+    )
+
+
+def cue_card(event: Event, number: int, count: int, low_ink: bool) -> Component:
+    gone = HOUR - event.left
+    place_in_pile = f"{number} of {count}"
+    front: list[Item] = [
+        _parchment(low_ink),
+        _line("Stop!", 10.5, 21, BLOOD),
+        _line(wording.call(event), 18, 9, INK),
+        text_box(
+            f"“{event.say}”",
+            Box(7, 22.5, 49, 20),
+            _ITALIC.but(size=10.5),
+            valign="middle",
+            min_size=7,
+        ),
+        flourish(MIDDLE, 44.5, 34, OLD_BRASS),
+        _order(event, Box(6.5, 46.5, 50, 32)),
+        text(f"{event.at}  ·  {place_in_pile}", MIDDLE, 82.4, DISPLAY.but(size=7.5, colour=INK)),
+    ]
+    ink = INK if low_ink else BONE
+    small = _ITALIC.but(colour=ink)
+    dial: list[Item] = [
+        Shape(wedge(0, 0, 15, -90, -90 + 360 * gone / HOUR), "#c22a3a"),
+        Shape(circle(0, 0, 15), stroke=OLD_BRASS if low_ink else BRASS, width=0.5),
+        Shape(circle(0, 0, 11.5), WHITE if low_ink else "#33592f"),
+        Group([look.figure("gatekeeper", 0, 15.5, 24)], clip=circle(0, 0, 11.5)),
+    ]
+    back: list[Item] = [
+        _cue_back(low_ink),
+        text("when the stopwatch shows", MIDDLE, 11.5, small),
+        text(wording.clock(gone), MIDDLE, 23.5, DISPLAY.but(size=36, weight=900, colour=ink)),
+        place(dial, MIDDLE, 44),
+        text(event.at, MIDDLE, 69, DISPLAY.but(size=20, colour=ink)),
+        text("left in the hour", MIDDLE, 74, small),
+        text(place_in_pile, MIDDLE, 82.4, DISPLAY.but(size=7.5, colour=ink)),
+    ]
+    return card("cue-cards", front, back, fields={"at": event.at})
+
+
+@cache
+def _cue_back(low_ink: bool) -> Shared:
+    return Shared(_dark(WIDTH, HEIGHT, look.DUSK, low_ink))
+
+
+def fear_slips(count: int) -> Component:
+    """Plain on both sides, so that no slip can be known before it is unrolled."""
+    front: list[Item] = [
+        text("My greatest fear is", 4, 6.5, _ITALIC.but(align="left")),
+        Shape(rect(4, 17, 55, 0.15), OLD_BRASS),
+    ]
+    return card("fear-slips", front, size=(WIDTH, 22), count=count)

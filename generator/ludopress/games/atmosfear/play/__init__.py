@@ -1,0 +1,1 @@
+"""The hour, simulated: the rules, and the bots that play by them."""

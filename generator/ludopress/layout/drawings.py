@@ -1,0 +1,18 @@
+"""Takes the name of an SVG file that ships in `templates/`; returns it as a scene."""
+
+from functools import cache
+
+from ludopress.layout.scene import Page, Raster
+from ludopress.resources import TEMPLATES
+
+
+@cache
+def drawing(name: str) -> Page:
+    """The drawing at its own size. A file stores it once, however often it is placed."""
+    from ludopress.layout.pictures.svg import read_svg
+
+    found = read_svg((TEMPLATES / name).read_bytes(), None, None)
+    if isinstance(found, Raster):
+        raise ValueError(f"{name} uses something that a scene cannot hold")
+    _, art = found
+    return Page(art.width, art.height, (art.item,))
