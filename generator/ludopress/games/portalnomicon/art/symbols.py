@@ -106,7 +106,8 @@ def trap_mark(spikes: bool) -> Shared:
     if not spikes:
         return Shared([Shape(circle(0, 0, 1.1), stroke=c.DARK_JADE, width=0.5)])
     blades = path("M-1.5 1.5L-1.15-.9L-.5 .8L0-1.5L.5 .8L1.15-.9L1.5 1.5Z")
-    return Shared([Shape(blades, c.INK), Shape(rect(-1.5, 1.1, 3, 0.4), c.BLOOD)])
+    # Renderers snap a plain rectangle to whole pixels, which would mislead the referee.
+    return Shared([Shape(blades, c.INK), Shape(rect(-1.5, 1.1, 3, 0.4, 0.15), c.BLOOD)])
 
 
 def skull(bone: str, hollow: str) -> list[Item]:
