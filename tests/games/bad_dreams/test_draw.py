@@ -56,8 +56,9 @@ def test_the_heat_map_has_each_spot_where_the_board_prints_it():
 
 def test_low_ink_leaves_the_floor_white():
     front = documents(real_edition(), ink="low")[0].components[0].front
-    page = Rendered(pdf_bytes([board_map(real_edition()).page._replace(scene=front)]), dpi=20)
-    assert page.image.convert("L").resize((1, 1)).tobytes()[0] > 200
+    page = Rendered(pdf_bytes([board_map(real_edition()).page._replace(scene=front)]), dpi=60)
+    greys = page.image.convert("L").histogram()
+    assert greys[255] > sum(greys) / 2
 
 
 def test_the_rulebook_prints_every_option_and_marks_our_rulings():

@@ -97,8 +97,6 @@ def goal_spot() -> Group:
         (
             inked(circle(0, 0, _BIG), radial((0, 0), _BIG, "#fffbea", pale(GOLD), GOLD), 0.45),
             pen(circle(0, 0, _BIG - 1.2), INK, 0.25),
-            twinkle(-6, -2.5, 1.7, INK),
-            twinkle(6, -2.5, 1.7, INK),
             text("SAFE", 0, 5, LABEL.but(size=11, weight=900)),
         )
     )
