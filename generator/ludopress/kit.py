@@ -1,4 +1,4 @@
-"""All that a game may import. `docs/games.md` shows how the names fit together."""
+"""All that a game may import. `docs/python-games.md` shows how the names fit together."""
 
 from ludopress.components.board import board
 from ludopress.components.box import open_box, tuck_box

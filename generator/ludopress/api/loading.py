@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from ludopress import pipeline
 from ludopress.game import Game
 from ludopress.games import find_game, game_names
-from ludopress.generators.edition import Edition, open_edition, read_stored_edition
+from ludopress.generators.edition import Edition, StoredEdition, open_edition, read_stored_edition
 from ludopress.pipeline import SPEC_FILE, Spec
 from ludopress.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.resources import CONTENT
@@ -73,7 +73,7 @@ def open_source(source: Source, options: LoadOptions, problems: Problems) -> Ope
     found = read_source(source, options, problems)
     if isinstance(found, Spec):
         return Opened(found.game, pipeline.generate(found, problems), found)
-    return Opened(_game(found.spec.game, None), found, None)
+    return Opened(_game_of(found.stored, None, options), found, None)
 
 
 def read_source(
@@ -88,14 +88,15 @@ def read_source(
         if not changes:
             return source
         allowed = (*map(str, source.allowed), *options.allow_folders)
-        options = options.model_copy(update={"allow_folders": allowed})
+        allow_code = options.allow_code or bool(source.node.get("code"))
+        options = options.model_copy(update={"allow_folders": allowed, "allow_code": allow_code})
         return _spec(source.name, source.node, source.root, options, deck_options, problems)
 
     path = _find(source)
     if path.suffix.lower() == ".json":
         pipeline.refuse_changes(changes, path)
         stored = read_stored_edition(path)
-        game = _game(stored.spec.get("game"), Place(shown(path)))
+        game = _game_of(stored, path, options)
         return open_edition(stored, path, game.spec, game.data)
     name = path.resolve().parent.name if path.stem.lower() == "game" else path.stem
     return _spec(name, _node(path, problems), path.parent, options, deck_options, problems)
@@ -123,10 +124,18 @@ def _node(path: Path, problems: Problems) -> Node:
     if path.suffix.lower() in (".yaml", ".yml"):
         found = Problems()
         node = read_yaml(path, found)
-        if path.stem.lower() == "game" or node.get("game") or node.get("decks"):
+        if path.stem.lower() == "game" or any(map(_is_spec_key, node.fields().items())):
             problems.add(found)
             return node
     return Node.of({"decks": {path.stem: {"cards": path.name}}}, Place(shown(path)))
+
+
+def _is_spec_key(entry: tuple[str, Node]) -> bool:
+    """A card list in YAML may have a deck called tokens, but that is a list; or cards called
+    Board and Rules, but those are capitalised."""
+    key, item = entry
+    parts = ("board", "standees", "tokens", "tiles", "dice", "spinners", "maps", "mazes")
+    return key in ("game", "decks", "code") or (key in parts and isinstance(item.value, dict))
 
 
 def _spec(
@@ -140,21 +149,33 @@ def _spec(
     settings = options.set | ({} if options.seed is None else {"seed": options.seed})
     node = pipeline.changed(node, settings, problems)
     named = node.get("game")
-    if named is None or named.value is None:
+    if (named is None or named.value is None) and not node.get("code"):
         from ludopress.designer.game import designer_spec
 
         return designer_spec(name, node, root, options, deck_options, problems)
     for option in deck_options:
         flag = flag_of(option, DeckOptions.model_fields[option])
         problems.error(f"{flag} is for your own card lists", "change a built-in game with --set")
+    if named is None or named.value is None:
+        from ludopress.api.own_code import code_spec
+
+        return code_spec(name, node, root, options)
     return pipeline.built_in_spec(_game(named.plain(), named.place), node, root, options)
 
 
-def _game(name: object, place: Place | None) -> Game[Any, Any]:
-    if name is None:
-        from ludopress.designer.game import GAME
+def _game_of(stored: StoredEdition, path: Path | None, options: LoadOptions) -> Game[Any, Any]:
+    """``path`` is where the edition was saved, unless it was passed in."""
+    if (name := stored.spec.get("game")) is not None:
+        return _game(name, Place(shown(path)) if path else None)
+    from ludopress.api.own_code import code_in, loaded_game, saved_game
+    from ludopress.designer.game import game_for
 
-        return GAME
+    if key := code_in(stored):
+        return saved_game(key, path, options) if path else loaded_game(key)
+    return game_for(stored.spec)
+
+
+def _game(name: object, place: Place | None) -> Game[Any, Any]:
     if name not in game_names():
         near = did_you_mean(str(name), game_names())
         hint = f"for a game of your own, write title instead of game; otherwise, {near}"

@@ -5,14 +5,14 @@ from typing import Any
 from pydantic import Field
 
 from ludopress.cli.terminal import print_json
-from ludopress.designer.model import DesignerSpec
+from ludopress.designer.parts.model import OwnSpec
 from ludopress.game import Command, Console
 from ludopress.games import find_game, game_names
 from ludopress.layout.templates.model import Layout
 from ludopress.problems import InputError, did_you_mean, quoted
 from ludopress.spec.models import Model
 
-_MODELS: dict[str, type[Model]] = {"game": DesignerSpec, "layout": Layout}
+_MODELS: dict[str, type[Model]] = {"game": OwnSpec, "layout": Layout}
 
 
 class _Flags(Model):

@@ -11,7 +11,7 @@ from ludopress.problems import InputError, did_you_mean, quoted
 
 Form = Literal["round", "square", "hex"]
 
-_HEX_HEIGHT = 2 / math.sqrt(3)
+HEX_HEIGHT = 2 / math.sqrt(3)
 """From point to point, for a width of 1 from flat to flat."""
 
 
@@ -42,7 +42,7 @@ def flat(
         name=name,
         kind=kind,
         width=size,
-        height=size * _HEX_HEIGHT if shape == "hex" else size,
+        height=size * HEX_HEIGHT if shape == "hex" else size,
         front=side(front),
         back=None if back is None else side(back),
         count=count,
@@ -57,5 +57,5 @@ def _outline(shape: Form, size: float, beyond: float) -> Outline:
     if shape == "round":
         return circle(half, half, half + beyond)
     if shape == "hex":
-        return regular(half, half * _HEX_HEIGHT, half * _HEX_HEIGHT + beyond, 6)
+        return regular(half, half * HEX_HEIGHT, half * HEX_HEIGHT + beyond, 6)
     return rect(*Box(0, 0, size, size).grown(beyond))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ludopress.designer.drawing import draw
 from ludopress.designer.generating import generate
-from ludopress.designer.model import DesignerData, DesignerSpec
+from ludopress.designer.model import DeckSpec, DesignerData, DesignerSpec
 from ludopress.game import Game
 from ludopress.pipeline import Spec, allowed_folders
 from ludopress.problems import Place, Problems
@@ -18,6 +18,23 @@ from ludopress.spec.options import SpecOptions
 GAME = Game(name="", spec=DesignerSpec, data=DesignerData, generate=generate, draw=draw)
 
 
+def game_for(spec: Mapping[str, Any]) -> Game[Any, Any]:
+    """The Game for a spec, as written or as saved. Bare decks load none of the rest."""
+    decks = spec.get("decks")
+    if (
+        isinstance(decks, dict)
+        and spec.keys() <= DesignerSpec.model_fields.keys()
+        and all(
+            isinstance(deck, dict) and deck.keys() <= DeckSpec.model_fields.keys()
+            for deck in decks.values()
+        )
+    ):
+        return GAME
+    from ludopress.designer.parts.game import PLAYED, PRINTED
+
+    return PRINTED if spec.get("rules") is None else PLAYED
+
+
 def designer_spec(
     name: str,
     node: Node,
@@ -25,7 +42,7 @@ def designer_spec(
     options: SpecOptions,
     deck_options: Mapping[str, Any],
     problems: Problems,
-) -> Spec[DesignerSpec, DesignerData]:
+) -> Spec[Any, Any]:
     """The spec with ``deck_options`` set on every deck. Keys at fault are reported and left out."""
     allowed = allowed_folders(options)
     changes = dict(deck_options)
@@ -41,8 +58,17 @@ def designer_spec(
         for key, value in changes.items():
             flag = Node.of(value, Place(f"--{key}"))
             node = node.with_value(("decks", deck, key), flag)
-    node = pruned(DesignerSpec, node, problems)
-    return Spec(name, validate(DesignerSpec, node), GAME, node, root, allowed)
+    if (rules := node.get("rules")) and rules.value is None:
+        node = node.with_value(("rules",), Node({}, rules.place))  # every rule as usual
+    game = game_for(_keys(node))
+    node = pruned(game.spec, node, problems)
+    return Spec(name, validate(game.spec, node), game, node, root, allowed)
+
+
+def _keys(node: Node) -> dict[str, Any]:
+    """As much of a spec as ``game_for`` reads."""
+    decks = {name: deck.value for name, deck in node.fields("decks").items()}
+    return {key: item.value for key, item in node.fields().items()} | {"decks": decks or None}
 
 
 def _relative(path: Path, root: Path) -> str:

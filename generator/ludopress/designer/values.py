@@ -79,7 +79,7 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
     }
     own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
-    tints = _tints(kind for kind in kinds if kind and not _ink(kind))
+    tints = _tints(kind for kind in kinds if kind and not ink(kind))
 
     def is_icon(name: str) -> bool:
         return name in deck.files or name.lower() in own_icons or bool(icon_outline(name))
@@ -88,7 +88,7 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
         values: dict[str, Any] = common | {name: row[n] for name, n in places.items()}
         colour, image, icon = values["colour"], values["image"], values["icon"]
         labelled = [(label, row[n]) for label, n in lines if row[n]]
-        if colour and not _ink(colour):
+        if colour and not ink(colour):
             labelled.append((colour_label, colour))
         picture = image if image in deck.files else ""
         emblems = [name for name in (icon, "" if picture else image) if name and is_icon(name)]
@@ -112,11 +112,11 @@ def card_name(values: Scope) -> str:
 
 
 def _tint(word: str, tints: dict[str, str]) -> str:
-    return _ink(word) or tints.get(word.casefold(), "")
+    return ink(word) or tints.get(word.casefold(), "")
 
 
 @lru_cache(maxsize=4096)
-def _ink(word: str) -> str:
+def ink(word: str) -> str:
     """The colour that a cell names, if it names one."""
     if not word or len(word) > 30:
         return ""

@@ -61,6 +61,9 @@ class SpecOptions(Model):
 
 class LoadOptions(DeckOptions, SpecOptions):
     seed: str | None = Field(None, description="Generate from this seed, in place of the spec's.")
+    allow_code: bool = Field(
+        False, description="Run the game's Python code. Allow it only if you trust its author."
+    )
 
 
 class CheckOptions(Printing, LoadOptions):

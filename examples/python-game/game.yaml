@@ -1,0 +1,6 @@
+code: game.py
+title: Stepping Stones
+stones: 24
+slippery: 4
+aims:
+  turns: {min: 15, max: 40}

@@ -1,0 +1,37 @@
+"""`ludopress new`."""
+
+import shlex
+from pathlib import Path
+
+from pydantic import Field
+
+from ludopress.api.starting import start_project
+from ludopress.game import Command, Console
+from ludopress.problems import listed
+from ludopress.spec.models import Model
+
+_NAMED = 6
+
+
+class _Flags(Model):
+    folder: str = Field(
+        min_length=1, description="Where to start it. Nothing there is overwritten."
+    )
+    source: str | None = Field(
+        None,
+        alias="from",
+        description="A card list to build it around, or a built-in game to copy. Unless given, a "
+        "small race game.",
+    )
+
+
+def _run(flags: _Flags, console: Console) -> int:
+    folder = Path(flags.folder)
+    names = [path.relative_to(folder).as_posix() for path in start_project(folder, flags.source)]
+    more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
+    console.say(f"Wrote {listed(names[:_NAMED] + more)} in {folder}.")
+    console.say(f"To print it: ludopress build {shlex.quote(flags.folder)}")
+    return 0
+
+
+new = Command(options=_Flags, run=_run, argument="folder")

@@ -1,0 +1,89 @@
+"""What every drawing of a designer's part needs: the theme, the ink, pictures, and own layouts."""
+
+from functools import cached_property
+
+from ludopress.components.component import FULL_BLEED, Component
+from ludopress.designer.art.themes import THEMES
+from ludopress.designer.drawing import draw
+from ludopress.designer.model import Deck, DesignerData, DesignerSpec
+from ludopress.designer.parts.model import OwnEdition
+from ludopress.generators.edition import Edition
+from ludopress.generators.streams import Stream
+from ludopress.layout import pictures
+from ludopress.layout.colours import WHITE
+from ludopress.layout.geometry import Box
+from ludopress.layout.icons import icon, icon_outline
+from ludopress.layout.outlines import rect
+from ludopress.layout.scene import Gradient, Item, Shape, Shared
+from ludopress.layout.templates.files import Files
+from ludopress.layout.text import Style, text_box
+from ludopress.problems import Problems
+from ludopress.spec.printing import Printing
+
+
+class Easel:
+    def __init__(self, edition: OwnEdition, printing: Printing, problems: Problems) -> None:
+        self.edition, self.printing, self.problems = edition, printing, problems
+        self.spec, self.data = edition.spec, edition.data
+        self.theme = THEMES[self.spec.theme or "meadow"]
+        self.low_ink = printing.low_ink
+        self.emblem = self.spec.icon or self.theme.emblem
+        self.display = Style(
+            font=self.theme.font,
+            weight=self.theme.weight,
+            colour=self.theme.deep,
+            align="centre",
+            leading=1.02,
+        )
+        kept = {name: [edition.assets[k] for k in keys] for name, keys in self.data.files.items()}
+        self.files = Files(kept, {})
+
+    def stream(self, *names: str | int) -> Stream:
+        """For decoration, which means nothing in play."""
+        return Stream(self.spec.seed).fork("art", *names)
+
+    @cached_property
+    def scenery(self) -> list[list[Shared]]:
+        """The theme's props, from the largest kind to the smallest."""
+        theme = self.theme
+        return [list(map(Shared, kind())) for kind in (theme.landmarks, theme.plants, theme.litter)]
+
+    def inked(self, colour: str) -> str:
+        """The colour of a large area."""
+        return WHITE if self.low_ink else colour
+
+    def flood(self, size: tuple[float, float], fill: str | Gradient) -> list[Item]:
+        return [] if self.low_ink else [Shape(rect(*Box(0, 0, *size).grown(FULL_BLEED)), fill)]
+
+    def mark(self, name: str, x: float, y: float, size: float, colour: str) -> list[Item]:
+        """An icon or a picture about x, y. A name that gives neither has been reported."""
+        if art := self.files.picture(name):
+            return [
+                pictures.fitted(art, Box(x - size / 2, y - size / 2, size, size), fit="contain")
+            ]
+        return [icon(name, x, y, size, colour)] if icon_outline(name) else []
+
+    def picture(self, name: str, box: Box) -> list[Item]:
+        art = self.files.picture(name)
+        return [pictures.fitted(art, box)] if art else []
+
+    def words(self, words: str, box: Box, size: float, colour: str | None = None) -> Item:
+        """In the theme's typeface, in the middle of the box, as large as fits."""
+        style = self.display.but(size=max(size, 6), colour=colour or self.theme.deep)
+        return text_box(words, box, style, valign="middle", min_size=6)
+
+    def cards(self, deck: Deck) -> list[Component]:
+        return self._laid_out(deck, self.spec, self.printing)
+
+    def own_faces(self, *key: str) -> list[Component]:
+        """A part's faces as its own layout draws them; or none, if it has no layout."""
+        if (deck := self.data.faces.get(".".join(key))) is None:
+            return []
+        printing = self.printing.model_copy(update={"bleed": FULL_BLEED})
+        return self._laid_out(deck, self.spec.model_copy(update={"stamp": False}), printing)
+
+    def _laid_out(self, deck: Deck, spec: DesignerSpec, printing: Printing) -> list[Component]:
+        edition = Edition(
+            spec, DesignerData(decks=(deck,)), self.edition.assets, self.edition.stored
+        )
+        return list(draw(edition, printing, self.problems)[0].components)

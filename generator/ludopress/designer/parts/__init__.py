@@ -1,0 +1,1 @@
+"""The parts of a designer's game beyond its card lists: their keys, and how they are generated."""

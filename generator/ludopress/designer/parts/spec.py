@@ -1,0 +1,259 @@
+"""The keys of a designer's `game.yaml` that describe pieces, maps and generated decks."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from ludopress.designer.model import DeckSpec
+from ludopress.designer.values import ink
+from ludopress.generators.maps import Spread
+from ludopress.problems import InputError, quoted
+from ludopress.spec.models import Model
+from ludopress.spec.values import Length, Size, parse_colour
+
+
+def shorthand(model: type[Model], key: str, *shapes: str) -> BeforeValidator:
+    """Lets a value that is not a mapping stand for the model with only ``key`` set."""
+
+    def expand(given: object) -> object:
+        return given if isinstance(given, dict | model) else {} if given is None else {key: given}
+
+    return BeforeValidator(expand, json_schema_input_type=_either(model, shapes))
+
+
+def _either(model: Any, shapes: tuple[str, ...]) -> Any:
+    return model | (list[Any] if "list" in shapes else str) | None
+
+
+def _columns_by_rows(given: object) -> object:
+    if isinstance(given, list | tuple):
+        return given
+    if not (match := re.fullmatch(r"([0-9]{1,4}) *[x×] *([0-9]{1,4})", str(given).lower())):
+        raise InputError(f"{quoted(given)} is not columns by rows", "write it like 8x6")
+    return match.groups()
+
+
+_Side = Annotated[int, Field(ge=1, le=40)]
+Cells = Annotated[tuple[_Side, _Side], BeforeValidator(_columns_by_rows, str | list[int])]
+Ink = Annotated[str, BeforeValidator(lambda word: ink(str(word)) or parse_colour(word))]
+Name = Annotated[str, Field(min_length=1, max_length=60)]
+Words = Annotated[str, Field(max_length=300)]
+
+
+class Marked(Model):
+    """What a thing looks like."""
+
+    icon: Words = Field("", description="A bundled icon's name, or a picture's file.")
+    colour: Ink | None = Field(None, description="Unless given, one of the theme's.")
+
+
+class Piece(Marked):
+    """A token, a standee or a tile; a face of a die; or a sector of a spinner."""
+
+    name: Words = Field("", description="Printed on it. An icon of that name is used, if any.")
+    text: Words = Field("", description="Further words, for a layout of your own.")
+    picture: Words = Field("", description="A picture's file, to fill it.")
+    count: int = Field(1, ge=0, le=500, description="Copies; or a sector's share of its spinner.")
+    effect: Words = Field("", description="What a face or a sector does, in a game with rules.")
+
+
+Pieces = tuple[Annotated[Piece, shorthand(Piece, "name")], ...]
+
+
+class Faced(Model):
+    layout: Words = Field("", description="The file of a layout that draws it, as for a card.")
+
+
+class _Set(Faced, Marked):
+    pieces: Pieces = Field((), max_length=200, description="Unless given, one, named as the set.")
+    picture: Words = Field("", description="A picture's file, for pieces with none of their own.")
+    count: int = Field(1, ge=0, le=500, description="Copies of the whole set.")
+
+
+class TokenSpec(_Set):
+    """A set of tokens."""
+
+    shape: Literal["round", "square", "hex"] = Field("round", description="Their outline.")
+    size: Length = Field(20, ge=10, le=150, description="Their width.")
+
+
+class StandeeSpec(_Set):
+    """A set of standees."""
+
+    size: Size = Field((22, 34), description="Their width and height.")
+
+
+class EdgeSpec(Marked):
+    """A kind of edge: a road, a river."""
+
+    weight: float = Field(1, ge=0.001, le=1000, description="How often it comes up.")
+
+
+class TileSpec(_Set):
+    """A set of tiles: given as pieces, or generated from edges."""
+
+    shape: Literal["square", "hex"] = Field("square", description="Their outline.")
+    size: Length = Field(45, ge=20, le=180, description="Their width.")
+    edges: dict[Name, Annotated[EdgeSpec, shorthand(EdgeSpec, "weight")]] = Field(
+        {}, max_length=6, description="The kinds of edge. The first is open ground."
+    )
+    grid: Cells = Field((4, 4), description="The columns and rows that generated tiles fill.")
+    most_alike: int | None = Field(None, ge=1, description="The most tiles with the same edges.")
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.edges and self.pieces:
+            raise InputError("these tiles have both edges and pieces", "make two sets of them")
+        if len(self.edges) == 1:
+            raise InputError("one kind of edge is too few", "add another, such as road: 1")
+        return self
+
+
+class DieSpec(Faced):
+    """A die to fold, with stickers for a blank one."""
+
+    faces: Pieces = Field(
+        tuple(Piece(name=str(number)) for number in range(1, 7)),
+        description="Six. Unless given, 1 to 6.",
+    )
+    colour: Ink | None = Field(None, description="Unless given, the theme's.")
+    size: Length = Field(20, ge=15, le=45, description="The length of an edge.")
+    count: int = Field(1, ge=0, le=50, description="Copies.")
+
+    @model_validator(mode="after")
+    def _six_faces(self) -> Self:
+        if (faces := sum(face.count for face in self.faces)) != 6:
+            hint = "give six, repeating any that come up more often; or use a spinner"
+            raise InputError(f"a die has 6 faces, not {faces}", hint, key=("faces",))
+        return self
+
+
+class SpinnerSpec(Faced):
+    """A dial for a paper clip and a pencil. Its layout is drawn for each sector, on a square."""
+
+    sectors: Pieces = Field(min_length=2, max_length=24, description="Clockwise from the top.")
+    size: Length = Field(90, ge=40, le=180, description="Its width.")
+
+    @property
+    def art_size(self) -> float:
+        """The side of the square that the narrowest sector has room for."""
+        counts = [sector.count for sector in self.sectors if sector.count] or [1]
+        return self.size * min(0.17, 1.05 * min(counts) / sum(counts))
+
+
+class BoxSpec(Faced):
+    """A tuck box for a deck, or an open tray."""
+
+    deck: Words = Field("", description="The deck that it holds. Unless given, that of its name.")
+    tray: tuple[Length, Length, Length] | None = Field(
+        None, description="Makes an open tray of this width, depth and height."
+    )
+    thickness: Length = Field(0.32, ge=0.05, le=3, description="Of one card, with any sleeve.")
+    picture: Words = Field("", description="A picture's file, for its front.")
+
+    @model_validator(mode="after")
+    def _holds_something(self) -> Self:
+        if self.tray and min(self.tray) < 10:
+            raise InputError("a tray must be at least 10mm each way", "enlarge it", key=("tray",))
+        return self
+
+
+class ScreenSpec(Faced):
+    """A screen to hide a player's things."""
+
+    size: Size = Field((190, 80), description="Laid flat.")
+    text: str = Field("", max_length=2000, description="A reminder, printed inside.")
+    picture: Words = Field("", description="A picture's file, for its outside.")
+    count: int = Field(1, ge=0, le=50, description="Copies.")
+
+
+class TerrainSpec(Marked):
+    """A kind of cell."""
+
+    weight: float = Field(1, ge=0.001, le=1000, description="Its share of the uncounted cells.")
+    count: int | None = Field(None, ge=0, le=1600, description="Exactly this many cells.")
+    spread: Spread = Field("patches", description="In patches, joined in one piece, or apart.")
+
+
+class MapSpec(Faced):
+    """A board of squares or hexagons. Its layout is drawn for each terrain, on one cell."""
+
+    shape: Literal["square", "hex"] = Field("hex", description="Of the cells.")
+    grid: Cells = Field((11, 9), description="Columns by rows.")
+    cell: Length = Field(25, ge=10, le=80, description="The width of a cell.")
+    terrain: dict[Name, Annotated[TerrainSpec, shorthand(TerrainSpec, "weight")]] = Field(
+        min_length=1, max_length=12, description="The kinds of cell, each under its name."
+    )
+
+
+class MazeSpec(Faced):
+    """A maze on a board. Its layout is drawn under the walls, on the whole board."""
+
+    grid: Cells = Field((14, 9), description="Columns by rows.")
+    cell: Length = Field(22, ge=6, le=60, description="The width of a square.")
+    loops: int = Field(0, ge=0, description="Further walls to open. With none, there is one way.")
+    finds: Pieces = Field((), max_length=40, description="Things to put in it, in dead ends first.")
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Of the board, with its border and its title."""
+        return max(self.grid[0] * self.cell + 36, 100), self.grid[1] * self.cell + 46
+
+
+class Constraint(Model):
+    """Bounds on how many cards match, or on the total of one of their columns."""
+
+    where: dict[str, str | tuple[str, ...]] = Field(
+        {}, description="Only cards that have this value, or one of these, in each column."
+    )
+    total: str = Field("", description="The column to add up. Unless given, cards are counted.")
+    min: float | None = Field(None, description="The least that will do.")
+    max: float | None = Field(None, description="The most that will do.")
+
+    @model_validator(mode="after")
+    def _is_a_range(self) -> Self:
+        if self.min is None and self.max is None:
+            raise InputError("a constraint needs a min, a max or both", "add one, like min: 3")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise InputError(f"min {self.min:g} is above max {self.max:g}", "swap them")
+        return self
+
+
+class OwnDeckSpec(DeckSpec):
+    """One deck: a card list, or tables from which to generate one."""
+
+    cards: str | list[Any] = Field(
+        [], description="The file of a card list, or the cards themselves as a list."
+    )
+    combine: dict[Name, str | list[str | dict[str, str]] | dict[str, str]] = Field(
+        {},
+        max_length=12,
+        description="Tables to combine, each a list, a range like 1..13, or values with weights.",
+    )
+    without: tuple[dict[str, str | tuple[str, ...]], ...] = Field(
+        (), max_length=50, description="Combinations to leave out."
+    )
+    each: dict[Name, str] = Field(
+        {}, max_length=30, description="Further columns, in which {{ column }} is filled in."
+    )
+    sample: int | None = Field(
+        None, ge=1, le=2000, description="Draw this many cards by weight, in place of one of each."
+    )
+    most_alike: int | None = Field(None, ge=1, description="The most copies of one sampled card.")
+    constraints: tuple[Constraint, ...] = Field(
+        (), max_length=30, description="What a sampled deck must hold."
+    )
+
+    @model_validator(mode="after")
+    def _has_cards(self) -> Self:
+        if not (self.cards or self.combine):
+            raise InputError('"cards" is missing', "give a card list, or tables to `combine`")
+        if self.combine and isinstance(self.cards, str):
+            hint = "make two decks, or write the further cards here as a list"
+            raise InputError("a file cannot be added to a generated deck", hint, key=("cards",))
+        needs = dict.fromkeys(("without", "each", "sample"), "combine")
+        for key, needed in (needs | {"most_alike": "sample", "constraints": "sample"}).items():
+            if getattr(self, key) and not getattr(self, needed):
+                raise InputError(f"{key} does nothing without {needed}", "add it", key=(key,))
+        return self

@@ -1,0 +1,1 @@
+"""Rules in YAML: one list of effects, which is read, worded, checked and played."""
