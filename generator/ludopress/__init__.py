@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ludopress.api.building import build
     from ludopress.api.checking import check
+    from ludopress.api.exporting import export
     from ludopress.api.loading import generate, load
     from ludopress.api.playable import UnplayableError
     from ludopress.api.playtesting import playtest
@@ -20,6 +21,7 @@ __all__ = [
     "UnplayableError",
     "build",
     "check",
+    "export",
     "generate",
     "load",
     "playtest",
@@ -31,6 +33,7 @@ _MODULES = {
     "UnplayableError": "api.playable",
     "build": "api.building",
     "check": "api.checking",
+    "export": "api.exporting",
     "generate": "api.loading",
     "load": "api.loading",
     "playtest": "api.playtesting",

@@ -1,0 +1,126 @@
+"""Takes components; returns them in sets, with a name and a back for each."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+from math import hypot
+from typing import Literal
+
+from ludopress.components.component import FULL_BLEED, Component
+from ludopress.layout.colours import WHITE
+from ludopress.layout.geometry import Box
+from ludopress.layout.outlines import rect
+from ludopress.layout.scene import Group, Item, Scene, Shape, Shared, Text, walk
+from ludopress.layout.text import Paragraphs, Style
+from ludopress.problems import Problems, counted, printable, quoted
+from ludopress.publishing.output import file_name
+
+Form = Literal["rectangle", "round", "hex", "several", "other"]
+
+_SLATE = "#39424c"
+_FORMS: dict[str, Form] = {"MLLLZ": "rectangle", "MLCLCLCLCZ": "rectangle", "MCCCCZ": "round"}
+
+
+def sets_of(parts: Iterable[Component]) -> list[list[Component]]:
+    """Parts of one name, kind, size and form belong together, as a deck's cards do."""
+    sets: dict[Hashable, list[Component]] = {}
+    for part in parts:
+        if part.count:
+            sets.setdefault((part.name, part.kind, part.size, form_of(part)), []).append(part)
+    return list(sets.values())
+
+
+def form_of(part: Component) -> Form:
+    """A hex stands on a point. A sheet of stickers is ``several``."""
+    if part.outline is None or part.faces:
+        return "rectangle"
+    verbs, numbers = part.outline.verbs, part.outline.numbers
+    if verbs.count("M") > 1 and part.kind == "sheet":
+        return "several"
+    if verbs == "MLLLLLZ" and abs(part.height * 3**0.5 / 2 - part.width) < 0.01:
+        return "hex" if abs(numbers[0] - part.width / 2) + abs(numbers[1]) < 0.01 else "other"
+    form = _FORMS.get(verbs, "other")
+    if form == "round" and abs(part.width - part.height) > 0.01:
+        return "other"
+    edges = (0, round(part.width, 2), round(part.height, 2))
+    slanted = verbs == "MLLLZ" and any(round(number, 2) not in edges for number in numbers)
+    return "other" if slanted else form
+
+
+def spoken(name: str) -> str:
+    return name.replace("-", " ")
+
+
+def stem(name: str) -> str:
+    """For part of a file's name."""
+    return re.sub(r"[ .+-]+", "-", file_name(name)[:40]).strip("-").lower() or "part"
+
+
+def title_of(part: Component) -> str:
+    """What one card is called: its name, or else the largest words on it. It may be empty."""
+    fields = {key.casefold(): value for key, value in part.fields.items()}
+    name = fields.get("card.name") or fields.get("name") or fields.get("title")
+    return printable(" ".join((name or _largest_words(part.front)).split()), 80)
+
+
+def _largest_words(scene: Scene) -> str:
+    lines = [
+        (round(item.size * hypot(matrix.c, matrix.d), 2), "".join(w.text for w in item.words))
+        for item, matrix in walk(scene)
+        if isinstance(item, Text)
+    ]
+    worded = [line for line in lines if sum(map(str.isalpha, line[1])) > 1] or lines
+    largest = max((size for size, _ in worded), default=0)
+    return " ".join(words for size, words in worded if size == largest)
+
+
+def backs_of(parts: Sequence[Component], problems: Problems) -> list[Scene]:
+    """A back for each part of a set. Backs that draw the same are the same object."""
+    first = parts[0]
+    plain = _plain_back(first.name, first.width, first.height) if first.kind == "card" else ()
+    if plain and (bare := sum(part.count for part in parts if part.back is None)):
+        problems.warn(
+            f"{quoted(first.name)} has {counted(bare, 'card')} with no back, so a plain grey "
+            "one with the deck's name is used",
+            "for a card list, choose a picture or words with --back",
+        )
+    likeness, known = _Likeness(), dict[tuple[int, ...], Scene]()
+    backs = (plain if part.back is None else part.back for part in parts)
+    return [known.setdefault(likeness.of(back), back) for back in backs]
+
+
+@lru_cache(maxsize=16)
+def _plain_back(name: str, width: float, height: float) -> Scene:
+    card = Box(0, 0, width, height)
+    frame = card.grown(-min(5, width / 8, height / 8))
+    room = frame.grown(-min(3, width / 16, height / 16))
+    style = Style(size=19, weight=700, colour=WHITE, align="centre", markup="none")
+    words = Paragraphs(spoken(name), style).fit(room.width, room.height, min_size=6)
+    return (
+        Shape(rect(*card.grown(FULL_BLEED)), _SLATE),
+        Shape(rect(*frame, 2), stroke=WHITE, width=0.4),
+        *words.drawn(room.x, (height - words.height) / 2, room.width),
+    )
+
+
+class _Likeness:
+    """Numbers the items of scenes, so that scenes which draw the same get the same numbers."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Hashable, int] = {}
+        self._shared: dict[Shared, tuple[int, ...]] = {}
+
+    def of(self, scene: Scene) -> tuple[int, ...]:
+        return tuple(number for item in scene for number in self._item(item))
+
+    def _item(self, item: Item) -> tuple[int, ...]:
+        if isinstance(item, Shared):
+            if item not in self._shared:
+                self._shared[item] = self.of(item.items)
+            return self._shared[item]
+        key: Hashable = item
+        if isinstance(item, Group):
+            key = self.of(item.items), *item[1:]
+        elif isinstance(item, Text):
+            key = item._replace(words=()), tuple((word.font, word.glyphs) for word in item.words)
+        return (self._numbers.setdefault(key, len(self._numbers)),)

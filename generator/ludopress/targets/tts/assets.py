@@ -1,0 +1,55 @@
+"""Takes pictures; writes them, and returns the addresses from which the simulator loads them."""
+
+import hashlib
+from itertools import count
+from urllib.parse import quote
+
+from PIL.Image import Image
+
+from ludopress.exporters.pixels import Pixels, jpeg_bytes, png_bytes
+from ludopress.publishing.output import Output
+from ludopress.spec.values import INCH
+from ludopress.targets.sets import stem
+
+FOLDER = "assets"
+LARGEST = 4096
+"""Pixels along a picture's side, as the simulator's makers advise."""
+_DPI = 300
+_LEAST = 256
+
+
+class Assets:
+    def __init__(self, output: Output, base_url: str | None) -> None:
+        self._output = output
+        self._base_url = base_url
+        self._urls: dict[str, str] = {}
+        self.sheet_numbers = count(1)
+        """Two decks that gave one number to different sheets would muddle when stacked."""
+
+    def picture(self, name: str, image: Image) -> str:
+        if image.mode == "RGBA":
+            return self.file(name, "png", png_bytes(image))
+        return self.file(name, "jpg", jpeg_bytes(image))
+
+    def file(self, name: str, suffix: str, data: bytes) -> str:
+        # The simulator keeps what it has loaded from an address, so new art needs a new name.
+        digest = hashlib.sha256(data).hexdigest()[:10]
+        if digest not in self._urls:
+            path = f"{FOLDER}/{stem(name)}-{digest}.{suffix}"
+            self._output.write(path, data, role="asset")
+            self._urls[digest] = self._url(path)
+        return self._urls[digest]
+
+    def _url(self, path: str) -> str:
+        if self._base_url:
+            return f"{self._base_url.rstrip('/')}/{quote(path)}"
+        # The simulator takes a local path as it is, with nothing escaped.
+        return "file:///" + (self._output.folder.resolve() / path).as_posix().removeprefix("/")
+
+
+def pixels_for(size: tuple[float, float], columns: int = 1, rows: int = 1) -> Pixels:
+    """For one cell of a picture: fine enough to read closely, and within the largest size."""
+    width, height = size
+    wanted = max(_DPI / INCH, _LEAST / max(size))
+    scale = min(wanted, LARGEST // columns / width, LARGEST // rows / height)
+    return max(1, round(width * scale)), max(1, round(height * scale))
