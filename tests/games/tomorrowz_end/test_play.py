@@ -1,15 +1,18 @@
 """Whole games: they end, they agree with the closed forms, and better play earns more Life."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 from statistics import fmean, stdev
 from types import SimpleNamespace
 
 import pytest
 
+from ludopress.games.tomorrowz_end.board import START
 from ludopress.games.tomorrowz_end.bots import pilgrim
 from ludopress.games.tomorrowz_end.game import GAME
 from ludopress.games.tomorrowz_end.prospects import prospects
+from ludopress.games.tomorrowz_end.state import KINGS_DIAL, routes
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 
@@ -20,17 +23,11 @@ def played(edition, players, games):
     return playtest(new_match(GAME.rules, edition, players), range(games), thorough=False)
 
 
-def scores(edition, bot, games):
-    """X's, when the other hero plays at random."""
+def tables(edition, bot, games):
+    """Games in which X is played by the bot, and the other hero at random."""
     match = replace(new_match(GAME.rules, edition, 2), bots=(bot, "random"))
     with match.sitting() as play:
-        return [play(number).outcome.scores[0] for number in range(games)]
-
-
-def assert_beats_random(edition, bot, games):
-    better, aimless = scores(edition, bot, games), scores(edition, "random", 4 * games)
-    error = (stdev(better) ** 2 / len(better) + stdev(aimless) ** 2 / len(aimless)) ** 0.5
-    assert fmean(better) - fmean(aimless) > 2 * error
+        yield from map(play, range(games))
 
 
 def test_life_agrees_with_the_closed_forms(edition):
@@ -92,6 +89,23 @@ def test_ten_thousand_games_end_and_meet_the_aims(edition, players):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("bot", "games"), [("pilgrim", 3000), ("search", 2000)])
-def test_better_bots_beat_the_random_bot(edition, bot, games):
-    assert_beats_random(edition, bot, games)
+def test_the_pilgrim_beats_the_random_bot(edition):
+    better, aimless = (
+        [table.outcome.scores[0] for table in tables(edition, bot, games)]
+        for bot, games in (("pilgrim", 3000), ("random", 12_000))
+    )
+    error = (stdev(better) ** 2 / len(better) + stdev(aimless) ** 2 / len(aimless)) ** 0.5
+    assert fmean(better) - fmean(aimless) > 2 * error
+
+
+@pytest.mark.slow
+def test_the_search_bot_picks_better_paths_than_chance(edition):
+    """Its edge is under a point of Life, which results would take some 10,000 games to show. So
+    its first move is weighed by the solver, against the move that it turned down."""
+    odds, (left, right) = prospects(edition)(2), routes(edition)
+    leads = {}
+    for word, (taken, other) in product(KINGS_DIAL, ((left, right), (right, left))):
+        worths = [odds.landing(r, r.moves[START, word], START, 0) for r in (taken, other)]
+        leads[taken.moves[START, word]] = worths[0] - worths[1]
+    gains = [leads[table.noted["lands on"][0]] for table in tables(edition, "search", 300)]
+    assert fmean(gains) > 3 * stdev(gains) / len(gains) ** 0.5
