@@ -6,6 +6,7 @@ The referee finds marks on printed cards by these figures, so they must stay as 
 from typing import Literal, NamedTuple
 
 from ludopress.games.portalnomicon.data import Cell
+from ludopress.games.portalnomicon.track import CELLS, PORTAL
 from ludopress.kit import Box, Point
 
 Cover = Literal["paint", "fold"]
@@ -18,6 +19,8 @@ FRAME = CARD.grown(-1.8)
 PITCH = 8.4
 SPACE = 7.0
 MAZE = Box(31.4, 34.0, 92.4, 126.0)
+LATTICE = (*CELLS, PORTAL)
+"""Every cell in which a space may lie."""
 
 MARK = 3.0
 """The side of the square that holds a trap's hidden mark."""

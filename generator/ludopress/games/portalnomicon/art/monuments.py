@@ -48,7 +48,7 @@ def _guardian(look: Look) -> list[Item]:
 
 def _altar(look: Look) -> list[Item]:
     edge, wax = look.wall(-0.7), mix(c.FLOOR, look.wall(), 0.35)
-    candle = [Shape(rect(-0.4, 0, 0.8, 2.6), wax), place(flame(), 0, -0.1, scale=0.45)]
+    candle: list[Item] = [Shape(rect(-0.4, 0, 0.8, 2.6), wax), place(flame(), 0, -0.1, scale=0.45)]
     return [
         *([] if look.low_ink else glow(8, c.FLAME, 0.06)),
         *(place(candle, x, y) for x, y in ((-4.8, -2.6), (-3.4, -1.8), (3.4, -1.8), (4.8, -2.6))),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ludopress.games.portalnomicon.art.measures import (
     GOAL_AT,
-    MAZE,
+    LATTICE,
     PITCH,
     SERIAL_AT,
     SERIAL_FIGURES,
@@ -21,7 +21,6 @@ from ludopress.games.portalnomicon.referee.pages import Picture, card_pictures, 
 from ludopress.games.portalnomicon.spec import MAX_BLOCKS, MAX_TALISMANS
 from ludopress.kit import Point
 
-_CELLS = list(product(range(round(MAZE.width / PITCH)), range(round(MAZE.height / PITCH) + 1)))
 _LAYOUTS = [
     TabletLayout(*shape) for shape in product(range(4, MAX_BLOCKS + 1), (2, 3, 4), (False, True))
 ]
@@ -95,10 +94,10 @@ def _figures(picture: Picture, first: Point, most: int, *, least: int) -> int | 
 
 def _track(picture: Picture, *, folds: bool) -> tuple[Spaces, dict[Hashable, bool]]:
     ways = _ways(picture)
-    marks = legend().spaces.read(picture, [centre(cell) for cell in _CELLS])
+    marks = legend().spaces.read(picture, [centre(cell) for cell in LATTICE])
     spaces = []
     spikes: dict[Hashable, bool] = {}
-    for cell, mark in zip(_CELLS, marks, strict=True):
+    for cell, mark in zip(LATTICE, marks, strict=True):
         name, steps = _name(cell), ways.get(cell, [])
         if mark is None:
             if cell in ways:
@@ -119,8 +118,9 @@ def _ways(picture: Picture) -> dict[Step, list[Step]]:
     """For each cell that a link touches, the steps that lead on from it."""
     ways: dict[Step, list[Step]] = {}
     for (dx, dy), heads in legend().links.items():
-        gaps = [(x + dx * PITCH / 2, y + dy * PITCH / 2) for x, y in map(centre, _CELLS)]
-        for cell, sense in zip(_CELLS, heads.read(picture, gaps), strict=True):
+        cells = [(x, y) for x, y in LATTICE if (x + dx, y + dy) in LATTICE]
+        gaps = [(x + dx * PITCH / 2, y + dy * PITCH / 2) for x, y in map(centre, cells)]
+        for cell, sense in zip(cells, heads.read(picture, gaps), strict=True):
             other = cell[0] + dx, cell[1] + dy
             if sense == 0:
                 raise Fault(f"the link between {_name(cell)} and {_name(other)} has no arrowhead")
