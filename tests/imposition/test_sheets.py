@@ -40,6 +40,11 @@ def test_small_parts_fill_the_room_beside_large_ones():
     assert len(pack([(63.5, 88.9)] * 10 + [(44, 68)] * 8 + [(20, 20)] * 30, (197, 272))) == 2
 
 
+def test_cards_are_not_scattered_where_that_saves_no_sheet():
+    sheets = pack([(130, 130)] + [(63.5, 88.9)] * 18, (197, 272))
+    assert [len(sheet) for sheet in sheets] == [1, 9, 9]
+
+
 @pytest.mark.parametrize(("paper", "sheets"), [("a4", 2), ("letter", 2), ("a3", 1)])
 def test_poker_cards_go_nine_to_a_sheet(here, paper, sheets):
     assert len(page_sizes(coloured(18, paper=paper))) == sheets

@@ -15,6 +15,7 @@ from ludopress.spec.cardlists.model import SHARED_ROLES, Role
 from ludopress.spec.values import parse_colour
 
 ROLES = tuple(role for role in get_args(Role) if role not in SHARED_ROLES)
+FILE_ROLES = ("image", "icon", "back")
 CARD_VALUES = (
     *("card.lines", "card.tint", "card.picture", "card.emblem", "card.back_picture"),
     *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
@@ -61,12 +62,17 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
     places = {slug(column): n for n, column in reversed(list(enumerate(deck.columns)))}
     places |= {f"cell.{column}": n for n, column in enumerate(deck.columns)}
     places |= {role: index[role] for role in ROLES if role in index}
-    lines = [
-        (column if deck.headed else "", n)
-        for n, column in enumerate(deck.columns)
-        if deck.roles[column] == "line"
-    ]
-    colour_label = deck.columns[index["colour"]] if "colour" in index and deck.headed else ""
+    # A layout reads the original cells. Those that only `card.…` prints are translated here.
+    printed = {
+        column: (deck.labels.get(column, column) if deck.headed else "", n)
+        for column, n in deck.printed_columns().items()
+    }
+    places |= {deck.roles[c]: n for c, (_, n) in printed.items() if deck.roles[c] in FILE_ROLES}
+    lines = [line for column, line in printed.items() if deck.roles[column] == "line"]
+    colour_label, colour_at = (
+        printed[deck.columns[index["colour"]]] if "colour" in index else ("", 0)
+    )
+    back = deck.labels.get(deck.back, deck.back)
     common = dict.fromkeys(ROLES, "") | {
         "card.deck": deck.name,
         "card.game": title,
@@ -89,10 +95,10 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
         colour, image, icon = values["colour"], values["image"], values["icon"]
         labelled = [(label, row[n]) for label, n in lines if row[n]]
         if colour and not ink(colour):
-            labelled.append((colour_label, colour))
+            labelled.append((colour_label, row[colour_at]))
         picture = image if image in deck.files else ""
         emblems = [name for name in (icon, "" if picture else image) if name and is_icon(name)]
-        reverse = values["back"] or deck.back
+        reverse = values["back"] or back
         values |= {
             "back": reverse,
             "card.number": number,

@@ -29,6 +29,8 @@ _SOLIDS = (
 _SOLID_BLACK = 0.13
 _COST_OF_INK = (0.002, 0.002, 0.002, 0.0)
 """Of two mixes that look alike, the one with more black uses less ink and drifts less on press."""
+_GAINS = (1.1, 0.88, 0.8, 1.0)
+"""On paper, a tint of cyan looks stronger than its share, and magenta and yellow look weaker."""
 _STEPS, _ROUNDS = 17, 40
 
 
@@ -125,6 +127,7 @@ def _table() -> ImageFilter.Color3DLUT:
             change = _look(inks) - without
             gain = ((wanted - without) * change).sum(axis=1) - cost * (1 - lightest[:, 0])
             inks[:, ink] = np.clip(gain / ((change**2).sum(axis=1) + 1e-9), 0, 1)
+    inks **= _GAINS
     return ImageFilter.Color3DLUT(_STEPS, inks.ravel().tolist(), channels=4, target_mode="CMYK")
 
 

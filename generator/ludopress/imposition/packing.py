@@ -30,7 +30,11 @@ class _Sheet:
 
 
 def fits(size: Size, area: Size) -> bool:
-    return any(columns * rows for columns, rows in (_grid(size, area), _grid(size[::-1], area)))
+    return _capacity(size, area) > 0
+
+
+def _capacity(size: Size, area: Size) -> int:
+    return max(columns * rows for columns, rows in (_grid(size, area), _grid(size[::-1], area)))
 
 
 def pack(sizes: Sequence[Size], area: Size) -> list[list[Spot]]:
@@ -40,11 +44,21 @@ def pack(sizes: Sequence[Size], area: Size) -> list[list[Spot]]:
         groups.setdefault(size, []).append(item)
     sheets: list[_Sheet] = []
     for size in sorted(groups, key=lambda size: -size[0] * size[1]):
-        waiting = groups[size][::-1]
-        for sheet in sheets:
-            for room in sorted(sheet.free, key=lambda room: -room.width * room.height):
-                if waiting and fits(size, room[2:]):
-                    _fill(sheet, room, size, waiting)
+        items = groups[size]
+        gaps = [
+            (sheet, room)
+            for sheet in sheets
+            for room in sorted(sheet.free, key=lambda room: -room.width * room.height)
+            if fits(size, room[2:])
+        ]
+        # Parts scattered among others are awkward to cut, so gaps take only what saves a sheet.
+        per_sheet, spare = _capacity(size, area), sum(_capacity(size, r[2:]) for _, r in gaps)
+        own = min(len(items), -(-max(0, len(items) - spare) // per_sheet) * per_sheet)
+        waiting = items[own:][::-1]
+        for sheet, room in gaps:
+            if waiting:
+                _fill(sheet, room, size, waiting)
+        waiting = items[:own][::-1]
         while waiting:
             sheets.append(sheet := _Sheet([Box(0, 0, *area)]))
             _fill(sheet, sheet.free[0], size, waiting)
