@@ -51,6 +51,7 @@ def build_with(source: Source, options: BuildOptions) -> Built:
     check_playable(opened, problems, force=options.force)
 
     folder = Path(options.out) if options.out else Path("output", file_name(edition.game))
+    folder /= getattr(edition.spec, "lang", None) or ""
     if options.label or options.since:
         reprint = Reprint(opened, documents, options)
         documents, folder = reprint.documents, reprint.folder(folder)

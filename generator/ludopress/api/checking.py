@@ -1,12 +1,13 @@
 """Takes a game; returns every problem that building it would meet, and writes nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ludopress.api.building import drawn
-from ludopress.api.loading import Source, open_source, options_for
+from ludopress.api.loading import Opened, Source, open_source, options_for
 from ludopress.designer.model import Deck, DesignerData
 from ludopress.problems import Problem, Problems
+from ludopress.spec.folder import Folder
 from ludopress.spec.options import CheckOptions
 
 
@@ -39,4 +40,25 @@ def check_with(source: Source, options: CheckOptions) -> Checked:
         if isinstance(opened.edition.data, DesignerData):
             decks = opened.edition.data.decks
         drawn(opened, options, problems)
+        if not problems.failed:
+            _check_translations(opened, options, problems)
     return Checked(ok=not problems.failed, problems=tuple(problems), _decks=decks)
+
+
+def _check_translations(opened: Opened, options: CheckOptions, problems: Problems) -> None:
+    """Each language is laid out in turn. What is wrong in them all is told only once."""
+    _, edition, spec = opened
+    if spec is None or not isinstance(edition.data, DesignerData) or edition.spec.lang:
+        return
+    from ludopress.designer.languages.games import languages_of
+
+    told = set(problems)
+    folder = Folder(spec.root, problems, allowed=spec.allowed)
+    for language in languages_of(edition.spec, edition.data, folder):
+        found = Problems()
+        with found.catching():
+            asked = options.model_copy(update={"lang": language})
+            drawn(open_source(spec, asked, found), options, found)
+        problems.add(
+            replace(p, message=f"in {language}: {p.message}") for p in found if p not in told
+        )

@@ -80,7 +80,7 @@ def read_source(
     source: Source, options: LoadOptions, problems: Problems
 ) -> Spec[Any, Any] | Edition[Any, Any]:
     deck_options = options.model_dump(include=set(DeckOptions.model_fields), exclude_unset=True)
-    changes = bool(deck_options or options.set or options.seed is not None)
+    changes = bool(deck_options or options.set or options.lang or options.seed is not None)
     if isinstance(source, Edition):
         pipeline.refuse_changes(changes)
         return source
@@ -152,7 +152,11 @@ def _spec(
     if (named is None or named.value is None) and not node.get("code"):
         from ludopress.designer.game import designer_spec
 
+        if options.lang:
+            node = node.with_value(("lang",), Node(options.lang, Place("--lang")))
         return designer_spec(name, node, root, options, deck_options, problems)
+    if options.lang:
+        problems.error("--lang is for games of your own in YAML, and card lists", "leave it out")
     for option in deck_options:
         flag = flag_of(option, DeckOptions.model_fields[option])
         problems.error(f"{flag} is for your own card lists", "change a built-in game with --set")

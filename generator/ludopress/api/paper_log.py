@@ -38,6 +38,7 @@ class LogOptions(SpecOptions):
         alias="from",
         description=f"A table of results from outside the {FOLDER} folder, to add to the record.",
     )
+    allow_code: bool = Field(False, description=LoadOptions.model_fields["allow_code"].description)
     label: str | None = Field(
         None, description="The printing, or the edition, of rows that name none."
     )
@@ -113,8 +114,7 @@ class _Book:
 
     def __init__(self, source: str, options: LogOptions, problems: Problems) -> None:
         self._options, self._problems = options, problems
-        shared = options.model_dump(include=set(SpecOptions.model_fields), exclude_unset=True)
-        self._loading = LoadOptions(**shared)
+        self._loading = LoadOptions(**options.model_dump(include=set(LoadOptions.model_fields)))
         self._source = read_source(source, self._loading, Problems())
         spec = self._source if isinstance(self._source, Spec) else None
         self.game = self._source.name if isinstance(self._source, Spec) else self._source.game

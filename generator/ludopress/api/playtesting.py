@@ -12,7 +12,9 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from ludopress.api.loading import Opened, Source, open_source, options_for, reporting
+from ludopress.designer.model import Deck, DesignerData
 from ludopress.generators.edition import Edition
+from ludopress.generators.streams import Stream
 from ludopress.generators.workers import MAX_JOBS, Workers, local_workers
 from ludopress.pipeline import refuse_changes
 from ludopress.problems import InputError, Problem, Problems, counted, quoted
@@ -26,6 +28,7 @@ from ludopress.simulation.runner import Progress
 from ludopress.spec.options import LoadOptions
 
 GAMES = 1000
+HAND = 5
 SEARCH_BOT_GAMES = 20
 MAX_GAMES = 100_000_000
 MAX_VARIANTS = 24
@@ -55,6 +58,14 @@ class PlaytestOptions(LoadOptions):
     replay: str | None = Field(None, description="Show one game, by the seed in a finding.")
     search: bool = Field(False, description="Try seeds until an edition meets the spec's aims.")
     tries: int = Field(20, ge=1, le=10_000, description="The most seeds that `--search` tries.")
+    hand: int | None = Field(
+        None,
+        ge=1,
+        le=200,
+        description=f"The cards in a hand, for the odds of decks. Default {HAND}. In a game with "
+        "rules, it asks for those odds in place of bots' games.",
+    )
+    samples: int = Field(5, ge=0, le=100, description="How many sample hands each deck deals.")
 
     @model_validator(mode="after")
     def _one_task(self) -> Self:
@@ -136,10 +147,35 @@ class _Job:
 
     def single(self) -> Playtested:
         opened = self._open()
+        data = opened.edition.data
+        decks = [d for d in data.decks if any(d.copies)] if isinstance(data, DesignerData) else []
+        if self.options.hand or (decks and opened.game.rules is None):
+            return self._census(opened, decks)
         result = self._play(self._match(opened))
         report = partial(_report, opened, result)
         told = text.playtest_text(result)
         return self._done(opened, result.verdict == "playable", told, result.as_json(), report)
+
+    def _census(self, opened: Opened, decks: list[Deck]) -> Playtested:
+        from ludopress.designer.census import census
+        from ludopress.designer.census_report import census_html, census_text
+
+        edition, options = opened.edition, self.options
+        if not decks:
+            raise InputError("--hand is for your own card lists", "leave it out")
+        if options.hand and options.hand > (most := max(sum(deck.copies) for deck in decks)):
+            message = f"a hand of {options.hand} cannot be dealt from {counted(most, 'card')}"
+            raise InputError(message, "give a smaller --hand")
+        for flag in ("games", "players", "bots"):
+            if getattr(options, flag) is not None:
+                self.problems.warn(f"--{flag} does nothing here, as no bots play", "leave it out")
+        stream = Stream(edition.spec.seed).fork("hands")
+        found = [census(deck, options.hand or HAND, options.samples, stream) for deck in decks]
+        fields = {"game": edition.game, "edition": edition.hash, "seed": edition.spec.seed}
+        unplayed = {"players": None, "games": 0, "unfinished": 0, "verdict": "not played"}
+        counts = {"findings": [], "metrics": {}, "decks": [deck.as_json() for deck in found]}
+        told, report = census_text(edition, found), partial(census_html, edition, found)
+        return self._done(opened, True, told, fields | unplayed | counts, report)
 
     def replay(self, seed: str) -> Playtested:
         opened = self._open()
@@ -230,7 +266,9 @@ class _Job:
 def _rules(opened: Opened) -> Rules[Any]:
     if opened.game.rules is None:
         message = f"{quoted(opened.edition.title)} has no rules for bots to play"
-        raise InputError(message, "`ludopress check` finds problems in a card list")
+        raise InputError(
+            message, "for the odds of its decks, leave out --search, --replay and lists in --set"
+        )
     return opened.game.rules
 
 

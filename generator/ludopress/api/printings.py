@@ -20,7 +20,7 @@ from ludopress.publishing.documents import Document, File, printed
 from ludopress.publishing.output import file_name
 from ludopress.publishing.tables import csv_bytes
 from ludopress.spec.files import shown
-from ludopress.spec.options import BuildOptions, LoadOptions, SpecOptions
+from ludopress.spec.options import BuildOptions, LoadOptions
 
 _MOST_LISTED = 60
 _PRINTED_OR_IDLE = {"decks", "stamp", "aims"}
@@ -37,9 +37,8 @@ def with_stamps(opened: Opened) -> Opened:
 
 def open_kept(archive: Archive, edition: str, options: LoadOptions) -> Opened:
     """The options' changes are for today's spec, and a kept edition is fixed."""
-    kept = set(SpecOptions.model_fields) - {"set"}
     with reporting() as problems:
-        unchanged = LoadOptions(**options.model_dump(include=kept))
+        unchanged = LoadOptions(allow_code=options.allow_code)
         return open_source(archive.edition_file(edition), unchanged, problems)
 
 

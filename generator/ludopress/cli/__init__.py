@@ -18,6 +18,7 @@ _COMMANDS = {
     "log": ("ludopress.cli.log", "Report the games played on paper, by printing."),
     "new": ("ludopress.cli.new", "Start a game of your own."),
     "exam": ("ludopress.cli.exam", "Test that a game keeps the promises that every game must."),
+    "pull": ("ludopress.cli.pull", "Save a shared Google Sheet as a local file."),
     "calibrate": ("ludopress.cli.calibrate", "Print a sheet that lines up your printer's backs."),
     "icons": ("ludopress.cli.icons", "Find bundled icons by name."),
     "schema": ("ludopress.cli.schema", "Print the JSON Schema of a spec or a layout, for editors."),

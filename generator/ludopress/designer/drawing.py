@@ -75,7 +75,7 @@ def _cards(
                 count=deck.copies[number],
                 bleed=printing.bleed,
                 fields=dict(zip(deck.columns, deck.rows[number], strict=True))
-                | (stamp_fields(values, card_name(values)) if stamp else {}),
+                | (stamp_fields(values, card_name(values), backed=bool(back)) if stamp else {}),
                 place=place,
             )
         for problem in found:

@@ -62,7 +62,12 @@ def designer_spec(
         node = node.with_value(("rules",), Node({}, rules.place))  # every rule as usual
     game = game_for(_keys(node))
     node = pruned(game.spec, node, problems)
-    return Spec(name, validate(game.spec, node), game, node, root, allowed)
+    spec = Spec(name, validate(game.spec, node), game, node, root, allowed)
+    if not spec.values.lang:
+        return spec
+    from ludopress.designer.languages.games import in_language
+
+    return in_language(spec, problems)
 
 
 def _keys(node: Node) -> dict[str, Any]:

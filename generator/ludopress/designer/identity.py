@@ -13,12 +13,12 @@ from typing import Any, NamedTuple
 
 from ludopress.designer.model import Deck
 from ludopress.designer.own_layout import names_read
+from ludopress.designer.values import FILE_ROLES, slug
 from ludopress.problems import Problems, quoted
 
 # Crockford's alphabet, which has no letter that handwriting confuses with a digit.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _ID_HEADINGS = ("id", "_id", "card id", "card_id", "cardid")
-_FILE_ROLES = ("image", "icon", "back")
 _REVISION_LENGTH = 4
 
 Values = Mapping[str, Any]
@@ -85,7 +85,7 @@ def digests(deck: Deck, rows: Sequence[Values], files: Sequence[Sequence[str]]) 
     icons = {name.lower(): icon["icon"] for name, icon in (deck.layout.get("icons") or {}).items()}
     for values, named in zip(rows, files, strict=True):
         said = _wording(deck, values, reads, translated=True)
-        names = {*named, *(values[role] for role in _FILE_ROLES)}
+        names = {*named, *(values[role] for role in FILE_ROLES)}
         if icons and deck.checksums:
             inline = (word for _, cell in said for word in re.findall(r"\{([^{}]+)\}", cell))
             names |= {icons.get(word.lower(), "") for word in (*names, *inline)}
@@ -99,8 +99,6 @@ def revision(digest: str) -> str:
 
 def _cells_read(deck: Deck) -> list[str]:
     """The values by which the designer's own layout reads a column, hidden or not."""
-    from ludopress.designer.values import slug
-
     columns = {name for column in deck.columns for name in (slug(column), f"cell.{column}")}
     return sorted(columns & names_read(deck.own_layout))
 
@@ -109,7 +107,7 @@ def _wording(
     deck: Deck, values: Values, reads: list[str], *, translated: bool = False
 ) -> list[tuple[str, str]]:
     """A card's cells that print, in no column's order. An empty cell is as good as none."""
-    said = [(name, values[name]) for name in reads]
+    said = [(name, values[name]) for name in reads if name not in FILE_ROLES]
     for column, role in deck.roles.items():
         if role not in ("hidden", "count"):
             source = deck.translated.get(column, column) if translated else column

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from ludopress.problems import Place, counted, listed, quoted
+from ludopress.spec.cardlists.languages import Language, translation_of
 from ludopress.spec.cardlists.model import Role
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
@@ -39,6 +40,10 @@ class DesignerSpec(GameSpec):
     stamp: bool = Field(
         False, description="Print each card's id and revision on it, as a labelled printing does."
     )
+    lang: Language | None = Field(None, description="The language to print in, as for `--lang`.")
+    strings: str = Field(
+        "", description="The table that translates its fixed words. Default strings.csv."
+    )
 
 
 class Deck(Model):
@@ -69,20 +74,28 @@ class Deck(Model):
     places: tuple[Place, ...] = Field((), exclude=True)
     notes: tuple[str, ...] = Field((), exclude=True)
 
+    def printed_columns(self) -> dict[str, int]:
+        """For each of the designer's columns, the index of the cells that print for it."""
+        own = (column for column in self.columns if column not in self.translated.values())
+        return {column: self.columns.index(self.translated.get(column, column)) for column in own}
+
     def as_json(self) -> dict[str, Any]:
+        printed = self.printed_columns()
         return {
             "name": self.name,
-            "columns": list(self.columns),
-            "roles": self.roles,
-            "rows": [dict(zip(self.columns, row, strict=True)) for row in self.rows],
+            "columns": list(printed),
+            "roles": {column: self.roles[column] for column in printed},
+            "rows": [{column: row[n] for column, n in printed.items()} for row in self.rows],
             "cards": sum(self.copies),
         }
 
     def account(self) -> str:
         """How the card list was read, for the user to check."""
         by_role: dict[str, list[str]] = {}
-        for column in self.columns:
-            by_role.setdefault(self.roles[column], []).append(quoted(column, 30))
+        for column in self.printed_columns():
+            translates = self.roles[column] == "hidden" and translation_of(column)
+            role = "translations" if translates else self.roles[column]
+            by_role.setdefault(role, []).append(quoted(column, 30))
         called = {"line": "labelled lines", "count": "copies"}
         readings = [f"{listed(names)} as {called.get(r, r)}" for r, names in by_role.items()]
         total = f"{counted(sum(self.copies), 'card')} from {counted(len(self.rows), 'row')}"
@@ -97,3 +110,5 @@ class Deck(Model):
 
 class DesignerData(Model):
     decks: tuple[Deck, ...]
+    words: dict[str, str] = Field(default_factory=dict)
+    """In another language, what the strings file says."""

@@ -39,7 +39,7 @@ def _files(layout: CompiledLayout, values: _Values) -> Iterator[str]:
         yield from (name for _, name, _ in layout.files(values | {"card.low_ink": False}))
 
 
-def stamp_fields(values: _Values, name: str) -> dict[str, str]:
+def stamp_fields(values: _Values, name: str, *, backed: bool) -> dict[str, str]:
     """What a printing needs to know of a card, for its Component's fields."""
     keys = ("card.id", "card.revision", "card.family", "card.digest")
-    return {key: values[key] for key in keys} | {"card.name": name}
+    return {key: values[key] for key in keys} | {"card.name": name, "card.back": "yes" * backed}

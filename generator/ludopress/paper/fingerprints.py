@@ -18,7 +18,9 @@ class Fingerprints:
 
     def of(self, part: Component) -> str:
         if "card.digest" in part.fields:
-            return part.fields["card.digest"]
+            # A back that the game gave it, and not its layout, is no part of its revision.
+            given = () if part.fields["card.back"] else part.back or ()
+            return part.fields["card.digest"] + self._scene(given, blind=False).hex()
         # Rules and boxes are decorated with cards, and a new wording on one is no reason to
         # print them again.
         blind = part.kind in ("rulebook", "box")

@@ -84,6 +84,11 @@ def _panels(columns: Sequence[dict[str, Metric]]) -> list[_Panel]:
 
 
 def _render(template: str, playtest: Playtest, **values: Any) -> bytes:
+    about = _ABOUT | dict(playtest.match.checklist.about)
+    return page(template, about, playtest=playtest, edition=playtest.match.edition, **values)
+
+
+def page(template: str, about: dict[str, str] | None = None, **values: Any) -> bytes:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "report", encoding="utf-8"),
         autoescape=True,
@@ -99,8 +104,6 @@ def _render(template: str, playtest: Playtest, **values: Any) -> bytes:
         histogram=plots.histogram,
         summary=text.summary,
         aims_met=text.aims_met,
-        about=_ABOUT | dict(playtest.match.checklist.about),
+        about=about,
     )
-    page = environment.get_template(template)
-    html = page.render(playtest=playtest, edition=playtest.match.edition, **values)
-    return html.encode("utf-8", "replace")
+    return environment.get_template(template).render(**values).encode("utf-8", "replace")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ludopress.problems import InputError, quoted
+from ludopress.spec.cardlists.languages import Language
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.models import Model
 from ludopress.spec.printing import Printing, comma_separated
@@ -61,6 +62,9 @@ class SpecOptions(Model):
 
 class LoadOptions(DeckOptions, SpecOptions):
     seed: str | None = Field(None, description="Generate from this seed, in place of the spec's.")
+    lang: Language | None = Field(
+        None, description="Use this translation, such as fr, from name@fr columns and strings.csv."
+    )
     allow_code: bool = Field(
         False, description="Run the game's Python code. Allow it only if you trust its author."
     )

@@ -5,6 +5,7 @@ from functools import cached_property
 from ludopress.components.component import FULL_BLEED, Component
 from ludopress.designer.art.themes import THEMES
 from ludopress.designer.drawing import draw
+from ludopress.designer.languages.strings import DEFAULT_FILE, Phrases
 from ludopress.designer.model import Deck, DesignerData, DesignerSpec
 from ludopress.designer.parts.model import OwnEdition
 from ludopress.generators.edition import Edition
@@ -70,7 +71,18 @@ class Easel:
     def words(self, words: str, box: Box, size: float, colour: str | None = None) -> Item:
         """In the theme's typeface, in the middle of the box, as large as fits."""
         style = self.display.but(size=max(size, 6), colour=colour or self.theme.deep)
-        return text_box(words, box, style, valign="middle", min_size=6)
+        return text_box(self.said(words), box, style, valign="middle", min_size=6)
+
+    def said(self, words: str) -> str:
+        """In the edition's language. The title has been translated already."""
+        if not self.spec.lang or words == self.edition.title:
+            return words
+        return self._phrases.translated(words)
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        file = self.spec.strings or DEFAULT_FILE
+        return Phrases(self.data.words, self.spec.lang or "", self.problems, file)
 
     def cards(self, deck: Deck) -> list[Component]:
         return self._laid_out(deck, self.spec, self.printing)

@@ -101,7 +101,9 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
     steps = [cut] * any(part.kind == "card" for part in parts) + assembly_steps(parts)
     return Opening(
         blurb=" ".join(
-            filter(None, (spec.description, players(easel) and f"For {players(easel)}."))
+            filter(
+                None, (spec.description, players(easel) and easel.said(f"For {players(easel)}."))
+            )
         ),
         needs=[*needs, *spec.needs],
         assembly=[*steps, *spec.assembly],

@@ -28,6 +28,7 @@ def legend(
     easel: Easel, panel: Box, title: str, entries: Sequence[Entry]
 ) -> tuple[list[Item], Box]:
     """The panel, from the top of ``panel`` down as far as it needs; and the room that it takes."""
+    entries = [Entry(easel.said(name), easel.said(words), art) for name, words, art in entries]
     radius = min(panel.width * 0.19, panel.height * 0.075)
     heading = Box(panel.x + _PAD, panel.y + 2 * radius + 1, panel.width - 2 * _PAD, radius * 1.35)
     room = heading._replace(y=heading.bottom + 2, height=panel.bottom - heading.bottom - 2 - _PAD)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from ludopress.problems import listed, quoted
 from ludopress.spec.cardlists.kinds import kind_of, usual_kind
+from ludopress.spec.cardlists.languages import translation_of
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
 from ludopress.spec.cardlists.table import Table, tidy
 from ludopress.spec.cardlists.vocabulary import Meaning, is_label, meanings
@@ -30,7 +31,7 @@ def assign_roles(
 ) -> dict[str, Role]:
     roles = _given_roles(table, list(samples), given)
     for column in samples:
-        if column.startswith("_"):
+        if column.startswith("_") or translation_of(column):
             roles.setdefault(column, "hidden")
     free = {column: cells for column, cells in samples.items() if column not in roles}
     for column, role in _by_heading(free) if headed else ():
