@@ -15,7 +15,7 @@ def test_no_colour_goes_over_the_limit(here, limit):
     assert np.asarray(profile.transform.apply(CUBE)).sum(axis=2).max() > 3.5 * 255
     for used in (None, profile):
         inks = np.asarray(Separation(limit=limit, profile=used).picture(CUBE))
-        assert inks.sum(axis=2).max() <= limit * 2.55
+        assert inks.sum(axis=2).max() * 100 <= limit * 255
 
 
 @pytest.mark.parametrize(

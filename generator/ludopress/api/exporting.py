@@ -116,10 +116,7 @@ def export_with(
             )
             preflight = tuple(write(job) or ())
             problems.add([*job.omissions, *preflight])
-            copies = sum(part.count for document in documents for part in document.components)
-            if copies == sum(entry["count"] for entry in job.left_out):
-                cause = f"no part of {quoted(edition.title)} can be exported to {options.to}"
-                raise InputError(cause, "docs/exports.md lists what each target makes")
+            _require_a_part(job, options.to)
             if options.to == "tts" and opened.game.extras and not options.where:
                 for path, role, data in opened.game.extras(edition):
                     output.write(path, data, role=role)
@@ -134,6 +131,15 @@ def export_with(
         left_out=tuple(job.omissions),
         preflight=preflight,
     )
+
+
+def _require_a_part(job: Job, target: str) -> None:
+    copies = sum(part.count for document in job.documents for part in document.components)
+    if copies == sum(entry["count"] for entry in job.left_out):
+        names = listed(dict.fromkeys(quoted(entry["name"]) for entry in job.left_out))
+        cause = f"no part of {quoted(job.title)} can be exported to {target}"
+        hint = "print them with `ludopress build`, or change their size"
+        raise InputError(f"{cause}: it has only {names}" if names else cause, hint)
 
 
 def _rank(role: str) -> int:

@@ -14,6 +14,7 @@ from ludopress.layout.scene import Group, Item, Scene, Shape, Shared, Text, walk
 from ludopress.layout.text import Paragraphs, Style
 from ludopress.problems import Problems, counted, printable, quoted
 from ludopress.publishing.output import file_name
+from ludopress.spec.cardlists.vocabulary import meanings
 
 Form = Literal["rectangle", "round", "hex", "several", "other"]
 
@@ -58,9 +59,16 @@ def stem(name: str) -> str:
 
 def title_of(part: Component) -> str:
     """What one card is called: its name, or else the largest words on it. It may be empty."""
-    fields = {key.casefold(): value for key, value in part.fields.items()}
-    name = fields.get("card.name") or fields.get("name") or fields.get("title")
-    return printable(" ".join((name or _largest_words(part.front)).split()), 80)
+    named = (part.fields[column] for column in _name_columns(tuple(part.fields)))
+    name = next(filter(None, named), None) or _largest_words(part.front)
+    return printable(" ".join(name.split()), 80)
+
+
+@lru_cache(maxsize=64)
+def _name_columns(columns: tuple[str, ...]) -> list[str]:
+    """The likeliest first."""
+    claims = [(m.rank, c) for c in columns for m in meanings(c)[:1] if m.role == "name"]
+    return [column for _, column in sorted(claims)]
 
 
 def _largest_words(scene: Scene) -> str:

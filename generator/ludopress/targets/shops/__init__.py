@@ -84,13 +84,10 @@ def _product(parts: Sequence[Component], job: Job, shop: Shop) -> Product | None
     first = parts[0]
     nearest = next(iter(shop.suited(first)), None)
     if nearest is None:
-        reason = f"ludopress knows no product of this kind at {shop.name}"
-        job.leave_out(parts, reason, "print it with `ludopress build`")
+        job.leave_out(parts, f"ludopress knows no product of this kind at {shop.name}")
     elif nearest.misfit(first) > TOLERANCE:
         reason = f"ludopress knows no product of this size at {shop.name}"
-        hint = "print it with `ludopress build`"
-        if nearest.misfit(first) < max(first.size) / 4:
-            hint += f", or make it {format_size(*nearest.trim)}, as {quoted(nearest.name)} is"
+        hint = f"the nearest is {quoted(nearest.name)}, {format_size(*nearest.trim)}"
         job.leave_out(parts, reason, hint)
     else:
         if not nearest.confirmed:

@@ -47,10 +47,16 @@ def state(
         # The simulator would read square brackets as markup.
         "Nickname": name.replace("[", "(").replace("]", ")"),
         "Transform": {
-            "posX": 0.0, "posY": 0.0, "posZ": 0.0,
+            "posX": 0.0,
+            "posY": 0.0,
+            "posZ": 0.0,
             # Turned half round, a picture reads the right way up from the first seat.
-            "rotX": 0.0, "rotY": (180.0 + turn) % 360, "rotZ": 180.0 * face_down,
-            "scaleX": scale, "scaleY": scale if upright else 1.0, "scaleZ": scale,
+            "rotX": 0.0,
+            "rotY": (180.0 + turn) % 360,
+            "rotZ": 180.0 * face_down,
+            "scaleX": scale,
+            "scaleY": scale if upright else 1.0,
+            "scaleZ": scale,
         },
         "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
         "Locked": False,

@@ -23,9 +23,12 @@ from ludopress.targets.tts.assets import Assets, pixels_for
 from ludopress.targets.tts.objects import State, Thing, custom_image, state
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
+_FIXED = ("board", "spinner")
 _THICKNESS = 0.1
 _BAG = 3 * INCH
 _BOOK_SCALE = 2.0
+_BOOK_ROOM = Box(0, 0, 125, 170)
+"""A rulebook is read by zooming in, so it need not take its true room on the table."""
 _DIE_PIXELS = 512
 # For each face from 1: its column and row in the picture, its turn there, and the tilt about x and
 # about z that brings it to the top.
@@ -50,6 +53,8 @@ def things(parts: Sequence[Component], assets: Assets, job: Job) -> list[Thing]:
     made: list[Thing] = []
     for part in parts:
         picture = picture_of(part)
+        if part.kind == "rulebook":
+            picture = Page(*_BOOK_ROOM[2:], [fitted(picture, _BOOK_ROOM)])
         stack = list(_states(part, assets, job))
         if part.kind in ("tile", "token", "sheet", "card"):
             made.append(Thing(stack * part.count, picture))
@@ -86,10 +91,10 @@ def _states(part: Component, assets: Assets, job: Job) -> Iterator[State]:
         if form_of(part) not in _TILE_TYPES:
             reason = "only a plain shape can have two sides in Tabletop Simulator"
             job.problems.warn(f"{quoted(part.name)} is made a rectangle: {reason}")
-        yield _tile(part, assets) | {"Locked": part.kind in ("board", "spinner")}
+        yield _tile(part, assets)
     else:
         token = _token(name, Page(*part.size, part.front), part.outline, assets)
-        yield token | {"Locked": part.kind == "board"}
+        yield token | {"Locked": part.kind in _FIXED}
     if part.kind == "spinner":
         yield _pointer(name, part.width, assets)
 
@@ -98,6 +103,7 @@ def _tile(part: Component, assets: Assets) -> State:
     name, form = spoken(part.name), form_of(part)
     size, turn = (part.width, part.height), 0
     sides: list[Scene] = [part.front, part.back or ()]
+    fixed = part.kind in _FIXED
     if form == "hex":
         # The simulator's hex lies on a flat, in a square picture. Ours stands on a point.
         size, turn = (part.height, part.height), -90
@@ -106,14 +112,14 @@ def _tile(part: Component, assets: Assets) -> State:
             [place(sides[0], part.height, spare, angle=90)],
             [place(sides[1], 0, part.height - spare, angle=-90)],
         ]
-    front, back = rendered((Page(*size, side) for side in sides), pixels_for(size))
-    if part.back is None:
-        back = Image.new("RGB", (8, 8), "white").resize(front.size)
-    urls = assets.picture(name, front), assets.picture(f"{name} back", back)
+    # Given no back, the simulator shows the front twice. What can be turned over needs a blank.
+    shown = sides[:1] if fixed and part.back is None else sides
+    images = rendered((Page(*size, side) for side in shown), pixels_for(size))
+    urls = map(assets.picture, (name, f"{name} back"), images)
     tile = {"Type": _TILE_TYPES.get(form, 0), "Thickness": _THICKNESS}
     image = custom_image(*urls, CustomTile=tile | {"Stackable": False, "Stretch": True})
     scale = min(size) / objects.TILE_SHORT_SIDE
-    return state("Custom_Tile", name, scale=scale, turn=turn, CustomImage=image)
+    return state("Custom_Tile", name, scale=scale, turn=turn, Locked=fixed, CustomImage=image)
 
 
 def _token(name: str, page: Page, outline: Outline, assets: Assets) -> State:

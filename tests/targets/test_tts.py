@@ -1,0 +1,209 @@
+import json
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+import ludopress
+from ludopress.components.board import board
+from ludopress.components.box import tuck_box
+from ludopress.components.card import card
+from ludopress.components.die import die_net, die_stickers
+from ludopress.components.spinner import Sector, spinner
+from ludopress.components.standee import standee
+from ludopress.components.tile import tile
+from ludopress.components.token import token
+from ludopress.layout.outlines import polygon
+from ludopress.publishing.documents import Document
+from tests.support.decks import write_deck
+from tests.support.exports import (
+    colour_at,
+    export_parts,
+    is_near,
+    local_file,
+    manifest,
+    marked,
+    painted,
+    picture,
+)
+
+SMALL = (10, 14)
+RED, BLUE, BLACK = "#c02020", "#2040c0", "#000000"
+pytestmark = pytest.mark.usefixtures("here")
+
+
+def objects(exported):
+    return json.loads(exported.files[0].read_bytes())["ObjectStates"]
+
+
+def colour_of(number, side):
+    return f"#{number % 16 * 16:02x}{number // 16 * 16:02x}{side * 200:02x}"
+
+
+def cut_out(card_id, sheets, side, load):
+    """As the format prescribes: the hundreds are the sheet, and the rest counts along its rows."""
+    sheet, slot = sheets[str(card_id // 100)], card_id % 100
+    image, columns, rows = load(sheet[side]), sheet["NumWidth"], sheet["NumHeight"]
+    assert columns <= 10 and rows <= 7 and max(image.size) <= 4096 and image.mode == "RGB"
+    assert slot < columns * rows - (not sheet["BackIsHidden"])
+    if side == "BackURL" and not sheet["UniqueBack"]:
+        return image
+    width, height = image.width / columns, image.height / rows
+    x, y = slot % columns * width, slot // columns * height
+    return image.crop((x, y, x + width, y + height))
+
+
+@pytest.mark.parametrize("unique", [True, False])
+@pytest.mark.parametrize("cards", [1, 69, 70, 71, 200])
+def test_each_id_finds_its_face_and_its_back(cards, unique):
+    parts = [
+        card(
+            "deck",
+            marked(colour_of(n, 0), SMALL),
+            marked(colour_of(n * unique, 1), SMALL),
+            size=SMALL,
+            count=3 if n == 5 else 1,
+            fields={"name": f"Card {n}"},
+        )
+        for n in range(cards)
+    ]
+    (deck,) = objects(export_parts(parts, to="tts"))
+    held = deck.get("ContainedObjects", [deck])
+    assert deck["Name"] == ("DeckCustom" if cards > 1 else "CardCustom")
+    assert deck.get("DeckIDs", [held[0]["CardID"]]) == [each["CardID"] for each in held]
+    numbers = [n for n, part in enumerate(parts) for _ in range(part.count)]
+    assert [each["Nickname"] for each in held] == [f"Card {n}" for n in numbers]
+    assert len({each["CardID"] for each in held}) == cards
+    assert len({each["GUID"] for each in held}) == len(numbers)
+    assert unique or not any(sheet["UniqueBack"] for sheet in deck["CustomDeck"].values())
+    load = cache(lambda url: picture(local_file(url)))
+    for n, each in zip(numbers, held, strict=True):
+        assert each["CustomDeck"].items() <= deck["CustomDeck"].items()
+        for side, colour in (("FaceURL", colour_of(n, 0)), ("BackURL", colour_of(n * unique, 1))):
+            image = cut_out(each["CardID"], deck["CustomDeck"], side, load)
+            assert is_near(colour_at(image), colour) and is_near(colour_at(image, 0.9, 0.9), colour)
+            assert is_near(colour_at(image, 0.1, 0.1), BLACK)
+            assert image.width / image.height == pytest.approx(10 / 14, abs=0.01)
+
+
+def test_a_card_list_has_names_one_back_and_no_markup():
+    rows = [{"Titre": name, "Texte": "Piochez."} for name in ("Lutin", "[b]Ogre", "Żółć 竜")]
+    exported = ludopress.export(write_deck(rows), to="tts", back="Monstres", size="mini")
+    (deck,) = objects(exported)
+    assert [c["Nickname"] for c in deck["ContainedObjects"]] == ["Lutin", "(b)Ogre", "Żółć 竜"]
+    assert not deck["CustomDeck"]["1"]["UniqueBack"]
+    assert exported.problems == ()
+
+
+def test_a_card_with_no_back_gets_a_plain_one_and_the_user_is_told():
+    exported = export_parts([card("deck", painted(RED, SMALL), size=SMALL, count=2)], to="tts")
+    back = picture(local_file(objects(exported)[0]["CustomDeck"]["1"]["BackURL"]))
+    assert is_near(colour_at(back, 0.03, 0.5), "#39424c")
+    assert "2 cards with no back" in exported.problems[0].message
+
+
+def test_two_decks_never_share_a_sheet_number():
+    parts = [card(name, [], [], size=SMALL, count=2) for name in ("one", "two")]
+    one, two = objects(export_parts(parts, to="tts"))
+    assert one["CustomDeck"].keys().isdisjoint(two["CustomDeck"])
+
+
+def test_a_base_url_leads_to_the_folder_and_new_art_gets_a_new_address():
+    def face_url(colour):
+        parts = [card("Żółć & co", painted(colour, SMALL), [], size=SMALL)]
+        exported = export_parts(parts, to="tts", base_url="https://example.org/game/")
+        url = objects(exported)[0]["CustomDeck"]["1"]["FaceURL"]
+        assert url.isascii() and url.startswith("https://example.org/game/assets/%C5%BC")
+        assert (exported.folder / "assets" / f"żółć-co-faces-{url.rpartition('-')[2]}").is_file()
+        return url
+
+    assert face_url(RED) == face_url(RED) != face_url(BLUE)
+
+
+def test_a_die_has_its_faces_where_the_simulator_looks():
+    faces = [marked(colour_of(n * 40, 1), (20, 20)) for n in range(6)]
+    (die,) = objects(export_parts([die_net("die", faces)], to="tts"))
+    assert (die["Name"], die["CustomImage"]["CustomDice"]) == ("Custom_Dice", {"Type": 1})
+    assert len({str(value["Rotation"]) for value in die["RotationValues"]}) == 6
+    image = picture(local_file(die["CustomImage"]["ImageURL"]))
+    for row, values in ((1, (2, 4, 5)), (2, (1, 3, 6))):
+        for column, value in enumerate(values):
+            middle = colour_at(image, (column + 0.5) / 3, (row + 0.5) / 3)
+            corner = 0.9 if value in (1, 6) else 0.1
+            assert is_near(middle, colour_of((value - 1) * 40, 1))
+            assert is_near(colour_at(image, (column + corner) / 3, (row + corner) / 3), BLACK)
+
+
+def test_a_game_lies_at_true_scale_with_nothing_on_top_of_anything_else():
+    sizes = {"map": (127, 50.8), "omens": (25.4, 50.8), "coins": (20, 20), "hero": (16, 34)}
+    parts = [
+        board("map", painted(RED, sizes["map"]), size=sizes["map"]),
+        card("omens", [], [], size=sizes["omens"], count=9),
+        token("coins", painted(RED, (20, 20)), painted(BLUE, (20, 20)), count=3),
+        standee("hero", painted(RED, (16, 34)), painted(BLUE, (16, 34)), size=(16, 34), count=2),
+    ]
+    laid = objects(export_parts(parts, to="tts"))
+    inches = {
+        (each["Name"], each["Nickname"]): each["Transform"]["scaleX"] * unit
+        for each in laid
+        for unit in [{"Custom_Tile": 2, "DeckCustom": 3.1, "Figurine_Custom": 1}[each["Name"]]]
+    }
+    assert inches == pytest.approx(
+        {
+            ("Custom_Tile", "map"): 2,
+            ("DeckCustom", "omens"): 2,
+            ("Custom_Tile", "coins"): 20 / 25.4,
+            ("Figurine_Custom", "hero"): 16 / 25.4,
+        },
+        abs=1e-3,
+    )
+    assert [each["Nickname"] for each in laid if each["Locked"]] == ["map"]
+    assert len({tuple(each["Transform"].values()) for each in laid}) == len(laid) == 7
+    places = {(e["Nickname"], e["Transform"]["posX"], e["Transform"]["posZ"]) for e in laid}
+    assert len(places) == 5  # the coins are one stack
+    for (a, *here), (b, *there) in combinations(places, 2):
+        gaps = (abs(here[n] - there[n]) * 25.4 - (sizes[a][n] + sizes[b][n]) / 2 for n in (0, 1))
+        assert max(gaps) > 1
+    for each in laid:
+        if each["Nickname"] in ("coins", "hero"):
+            for key, colour in (("ImageURL", RED), ("ImageSecondaryURL", BLUE)):
+                assert is_near(colour_at(picture(local_file(each["CustomImage"][key]))), colour)
+
+
+def test_shapes():
+    wedge = polygon((0, 0), (40, 0), (0, 40))
+    parts = [
+        tile("hex", marked(RED, (30, 35)), size=30, shape="hex"),
+        token("round", [], ground=RED),
+        board("wedge", painted(RED, (40, 40)), size=(40, 40), outline=wedge),
+        spinner("dial", [Sector("a"), Sector("b")], size=40),
+    ]
+    named = {each["Nickname"]: each for each in objects(export_parts(parts, to="tts"))}
+    types = [named[name]["CustomImage"]["CustomTile"]["Type"] for name in ("hex", "round", "dial")]
+    assert types == [1, 2, 2]
+    hexagon = picture(local_file(named["hex"]["CustomImage"]["ImageURL"]))
+    assert is_near(colour_at(hexagon, 0.02, 0.5), RED) and is_near(
+        colour_at(hexagon, 0.5, 0.08), RED
+    )
+    clear = picture(local_file(named["wedge"]["CustomImage"]["ImageURL"])).getchannel("A")
+    assert (colour_at(clear, 0.3, 0.3)[0], colour_at(clear, 0.7, 0.7)[0]) == (255, 0)
+    dial, pointer = named["dial"]["Transform"], named["dial pointer"]["Transform"]
+    assert dial["posX"] == pointer["posX"] and dial["posY"] < pointer["posY"]
+
+
+def test_large_sets_and_secrets_go_in_bags():
+    documents = [
+        Document(name="kit", components=[token("coins", [], count=40)]),
+        Document(name="key", role="answers", components=[card("key", [], [], size=SMALL)]),
+    ]
+    bags = objects(export_parts(documents, to="tts"))
+    held = {bag["Nickname"]: (bag["Name"], len(bag["ContainedObjects"])) for bag in bags}
+    assert held == {"coins": ("Bag", 40), "answers": ("Bag", 1)}
+
+
+def test_what_has_no_place_on_a_virtual_table_is_named():
+    parts = [token("coin", []), tuck_box("box", [], cards=9), die_stickers("stickers", [[]] * 6)]
+    exported = export_parts(parts, to="tts")
+    assert [problem.message.split()[0] for problem in exported.left_out] == ['"box"', '"stickers"']
+    assert [entry["name"] for entry in manifest(exported)["left_out"]] == ["box", "stickers"]
+    assert [entry["name"] for entry in manifest(exported)["components"]] == ["coin"]
