@@ -26,7 +26,7 @@ change:
     right: 2.3mm
     bottom: 2.3mm
   face:
-    padding: 3.9mm
+    padding: 4.3mm
     gap: 1.1mm
   header:
     height: 8.6mm

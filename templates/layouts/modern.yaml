@@ -13,8 +13,8 @@ change:
     stroke: none
     radius: 0
     fill: "{{ deep if card.low_ink else accent }}"
-    left: "{{ '4mm' if card.low_ink else 0 }}"
-    right: "{{ '4mm' if card.low_ink else 0 }}"
+    left: "{{ '4.9mm' if card.low_ink else 0 }}"
+    right: "{{ '4.9mm' if card.low_ink else 0 }}"
     top: ""
     bottom: "{{ '3mm' if card.low_ink else 0 }}"
     height: "{{ '0.4mm' if card.low_ink else '3.4mm' }}"
@@ -23,8 +23,8 @@ change:
     gap: 0
   header:
     if: not name_only or cost
-    height: "{{ '14.5mm' if named or cost else '6mm' }}"
-    padding: 3mm 4mm 1.5mm 4mm
+    height: "{{ '16.6mm' if named or cost else '6.6mm' }}"
+    padding: 5.2mm 4.9mm 1.4mm 4.9mm
     fill: "{{ band }}"
     colour: "{{ on_band }}"
   title:
@@ -46,19 +46,19 @@ change:
     pattern: "{{ 'none' if card.low_ink or card.picture else 'stripes' }}"
     pattern_colour: "{{ accent | lighten(0.8) }}"
   badge:
-    right: 4mm
+    right: 4.9mm
     bottom: 2mm
   type:
     text: "{{ type | upper }}"
     font: "{{ title_font }}"
     fill: "{{ 'none' if card.low_ink else '#1b1b1f' }}"
     colour: "{{ deep if card.low_ink else 'white' }}"
-    padding: 1.1mm 4mm
+    padding: 1.1mm 4.9mm
     weight: 400
     size: 8
     tracking: 0.07
   body:
-    padding: "{{ '4mm' if name_only else '2.4mm' }} 4mm 1.8mm 4mm"
+    padding: "{{ '4mm' if name_only else '2.4mm' }} 4.9mm 1.8mm 4.9mm"
   word:
     size: 25
     weight: 500

@@ -38,7 +38,7 @@ front:
       right: 2.5mm
       bottom: 2.5mm
     face:
-      padding: 4.5mm
+      padding: 4.9mm
       gap: 1.4mm
       column:
         header:

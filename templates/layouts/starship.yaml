@@ -25,7 +25,7 @@ change:
     shape: bevel
     radius: 3.5mm
   face:
-    padding: 4.2mm
+    padding: 4.9mm
     gap: 1.2mm
   header:
     height: 9mm
