@@ -59,7 +59,7 @@ function tick() {
 }
 
 function run() {
-  change({ phase: "running", since: Date.now() });
+  change({ phase: "running", since: Date.now(), ending: "" });
   stayAwake();
 }
 
@@ -124,6 +124,7 @@ function render() {
   }
   const told = evening.events.slice(0, game.told);
   $("forfeit").hidden ||= !told.some((event) => event.deadline);
+  $("resume").hidden ||= game.ending === "time"; // any other ending may have been a slip
   const [call, say, order] = speech();
   $("call").textContent = call;
   $("say").textContent = say;

@@ -2,8 +2,11 @@
 
 from functools import cache
 
-from ludopress.layout.scene import Page, Raster
+from ludopress.layout.scene import Page, Raster, place
 from ludopress.resources import TEMPLATES
+from ludopress.spec.values import INCH
+
+_PIXEL = INCH / 96
 
 
 @cache
@@ -15,4 +18,4 @@ def drawing(name: str) -> Page:
     if isinstance(found, Raster):
         raise ValueError(f"{name} uses something that a scene cannot hold")
     _, art = found
-    return Page(art.width, art.height, (art.item,))
+    return Page(art.width * _PIXEL, art.height * _PIXEL, (place([art.item], scale=_PIXEL),))

@@ -118,7 +118,7 @@ def province(
     items: list[Item] = [_scenery(side, colour, reverse, low_ink)]
     if not low_ink:
         items.append(Shape(polygon(*CORNERS), stroke=NIGHT, width=2.4))
-    items += _tracks(side, colour, low_ink)
+    items += [*_tracks(side, colour, low_ink), *_lamps(side)]
     items += [place(_square(square, colour), *square.at) for square in side.squares]
     if lettered:
         name = edition.spec.harbinger(colour).province
@@ -150,13 +150,24 @@ def _tracks(side: Side, colour: int, low_ink: bool) -> list[Item]:
     return [*items, *_road(drains, "#5f9a2a"), Shape(drains, stroke=look.SLIME, width=2.4)]
 
 
+def _lamps(side: Side) -> list[Item]:
+    """A pair on the seam marks each crossing. Tracks that only run beside a seam have none."""
+    lamps: list[Item] = []
+    for n in (*side.left, *side.right):
+        (x, y), (far_x, far_y) = (at := side.squares[n].at), geometry.over_seam(at)
+        for along in (-7.4, 7.4):
+            lamp = polar((x + far_x) / 2, (y + far_y) / 2, along, 60 if x > 0 else 120)
+            lamps += [look.glow(*lamp, 7, "#ffe9a0", 0.9), Shape(circle(*lamp, 2), BRASS, INK, 0.4)]
+    return lamps
+
+
 def _road(ways: Outline, colour: str) -> list[Item]:
     return [Shape(ways, stroke=INK, width=_ROAD + 1.2), Shape(ways, stroke=colour, width=_ROAD)]
 
 
 def _square(square: Square, colour: int) -> list[Item]:
     if square.kind == "headstone":
-        return _headstone(colour)
+        return [place(_headstone(colour), 0, 0.6, scale=0.9)]
     slab = _slab(square.sewer)
     if square.kind == "plain":
         return [slab]
@@ -169,11 +180,11 @@ def _square(square: Square, colour: int) -> list[Item]:
 def _slab(sewer: bool) -> Shared:
     """A sewer square has corners and rivets, so that it can be told in any light."""
     tone = _SEWER_SLAB if sewer else _SLAB
-    half = RADIUS - 0.5
-    shape = rect(-half, -half, 2 * half, 2 * half, 1.8) if sewer else circle(0, 0, RADIUS)
+    half = RADIUS - 0.8
+    shape = rect(-half, -half, 2 * half, 2 * half, 2.2) if sewer else circle(0, 0, RADIUS)
     shine = radial((-2, -2.5), 11, mix(tone, WHITE, 0.75), mix(tone, WHITE, 0.4), tone)
     if sewer:
-        rivets = joined(circle(*polar(0, 0, 7.9, turn), 0.55) for turn in (45, 135, 225, 315))
+        rivets = joined(circle(*polar(0, 0, 7.3, turn), 0.55) for turn in (45, 135, 225, 315))
         detail = Shape(rivets, INK)
     else:
         chips = path("M-6.6 -3.6 L-5 -2.6 L-4.8 -1.4 M5.2 5.4 L4.2 4 L4.6 3")

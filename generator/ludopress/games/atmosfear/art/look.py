@@ -46,7 +46,7 @@ PALETTES = (
     Palette("#f5cd3a", "#bf8c3a", "#573410", "ankh"),
     Palette("#f28222", "#b0561e", "#3a170a", "cauldron"),
     Palette("#2c66cf", "#3f6199", "#101c3c", "moon"),
-    Palette("#c91a32", "#962c3a", "#2e0a14", "bat"),
+    Palette("#c91a32", "#962c3a", "#2e0a14", "drop"),
     Palette("#4cc163", "#3b7d56", "#0d2a1e", "top-hat"),
 )
 """In the order of the colours."""

@@ -59,7 +59,7 @@ def _sign(name: str) -> Shared:
 
 def _lightning() -> list[Item]:
     bolt = path("M-.6 -5 H3.2 L.9 -1.2 H3.6 L-2.4 5.2 L-.7 .6 H-3.4Z")
-    return [Shape(bolt, "#ffe24a", INK, 0.5)]
+    return [Shape(circle(0, 0, 5), "#a8ecff", INK, 0.3), place([Shape(bolt, INK)], scale=0.86)]
 
 
 def _skull() -> list[Item]:
