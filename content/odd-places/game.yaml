@@ -27,7 +27,7 @@ tokens:
   found: 4
   not_found: 8
 
-maze_loops: 2
+maze_loops: 1
 
 forests:
   Black Pond: pond
@@ -38,21 +38,21 @@ forests:
   Stone Ring: stones
 
 rooms:
-  Hall: {doors: 4, partitions: 0, floor: chequer, furniture: [stairs, armchair, trunk, plants]}
-  Kitchen: {doors: 3, floor: tiles, furniture: [counter, stove, table, basin, barrels]}
-  Dining Room: {doors: 3, partitions: 0, floor: parquet, furniture: [table, hearth, shelves, plants]}
-  Parlour: {doors: 3, floor: carpet, hides: 2, furniture: [sofa, piano, hearth, armchair]}
-  Library: {doors: 2, partitions: 2, floor: parquet, furniture: [desk, shelves, shelves, armchair]}
-  Pantry: {doors: 2, partitions: 2, floor: flags, hides: 2, furniture: [barrels, crates, shelves, counter]}
-  Cellar: {doors: 2, partitions: 3, floor: flags, hides: 2, furniture: [stairs, crates, barrels, barrels, trunk]}
-  Chapel: {doors: 2, partitions: 0, floor: flags, furniture: [altar, pew, pew, pew, trunk]}
-  Nursery: {doors: 2, floor: boards, hides: 2, furniture: [cot, wardrobe, trunk, armchair]}
-  Laundry: {doors: 3, floor: tiles, furniture: [washer, basin, counter, crates]}
-  Trophy Room: {doors: 3, floor: boards, furniture: [armchair, pelt, hearth, shelves, trunk]}
-  Conservatory: {doors: 4, partitions: 0, floor: tiles, hides: 2, furniture: [plants, plants, table, plants, armchair]}
-  Bedroom: {doors: 2, floor: carpet, hides: 2, furniture: [bed, wardrobe, trunk, armchair], deep: true}
-  Studio: {doors: 2, floor: boards, furniture: [desk, easel, easel, crates, shelves], deep: true}
-  Bathroom: {doors: 1, partitions: 2, floor: chequer, furniture: [bath, basin, wardrobe], deep: true}
+  Hall: {doors: 4, partitions: 0, floor: chequer, furniture: [stairs, rug, armchair, trunk, plants, plants, wardrobe]}
+  Kitchen: {doors: 3, floor: tiles, furniture: [counter, stove, table, basin, barrels, jars, crates]}
+  Dining Room: {doors: 3, partitions: 0, floor: parquet, furniture: [table, hearth, counter, plants, wardrobe, armchair]}
+  Parlour: {doors: 3, floor: carpet, hides: 2, furniture: [sofa, piano, rug, hearth, armchair, armchair, plants]}
+  Library: {doors: 2, partitions: 2, floor: parquet, furniture: [desk, shelves, shelves, shelves, rug, armchair]}
+  Pantry: {doors: 2, partitions: 2, floor: flags, hides: 2, furniture: [barrels, crates, jars, jars, counter, crates]}
+  Cellar: {doors: 2, partitions: 3, floor: flags, hides: 2, furniture: [stairs, crates, barrels, barrels, trunk, jars, stove]}
+  Chapel: {doors: 2, partitions: 0, floor: flags, furniture: [altar, pew, pew, pew, piano, plants]}
+  Nursery: {doors: 2, floor: boards, hides: 2, furniture: [cot, wardrobe, rug, cot, trunk, armchair, shelves]}
+  Laundry: {doors: 3, floor: tiles, furniture: [washer, washer, basin, bath, crates, barrels, jars]}
+  Trophy Room: {doors: 3, floor: boards, furniture: [armchair, pelt, pelt, hearth, shelves, trunk, sofa]}
+  Conservatory: {doors: 4, partitions: 0, floor: tiles, hides: 2, furniture: [plants, plants, table, plants, plants, plants, armchair]}
+  Bedroom: {doors: 2, floor: carpet, hides: 2, furniture: [bed, wardrobe, rug, trunk, armchair, desk], deep: true}
+  Studio: {doors: 2, floor: boards, furniture: [desk, easel, easel, crates, jars, sofa], deep: true}
+  Bathroom: {doors: 1, partitions: 2, floor: chequer, furniture: [bath, basin, wardrobe, rug, basin, plants], deep: true}
 
 diary:
   Human: >-
@@ -255,7 +255,7 @@ items:
   # Weapons
   Wood Axe: {kind: weapon, icon: wood-axe, damage: Bleeding, power: 3, cost: 2,
     flavour: Somebody has kept it very sharp.}
-  Flare Gun: {kind: weapon, icon: distress-signal, damage: Bleeding, power: 3, cost: 1, range: 2, once: true,
+  Flare Gun: {kind: weapon, icon: pistol-gun, damage: Bleeding, power: 3, cost: 1, range: 2, once: true,
     flavour: Nobody is coming. Aim it lower.}
   Bag of Salt: {kind: weapon, icon: powder-bag, damage: Esoterism, power: 2, cost: 1,
     flavour: Every sill in the house is crusted with it.}
@@ -365,8 +365,8 @@ inhabitants:
     prey: [footage, nearest, alone]
     speed: 1
     dice: 1
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [0, 1, 2, 2]
     traits: [rage if found]
     weakness: Bleeding
     resistance: 1
@@ -386,7 +386,7 @@ inhabitants:
     speed: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 1, 1, 1]
     traits: [rage if blood]
     weakness: Bleeding
     resistance: 2
@@ -402,32 +402,32 @@ inhabitants:
     class: Human
     icon: wolf-trap
     flavour: He has been setting snares a little higher every year.
-    prey: [ran, outdoors, nearest]
+    prey: [outdoors, ran, nearest]
     speed: 2
     keen: 1
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [0, 1, 2, 2]
     traits: [rage if missed]
     weakness: Bleeding
     resistance: 1
     actions:
       - {name: Covers his tracks, does: [forget prey]}
       - {name: Watches, signal: heat, power: 2, does: [check, scare 1 prey]}
-      - {name: Springs a snare, signal: sound, power: 2, does: [hold prey, hurt 1 prey if outdoors]}
+      - {name: Springs a snare, signal: sound, power: 2, does: [hold prey, hurt 1 all if outdoors]}
       - {name: Takes aim, signal: sight, power: 2, does: [hurt 1 near]}
       - {name: Reads the dust, signal: heat, power: 2, does: [check, hurt 2 here]}
       - {name: Fires both barrels, signal: sound, power: 1, does: [hurt 2 near]}
       - {name: Collects the pelt, signal: sight, power: 1, does: [check, hurt 3 here, hold here]}
   The Deacon:
     class: Human
-    icon: cultist
+    icon: cowled
     flavour: His flock is all still here. He counts them every evening.
     prey: [footage, calmest, famous]
     speed: 1
     dice: 3
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 1, 1, 1]
     traits: [rage if found, hurt 1 here if panicking]
     weakness: Esoterism
     resistance: 2
@@ -443,18 +443,18 @@ inhabitants:
     class: Human
     icon: balaclava
     flavour: Has seen every video. Is in the background of most of them.
-    prey: [famous, device]
+    prey: [famous, footage, device]
     speed: 2
     keen: 1
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [0, 1, 2, 2]
     traits: [rage if alone]
     weakness: Bleeding
     resistance: 1
     actions:
       - {name: Slips away, does: [scare 1 prey, vanish]}
-      - {name: Films you back, signal: field, power: 2, does: [check, scare 1 here]}
+      - {name: Gets too close, signal: field, power: 2, does: [check, scare 1 here, hurt 1 here]}
       - {name: Takes a keepsake, signal: sight, power: 2, does: [drop here, hurt 1 here]}
       - {name: Knows your habits, signal: heat, power: 2, does: [check, hurt 2 here]}
       - {name: Will not let go, signal: sight, power: 2, does: [check, hold here, hurt 2 here]}
@@ -469,7 +469,7 @@ inhabitants:
     dice: 2
     wary: [0, 0, 1, 1]
     savage: [0, 1, 1, 2]
-    traits: [hurt 1 here if alone, rage if blood]
+    traits: [scare 1 here if alone, rage if blood]
     weakness: Martyrdom
     resistance: 1
     actions:
@@ -487,8 +487,7 @@ inhabitants:
     prey: [footage, outdoors, weakest]
     speed: 2
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 0, 1, 1]
     traits: [hurt 1 near if outdoors, rage if blood]
     weakness: Bleeding
     resistance: 2
@@ -509,8 +508,8 @@ inhabitants:
     through: walls
     virtual: true
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [1, 1, 1, 2]
     traits: [rage if footage]
     weakness: Bleeding
     resistance: 1
@@ -537,8 +536,8 @@ inhabitants:
     resistance: 1
     actions:
       - {name: Skulks, signal: heat, power: 3}
-      - {name: Sniffs, signal: sound, power: 2, does: [check, scare 1 here]}
-      - {name: Nips, signal: sight, power: 2, does: [hurt 1 here]}
+      - {name: Sniffs you out, signal: sound, power: 2, does: [check, hurt 1 here]}
+      - {name: Nips, signal: sight, power: 3, does: [hurt 1 here]}
       - {name: Latches on, signal: heat, power: 2, does: [hurt 1 here, hold here]}
       - {name: Drags you out, signal: sound, power: 2, does: [check, hurt 2 here]}
       - {name: Drinks deep, signal: heat, power: 1, does: [hurt 3 here, tire 2 here]}
@@ -553,7 +552,7 @@ inhabitants:
     keen: 2
     dice: 1
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 1, 1, 1]
     traits: [rage if found]
     weakness: Bleeding
     resistance: 1
@@ -572,8 +571,8 @@ inhabitants:
     prey: [footage, weapon, nearest]
     speed: 1
     dice: 3
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [0, 1, 2, 2]
     traits: [smash, rage if footage]
     weakness: Bleeding
     resistance: 2
@@ -589,7 +588,7 @@ inhabitants:
     class: Cryptid
     icon: long-legged-spider
     flavour: Those are not dust sheets.
-    prey: [ran, laden]
+    prey: [footage, ran, laden]
     speed: 1
     dice: 2
     wary: [0, 0, 1, 1]
@@ -599,7 +598,7 @@ inhabitants:
     resistance: 1
     actions:
       - {name: Tests a thread, signal: field, power: 3, does: [tire 1 prey]}
-      - {name: Spins, signal: sight, power: 2, does: [check, hold here]}
+      - {name: Spins, signal: sight, power: 2, does: [check, hold here, hurt 1 here]}
       - {name: Feels you tremble, signal: field, power: 2, does: [check, hurt 1 here]}
       - {name: Bites, signal: heat, power: 2, does: [hurt 2 here, tire 2 here]}
       - {name: Hatches, signal: sound, power: 2, does: [hurt 1 near, scare 1 near]}
@@ -631,7 +630,7 @@ inhabitants:
     class: Spectral
     icon: magic-palm
     flavour: One knock for yes. Two for no. It has never been seen to stop at two.
-    prey: [laden, device]
+    prey: [footage, laden]
     speed: 2
     through: walls
     virtual: true
@@ -643,7 +642,7 @@ inhabitants:
     resistance: 1
     actions:
       - {name: Knocks once, signal: sound, power: 3}
-      - {name: Slams the doors, signal: sound, power: 2, does: [lock prey]}
+      - {name: Slams the doors, signal: sound, power: 2, does: [lock prey, hurt 1 here]}
       - {name: Empties your bag, signal: field, power: 2, does: [muddle here, hurt 1 here]}
       - {name: Throws the plates, signal: field, power: 2, does: [hurt 1 near]}
       - {name: Opens every cupboard, signal: sound, power: 2, does: [check, smash, hurt 1 here]}
@@ -658,15 +657,15 @@ inhabitants:
     through: walls
     keen: 1
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [0, 1, 2, 2]
     traits: [rage if found]
     weakness: Martyrdom
     resistance: 1
     actions:
       - {name: Giggle, signal: sound, power: 3, does: [scare 1 prey]}
-      - {name: Count to ten, signal: sound, power: 2, does: [check, scare 1 here]}
-      - {name: Stand in the hall, signal: sight, power: 2, does: [scare 2 near]}
+      - {name: Count to ten, signal: sound, power: 2, does: [check, hurt 1 here]}
+      - {name: Stand in the hall, signal: sight, power: 2, does: [scare 2 near, hurt 1 here]}
       - {name: Play tag, signal: heat, power: 2, does: [chase 1, hurt 1 here]}
       - {name: Find you, signal: sight, power: 2, does: [check, hurt 2 here, scare 1 here]}
       - {name: Change the rules, signal: field, power: 1, does: [forget prey, lock prey, hurt 2 prey]}
@@ -679,7 +678,7 @@ inhabitants:
     speed: 1
     dice: 3
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [1, 1, 2, 2]
     traits: [tire 1 near, rage if blood]
     weakness: Esoterism
     resistance: 2
@@ -700,8 +699,8 @@ inhabitants:
     through: walls
     virtual: true
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [1, 1, 2, 2]
     traits: [chase 2 if missed, rage if footage]
     weakness: Esoterism
     resistance: 1
@@ -721,14 +720,14 @@ inhabitants:
     speed: 1
     through: walls
     dice: 3
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [0, 1, 2, 2]
     traits: [rage if footage]
     weakness: Martyrdom
     resistance: 2
     actions:
       - {name: Creaks on the rope, signal: sound, power: 3, does: [scare 1 here]}
-      - {name: Calls for order, signal: sound, power: 2, does: [tire 1 near, scare 1 prey]}
+      - {name: Bangs the gavel, signal: sound, power: 2, does: [scare 1 near, hurt 1 here]}
       - {name: Summons a witness, signal: heat, power: 2, does: [check, hurt 1 here]}
       - {name: Remands you, signal: field, power: 2, does: [lock prey, hurt 1 prey]}
       - {name: Dons the black cap, signal: sight, power: 2, does: [scare 2 near, hurt 2 here]}
@@ -748,8 +747,8 @@ inhabitants:
     resistance: 1
     actions:
       - {name: Chews, signal: sight, power: 3}
-      - {name: Speaks softly, signal: sound, power: 2, does: [scare 2 prey]}
-      - {name: Butts, signal: sight, power: 2, does: [hurt 1 here, tire 1 here]}
+      - {name: Speaks softly, signal: sound, power: 2, does: [check, scare 2 prey]}
+      - {name: Butts, signal: sight, power: 2, does: [check, hurt 1 here, tire 1 here]}
       - {name: Scorches the floor, signal: heat, power: 2, does: [check, hurt 2 here]}
       - {name: Makes an offer, signal: sound, power: 2, does: [scare 3 prey, drop prey]}
       - {name: Walks upright, signal: sight, power: 1, does: [chase 1, check, hurt 3 here]}
@@ -758,7 +757,7 @@ inhabitants:
     class: Demonic
     icon: sharp-smile
     flavour: Count heads. Now count again. He is so glad to be included.
-    prey: [famous, alone]
+    prey: [footage, famous]
     speed: 2
     through: walls
     virtual: true
@@ -771,7 +770,7 @@ inhabitants:
     resistance: 1
     actions:
       - {name: Is not there, does: [scare 1 prey, vanish]}
-      - {name: Joins the group, signal: heat, power: 2, does: [scare 1 here]}
+      - {name: Joins the group, signal: heat, power: 2, does: [scare 1 here, hurt 1 near if together]}
       - {name: Borrows a voice, signal: sound, power: 2, does: [check, scare 1 here, hurt 1 here]}
       - {name: Smiles wider, signal: sight, power: 2, does: [hurt 1 here, scare 1 here]}
       - {name: Puts an arm round you, signal: heat, power: 2, does: [check, hurt 2 here]}
@@ -785,7 +784,7 @@ inhabitants:
     speed: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 1, 2, 2]
     traits: [rage if blood]
     weakness: Esoterism
     resistance: 2
@@ -806,14 +805,14 @@ inhabitants:
     through: walls
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 1, 2, 2]
     traits: [chase 1, hurt 1 prey if panicking]
     weakness: Martyrdom
     resistance: 1
     actions:
       - {name: Untangles the strings, signal: field, power: 3}
-      - {name: Twitches a finger, signal: field, power: 2, does: [scare 1 prey]}
-      - {name: Makes you dance, signal: sound, power: 2, does: [tire 2 near, scare 1 near]}
+      - {name: Twitches a finger, signal: field, power: 2, does: [scare 2 prey]}
+      - {name: Makes you dance, signal: sound, power: 2, does: [check, tire 2 near, hurt 1 near]}
       - {name: Opens your hand, signal: sight, power: 2, does: [drop prey, hurt 1 prey]}
       - {name: Walks you out, signal: field, power: 2, does: [check, hurt 2 here]}
       - {name: Pulls tight, signal: sound, power: 1, does: [hold near, hurt 2 near]}
@@ -826,8 +825,8 @@ inhabitants:
     speed: 2
     keen: 1
     dice: 2
-    wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    wary: [0, 1, 1, 1]
+    savage: [1, 1, 2, 2]
     traits: [rage if blood]
     weakness: Esoterism
     resistance: 1
@@ -850,7 +849,7 @@ inhabitants:
     keen: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
+    savage: [0, 1, 1, 1]
     traits: [rage if found]
     weakness: Martyrdom
     resistance: 2

@@ -1,10 +1,10 @@
 """The one vocabulary of effects, which the simulator runs and the cards' sentences are made from.
 
-An effect is written as a few words: a verb, then perhaps an amount, whom it strikes and a condition,
-as in ``scare 2 prey if alone``.
+An effect is written as a few words: a verb, then perhaps an amount, whom it strikes and a
+condition, as in ``scare 2 prey if alone``.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple, Self, cast, get_args
 
 from pydantic import Field, GetJsonSchemaHandler, model_serializer, model_validator
@@ -34,7 +34,7 @@ class Grammar(NamedTuple):
     """Whether it takes an amount."""
     aimed: bool
     """Whether it happens to explorers, and so takes a "who"."""
-    sources: Collection[Source]
+    sources: tuple[Source, ...]
 
 
 _ANYWHERE: tuple[Source, ...] = ("item", "popcorn", "panic", "inhabitant")

@@ -1,4 +1,4 @@
-"""Takes the spec and a stream; returns the outdoor tiles, the Hedge Maze and the Start/Goal tile."""
+"""Takes the spec and a stream; returns the outdoor tiles, the maze and the Start/Goal tile."""
 
 from ludopress.games.odd_places.rooms import NAME_PLATE
 from ludopress.games.odd_places.spec import ENTRANCE, MAZE, SHED, START, OddSpec
@@ -8,6 +8,7 @@ from ludopress.kit import Grid, Stream, grid_maze
 _SQUARES = [square for square in Grid(SIZE, SIZE).squares if square not in NAME_PLATE]
 _MARKED = {edge_square("N"), edge_square("E"), edge_square("S"), edge_square("W")}
 """Where the path chances are printed."""
+_PORCH_STEPS = (2, 1)
 
 
 def generate_grounds(spec: OddSpec, stream: Stream) -> list[Tile]:
@@ -31,7 +32,8 @@ def _outdoors(name: str, kind: Kind, landmark: str, stream: Stream) -> Tile:
     else:
         x, y = stream.choice(((0, 0), (3, 0), (3, 3), (1, 1), (2, 1), (2, 2), (1, 2)))
         footprint = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1))
-    free = [square for square in _SQUARES if square not in footprint and square not in _MARKED]
+    taken = {*footprint, *_MARKED, *[_PORCH_STEPS] * porch}
+    free = [square for square in _SQUARES if square not in taken]
     fate = stream.choice([(x, y) for x, y in free if 0 < x < SIZE - 1 and 0 < y < SIZE - 1])
     trees = stream.sample([square for square in free if square != fate], 7)
     # The second hiding spot is the tree furthest from the first, so that both are of use.

@@ -1,4 +1,4 @@
-"""Exact checks of an edition: takes the spec and its tiles, and reports what could not be played."""
+"""Exact checks of an edition: takes the spec and its tiles, and reports what cannot be played."""
 
 from collections.abc import Iterable, Sequence
 

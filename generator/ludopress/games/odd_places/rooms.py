@@ -21,8 +21,21 @@ LONGEST_WALK = 6
 NAME_PLATE = ((0, SIZE - 1), (1, SIZE - 1))
 """The squares under a tile's name, which hold nothing that matters."""
 
-_LONG = {"bed", "table", "sofa", "piano", "shelves", "bath", "counter", "pew", "desk", "stairs"}
-_FREESTANDING = {"table", "pew", "easel", "pelt"}
+_LONG = {
+    "rug",
+    "jars",
+    "bed",
+    "table",
+    "sofa",
+    "piano",
+    "shelves",
+    "bath",
+    "counter",
+    "pew",
+    "desk",
+    "stairs",
+}
+_FREESTANDING = {"rug", "table", "pew", "easel", "pelt"}
 _INWARD: dict[Side, Square] = {"N": (0, 1), "E": (-1, 0), "S": (0, -1), "W": (1, 0)}
 
 
@@ -52,6 +65,8 @@ def _draft(name: str, room: Room, stream: Stream) -> Tile:
         grid = grid.with_walls(_partition(side, stream.choice((1, 2, 3, 4))))
     if grid.unreachable(thresholds[0]):
         raise _Rejected("its partitions shut off a square")
+    if NAME_PLATE in grid.walls:
+        raise _Rejected("a partition runs under its name")
 
     fate = (stream.between(1, SIZE - 2), stream.between(1, SIZE - 2))
     walks = [grid.distances(fate)[square] for square in thresholds]
@@ -59,9 +74,11 @@ def _draft(name: str, room: Room, stream: Stream) -> Tile:
         raise _Rejected(f"the Fate square is not 2 to {LONGEST_WALK} steps from every door")
 
     taken = {fate, *thresholds, *NAME_PLATE}
-    props = []
+    props: list[Prop] = []
     for kind in room.furniture:
         places = [p for p in _places(kind, grid) if taken.isdisjoint(p[0])]
+        if kind == "pew":  # They all face one way.
+            places = [p for p in places if all(q.back == p[1] for q in props if q.kind == kind)]
         if not places:
             raise _Rejected("its furniture does not fit")
         squares, back = stream.choice(places)

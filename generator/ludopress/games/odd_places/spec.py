@@ -26,7 +26,7 @@ Floor = Literal["boards", "parquet", "tiles", "chequer", "flags", "carpet"]
 Furniture = Literal[
     "bed", "wardrobe", "table", "sofa", "piano", "shelves", "bath", "basin", "stove", "counter",
     "crates", "barrels", "pew", "altar", "cot", "easel", "desk", "armchair", "plants", "washer",
-    "hearth", "stairs", "trunk", "pelt",
+    "hearth", "stairs", "trunk", "pelt", "rug", "jars",
 ]  # fmt: skip
 Landmark = Literal["pond", "wreck", "camp", "graves", "well", "stones"]
 Count = Annotated[int, Field(ge=1, le=40)]
@@ -40,7 +40,7 @@ class Room(Model):
     hides: int = Field(1, ge=1, le=3, description="Hiding spots.")
     floor: Floor = Field("boards", description="How the floor is drawn.")
     furniture: tuple[Furniture, ...] = Field(
-        min_length=1, max_length=6, description="What stands in it. The first are hiding spots."
+        min_length=1, max_length=8, description="What stands in it. The first are hiding spots."
     )
     deep: bool = Field(False, description="Whether it goes to the bottom of the stack.")
 

@@ -4,6 +4,7 @@ from ludopress.games.odd_places.bots.judgement import WORTH_WAITING, danger, fit
 from ludopress.games.odd_places.bots.travel import END, Intent, Moment, ways_from
 from ludopress.games.odd_places.play import site
 from ludopress.games.odd_places.play.backpack import FOOTAGE, UNKNOWN, within_reach
+from ludopress.games.odd_places.play.movement import cover_of
 from ludopress.games.odd_places.play.pathfinding import searchable
 from ludopress.games.odd_places.play.plans import EDGES
 from ludopress.games.odd_places.play.state import Area, Show
@@ -11,6 +12,8 @@ from ludopress.games.odd_places.tiles import MIDDLE, SIDES, SIZE, Side
 
 _DETOUR = 2
 """Tiles that it will go out of its way for followers, before the Revelation."""
+_LATE = 40
+"""The round after which it chases no more followers."""
 
 
 def pick_up(now: Moment) -> Intent | None:
@@ -52,7 +55,7 @@ def take_chances(now: Moment) -> Intent | None:
 
 def win_followers(now: Moment) -> Intent | None:
     state, me = now.state, now.me
-    if danger(state, me):
+    if danger(state, me) or state.round > _LATE:
         return None
     for show in me.area.shows:
         if _tempting(now, show):
@@ -70,6 +73,8 @@ def win_followers(now: Moment) -> Intent | None:
 
 def _tempting(now: Moment, show: Show) -> bool:
     me, card = now.me, show.card
+    if card.kind == "evade" and cover_of(now.state, me) < 1:
+        return False
     if card.kind == "evade" or card.lingering:
         return bool(card.followers) and me.health > 2 and me.sanity > 1
     return bool(card.followers)

@@ -34,8 +34,10 @@ def inhabitant_turn(state: State, haunt: Haunt, table: Table) -> None:
         gain_die(state, haunt, 1, table)
     resolve(state, action.does, None, table)
 
-    # 4. Its traits, and then any area devices.
-    resolve(state, haunt.card.traits, None, table)
+    # 4. Its traits, and then its other ways of gaining dice.
+    resolve(state, sorted(haunt.card.traits, key=lambda trait: trait.do == "rage"), None, table)
+
+    # 5. Placed devices roll to capture.
     evaluate_devices(state, haunt, table)
 
 

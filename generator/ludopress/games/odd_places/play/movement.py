@@ -114,9 +114,14 @@ def spot_is_free(state: State, player: Player, square: str) -> bool:
     )
 
 
-def hide(state: State, player: Player, table: Table) -> None:
+def cover_of(state: State, player: Player, table: Table | None = None) -> int:
+    """The Not Found tokens that the player would shuffle."""
     keen = state.haunt.card.keen if state.haunt else 0
-    cover = max(0, player.card.cover + modifier(state, player, "hide", table) - keen)
+    return max(0, player.card.cover + modifier(state, player, "hide", table) - keen)
+
+
+def hide(state: State, player: Player, table: Table) -> None:
+    cover = cover_of(state, player, table)
     player.hiding = ["Found"] + ["Not Found"] * cover
     table.note("hide", player.square, player=player.seat, not_found_tokens=cover)
 

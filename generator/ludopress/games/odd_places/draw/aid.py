@@ -1,0 +1,114 @@
+"""The player aid: a turn on one side; the round, the bag and the cards' words on the other."""
+
+from collections.abc import Iterator, Mapping
+
+from ludopress.games.odd_places.draw.look import (
+    BODY,
+    HEADING,
+    INK,
+    NIGHT,
+    PAPER,
+    RED,
+    WHITE,
+    Ink,
+    bled,
+    viewfinder,
+)
+from ludopress.games.odd_places.draw.profiles import LONG, SHORT
+from ludopress.games.odd_places.spec import ACTIONS, ASSIST_COST, MOST_DICE, ORGANISE_COST
+from ludopress.kit import Box, Component, Item, Paragraphs, Shape, card, line, rect, text
+
+Sections = Mapping[str, Mapping[str, str]]
+
+_TURN: Sections = {
+    f"Spend up to {ACTIONS} Actions": {
+        "Walk · 1": "One square, never diagonally or through a yellow line.",
+        "Flip · 1": "A pathfinding token beside your square.",
+        "Pick a lock · 1": "On the padlock's square or at its door: roll a die for a success.",
+        "Use an item": "Your Active Item, for the Actions on its card.",
+        "Swap · 1": "Look at one backpack card. You may make it your Active Item.",
+        f"Organise · {ORGANISE_COST}": "Look at your whole backpack and rearrange it.",
+        f"Assist · {ASSIST_COST}": "Step one square, and pull a neighbour onto the one you left.",
+        "PopCorn": "Investigate or Search on the Fate square, as the card says.",
+        "Maze roll · 1": "On its Compass square: N, E, S or W takes you out that way.",
+    },
+    "Free": {
+        "Run": "One square for each Run that you spend.",
+        "Lay a search": "On an outdoor edge: five tokens, as many Paths as its number.",
+        "Draw": "From the bag, on an empty indoor {fate} Fate square.",
+        "Take, discard": "Take what lies on your tile, or put down your Active Item.",
+        "Exchange": "Active Items or Footage, with a neighbour who agrees.",
+    },
+    "End your turn": {
+        "Hide": "On a free {hide} spot: shuffle your hiding tokens, and lay one there.",
+        "Wait": "Claim a Wait card, if you have not acted, run or used an item.",
+        "Squeeze out": "From the maze's Lose Turn square. Miss your next turn.",
+        "Leave": "From the Start/Goal tile, for good.",
+    },
+    "Dice": {"5 and 6": f"One success, and two. Always roll from 1 to {MOST_DICE} dice."},
+}
+_ROUND: Sections = {
+    "A round": {
+        "1 Cooldown": "Apply your Cooldown, then stop hiding.",
+        "2 Explorers": "One turn each, in any order.",
+        "3 Inhabitant": "Mark the Prey. Spawn or seek. Roll, and do that action. Traits. "
+        "Then placed devices that it came near roll to capture.",
+    },
+    "The Fate Bag": {
+        "Item": "Draw an Item card.",
+        "Padlock": "Open it to draw an Item card.",
+        "PopCorn": "Draw a PopCorn card. If it has a Fate line, roll the Compass die: "
+        "on Turn or Fate, that line plays.",
+        "Fate": "Read a Diary page. After the third, draw a PopCorn card instead, and play "
+        "its Fate line. Refill the bag as your turn ends.",
+    },
+    "Capture": {
+        "Active": "In range, with the signal of its last action: roll that action's power.",
+    },
+    "Words on the cards": {
+        "Held": "No moving until your next turn has ended, unless you are assisted.",
+        "Locked in": "Padlock each door that joins your tile to another.",
+        "Forget a Path": "Take any Path token off the map, and keep it.",
+        "Checks": "Flip each hiding token on its tile. Found: you are no longer hidden.",
+        "Knocks over": "Placed devices on its tile are discarded there.",
+        "Within 1 wall": "That tile and the four beside it.",
+        "Alone": "No other explorer is on your tile. Otherwise you have company.",
+    },
+}
+
+
+def draw_aid(ink: Ink) -> Component:
+    front, back = _side("YOUR TURN", _TURN, ink), _side("THE NIGHT", _ROUND, ink)
+    return card("player-aids", front, back, size=(SHORT, LONG), count=2)
+
+
+def _side(title: str, sections: Sections, ink: Ink) -> list[Item]:
+    light = ink.on_dark(WHITE)
+    style = HEADING.but(size=22, colour=light, align="centre", tracking=0.15)
+    return [
+        *ink.rich(Shape(bled(SHORT, LONG), NIGHT)),
+        *viewfinder(Box(5, 5, SHORT - 10, 14), light),
+        text(title, SHORT / 2, 12, style, middle=True),
+        Shape(rect(5, 22, SHORT - 10, LONG - 27), ink.ground(PAPER), INK, 0.2),
+        *_table(sections, Box(9, 24, SHORT - 18, LONG - 31)),
+    ]
+
+
+def _table(sections: Sections, box: Box) -> Iterator[Item]:
+    body, indent, heading = BODY.but(size=8.75), 24.0, 8.0
+    blocks = {
+        (title, term): Paragraphs(words, body).fit(box.width - indent)
+        for title, rows in sections.items()
+        for term, words in rows.items()
+    }
+    spare = box.height - heading * len(sections) - sum(block.height for block in blocks.values())
+    y = box.y
+    for title, rows in sections.items():
+        yield text(title.upper(), box.x, y + 4.8, HEADING.but(size=11, colour=RED))
+        yield Shape(line((box.x, y + 6.2), (box.right, y + 6.2)), stroke=INK, width=0.3)
+        y += heading
+        for term in rows:
+            block = blocks[title, term]
+            yield text(term, box.x, y + block.baseline, body.but(weight=700))
+            yield from block.drawn(box.x + indent, y, box.width - indent)
+            y += block.height + spare / len(blocks)
