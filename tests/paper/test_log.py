@@ -47,6 +47,12 @@ def test_means_and_intervals_match_the_textbook(log):
     assert found["score_by_seat[seat 1]"]["mean"] == 9
 
 
+def test_a_total_is_no_game_and_a_question_mark_no_figure(log):
+    write("playtests/games.csv", GAMES + "v1,4,２,1,,?,n/a\n,Total,,,,102,75\n")
+    record = log()
+    assert record["games"] == 4 and metrics(record)["turns"]["n"] == 3
+
+
 def test_no_game_counts_twice(log):
     write("playtests/games.csv", GAMES)
     shutil.copy("playtests/games.csv", "playtests/games copy.csv")

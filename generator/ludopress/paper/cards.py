@@ -1,5 +1,6 @@
 """Finds the card that a note means, by its id or its name, among a printing's parts."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -55,4 +56,5 @@ class Cards:
 
 
 def _key(words: str) -> str:
-    return " ".join(words.replace("·", " ").casefold().split())
+    plain = unicodedata.normalize("NFKC", words).replace("·", " ")
+    return " ".join(plain.casefold().split()).rstrip(".")

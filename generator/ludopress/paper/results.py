@@ -5,6 +5,7 @@ A row is whatever its cells make it, so the three tables may as well be one.
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,10 @@ from ludopress.spec.cardlists.records import Entry
 
 MAX_PLAYERS = 100
 _RESULTS = ("players", "winner", "scores", "turns", "minutes")
+_FIGURES = ("players", "scores", "turns", "minutes", *RATINGS)
+_UNKNOWN = ("?", "-", "–", "—", "n/a", "na", "nan", "unknown")
+_SUMS = ("total", "totals", "sum", "average", "mean")
+"""A row that a spreadsheet works out from the others is no game."""
 _NOBODY = ("none", "nobody", "no one", "draw", "tie", "0", "-")
 _NUMBER = re.compile(r"[-+]?\d{1,12}(?:[.,]\d{1,12})?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -80,7 +85,9 @@ def results_of(
 
 
 def _read(entry: Entry, seats: Sequence[str], found: Results, problems: Problems) -> None:
-    cells, place = entry
+    cells, place = _measured(entry.cells), entry.place
+    if cells.get("game", cells.get("date", "")).casefold().strip(": ") in _SUMS:
+        return
     printing, game = (
         cells["printing"],
         re.sub(r"^0*(\d+)(?:[.,]0+)?$", r"\1", cells.get("game", "")),
@@ -116,6 +123,13 @@ def _read(entry: Entry, seats: Sequence[str], found: Results, problems: Problems
             found.notes.append(
                 Note(printing=printing, game=game, place=place, card=card, kind=kind, text=text)
             )
+
+
+def _measured(cells: dict[str, str]) -> dict[str, str]:
+    """With figures in plain digits, and without those that only say that nobody counted."""
+    figures = {n: unicodedata.normalize("NFKC", cells[n]) for n in _FIGURES if n in cells}
+    unknown = {name for name, cell in figures.items() if cell.casefold() in _UNKNOWN}
+    return {name: cell for name, cell in (cells | figures).items() if name not in unknown}
 
 
 def _once(items: Iterable[T]) -> list[T]:

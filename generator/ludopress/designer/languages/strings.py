@@ -66,8 +66,9 @@ class Strings:
         columns = [f"text@{code}" for code in dialects(self.language)]
         for cells, place in entries:
             words = next((cells[column] for column in columns if column in cells), "")
-            if words and self.known.setdefault(_key(cells.get(source, "")), words) != words:
-                message = f"{quoted(cells.get(source, ''))} is translated twice; the first is used"
+            original = _key(cells.get(source, ""))
+            if original and words and self.known.setdefault(original, words) != words:
+                message = f"{quoted(original)} is translated twice; the first is used"
                 self.problems.warn(message, "remove one of the rows", place=place)
 
     def get(self, text: str) -> str:
