@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 
 from ludopress.cli import commands
 from ludopress.cli.flags import field_help, value_name
-from ludopress.designer.model import DesignerSpec
+from ludopress.designer.parts.model import OwnSpec
 from ludopress.layout.templates.model import Layout
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import DeckOptions, SpecOptions
@@ -90,7 +90,7 @@ def reference() -> str:
     lines = [
         *("# Reference", "", "`make docs` generates this page from the program's own models.", ""),
         *("## Commands", "", *command_lines()),
-        *("## game.yaml", "", *key_lines(DesignerSpec, "", set())),
+        *("## game.yaml", "", *key_lines(OwnSpec, "", set())),
         *("## Layouts", "", *key_lines(Layout, "", set())),
     ]
     return "\n".join(lines)

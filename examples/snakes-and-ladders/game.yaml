@@ -1,7 +1,7 @@
 title: Snakes and Ladders
 description: The old race of virtue and vice. Climb every ladder that you can, and mind your step.
 theme: desert
-icon: cobra
+icon: snake
 
 board:
   spaces: 100

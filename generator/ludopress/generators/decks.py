@@ -98,8 +98,8 @@ def weighted_index(stream: Stream, bounds: Sequence[float]) -> int:
 
 
 def _draft(stream: Stream, weights: Sequence[float], size: int, cap: int) -> list[int]:
-    left, copies, deck = list(weights), [0] * len(weights), []
-    bounds = list(accumulate(left))
+    deck: list[int] = []
+    copies, bounds = [0] * len(weights), list(accumulate(weights))
     while len(deck) < size:
         card = weighted_index(stream, bounds)
         if copies[card] == cap:

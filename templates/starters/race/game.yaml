@@ -10,7 +10,7 @@ board:
   ladders: 3
   snakes: 2
   special:
-    Luck: {effect: draw luck, icon: clover, every: 5}
+    Luck: {effect: draw luck, icon: shamrock, every: 5}
     Oak: {effect: gain 2 acorns, count: 4}
     Ferry: {effect: "pay 2 acorns, forward 4", icon: canoe, count: 3}
     Bog: {effect: miss 1 turn, count: 2}

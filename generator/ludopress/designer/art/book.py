@@ -60,11 +60,12 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
         cover=cover(easel, (135, 197), "Rules"),
         icons=lambda name, _: writer.icons.get(name),
     )
+    for_whom = players(easel) and easel.said(f"For {players(easel)}.")
     values = {
         **dict(spec),
         "title": easel.edition.title,
         "players": players(easel),
-        "summary": f"{spec.description} {players(easel) and f'For {players(easel)}.'}".strip(),
+        "summary": f"{spec.description} {for_whom}".strip(),
         "cards": {deck.name: sum(deck.copies) for deck in data.decks},
         "said": writer.said,
     }
@@ -107,11 +108,11 @@ class _Writer:
         easel = self._easel
         race, course, rules = easel.data.race, easel.data.course, easel.spec.rules
         assert race and course and rules
-        yield from ("## The aim", self._say(wording.aim(race.goal)))
-        yield from self._list("Setting up", "1.", wording.setting_up(race, rules))
+        yield from (f"## {self._say('The aim')}", self._say(wording.aim(race.goal)))
+        yield from self._list("Setting up", "1.", wording.setting_up(race, course, rules))
         yield from self._list("On your turn", "1.", wording.taking_a_turn(race, course, rules))
         if entries := key_entries(easel, course):
-            yield from ("## The spaces", "| Space | What happens |", "|---|---|")
+            yield from self._table_top("The spaces", "Space")
         for name, words, art in entries:
             self.icons[key := f"space-{len(self.icons)}"] = place(art, scale=1 / SWATCH)
             yield f"| {{{key}}}\xa0**{self._say(name)}** | {self._say(words)} |"
@@ -123,16 +124,19 @@ class _Writer:
         yield from self._list("Small print", "-", wording.small_print(race, course, rules))
 
     def _say(self, words: str) -> str:
-        self.said[key := f"s{len(self.said)}"] = words
+        self.said[key := f"s{len(self.said)}"] = self._easel.said(words)
         return f"{{{{ said.{key} }}}}"
 
     def _list(self, heading: str, bullet: str, sentences: Iterable[str]) -> list[str]:
         entries = [f"{bullet} {self._say(sentence)}" for sentence in sentences]
-        return ["", f"## {heading}", *entries] if entries else []
+        return ["", f"## {self._say(heading)}", *entries] if entries else []
+
+    def _table_top(self, heading: str, first: str) -> list[str]:
+        columns = f"| {self._say(first)} | {self._say('What happens')} |"
+        return ["", f"## {self._say(heading)}", columns, "|---|---|"]
 
     def _table(self, heading: str, results: Sequence[Result]) -> Iterator[str]:
-        """Plain numbers need no explaining."""
-        rows = {(result.name, wording.sentence(result.effect)): result for result in results}
-        if any(r.name != str(r.number) or len(r.effect[0]) > 1 for r in rows.values()):
-            yield from ("", f"## {self._say(heading)}", "| It shows | What happens |", "|---|---|")
+        rows = dict.fromkeys((r.name, wording.sentence(r.effect)) for r in results if r.obscure)
+        if rows:
+            yield from self._table_top(heading, "It shows")
             yield from (f"| **{self._say(name)}** | {self._say(words)} |" for name, words in rows)

@@ -15,7 +15,7 @@ from ludopress.layout.colours import WHITE
 from ludopress.layout.geometry import Box
 from ludopress.layout.icons import icon, icon_outline
 from ludopress.layout.outlines import rect
-from ludopress.layout.scene import Gradient, Item, Shape, Shared
+from ludopress.layout.scene import Gradient, Group, Item, Shape, Shared
 from ludopress.layout.templates.files import Files
 from ludopress.layout.text import Style, text_box
 from ludopress.problems import Problems
@@ -70,6 +70,8 @@ class Easel:
 
     def words(self, words: str, box: Box, size: float, colour: str | None = None) -> Item:
         """In the theme's typeface, in the middle of the box, as large as fits."""
+        if not words:
+            return Group(())
         style = self.display.but(size=max(size, 6), colour=colour or self.theme.deep)
         return text_box(self.said(words), box, style, valign="middle", min_size=6)
 

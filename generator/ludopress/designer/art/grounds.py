@@ -100,7 +100,7 @@ def maze_board(easel: Easel, name: str, spec: MazeSpec) -> Iterator[Component]:
         *landscape(easel, size, easel.stream(name), boxes=[field.grown(2), sign]),
         *frame(easel, size),
         Shape(rect(*field), easel.inked(theme.road[0])),
-        Shape(dark, easel.inked(theme.road[1])),
+        Shape(dark, easel.inked(theme.road[1]), mix(theme.deep, WHITE, 0.7), 0.15),
         *plate(easel, sign),
         easel.words(titled(name), sign.grown(-2.5), 24),
     ]

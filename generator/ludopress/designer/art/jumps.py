@@ -90,6 +90,7 @@ def _arrow(length: float, _: int) -> list[Item]:
     )
     return [
         _shadow(shaft, 2.2),
-        Shape(shaft, COLOURS["arrow"], WHITE, 0.6),
+        Shape(shaft, stroke=WHITE, width=1),
+        Shape(shaft, COLOURS["arrow"]),
         Shape(line((3.5, 0), (max(neck, 3.5), 0)), stroke=WHITE, width=0.5, dash=(1.2, 1.6)),
     ]

@@ -59,12 +59,12 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
     with under(problems, "title"):
         if parts:
             documents.append(Document(name=name, components=parts, opening=_opening(easel, parts)))
-    if (data.rulebook or data.race) and not problems.failed:
+    # A rulebook would only report again the parts that are missing for a fault of their own.
+    whole = not problems.failed and (data.course or not (spec.board and spec.board.spaces))
+    if whole and (data.rulebook or data.race):
         with under(problems, "rulebook"):
             rules = [book(easel, parts)]
             documents.append(Document(name=f"{name}-rules", role="rules", components=rules))
-    if not (documents or problems.failed):
-        problems.error("there is nothing to print", "give a part a count above 0")
     return documents
 
 

@@ -17,6 +17,7 @@ Disc = tuple[float, float, float]
 # For each kind of prop: its least and greatest radius, and the board's area for each try.
 _SCATTER = ((12, 17, 450), (6.5, 10, 55), (2.6, 4.2, 130))
 _MOST_TRIES = 2500
+_SMALLEST_NAMED = 35.0
 
 
 def landscape(
@@ -149,12 +150,14 @@ def card_back(easel: Easel, size: Size, name: str, colour: str) -> list[Item]:
     glow = radial(centre, max(size) * 0.7, colour, mix(colour, theme.deep, 0.75))
     corners = [(x, y) for x in (inner.x, inner.right) for y in (inner.y, inner.bottom)]
     sign = Box(width * 0.15, height * 0.72, width * 0.7, height * 0.13)
-    return [
+    art = [
         *easel.flood(size, glow),
         Group([rays(centre, width + height)], clip=rect(*inner)),
         Shape(rect(*inner), stroke=colour if easel.low_ink else theme.gold, width=0.6),
         Shape(joined(star(x, y, 2.4, 0.9, 4) for x, y in corners), theme.gold),
         *medallion(easel, easel.emblem, centre, min(short * 0.3, height * 0.25)),
-        *plate(easel, sign, 2.5),
-        easel.words(name, sign.grown(-min(1.8, sign.height / 6)), sign.height * 1.4),
     ]
+    if short < _SMALLEST_NAMED:
+        return art
+    words = easel.words(name, sign.grown(-min(1.8, sign.height / 6)), sign.height * 1.4)
+    return [*art, *plate(easel, sign, 2.5), words]

@@ -71,7 +71,14 @@ THEMES = {
         layout="classic",
         emblem="anchor",
         landmarks=lambda: [p.island(), p.whale("#27517d"), p.island()],
-        plants=lambda: [p.boat("#d9482f"), p.ripple("#ffffff"), p.island(), p.rock("#7f8c96")],
+        plants=lambda: [
+            p.boat("#d9482f"),
+            p.ripple("#ffffff"),
+            p.island(),
+            p.ripple("#e0f6fa"),
+            p.rock("#7f8c96"),
+            p.ripple("#1d6f9f"),
+        ],
         litter=lambda: [p.ripple("#ffffff"), p.ripple("#1d6f9f")],
         cast=_cast("crab dolphin Turtle=sea-turtle seahorse octopus seagull parrot-head shark-fin"),
     ),
@@ -143,7 +150,15 @@ THEMES = {
             p.planet("#3fa7c9"),
             p.planet("#c75fa8", ringed=True),
         ],
-        plants=lambda: [p.moon(), p.sparkle("#ffffff"), p.planet("#d9604c"), p.sparkle("#9fe8ff")],
+        plants=lambda: [
+            p.moon(),
+            p.sparkle("#ffe27a"),
+            p.planet("#58b88a", ringed=True),
+            p.sparkle("#b9a8ff"),
+            p.sparkle("#ffffff"),
+            p.planet("#d9604c"),
+            p.sparkle("#9fe8ff"),
+        ],
         litter=lambda: [p.sparkle("#ffffff"), p.sparkle("#ffe27a"), p.sparkle("#b9a8ff")],
         cast=_cast(
             "rocket Saucer=ufo alien-stare Robot=vintage-robot Pilot=astronaut-helmet "

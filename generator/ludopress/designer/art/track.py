@@ -1,5 +1,7 @@
 """Draws a track: its ground, its spaces with their numbers and symbols, its jumps and its key."""
 
+from math import dist
+
 from ludopress.components.component import FULL_BLEED
 from ludopress.designer.art import jumps
 from ludopress.designer.art.easel import Easel
@@ -7,7 +9,7 @@ from ludopress.designer.art.legend import SWATCH, Entry, legend
 from ludopress.designer.art.scenery import Disc, frame, landscape
 from ludopress.designer.race import wording
 from ludopress.designer.race.course import side_panel
-from ludopress.designer.race.model import Course, Special
+from ludopress.designer.race.model import Course, Jump, Special
 from ludopress.designer.race.spec import BoardSpec
 from ludopress.generators.tracks import Track
 from ludopress.layout.colours import BLACK, WHITE, mix, readable_on
@@ -60,6 +62,8 @@ def _covered(course: Course) -> list[Disc]:
     if not course.road:
         return [(x, y, step * 0.72) for x, y in course.centres]
     ends = [(*course.centres[n], step * 0.72) for n in (0, -1)]
+    for (ax, ay), (bx, by) in (_span(course, jump) for jump in course.jumps):
+        ends += ((ax + (bx - ax) * n / 8, ay + (by - ay) * n / 8, step / 6) for n in range(9))
     return ends + [(x, y, step * _ROAD / 2 + 1.5) for x, y in course.road[::3]]
 
 
@@ -83,9 +87,7 @@ def _spaces(easel: Easel, course: Course) -> list[Item]:
     theme, step = easel.theme, course.step
     specials = {space: special for special in course.specials for space in special.spaces}
     starts = {jump.start: jump for jump in course.jumps}
-    cells = {space: _cell(course, space) for space in range(1, course.home + 1)}
-    if course.road:
-        cells[0] = _cell(course, 0)
+    cells = {space: _cell(course, space) for space in range(1, course.home + (not course.road))}
     whole = joined(cells.values())
     under: list[Item] = [
         Shape(whole, stroke=BLACK, width=5, opacity=0.0 if easel.low_ink else 0.13),
@@ -95,26 +97,36 @@ def _spaces(easel: Easel, course: Course) -> list[Item]:
     small = easel.display.but(size=max(7, step * 0.4))
     for space, outline in cells.items():
         x, y = course.centres[space]
-        fill, label = easel.inked(theme.road[space % 2]), []
+        fill = easel.inked(theme.road[space % 2])
         if special := specials.get(space):
             fill, ink = _colours(easel, course, special)
             style = small.but(colour=ink, halo=fill, halo_width=0.15)
-            label = [text(str(space), x, y + step * 0.29, style, middle=True)]
-            symbol = easel.mark(special.icon, x, y - step * 0.09, step * 0.5, ink)
+            # The disc keeps the symbol clear of a snake or a ladder that passes over the space.
+            label = [
+                Shape(circle(x, y - step * 0.09, step * 0.25), fill),
+                *easel.mark(special.icon, x, y - step * 0.09, step * 0.5, ink),
+                text(str(space), x, y + step * 0.29, style, middle=True),
+            ]
         else:
-            symbol = []
             if jump := starts.get(space):
                 fill = mix(jumps.COLOURS[jump.kind], WHITE, 0.85 if easel.low_ink else 0.62)
             style = easel.display.but(size=step * 0.8, halo=fill, halo_width=0.14)
             label = [text(str(space), x, y, style, middle=True)]
-        under += [Shape(outline, fill, theme.deep, 0.4), *symbol]
-        over += label if 0 < space < course.home else []
+        under.append(Shape(outline, fill, theme.deep, 0.4))
+        over += label if space < course.home else []
     arrows = [] if course.road else _ways_on(easel, course)
     drawn = [
-        jumps.jump(jump.kind, course.centres[jump.start], course.centres[jump.end], step, number)
+        jumps.jump(jump.kind, *_span(course, jump), step, number)
         for number, jump in enumerate(course.jumps)
     ]
     return [*under, *arrows, *_ends(easel, course), *drawn, *over]
+
+
+def _span(course: Course, jump: Jump) -> tuple[Point, Point]:
+    """A jump to Start or to the finish ends on its rim, clear of its name."""
+    start, end = course.centres[jump.start], course.centres[jump.end]
+    spare = min(0.3 * course.step / dist(start, end), 0.2) * (jump.end in (0, course.home))
+    return start, (end[0] + (start[0] - end[0]) * spare, end[1] + (start[1] - end[1]) * spare)
 
 
 def _ways_on(easel: Easel, course: Course) -> list[Item]:

@@ -79,7 +79,9 @@ class OwnSpec(DesignerSpec):
         if self.rules and not (self.board and self.board.spaces):
             hint = "add one, like board: {spaces: 40}"
             raise InputError("rules need a board with spaces to race along", hint, key=("rules",))
-        if not (self.decks or self.board or self.rulebook or any(getattr(self, k) for k in SETS)):
+        sets = (part for group in SETS for part in getattr(self, group).values())
+        printed = any(getattr(part, "copies", getattr(part, "count", 1)) for part in sets)
+        if not (self.decks or self.board or self.rulebook or printed):
             raise InputError("the game has no parts", "add decks, a board, tokens or others")
         return self
 

@@ -58,7 +58,7 @@ _NATURAL = {
 def icon_called(name: str) -> str:
     """A bundled icon for a thing of this name, if there is one."""
     word = singular(name.lower())
-    guesses = (_KNOWN.get(word, ""), word, name.lower())
+    guesses = (_KNOWN.get(word, ""), word, name.lower(), f"{word}s")
     return next((guess for guess in guesses if icon_outline(guess)), "")
 
 
@@ -97,7 +97,7 @@ def standees_of(spec: OwnSpec, theme: Theme, problems: Problems) -> dict[str, St
     seats = spec.rules.players[1] if spec.rules else 0
     cast = tuple(Piece(name=name, icon=icon) for name, icon in theme.cast[:seats])
     sets = settled(spec.standees or ({"racers": StandeeSpec(pieces=cast)} if cast else {}), theme)
-    if (made := sum(s.count * piece.count for s in sets.values() for piece in s.pieces)) < seats:
+    if (made := sum(figures.copies for figures in sets.values())) < seats:
         message = f"up to {seats} may play, but the game has {counted(made, 'standee')}"
         problems.warn(message, "add some, or change rules.players", key=("standees",))
     return sets
@@ -157,7 +157,7 @@ def _faces(
     """In play, a face that is more than a number shows what it does."""
     shown = [face for face in faces if face.count]
     for number, (face, result) in enumerate(zip(shown, results or (), strict=False)):
-        name = face.name or ("" if face.icon or face.picture else face.effect)
+        name = face.name or face.effect
         if not (face.icon or face.picture or name.lstrip("+-").isdecimal() or not name):
             own = icon_called(name) if face.effect else ""
             face = face.model_copy(update={"icon": own or icon_for(result.effect)})

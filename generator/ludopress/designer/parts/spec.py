@@ -12,6 +12,8 @@ from ludopress.problems import InputError, quoted
 from ludopress.spec.models import Model
 from ludopress.spec.values import Length, Size, parse_colour
 
+MAX_PIECES = 2000
+
 
 def shorthand(model: type[Model], key: str, *shapes: str) -> BeforeValidator:
     """Lets a value that is not a mapping stand for the model with only ``key`` set."""
@@ -41,7 +43,19 @@ Name = Annotated[str, Field(min_length=1, max_length=60)]
 Words = Annotated[str, Field(max_length=300)]
 
 
-class Marked(Model):
+class WithEffects(Model):
+    @model_validator(mode="before")
+    @classmethod
+    def _unsplit(cls, given: Any) -> Any:
+        """Inside {…}, YAML ends a value at a comma, and takes the rest for a key."""
+        for key, value in given.items() if isinstance(given, dict) else ():
+            if value is None and " " in key:
+                hint = 'put text that has a comma in quotes: "pay 2 coins, forward 4"'
+                raise InputError(f"{quoted(key)} was cut off by a comma", hint, key=(key,))
+        return given
+
+
+class Marked(WithEffects):
     """What a thing looks like."""
 
     icon: Words = Field("", description="A bundled icon's name, or a picture's file.")
@@ -70,31 +84,42 @@ class _Set(Faced, Marked):
     picture: Words = Field("", description="A picture's file, for pieces with none of their own.")
     count: int = Field(1, ge=0, le=500, description="Copies of the whole set.")
 
+    @property
+    def copies(self) -> int:
+        return self.count * (sum(piece.count for piece in self.pieces) if self.pieces else 1)
+
+    @model_validator(mode="after")
+    def _not_too_many(self) -> Self:
+        if self.copies > MAX_PIECES:
+            message = f"the set has {self.copies:,} pieces; the limit is {MAX_PIECES:,}"
+            raise InputError(message, "lower the counts")
+        return self
+
 
 class TokenSpec(_Set):
     """A set of tokens."""
 
     shape: Literal["round", "square", "hex"] = Field("round", description="Their outline.")
-    size: Length = Field(20, ge=10, le=150, description="Their width.")
+    size: Length = Field(20.0, ge=10, le=150, description="Their width.")
 
 
 class StandeeSpec(_Set):
     """A set of standees."""
 
-    size: Size = Field((22, 34), description="Their width and height.")
+    size: Size = Field((22.0, 34.0), description="Their width and height.")
 
 
 class EdgeSpec(Marked):
     """A kind of edge: a road, a river."""
 
-    weight: float = Field(1, ge=0.001, le=1000, description="How often it comes up.")
+    weight: float = Field(1.0, ge=0.001, le=1000, description="How often it comes up.")
 
 
 class TileSpec(_Set):
     """A set of tiles: given as pieces, or generated from edges."""
 
     shape: Literal["square", "hex"] = Field("square", description="Their outline.")
-    size: Length = Field(45, ge=20, le=180, description="Their width.")
+    size: Length = Field(45.0, ge=20, le=180, description="Their width.")
     edges: dict[Name, Annotated[EdgeSpec, shorthand(EdgeSpec, "weight")]] = Field(
         {}, max_length=6, description="The kinds of edge. The first is open ground."
     )
@@ -118,7 +143,7 @@ class DieSpec(Faced):
         description="Six. Unless given, 1 to 6.",
     )
     colour: Ink | None = Field(None, description="Unless given, the theme's.")
-    size: Length = Field(20, ge=15, le=45, description="The length of an edge.")
+    size: Length = Field(20.0, ge=15, le=45, description="The length of an edge.")
     count: int = Field(1, ge=0, le=50, description="Copies.")
 
     @model_validator(mode="after")
@@ -133,7 +158,7 @@ class SpinnerSpec(Faced):
     """A dial for a paper clip and a pencil. Its layout is drawn for each sector, on a square."""
 
     sectors: Pieces = Field(min_length=2, max_length=24, description="Clockwise from the top.")
-    size: Length = Field(90, ge=40, le=180, description="Its width.")
+    size: Length = Field(90.0, ge=40, le=180, description="Its width.")
 
     @property
     def art_size(self) -> float:
@@ -162,7 +187,7 @@ class BoxSpec(Faced):
 class ScreenSpec(Faced):
     """A screen to hide a player's things."""
 
-    size: Size = Field((190, 80), description="Laid flat.")
+    size: Size = Field((190.0, 80.0), description="Laid flat.")
     text: str = Field("", max_length=2000, description="A reminder, printed inside.")
     picture: Words = Field("", description="A picture's file, for its outside.")
     count: int = Field(1, ge=0, le=50, description="Copies.")
@@ -171,7 +196,7 @@ class ScreenSpec(Faced):
 class TerrainSpec(Marked):
     """A kind of cell."""
 
-    weight: float = Field(1, ge=0.001, le=1000, description="Its share of the uncounted cells.")
+    weight: float = Field(1.0, ge=0.001, le=1000, description="Its share of the uncounted cells.")
     count: int | None = Field(None, ge=0, le=1600, description="Exactly this many cells.")
     spread: Spread = Field("patches", description="In patches, joined in one piece, or apart.")
 
@@ -181,7 +206,7 @@ class MapSpec(Faced):
 
     shape: Literal["square", "hex"] = Field("hex", description="Of the cells.")
     grid: Cells = Field((11, 9), description="Columns by rows.")
-    cell: Length = Field(25, ge=10, le=80, description="The width of a cell.")
+    cell: Length = Field(25.0, ge=10, le=80, description="The width of a cell.")
     terrain: dict[Name, Annotated[TerrainSpec, shorthand(TerrainSpec, "weight")]] = Field(
         min_length=1, max_length=12, description="The kinds of cell, each under its name."
     )
@@ -191,14 +216,14 @@ class MazeSpec(Faced):
     """A maze on a board. Its layout is drawn under the walls, on the whole board."""
 
     grid: Cells = Field((14, 9), description="Columns by rows.")
-    cell: Length = Field(22, ge=6, le=60, description="The width of a square.")
+    cell: Length = Field(22.0, ge=6, le=60, description="The width of a square.")
     loops: int = Field(0, ge=0, description="Further walls to open. With none, there is one way.")
     finds: Pieces = Field((), max_length=40, description="Things to put in it, in dead ends first.")
 
     @property
     def size(self) -> tuple[float, float]:
         """Of the board, with its border and its title."""
-        return max(self.grid[0] * self.cell + 36, 100), self.grid[1] * self.cell + 46
+        return max(self.grid[0] * self.cell + 36, 100.0), self.grid[1] * self.cell + 46
 
 
 class Constraint(Model):

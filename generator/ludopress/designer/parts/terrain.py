@@ -45,8 +45,10 @@ def generated_maze(spec: MazeSpec, finds: tuple[Piece, ...], stream: Stream) -> 
 
 def generated_edges(spec: TileSpec, stream: Stream) -> tuple[Edges, ...]:
     lattice = Lattice(spec.shape, *spec.grid)
-    if len(lattice.cells) > MAX_TILES:
-        message = f"that is {len(lattice.cells):,} tiles; the limit is {MAX_TILES}"
+    if len(lattice.cells) * max(spec.count, 1) > MAX_TILES:
+        message = (
+            f"that is {len(lattice.cells) * max(spec.count, 1):,} tiles; the limit is {MAX_TILES}"
+        )
         raise InputError(message, "make the grid smaller", key=("grid",))
     weights = [edge.weight for edge in spec.edges.values()]
     try:

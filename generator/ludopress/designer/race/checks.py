@@ -8,6 +8,7 @@ import numpy as np
 
 from ludopress.designer.race.effects import steps_of
 from ludopress.designer.race.model import MOVES, Course, Race
+from ludopress.designer.race.moves import Moves
 from ludopress.designer.race.outlook import Costs, Outlook
 from ludopress.designer.race.spec import RulesSpec
 from ludopress.designer.race.wording import amount_of
@@ -24,9 +25,14 @@ def check_race(race: Race, course: Course, rules: RulesSpec, problems: Problems)
         hint = f"give a space or a card the effect: gain 1 {goal.counter}"
         problems.error(message, hint, key=("rules", "win"))
 
+    starts = Moves.on(course, rules.finish).starts(rules.head_start, rules.players[1])
+    if course.home in starts:
+        message = "a head start puts a player on the finish"
+        problems.error(message, "make it smaller", key=("rules", "head_start"))
+
     leads = _leads(race, course, rules)
-    reached = _closure(leads, 0)
-    finishing = _closure(leads.T, course.home)
+    reached = _closure(leads, starts)
+    finishing = _closure(leads.T, [course.home])
     if goal.kind == "collect" or rules.rounds:
         return  # the game ends whether or not anyone finishes
     if not reached[course.home]:
@@ -62,8 +68,8 @@ def _leads(race: Race, course: Course, rules: RulesSpec) -> Costs:
     return leads
 
 
-def _closure(leads: Costs, start: int) -> Costs:
-    found = np.arange(len(leads)) == start
+def _closure(leads: Costs, starts: list[int]) -> Costs:
+    found: Costs = np.isin(np.arange(len(leads)), starts)
     while (wider := found | leads[found].any(axis=0)).sum() > found.sum():
         found = wider
     return found

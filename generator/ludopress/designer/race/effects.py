@@ -122,7 +122,8 @@ class Vocabulary:
         if written is None:
             return ()
         if verb in ("roll", "pick"):
-            dice = [_named(w, [*self.dice, *ORDINARY_DICE], "die") for w in written.split(" and ")]
+            words = re.sub(r"\b([1-9])(d[0-9]+)\b", _spelt_out, written).split(" and ")
+            dice = [_named(word, [*self.dice, *ORDINARY_DICE], "die") for word in words]
             if len(dice) not in ((2,) if verb == "pick" else (1, 2, 3)):
                 hint = "roll takes one to three, and pick from takes two"
                 raise InputError(f"{verb} cannot use {len(dice)} dice", hint)
@@ -148,6 +149,11 @@ def steps_of(effects: Iterable[Effect]) -> list[Step]:
 
 def singular(name: str) -> str:
     return re.sub("(?<=ch|sh|ss)es$|(?<=x)es$|(?<!s)s$", "", re.sub("(?<=[^k])ies$", "y", name))
+
+
+def _spelt_out(dice: re.Match[str]) -> str:
+    """2d6 is d6 and d6."""
+    return " and ".join([dice[2]] * int(dice[1]))
 
 
 def _folded(text: str) -> str:

@@ -39,6 +39,8 @@ class Result(Model):
     name: str
     effect: Effect
     copies: int = 1
+    obscure: bool = False
+    """It is printed with a name that does not say what it does."""
 
     @property
     def number(self) -> int:

@@ -24,6 +24,11 @@ class Moves:
         marked = {special.name: special.spaces for special in course.specials}
         return cls(course.home, finish, tuple(stops), marked)
 
+    def starts(self, head_start: tuple[int, ...], players: int) -> list[int]:
+        """Where each seat begins. Seats beyond the list begin where its last does."""
+        spaces = [*head_start, *(head_start[-1:] or (0,)) * players][:players]
+        return [self.stops[min(space, self.home)] for space in spaces]
+
     def ahead(self, place: int, spaces: int) -> int:
         """The space that is arrived on, before any jump."""
         target = place + spaces

@@ -145,6 +145,7 @@ class RaceReader:
                 name=face.name or face.effect or "blank",
                 effect=self._effect(face.effect or face.name, key=(group, name, key, number)),
                 copies=face.count,
+                obscure=bool(face.effect and (face.name or face.picture)),
             )
             for number, face in enumerate(faces)
             if face.count

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ludopress.designer.parts.spec import Faced, Marked, Name, Words, shorthand
+from ludopress.designer.parts.spec import Faced, Marked, Name, WithEffects, Words, shorthand
 from ludopress.problems import InputError, quoted
-from ludopress.spec.models import Model
 from ludopress.spec.values import Size
 
 MAX_PLAYERS = 8
@@ -30,7 +29,7 @@ def _jumps(given: object) -> object:
     if isinstance(given, dict) or re.fullmatch("[0-9]{1,2}", str(given)):
         return given
     hint = "give how many to place, up to 99; or where each starts and ends, like {4: 14, 9: 31}"
-    raise InputError(f"{quoted(given)} is neither a number nor a mapping", hint)
+    raise InputError("this is neither a number nor a mapping", hint)
 
 
 _Seats = Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
@@ -63,7 +62,7 @@ class BoardSpec(Faced):
     shape: Literal["winding", "grid"] | None = Field(
         None, description="Unless given, winding for up to 70 spaces."
     )
-    size: Size = Field((360, 250), description="Its width and height.")
+    size: Size = Field((360.0, 250.0), description="Its width and height.")
     picture: Words = Field("", description="A picture's file, to lie under the track.")
     ladders: _Jumps = Field(0, description="How many, or each one's foot and top.")
     snakes: _Jumps = Field(0, description="How many, or each one's head and tail.")
@@ -83,7 +82,7 @@ class BoardSpec(Faced):
         return self
 
 
-class RulesSpec(Model):
+class RulesSpec(WithEffects):
     """How the race is played. The simulator and the printed rules both follow it."""
 
     players: Annotated[tuple[_Seats, _Seats], BeforeValidator(_players, str | list[int])] = Field(
@@ -105,6 +104,9 @@ class RulesSpec(Model):
     win: Words = Field(
         "first home",
         description="first home, most coins, first to 10 coins, or first home with 3 keys.",
+    )
+    head_start: tuple[Annotated[int, Field(ge=0, le=MAX_SPACES)], ...] = Field(
+        (), max_length=MAX_PLAYERS, description="The space on which each seat begins."
     )
     equal_turns: bool = Field(False, description="Play the last round out. Ties share the win.")
     rounds: int | None = Field(None, ge=1, le=500, description="End after this many at the latest.")

@@ -95,7 +95,7 @@ def setup(edition: OwnEdition, table: Table) -> Play:
     book = playbook(edition)
     return Play(
         book,
-        places=[0] * table.players,
+        places=book.moves.starts(book.rules.head_start, table.players),
         missing=[0] * table.players,
         purses={name: [start] * table.players for name, start in book.rules.counters.items()},
         piles={name: list(cards) for name, cards in book.decks.items()},

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ludopress.designer.race.effects import ORDINARY_DICE, price, singular, steps_of
 from ludopress.designer.race.model import Course, Effect, Goal, Option, Race, Step
+from ludopress.designer.race.moves import Moves
 from ludopress.designer.race.spec import RulesSpec
 from ludopress.problems import counted, listed
 
@@ -30,7 +31,7 @@ _ICONS = {
     "previous": "return-arrow",
     "roll": "rolling-dices",
     "pick": "rolling-dices",
-    "spin": "spinning-wheel",
+    "spin": "pie-chart",
     "draw": "card-draw",
     "win": "trophy",
     "gain": "receive-money",
@@ -175,7 +176,7 @@ def aim(goal: Goal) -> str:
     }[goal.kind]
 
 
-def setting_up(race: Race, rules: RulesSpec) -> Iterator[str]:
+def setting_up(race: Race, course: Course, rules: RulesSpec) -> Iterator[str]:
     yield "Each player takes a standee and puts it on Start."
     for deck in race.decks:
         yield f"Shuffle the {spoken(deck)} deck, and put it face down beside the board."
@@ -184,6 +185,10 @@ def setting_up(race: Race, rules: RulesSpec) -> Iterator[str]:
         supply = f"Make a supply of the {listed(map(spoken, rules.counters))}."
         yield f"{supply} Each player takes {listed(held)}." if held else supply
     yield "Choose who goes first. Play passes to the left."
+    starts = Moves.on(course, rules.finish).starts(rules.head_start, rules.players[1])
+    ahead = [f"player {n} on space {space}" for n, space in enumerate(starts, 1) if space]
+    if ahead:
+        yield f"Counting in the order of play, put {listed(ahead)}. Ignore any symbol there."
 
 
 def taking_a_turn(race: Race, course: Course, rules: RulesSpec) -> Iterator[str]:
