@@ -94,7 +94,7 @@ def test_pictures_are_found_and_the_missing_or_coarse_are_named(here):
         (
             "cards.csv",
             5,
-            'card "Tiny": picture "art/small.png" prints at 91 dpi, and will look coarse',
+            'card "Tiny": picture "art/small.png" prints at 93 dpi, and will look coarse',
         ),
     ]
 
