@@ -213,8 +213,10 @@ def test_a_fault_is_named_with_its_line(lines, fault):
 
 
 def test_exact_checks_see_parity_traps_and_counters():
-    even = "board: {spaces: 21, shape: grid, %s}\ndice: {d: [2, 2, 2, 4, 4, 6]}\n"
+    even = (
+        "board: {spaces: 21, shape: grid, %s}\ndice: {d: [2, 2, 2, 4, 4, 6]}\n"
         "rules: {finish: exact}"
+    )
     assert "cannot be reached" in faults(even % "")[0]
     assert faults(even % "ladders: {2: 5}") == []
     assert "space 4, 6, 8," in faults(even % "ladders: {2: 5}", "warning")[0]

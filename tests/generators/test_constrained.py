@@ -105,6 +105,11 @@ def test_tiles_match_along_every_seam(stream, lattice):
     assert max(turns.values()) <= 3
 
 
+def test_even_a_rare_kind_of_edge_is_in_the_set():
+    tiles = tile_set(Stream(1), Lattice("square", 3, 2), [1000, 0.001, 0.001])
+    assert {kind for edges in tiles for kind in edges} == {0, 1, 2}
+
+
 def test_too_few_different_tiles_are_counted_rightly():
     patterns = {frozenset(e[n:] + e[:n] for n in range(4)) for e in product((0, 1), repeat=4)}
     with pytest.raises(InputError, match=f"only {len(patterns)} different tiles"):

@@ -33,6 +33,10 @@ def tile_set(
     }
     seams = sorted({seam for around in sides.values() for seam in around if seam})
     kinds = {seam: weighted_index(stream, bounds) for seam in seams}
+    # One seam is set aside for each kind of way, so that even a rare one is in the set.
+    kept = stream.sample(seams, min(len(seams), len(weights) - 1))
+    kinds |= {seam: kind for kind, seam in enumerate(kept, 1)}
+    seams = [seam for seam in seams if seam not in kept]
 
     def tile(cell: Square) -> Edges:
         return tuple(kinds[seam] if seam else 0 for seam in sides[cell])
