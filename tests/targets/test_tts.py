@@ -2,6 +2,7 @@ import json
 from functools import cache
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 import ludopress
@@ -13,7 +14,7 @@ from ludopress.components.spinner import Sector, spinner
 from ludopress.components.standee import standee
 from ludopress.components.tile import tile
 from ludopress.components.token import token
-from ludopress.layout.outlines import polygon
+from ludopress.layout.outlines import circle, polygon
 from ludopress.publishing.documents import Document
 from tests.support.decks import write_deck
 from tests.support.exports import (
@@ -171,7 +172,7 @@ def test_a_game_lies_at_true_scale_with_nothing_on_top_of_anything_else():
 
 
 def test_shapes():
-    wedge = polygon((0, 0), (40, 0), (0, 40))
+    wedge = polygon((0, 0), (40, 0), (0, 40)) + circle(5, 20, 2)
     parts = [
         tile("hex", marked(RED, (30, 35)), size=30, shape="hex"),
         token("round", [], ground=RED),
@@ -189,6 +190,31 @@ def test_shapes():
     assert (colour_at(clear, 0.3, 0.3)[0], colour_at(clear, 0.7, 0.7)[0]) == (255, 0)
     dial, pointer = named["dial"]["Transform"], named["dial pointer"]["Transform"]
     assert dial["posX"] == pointer["posX"] and dial["posY"] < pointer["posY"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_shaped_part_is_a_solid_of_its_true_size_with_both_sides(order):
+    size = (50.8, 50.8)
+    notched = [(0, 0), (25.4, 0), (50.8, 0), (50.8, 25.4), (25.4, 25.4), (25.4, 50.8), (0, 50.8)]
+    sides = marked(RED, size), marked(BLUE, size)
+    part = board("wing", *sides, size=size, outline=polygon(*notched[::order]), count=2)
+    model, other = objects(export_parts([part], to="tts"))
+    assert not model["Locked"] and not other["Locked"]
+    mesh = model["CustomMesh"]
+    lines = [line.split() for line in local_file(mesh["MeshURL"]).read_text("ascii").splitlines()]
+    tables = [np.array([v for k, *v in lines if k == key], float) for key in ("v", "vt", "vn")]
+    texture, volume = picture(local_file(mesh["DiffuseURL"])), 0
+    for corners in (rest for key, *rest in lines if key == "f"):
+        indexes = np.array([corner.split("/") for corner in corners], int).T - 1
+        (a, b, c), uvs, normals = (table[n] for table, n in zip(tables, indexes, strict=True))
+        assert np.cross(b - a, c - a) @ normals[0] > 0
+        volume += a @ np.cross(b, c) / 6
+        if up := normals[0][1]:
+            (x, _, z), (u, v) = (a + b + c) / 3, uvs.mean(axis=0)
+            # From below, left and right change places.
+            assert (u, v) == pytest.approx((0.5 - up / 4 + up * x / 4, 0.5 - z / 2), abs=1e-3)
+    assert volume == pytest.approx(3 * 0.1)
+    assert is_near(colour_at(texture, 0.25), RED) and is_near(colour_at(texture, 0.75), BLUE)
 
 
 def test_large_sets_and_secrets_go_in_bags():

@@ -20,7 +20,7 @@ from ludopress.targets.sets import backs_of, sets_of, stem, title_of
 from ludopress.targets.shops.catalogue import TOLERANCE, Product, Shop
 from ludopress.targets.shops.files import Found, write_images, write_pdf
 from ludopress.targets.shops.orders import Card, Order
-from ludopress.targets.shops.preflight import preflight
+from ludopress.targets.shops.preflight import Finding, preflight
 
 ORDER = "order.csv"
 PREFLIGHT = "preflight.csv"
@@ -49,7 +49,7 @@ def writer_for(target: str, profile: str | None, problems: Problems) -> Writer:
 def write_shop(job: Job, shop: Shop, write: Writer) -> list[Problem]:
     """Returns what the preflight found."""
     rows: list[Sequence[object]] = [("set", "product", "number", "name", "copies", "face", "back")]
-    findings = []
+    findings: list[Finding] = []
     for order in _orders(job, shop):
         findings += preflight(order, shop)
         job.made(card.part for card in order.cards)

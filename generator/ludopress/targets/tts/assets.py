@@ -1,12 +1,14 @@
 """Takes pictures; writes them, and returns the addresses from which the simulator loads them."""
 
 import hashlib
+from collections.abc import Sequence
 from itertools import count
 from urllib.parse import quote
 
-from PIL.Image import Image
+from PIL import Image
 
-from ludopress.exporters.pixels import Pixels, jpeg_bytes, png_bytes
+from ludopress.exporters.pixels import Pixels, jpeg_bytes, png_bytes, rendered
+from ludopress.layout.scene import Page, Scene
 from ludopress.publishing.output import Output
 from ludopress.spec.values import INCH
 from ludopress.targets.sets import stem
@@ -26,7 +28,7 @@ class Assets:
         self.sheet_numbers = count(1)
         """Two decks that gave one number to different sheets would muddle when stacked."""
 
-    def picture(self, name: str, image: Image) -> str:
+    def picture(self, name: str, image: Image.Image) -> str:
         if image.mode == "RGBA":
             return self.file(name, "png", png_bytes(image))
         return self.file(name, "jpg", jpeg_bytes(image))
@@ -53,3 +55,13 @@ def pixels_for(size: tuple[float, float], columns: int = 1, rows: int = 1) -> Pi
     wanted = max(_DPI / INCH, _LEAST / max(size))
     scale = min(wanted, LARGEST // columns / width, LARGEST // rows / height)
     return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def tiled(scenes: Sequence[Scene], size: tuple[float, float], grid: tuple[int, int]) -> Image.Image:
+    """One picture of them all, row by row."""
+    columns, rows = grid
+    width, height = pixels = pixels_for(size, columns, rows)
+    sheet = Image.new("RGB", (columns * width, rows * height))
+    for slot, image in enumerate(rendered((Page(*size, scene) for scene in scenes), pixels)):
+        sheet.paste(image, (slot % columns * width, slot // columns * height))
+    return sheet

@@ -3,14 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from PIL import Image
-
 from ludopress.components.component import Component
-from ludopress.exporters.pixels import rendered
 from ludopress.layout.scene import Page, Scene
 from ludopress.targets.job import Job
 from ludopress.targets.sets import backs_of, spoken, title_of
-from ludopress.targets.tts.assets import Assets, pixels_for
+from ludopress.targets.tts.assets import Assets, pixels_for, tiled
 from ludopress.targets.tts.objects import CARD_HEIGHT, State, Thing, state
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
@@ -58,8 +55,8 @@ def _sheet(cards: Sequence[Component], backs: Sequence[Scene], assets: Assets) -
     name, size = cards[0].name, cards[0].size
     grid = _grid(len(cards), size)
     unique = any(back is not backs[0] for back in backs)
-    faces = assets.picture(f"{name} faces", _tiled([card.front for card in cards], size, grid))
-    reverse = _tiled(backs, size, grid) if unique else _tiled(backs[:1], size, (1, 1))
+    faces = assets.picture(f"{name} faces", tiled([card.front for card in cards], size, grid))
+    reverse = tiled(backs, size, grid) if unique else tiled(backs[:1], size, (1, 1))
     return {
         "FaceURL": faces,
         "BackURL": assets.picture(f"{name} back{'s' * unique}", reverse),
@@ -82,14 +79,3 @@ def _grid(cards: int, size: tuple[float, float]) -> tuple[int, int]:
         (grid for grid in grids if grid[1] <= MOST_ROWS),
         key=lambda grid: (pixels_for(size, *grid), -grid[0] * grid[1]),
     )
-
-
-def _tiled(
-    scenes: Sequence[Scene], size: tuple[float, float], grid: tuple[int, int]
-) -> Image.Image:
-    columns, rows = grid
-    width, height = pixels = pixels_for(size, columns, rows)
-    sheet = Image.new("RGB", (columns * width, rows * height))
-    for slot, image in enumerate(rendered((Page(*size, scene) for scene in scenes), pixels)):
-        sheet.paste(image, (slot % columns * width, slot // columns * height))
-    return sheet

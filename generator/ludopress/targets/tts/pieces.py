@@ -19,12 +19,13 @@ from ludopress.spec.values import INCH
 from ludopress.targets.job import Job
 from ludopress.targets.sets import form_of, spoken
 from ludopress.targets.tts import objects
-from ludopress.targets.tts.assets import Assets, pixels_for
+from ludopress.targets.tts.assets import Assets, pixels_for, tiled
 from ludopress.targets.tts.objects import State, Thing, custom_image, state
+from ludopress.targets.tts.slabs import slab
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
-_FIXED = ("board", "spinner")
 _THICKNESS = 0.1
+_CARDBOARD = 3
 _BAG = 3 * INCH
 _BOOK_SCALE = 2.0
 _BOOK_ROOM = Box(0, 0, 125, 170)
@@ -51,11 +52,14 @@ end
 def things(parts: Sequence[Component], assets: Assets, job: Job) -> list[Thing]:
     """Copies of a small flat part are stacked. Any others each have a place."""
     made: list[Thing] = []
+    boards = sum(p.count for d in job.documents for p in d.components if p.kind == "board")
     for part in parts:
         picture = picture_of(part)
         if part.kind == "rulebook":
             picture = Page(*_BOOK_ROOM[2:], [fitted(picture, _BOOK_ROOM)])
         stack = list(_states(part, assets, job))
+        # Where there are several boards, the players must be able to put them together.
+        stack[0]["Locked"] = part.kind == "spinner" or (part.kind == "board" and boards == 1)
         if part.kind in ("tile", "token", "sheet", "card"):
             made.append(Thing(stack * part.count, picture))
         else:
@@ -87,14 +91,15 @@ def _states(part: Component, assets: Assets, job: Job) -> Iterator[State]:
         image = custom_image(*(assets.picture(name, side) for side in sides))
         scale = part.size[0] / objects.FIGURINE_BASE
         yield state("Figurine_Custom", name, scale=scale, upright=True, CustomImage=image)
-    elif form_of(part) in _TILE_TYPES or part.back is not None or part.outline is None:
-        if form_of(part) not in _TILE_TYPES:
-            reason = "only a plain shape can have two sides in Tabletop Simulator"
-            job.problems.warn(f"{quoted(part.name)} is made a rectangle: {reason}")
+    elif part.outline is None or form_of(part) in _TILE_TYPES:
         yield _tile(part, assets)
+    elif part.outline.verbs.count("M") == 1:
+        yield _model(part, part.outline, assets)
     else:
-        token = _token(name, Page(*part.size, part.front), part.outline, assets)
-        yield token | {"Locked": part.kind in _FIXED}
+        if part.back is not None:
+            reason = "its outline is more than one line"
+            job.problems.warn(f"{quoted(part.name)} has lost its back, as {reason}")
+        yield _token(name, Page(*part.size, part.front), part.outline, assets)
     if part.kind == "spinner":
         yield _pointer(name, part.width, assets)
 
@@ -103,7 +108,6 @@ def _tile(part: Component, assets: Assets) -> State:
     name, form = spoken(part.name), form_of(part)
     size, turn = (part.width, part.height), 0
     sides: list[Scene] = [part.front, part.back or ()]
-    fixed = part.kind in _FIXED
     if form == "hex":
         # The simulator's hex lies on a flat, in a square picture. Ours stands on a point.
         size, turn = (part.height, part.height), -90
@@ -113,13 +117,22 @@ def _tile(part: Component, assets: Assets) -> State:
             [place(sides[1], 0, part.height - spare, angle=-90)],
         ]
     # Given no back, the simulator shows the front twice. What can be turned over needs a blank.
-    shown = sides[:1] if fixed and part.back is None else sides
+    shown = sides[:1] if part.kind in ("board", "spinner") and part.back is None else sides
     images = rendered((Page(*size, side) for side in shown), pixels_for(size))
     urls = map(assets.picture, (name, f"{name} back"), images)
-    tile = {"Type": _TILE_TYPES.get(form, 0), "Thickness": _THICKNESS}
+    tile = {"Type": _TILE_TYPES[form], "Thickness": _THICKNESS}
     image = custom_image(*urls, CustomTile=tile | {"Stackable": False, "Stretch": True})
     scale = min(size) / objects.TILE_SHORT_SIDE
-    return state("Custom_Tile", name, scale=scale, turn=turn, Locked=fixed, CustomImage=image)
+    return state("Custom_Tile", name, scale=scale, turn=turn, CustomImage=image)
+
+
+def _model(part: Component, outline: Outline, assets: Assets) -> State:
+    name = spoken(part.name)
+    texture = tiled([part.front, part.back or ()], part.size, (2, 1))
+    shape = assets.file(name, "obj", slab(outline, part.size, _THICKNESS))
+    urls = {"MeshURL": shape, "ColliderURL": shape, "DiffuseURL": assets.picture(name, texture)}
+    mesh = {**urls, "NormalURL": "", "Convex": True, "MaterialIndex": _CARDBOARD, "TypeIndex": 0}
+    return state("Custom_Model", name, scale=1, CustomMesh=mesh)
 
 
 def _token(name: str, page: Page, outline: Outline, assets: Assets) -> State:
