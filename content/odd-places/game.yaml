@@ -111,7 +111,7 @@ explorers:
     role: The sceptic
     flavour: It is the pipes. It is always the pipes. Please let it be the pipes.
     portrait: {skin: "#f0c8a8", hair: "#9a9a96", coat: "#6b5a3c", wears: [glasses]}
-    run: 2
+    run: 3
     health: 4
     sanity: 6
     paths: [3, 2, 1, 1]
@@ -176,7 +176,7 @@ explorers:
     flavour: Would like it noted that she asked everyone not to come.
     portrait: {skin: "#f4d8c4", hair: "#d8d4e0", coat: "#3a2c48", cut: bob}
     run: 3
-    health: 3
+    health: 4
     sanity: 5
     paths: [3, 2, 1, 1]
     popcorn: 3
@@ -214,7 +214,7 @@ explorers:
     flavour: Unpaid, uninsured, and carrying everybody's batteries.
     portrait: {skin: "#f0c4a0", hair: "#d8b050", coat: "#3a78b5", cut: curls, wears: [cap]}
     run: 5
-    health: 4
+    health: 3
     sanity: 2
     paths: [2, 2, 1, 1]
     popcorn: 3
@@ -229,13 +229,13 @@ items:
     flavour: There is already a tape in it. It is half used.}
   Instant Camera: {kind: device, icon: photo-camera, signals: [sight], power: 3, cost: 3, range: 1, does: [chase 1],
     flavour: The flash tells you where it is. And the other way round.}
-  Cracked Phone: {kind: device, icon: smartphone, signals: [sight, sound, field], power: 1, cost: 2,
+  Cracked Phone: {kind: device, icon: smartphone, signals: [sight, sound, field], power: 2, cost: 3,
     flavour: Four per cent. No signal. One new message.}
   Shotgun Mic: {kind: device, icon: microphone, signals: [sound], power: 2, cost: 2, range: 2, through: walls,
     flavour: You will wish that you could hear less.}
   Spirit Box: {kind: device, icon: pocket-radio, signals: [sound, field], power: 3, cost: 3, range: 1, through: walls, does: [scare 1],
     flavour: "Static, static, weather, static, your name."}
-  Thermal Scope: {kind: device, icon: night-vision, signals: [heat], power: 2, cost: 2, range: 1, through: walls,
+  Thermal Scope: {kind: device, icon: spyglass, signals: [heat], power: 2, cost: 2, range: 1, through: walls,
     flavour: Count the warm shapes. Now count your friends.}
   Night Goggles: {kind: device, icon: steampunk-goggles, signals: [sight, heat], power: 2, cost: 3, range: 2,
     flavour: "Everything is green, and some of it is looking back."}
@@ -320,7 +320,7 @@ popcorn:
   The Last Canvas: {kind: investigate, icon: easel, at: Studio, followers: 7, cost: 2, fate: [rage],
     flavour: It shows this room and you in it. The paint is dry.}
   # Search
-  Loose Floorboard: {kind: search, icon: floor-hatch, followers: 1, cost: 3, reward: [find 1],
+  Loose Floorboard: {kind: search, icon: nails, followers: 1, cost: 3, reward: [find 1],
     flavour: "The nails have been pulled out, from underneath."}
   The Last Crew's Bag: {kind: search, icon: duffel-bag, followers: 2, cost: 4, reward: [find 1], fate: [scare 1 here],
     flavour: You used to watch their channel.}
@@ -352,7 +352,7 @@ popcorn:
     flavour: Your breath shows. So does someone else's.}
   A Lamp That Works: {kind: permanent, icon: old-lantern, lingering: [calm 1], modifiers: {hide: -1},
     flavour: Who has been filling it?}
-  Black Mould: {kind: permanent, icon: poison-cloud, modifiers: {actions: -1, recovery: -1},
+  Black Mould: {kind: permanent, icon: mushrooms-cluster, modifiers: {actions: -1, recovery: -1},
     flavour: It has grown in the shape of the furniture that was here.}
   Heaps of Coats: {kind: permanent, icon: hanger, modifiers: {hide: 1, investigate: -1},
     flavour: So many visitors. So few of them cold enough to leave.}
@@ -501,7 +501,7 @@ inhabitants:
       - {name: Takes a trophy, signal: sight, power: 1, does: [check, hurt 4 here]}
   The Lamp Moth:
     class: Cryptid
-    icon: evil-wings
+    icon: moth
     flavour: Seven feet across, and in love with your little red light.
     prey: [footage, device, famous]
     speed: 2
@@ -606,7 +606,7 @@ inhabitants:
       - {name: Feeds the young, signal: heat, power: 1, does: [check, hurt 3 near]}
   The Weeping Bride:
     class: Spectral
-    icon: floating-ghost
+    icon: bride
     flavour: She has waited ninety years, and you are about his height.
     prey: [footage, alone, calmest]
     speed: 2
@@ -628,7 +628,7 @@ inhabitants:
       - {name: Says I do, signal: sight, power: 1, does: [check, hurt 3 here, scare 3 here]}
   The Knocker:
     class: Spectral
-    icon: magic-palm
+    icon: skeletal-hand
     flavour: One knock for yes. Two for no. It has never been seen to stop at two.
     prey: [footage, laden]
     speed: 2
@@ -650,7 +650,7 @@ inhabitants:
       - {name: Shakes the house, signal: field, power: 1, does: [hurt 2 all]}
   The Twins:
     class: Spectral
-    icon: two-shadows
+    icon: twins
     flavour: They only want to play. They are very bad losers.
     prey: [footage, shaken, famous]
     speed: 2
@@ -692,7 +692,7 @@ inhabitants:
       - {name: Shows you the bottom, signal: sight, power: 1, does: [check, hurt 4 here]}
   The Static:
     class: Spectral
-    icon: haunting
+    icon: interference
     flavour: It died on tape, and has been looking for a way out of it.
     prey: [footage, device]
     speed: 0
@@ -714,7 +714,7 @@ inhabitants:
       - {name: Climbs out, signal: sight, power: 1, does: [chase 3, check, hurt 4 here]}
   The Hanging Judge:
     class: Spectral
-    icon: executioner-hood
+    icon: grim-reaper
     flavour: The court is always in session, and trespass is a capital crime.
     prey: [footage, famous]
     speed: 1
@@ -840,7 +840,7 @@ inhabitants:
       - {name: Fills the house, signal: field, power: 1, does: [check, hurt 2 all]}
   The Sleepless Eye:
     class: Demonic
-    icon: evil-eyes
+    icon: bleeding-eye
     flavour: You came here to be watched. It has come a long way to oblige.
     prey: [footage, calmest]
     speed: 1

@@ -100,6 +100,7 @@ def twins(fields):
         (twins("traits: [vanish]"), 'no weapon in the deck can weaken "The Twins"'),
         (twins("virtual: true, through: doors"), "could never leave virtual space"),
         ("popcorn:\n  Bats: {at: Attic}", 'cannot be placed on "Attic"'),
+        ("popcorn:\n  Bats: {lingering: [hold]}", "could never leave"),
         ("tokens:\n  path: 11", 'may need 12 "path" tokens'),
         ("rooms:\n  Shed: {doors: 2, furniture: [bed]}", 'two tiles are called "Shed"'),
         (f"rooms:\n  Hall: {{furniture: [{'sofa, ' * 8}]}}", "its furniture does not fit"),
@@ -173,6 +174,7 @@ def test_a_cards_words_come_from_its_data():
     ]
 
 
+@pytest.mark.slow
 def test_a_users_own_card_is_printed_and_played(tmp_path):
     card = "{kind: aid, count: 4, once: true, does: [find 1], flavour: '**{fate}**'}"
     path = own_spec(tmp_path, f"items:\n  Lucky Dip: {card}")

@@ -4,6 +4,7 @@ import pytest
 
 import ludopress
 from ludopress.games.odd_places.play.actions import ACTIONS
+from ludopress.games.odd_places.play.site import free_doors
 from ludopress.games.odd_places.rules import RULES
 from ludopress.simulation.match import new_match
 from ludopress.simulation.table import LiveTable
@@ -21,6 +22,8 @@ class Watching(LiveTable):
         RULES.invariant(self.state)
         index = super().decide(asking)
         if asking.question == "action":
+            if self.state.indoor_stack and not self.state.outdoor_stack:
+                assert any(map(free_doors, self.state.areas.values())), "the ranch is sealed"
             self.chosen.add(asking.options[index])
         return index
 

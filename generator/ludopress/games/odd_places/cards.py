@@ -171,6 +171,9 @@ class PopCorn(Model):
     def _can_be_played(self) -> Self:
         for field in ("reward", "lingering", "fate"):
             check_source(getattr(self, field), "popcorn", field)
+        if any(effect.do == "hold" for effect in self.lingering):
+            message = "an explorer who is held whenever a turn ends could never leave"
+            raise InputError(message, "move hold to the card's fate", key=("lingering",))
         if self.kind == "permanent" and (self.followers or self.reward):
             message = "a permanent card is never claimed"
             raise InputError(message, "remove its followers and reward", key=("kind",))

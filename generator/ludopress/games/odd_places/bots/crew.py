@@ -47,7 +47,7 @@ def intend(state: State, me: Player, can: list[str]) -> Intent:
             or hunting.lie_in_wait(now, haunt)
         ):
             return intent
-    if not me.actions and not me.run and "draw" not in can and not me.area.shows:
+    if not (me.actions or now.would_run or "draw" in can or me.area.shows):
         return hunting.rest(now)
     return (
         exploring.take_chances(now)

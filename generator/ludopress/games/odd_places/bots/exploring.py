@@ -28,9 +28,9 @@ def pick_up(now: Moment) -> Intent | None:
 
 def use_aids(now: Moment) -> Intent | None:
     for name, item in now.carried.items():
-        needed = (
-            item.kind == "aid" and item.does and is_needed(now.state, now.me, item, now.fleeing)
-        )
+        if item.kind != "aid" or not item.does:
+            continue
+        needed = is_needed(now.state, now.me, item, now.fleeing)
         if needed and (intent := now.wield(name)):
             return intent
     return None
@@ -55,7 +55,7 @@ def take_chances(now: Moment) -> Intent | None:
 
 def win_followers(now: Moment) -> Intent | None:
     state, me = now.state, now.me
-    if danger(state, me) or state.round > _LATE:
+    if state.round > _LATE or (state.haunt and (not me.area.shows or danger(state, me))):
         return None
     for show in me.area.shows:
         if _tempting(now, show):
@@ -131,18 +131,19 @@ def search_the_ranch(now: Moment) -> Intent | None:
         if best and way.cost >= best[0]:
             break
         area = state.areas[place]
-        if area is not me.area and (area.unseen or _has_device(now, area)):
+        if area is not me.area and (area.unseen or (area.items and _has_device(now, area))):
             return now.head_for(place)
-        goals: list[tuple[float, Area, Side | None]] = [best] if best else []
         if area.kind == "room" and not area.token and state.bag:
-            crowded = area is not me.area and _is_taken(now, area)
-            goals.append((way.cost + 1.5 * crowded, area, None))
-        if state.indoor_stack:
-            for side in site.free_doors(area):
+            cost = way.cost + 1.5 * (area is not me.area and _is_taken(now, area))
+            if not best or cost < best[0]:
+                best = cost, area, None
+        for side in area.doors if state.indoor_stack else ():
+            if side not in area.beside:
                 steps = now.steps_to(EDGES[side][MIDDLE]) if area is me.area else SIZE
                 out = site.wall_distance(site.next_to(place, side), site.HOME)
-                goals.append((way.cost + 0.5 + steps / 20 + out / 8, area, side))
-        best = min(goals, key=lambda goal: goal[0], default=None)
+                cost = way.cost + 0.5 + steps / 20 + out / 8
+                if not best or cost < best[0]:
+                    best = cost, area, side
     if not best:
         return None
     _, area, door = best

@@ -44,8 +44,8 @@ def _close_in(now: Moment, haunt: Haunt, device: str) -> Intent | None:
 
 
 def fight(now: Moment, haunt: Haunt) -> Intent | None:
-    """A hunter keeps it down to two dice; one who is fleeing tries to drive it off as well."""
-    if not haunt.place or haunt.dice < (1 if now.fleeing else 2):
+    """A hunter wears it down but wants it to stay. One who flees stops only to drive it off."""
+    if not haunt.place or now.fleeing != (haunt.dice == 1):
         return None
     me = now.me
     for name, item in now.carried.items():
@@ -87,7 +87,8 @@ def free_a_friend(now: Moment, haunt: Haunt) -> Intent | None:
 
 def fetch_footage(now: Moment, haunt: Haunt) -> Intent | None:
     state, me = now.state, now.me
-    if me.footage or state.footage == len(state.players):
+    taken = len(state.players) - state.footage
+    if me.footage or not taken or taken == sum(player.footage for player in state.players):
         return None
     for place, way in ways_from(state, me.area).items():
         area = state.areas[place]
@@ -112,7 +113,7 @@ def flee(now: Moment, haunt: Haunt) -> Intent | None:
 
 
 def _stops_short_of_home(now: Moment) -> bool:
-    """Whether the turn would end on this tile anyway, having crossed at least one side."""
+    """Whether what is left of the turn would not take it off this tile."""
     me = now.me
     side = ways_from(now.state, me.area)[site.HOME].first
     reach = me.actions + me.run
@@ -146,6 +147,8 @@ def lie_in_wait(now: Moment, haunt: Haunt) -> Intent | None:
 
 def _trap(now: Moment) -> Area | None:
     state = now.state
+    if not any(area.devices for area in state.areas.values()):
+        return None
     for place in ways_from(state, now.me.area):
         for device in state.areas[place].devices:
             if not device.footage and fit(state, device.name) >= WORTH_WAITING:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
-from typing import Any, NamedTuple
+from typing import Any
 
 from ludopress.games.odd_places.cards import ItemCard
 from ludopress.games.odd_places.play import movement, pathfinding, site
@@ -18,7 +18,8 @@ END: Intent = {"action": "end"}
 _LOCKED, _SEARCHED, _OUT_OF_THE_MAZE = 1.6, 2.0, 3.0
 
 
-class Way(NamedTuple):
+@dataclass(slots=True)
+class Way:
     cost: float
     first: Side
     last: tuple[Area, Side] | None
@@ -38,15 +39,19 @@ def ways_from(state: State, start: Area) -> dict[Place, Way]:
             continue
         known[area.place] = Way(cost, first, last)
         for side, other in area.beside.items():
-            if other.place not in known and (step := _cost(state, area, side)):
+            if other.place in known:
+                continue
+            is_open = side in area.ways and side not in area.locked
+            if step := 1.0 if is_open else _cost_of_barred(state, area, side):
                 pushed += 1
                 heappush(heap, (cost + step, pushed, other, first if last else side, (area, side)))
     return known
 
 
-def _cost(state: State, area: Area, side: Side) -> float:
-    if side in area.ways:
-        return _LOCKED if side in area.locked else 1.0
+def _cost_of_barred(state: State, area: Area, side: Side) -> float:
+    """Of a side that cannot simply be walked over: 0 if there is no way through it."""
+    if side in area.locked:
+        return _LOCKED
     if area.kind == "room":
         return 0.0
     if area.kind == "maze":
@@ -93,15 +98,18 @@ class Moment:
         return None
 
     def move(self, to: str, *, run_first: bool = False) -> Intent | None:
-        """Some Run is kept for the way out."""
-        me = self.me
         if "run" in self.can and run_first:
             return {"action": "run", "to": to}
         if "walk" in self.can:
             return {"action": "walk", "to": to}
-        if "run" in self.can and (self.fleeing or (me.run == me.card.run and not self.state.haunt)):
-            return {"action": "run", "to": to}
-        return None
+        return {"action": "run", "to": to} if self.would_run else None
+
+    @property
+    def would_run(self) -> bool:
+        """Run is kept for the way out, but for what would come back before it is needed."""
+        me = self.me
+        spare = me.run == me.card.run and not self.state.haunt
+        return (self.fleeing or spare) and "run" in self.can
 
     def do_at(self, square: str, action: str, **answers: object) -> Intent | None:
         if self.me.square != square:

@@ -53,6 +53,8 @@ _ROUND: Sections = {
         "2 Explorers": "One turn each, in any order.",
         "3 Inhabitant": "Mark the Prey. Spawn or seek. Roll, and do that action. Traits. "
         "Then placed devices that it came near roll to capture.",
+        "Spawn": "Compass die. N, E, S, W: on that side of the Prey's tile. Turn: no turn. "
+        "Fate: no turn, but it gains a die.",
     },
     "The Fate Bag": {
         "Item": "Draw an Item card.",
@@ -62,8 +64,9 @@ _ROUND: Sections = {
         "Fate": "Read a Diary page. After the third, draw a PopCorn card instead, and play "
         "its Fate line. Refill the bag as your turn ends.",
     },
-    "Capture": {
-        "Active": "In range, with the signal of its last action: roll that action's power.",
+    "With the inhabitant in range": {
+        "Capture": "Match its last action's signal, and roll that power in successes.",
+        "Attack": "Match its Dice loss. It loses a die, or with only one, leaves the map.",
     },
     "Words on the cards": {
         "Held": "No moving until your next turn has ended, unless you are assisted.",

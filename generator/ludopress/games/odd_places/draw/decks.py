@@ -32,6 +32,7 @@ from ludopress.games.odd_places.draw.look import (
     stamp,
     tape,
     timecode,
+    unbroken,
     viewfinder,
     vignette,
 )
@@ -140,7 +141,7 @@ def _item(name: str, item: ItemCard, ink: Ink) -> list[Item]:
         Shape(rect(3.5, 52.5, 56, 32, 1), ink.ground(PAPER), "#9a8658", 0.2),
         *(_dice_and_range(item, tint) if rolls else []),
         text_box(
-            wording.item_text(item),
+            unbroken(wording.item_text(item)),
             Box(5.5, top, 52, 77 - top),
             BODY.but(size=9.5),
             valign="middle",
@@ -176,7 +177,7 @@ def _item_back(manila: Item) -> list[Item]:
 
 def _popcorn(name: str, show: PopCorn, outdoors: bool, ink: Ink) -> list[Item]:
     tint, stream = _SHOW_TINTS[show.kind], Stream(name)
-    words = wording.popcorn_text(show)
+    words = unbroken(wording.popcorn_text(show))
     body = BODY.but(size=9)
     # The picture gives way to a long text.
     depth = min(36.0, max(14.0, Paragraphs(words, body).fit(52).height + 1))
@@ -244,14 +245,15 @@ def _popcorn_back(ink: Ink) -> list[Item]:
 
 
 def _diary(kind: Class, entry: str, ink: Ink) -> list[Item]:
-    rules = joined(line((-FULL_BLEED, y), (WIDTH + FULL_BLEED, y)) for y in range(9, 66, 5))
+    baselines = (9.8 + 5.74 * n for n in range(10))
+    rules = joined(line((-FULL_BLEED, y), (WIDTH + FULL_BLEED, y)) for y in baselines)
     return [
         *aged_paper(WIDTH, HEIGHT, "#efe2c0", ink, Stream(kind)),
         Shape(rules, stroke="#7890a8", width=0.12, opacity=0.5),
         text_box(
             entry,
             Box(5.5, 5, 52, 60),
-            HAND.but(size=13.5, align="left", leading=1.05, weight=500),
+            HAND.but(size=15.5, align="left", leading=1.05, weight=500),
             min_size=9,
         ),
         sign(CLASS_ICONS[kind], 10, 72, 9, INK),

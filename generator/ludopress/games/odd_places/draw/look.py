@@ -1,10 +1,12 @@
 """The palette, the type, and the small marks that every part shares."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 
+from ludopress.games.odd_places.draw.apparitions import APPARITIONS
 from ludopress.kit import (
     FULL_BLEED,
     Box,
@@ -46,7 +48,7 @@ CLASS_COLOURS = {
 CLASS_ICONS = {
     "Human": "finger-print",
     "Cryptid": "flat-paw-print",
-    "Spectral": "ghost",
+    "Spectral": "spectre",
     "Demonic": "pentacle",
 }
 _BORROWED = {"footage": "vhs", "prey": "crosshair"}
@@ -75,6 +77,8 @@ def symbol(name: str, colour: str) -> Item | None:
     """The game's own signs, on the unit square."""
     if name in _BORROWED:
         return Shared([icon(_BORROWED[name], 0.5, 0.5, 1, colour)])
+    if name in APPARITIONS:
+        return Shared([place([Shape(path(APPARITIONS[name]), colour, even_odd=True)], scale=0.01)])
     if name not in _SIGNS:
         return None
     strokes, fill = _SIGNS[name]
@@ -114,6 +118,11 @@ class Ink:
     def rich(self, *items: Item) -> list[Item]:
         """Atmosphere that can be left out."""
         return [] if self.low else list(items)
+
+
+def unbroken(words: str) -> str:
+    """No line ends between a number and what it counts."""
+    return re.sub(r"(\d) (?=[A-Za-z])", "\\1\u00a0", words)
 
 
 def bled(width: float, height: float) -> Outline:

@@ -28,6 +28,7 @@ from ludopress.games.odd_places.draw.look import (
     glow,
     sign,
     timecode,
+    unbroken,
     viewfinder,
 )
 from ludopress.games.odd_places.draw.people import bust
@@ -88,7 +89,7 @@ def _entry(label: str, words: str, box: Box, size: float = 9.5) -> list[Item]:
     below = Box(box.x, box.y + 3.7, box.width, box.height - 3.7)
     return [
         text_box(label.upper(), Box(box.x, box.y, box.width, 3.6), _LABEL, min_size=6),
-        text_box(words, below, BODY.but(size=size), min_size=8),
+        text_box(unbroken(words), below, BODY.but(size=size), min_size=8),
     ]
 
 
@@ -194,7 +195,7 @@ def _inhabitant(name: str, one: Inhabitant, ink: Ink) -> list[Item]:
         *_entry("Prey", prey, Box(8, 58, 35, 16), 8.5),
         *_entry("Seeking", wording.seeking(one), Box(45, 58, 42, 18), 8.5),
         *_entry("Dice loss", wording.dice_loss(one), Box(89, 58, 30, 18), 8.5),
-        *_entry("Dice gain", wording.dice_gain(one), Box(8, 76.5, 35, 19), 8.5),
+        *_entry("Dice gain", wording.dice_gain(one), Box(8, 76.5, 34, 21.5), 8.5),
         *_entry("Traits", wording.inhabitant_traits(one), Box(45, 76.5, 42, 21.5), 8.5),
         *_by_crew(one, 89, 76.5),
         *_actions(one, mix(tint, BLACK, 0.55), Box(5, 98.5, 116, 82.5), ink),
@@ -234,7 +235,10 @@ def _actions(one: Inhabitant, colour: str, box: Box, ink: Ink) -> Iterator[Item]
     yield Shape(rect(box.x, box.y, box.width, 5), colour)
     yield text("SUCCESSES AND ACTION", box.x + 3, box.y + 2.5, head, middle=True)
     yield text("SIGNAL, POWER", box.right - 3, box.y + 2.5, head.but(align="right"), middle=True)
-    said = [wording.sentences(a.does, inhabitant=True) or "Nothing happens." for a in one.actions]
+    said = [
+        unbroken(wording.sentences(a.does, inhabitant=True)) or "Nothing happens."
+        for a in one.actions
+    ]
     needs = [Paragraphs(words, BODY.but(size=8)).fit(64).height + 1 for words in said]
     spare = (box.height - 5 - sum(needs)) / len(needs)
     y = box.y + 5

@@ -8,6 +8,7 @@ from ludopress.games.odd_places.draw.look import (
     Ink,
     glow,
     scan_lines,
+    sign,
     vignette,
 )
 from ludopress.kit import (
@@ -19,7 +20,6 @@ from ludopress.kit import (
     Shape,
     Stream,
     ellipse,
-    icon,
     joined,
     line,
     linear,
@@ -165,16 +165,16 @@ def sighting(box: Box, emblem: str, tint: str, ink: Ink, stream: Stream, *, outd
     x, y = box.centre
     size = min(box.height * 0.74, box.width * 0.8)
     if ink.low:
-        return Group([Shape(rect(*box), stroke=INK), icon(emblem, x, y, size, mix(tint, INK, 0.7))])
+        return Group([Shape(rect(*box), stroke=INK), sign(emblem, x, y, size, mix(tint, INK, 0.7))])
     slip = size / 45
     return Group(
         [
             *(woods if outdoors else corridor)(box, tint, stream),
             glow((x, y), size * 0.8, BLACK, 0.75),
             Shape(ellipse(x, y + size * 0.52, size * 0.42, size * 0.06), BLACK, opacity=0.5),
-            icon(emblem, x + slip * 1.6, y + slip, size, BLACK),
-            icon(emblem, x - slip * 0.7, y, size, mix(tint, NIGHT, 0.45)),
-            icon(emblem, x, y, size, mix(tint, WHITE, 0.55)),
+            sign(emblem, x + slip * 1.6, y + slip, size, BLACK),
+            sign(emblem, x - slip * 0.7, y, size, mix(tint, NIGHT, 0.45)),
+            sign(emblem, x, y, size, mix(tint, WHITE, 0.55)),
             scan_lines(box, 0.7),
         ],
         clip=rect(*box),

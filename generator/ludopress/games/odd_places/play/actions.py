@@ -85,7 +85,7 @@ def _on_this_tile(state: State, player: Player, can: list[str]) -> None:
     if player.actions and (area.locked or area.token) and locks.padlock_at_hand(player):
         can.append("lockpick")
     if area.shows:
-        can += [k for k in ("investigate", "search", "wait") if popcorn.objectives(player, k)]
+        can += dict.fromkeys(show.card.kind for show in popcorn.objectives(player))
 
 
 def _with_items(state: State, player: Player, can: list[str]) -> None:

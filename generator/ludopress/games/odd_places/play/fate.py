@@ -1,6 +1,5 @@
 """The Fate Bag, the Diary and the Revelation."""
 
-from ludopress.games.odd_places.play import site
 from ludopress.games.odd_places.play.backpack import find_item
 from ludopress.games.odd_places.play.popcorn import draw_popcorn
 from ludopress.games.odd_places.play.pursuit import mark_prey
@@ -35,13 +34,13 @@ def _read_diary(state: State, table: Table) -> None:
 
 
 def refill_if_due(state: State, table: Table) -> None:
-    """A room that has yet to be revealed counts as a free Fate square, if a door leads to it."""
+    """A room that has yet to be revealed counts as a free Fate square."""
     if len(state.bag) == len(state.full_bag):
         return
     areas = state.areas.values()
+    # While rooms remain, some door always leads to one.
     if "Fate" in state.bag and (
-        any(area.kind == "room" and not area.token for area in areas)
-        or (state.indoor_stack and any(map(site.free_doors, areas)))
+        state.indoor_stack or any(area.kind == "room" and not area.token for area in areas)
     ):
         return
     state.bag = list(state.full_bag)

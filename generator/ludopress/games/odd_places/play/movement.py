@@ -2,13 +2,14 @@
 
 from ludopress.games.odd_places.play import site
 from ludopress.games.odd_places.play.pathfinding import arrive, drop_idle_searches
-from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SQUARES
+from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SIDES_AT, SQUARES
 from ludopress.games.odd_places.play.state import Area, Player, State
 from ludopress.games.odd_places.play.traits import modifier
 from ludopress.games.odd_places.spec import ASSIST_COST
 from ludopress.games.odd_places.tiles import MIDDLE, SIDES, Side
 from ludopress.kit import Table
 
+_SIDE_NAMED: dict[str, Side] = {side: side for side in SIDES}
 _OTHER_SQUARES = {one: tuple(other for other in SQUARES if other != one) for one in SQUARES}
 
 
@@ -38,7 +39,7 @@ def _move(state: State, player: Player, points: int, table: Table) -> int:
     area = player.area
     sides = exits(state, area)
     goal = table.choose(player.seat, "to", (*sides, *_OTHER_SQUARES[player.square]))
-    side = next((side for side in sides if side == goal), None)
+    side = _SIDE_NAMED.get(goal)
     lane = crossing(player, side) if side else 0
     steps = area.plan.routes[player.square][EDGES[side][lane] if side else goal][:points]
     if steps:
@@ -73,7 +74,7 @@ def companions(state: State, player: Player) -> list[Player]:
         if other.area is area:
             if other is not player and len(area.plan.routes[player.square][other.square]) <= 1:
                 near.append(other)
-        elif other.area in area.beside.values() and _across_an_edge(player, other):
+        elif SIDES_AT[player.square] and SIDES_AT[other.square] and _across_an_edge(player, other):
             near.append(other)
     return near
 

@@ -1,7 +1,7 @@
 """Pathfinding, and the two ways out of the Hedge Maze."""
 
 from ludopress.games.odd_places.play import site
-from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE
+from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SIDES_AT
 from ludopress.games.odd_places.play.state import Area, Player, Search, State
 from ludopress.games.odd_places.spec import COMPASS
 from ludopress.games.odd_places.tiles import MIDDLE, SIDES, SIZE, Side
@@ -29,10 +29,8 @@ def edges_to_search(state: State, player: Player) -> list[Side]:
         return []
     return [
         side
-        for side in SIDES
-        if player.square in EDGES[side]
-        and searchable(state, player.area, side)
-        and not search_on(state, player.area, side)
+        for side in SIDES_AT[player.square]
+        if searchable(state, player.area, side) and not search_on(state, player.area, side)
     ]
 
 
@@ -64,7 +62,8 @@ def searches_at(state: State, player: Player) -> dict[Side, Player]:
         for owner in state.on_map
         if (search := owner.search)
         and search.area is player.area
-        and any(EDGES[search.side][lane] == player.square for lane in search.lanes)
+        and search.side in SIDES_AT[player.square]
+        and EDGES[search.side].index(player.square) in search.lanes
     }
 
 

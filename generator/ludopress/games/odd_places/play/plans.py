@@ -21,6 +21,7 @@ SQUARES = tuple(map(square_name, Grid(SIZE, SIZE).squares))
 EDGES: dict[str, tuple[str, ...]] = {
     side: tuple(square_name(edge_square(side, lane)) for lane in range(SIZE)) for side in SIDES
 }
+SIDES_AT = {square: [side for side in SIDES if square in EDGES[side]] for square in SQUARES}
 OPPOSITE: dict[Side, Side] = {"N": "S", "E": "W", "S": "N", "W": "E"}
 OFFSETS: dict[Side, tuple[int, int]] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 

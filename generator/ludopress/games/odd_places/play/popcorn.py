@@ -7,6 +7,8 @@ from ludopress.games.odd_places.play.traits import roll_for
 from ludopress.games.odd_places.spec import COMPASS
 from ludopress.kit import Table
 
+_ON_FATE = ("investigate", "search")
+
 
 def draw_popcorn(state: State, player: Player, table: Table, *, by_fate: bool) -> bool:
     """Returns whether the card's Fate played."""
@@ -26,18 +28,20 @@ def draw_popcorn(state: State, player: Player, table: Table, *, by_fate: bool) -
     return show.fated
 
 
-def objectives(player: Player, kind: str) -> list[Show]:
-    """The cards of that kind which the player may attempt now."""
+def objectives(player: Player) -> list[Show]:
+    """The cards that the player may attempt now, each by the action that is named for its kind."""
     area = player.area
-    if kind == "wait":
-        return [show for show in area.shows if show.card.kind == kind and not player.acted]
-    if player.square != area.plan.fate:
-        return []
-    return [s for s in area.shows if s.card.kind == kind and s.card.cost <= player.actions]
+    on_fate = player.square == area.plan.fate
+    return [
+        show
+        for show in area.shows
+        if (show.card.kind == "wait" and not player.acted)
+        or (on_fate and show.card.kind in _ON_FATE and show.card.cost <= player.actions)
+    ]
 
 
 def _pick(player: Player, kind: str, table: Table) -> Show:
-    shows = {show.name: show for show in objectives(player, kind)}
+    shows = {show.name: show for show in objectives(player) if show.card.kind == kind}
     return shows[table.choose(player.seat, "card", list(shows))]
 
 
