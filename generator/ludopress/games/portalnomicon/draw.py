@@ -1,11 +1,12 @@
 """Takes an edition and its cards; returns the parts to print, and the kit that `build` makes."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from ludopress.games.portalnomicon.art import answers
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art.back import back, credit
-from ludopress.games.portalnomicon.art.covers import stencil
+from ludopress.games.portalnomicon.art.covers import covers, stencil
 from ludopress.games.portalnomicon.art.facade import facade
 from ludopress.games.portalnomicon.art.front import Fronts
 from ludopress.games.portalnomicon.art.guide import guide
@@ -35,6 +36,7 @@ class Printer:
         self.fronts = Fronts(edition, cover, self._look)
         self._back = [back(edition, self.fronts.layout, self._look)]
         self._answers = answers.Answers(edition)
+        self._paint = cache(lambda board: covers(edition.data.boards[board], self.fronts.layout))
 
     def cards(self, cards: Iterable[Card]) -> list[Component]:
         return [
@@ -46,6 +48,7 @@ class Printer:
                 front=self.fronts.front(card),
                 back=self._back,
                 bleed=FULL_BLEED,
+                cover=self._paint(card.board) if self._cover == "paint" else None,
             )
             for card in cards
         ]

@@ -1,0 +1,64 @@
+"""`ludopress studio`."""
+
+import os
+import signal
+import time
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+
+from pydantic import Field
+
+from ludopress.api.loading import read_source
+from ludopress.cli.build import SOURCE_HELP
+from ludopress.game import Command, Console
+from ludopress.games import game_names
+from ludopress.problems import InputError
+from ludopress.spec.models import flag_of
+from ludopress.spec.options import CheckOptions, LoadOptions
+
+
+class _Flags(CheckOptions):
+    path: str | None = Field(
+        None,
+        description=f"{SOURCE_HELP} Unless given, the studio opens on the built-in games and a "
+        "place to drop a spreadsheet.",
+    )
+    port: int | None = Field(
+        None, ge=1024, le=65535, description="The port to listen on. Default any that is free."
+    )
+    no_browser: bool = Field(False, description="Print the page's address without opening it.")
+
+
+def _run(flags: _Flags, console: Console) -> int:
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise InputError(
+            "the studio needs FastAPI and uvicorn, which come with the extra called studio",
+            'install it with: pip install "ludopress[studio]"',
+        )
+    from ludopress.studio.serving import serving
+
+    _check_source(flags, console)
+    given = flags.model_dump(include=set(CheckOptions.model_fields), exclude_unset=True)
+    with suppress(KeyboardInterrupt), serving(flags.path, given, port=flags.port or 0) as address:
+        # Stopped either way, it clears its temporary folder.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        console.say(f"The studio is at {address}\nPress Ctrl-C to stop it.")
+        if not flags.no_browser:
+            webbrowser.open(address)
+        while True:
+            time.sleep(3600)
+    return 0
+
+
+def _check_source(flags: _Flags, console: Console) -> None:
+    """Faults in a game that exists are left for the page to show."""
+    if flags.path is None:
+        for name, field in LoadOptions.model_fields.items():
+            if name in flags.model_fields_set:
+                raise InputError(f"{flag_of(name, field)} is for one game", "give its PATH")
+    elif flags.path not in game_names() and not os.path.lexists(flags.path):
+        read_source(flags.path, flags, console.problems)
+
+
+studio = Command(options=_Flags, run=_run, argument="path")

@@ -1,0 +1,54 @@
+"""Lets through only requests from the studio's own page, and tells the browser what to allow."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+CONTENT_POLICY = (
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox"
+)
+"""For whatever holds a user's words or art: it can run nothing and fetch nothing."""
+
+_HEADERS = {
+    "Content-Security-Policy": CONTENT_POLICY,
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self._app = app
+        self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        app = self._app
+        if not self._allows(scope):
+            refusal = f"The studio answers only its own page, at http://{self._hosts[0]}/"
+            app = PlainTextResponse(refusal, 403)
+        await app(scope, receive, send_with_headers)
+
+    def _allows(self, scope: Scope) -> bool:
+        headers = Headers(scope=scope)
+        # Another site can point its own name at this computer, but that name is then the Host.
+        if (host := headers.get("host", "").lower()) not in self._hosts:
+            return False
+        if "origin" in headers or scope.get("method") != "GET":
+            return headers.get("origin") == f"http://{host}"
+        # A link from elsewhere may open the page, and nothing else.
+        site = headers.get("sec-fetch-site", "none")
+        return site in ("none", "same-origin") or scope["path"] == "/"

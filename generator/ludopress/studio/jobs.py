@@ -1,0 +1,83 @@
+"""Runs a task in a process of its own, so that it can be stopped and the preview stays quick."""
+
+import logging
+import multiprocessing
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from ludopress.api.playable import UnplayableError
+from ludopress.problems import InputError, Problem
+from ludopress.studio.desk import Desk, crash
+from ludopress.studio.preview import Json
+from ludopress.studio.tasks import Order, Result, perform
+
+_STOPPED = Result(False, (Problem("it was stopped before it was done", level="warning"),))
+
+
+class Job:
+    def __init__(self, desk: Desk, order: Order) -> None:
+        self.desk, self.order = desk, order
+        self.result: Result | None = None
+        self._progress: Json = {}
+        spawn = multiprocessing.get_context("spawn")
+        receiver, sender = spawn.Pipe(duplex=False)
+        self._process = spawn.Process(target=_work, args=(order, sender))
+        self._process.start()
+        sender.close()
+        self._listener = threading.Thread(target=self._listen, args=(receiver,), daemon=True)
+        self._listener.start()
+
+    def _listen(self, receiver: Any) -> None:
+        message = None
+        with receiver, suppress(EOFError, OSError):
+            while not isinstance(message := receiver.recv(), Result):
+                self._progress = message
+        self.result = message if isinstance(message, Result) else _STOPPED
+        self._process.join()
+
+    def stop(self) -> None:
+        self._process.terminate()
+        self._listener.join()
+
+    def state(self) -> Json:
+        if (result := self.result) is None:
+            return {"finished": False} | self._progress
+        return {
+            "finished": True,
+            "ok": result.ok,
+            "text": result.text,
+            "problems": list(map(self.desk.told, result.problems)),
+            "files": [{"name": file.name, "bytes": file.stat().st_size} for file in result.files],
+        }
+
+
+def _work(order: Order, sender: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the studio, which stops its jobs
+    sys.dont_write_bytecode = True
+
+    @contextmanager
+    def progress(total: int, label: str) -> Iterator[Callable[[int], None]]:
+        done = 0
+
+        def advance(amount: int) -> None:
+            nonlocal done
+            done += amount
+            sender.send({"label": label, "done": done, "total": total})
+
+        advance(0)
+        yield advance
+
+    try:
+        result = perform(order, progress)
+    except (InputError, UnplayableError) as error:
+        result = Result(False, error.problems)
+    except BrokenPipeError:
+        return  # the studio has gone
+    except Exception as error:
+        logging.getLogger(__name__).exception("%s failed", order.task)
+        result = Result(False, (crash(error),))
+    sender.send(result)

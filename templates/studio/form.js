@@ -1,0 +1,99 @@
+// Makes controls of the fields that the studio derives from its models.
+
+import { $, arrange, element, grouped, wording } from "./dom.js";
+
+let made = 0;
+
+// Returns the field's node, and functions to read and to set its value.
+export function control(field, onchange = () => {}) {
+  const id = `field-${made++}`;
+  const input = Object.assign(inputFor(field), { id, name: field.steps.join(".") });
+  const read = () => {
+    if (field.kind === "switch") return input.checked;
+    return field.kind === "lines" ? input.value.split("\n").filter((line) => line.trim()) : input.value;
+  };
+  const write = (value) => {
+    if (field.kind === "switch") input.checked = value;
+    else input.value = field.kind === "lines" ? value.join("\n") : value;
+  };
+  input.onchange = () => onchange(read());
+  const name = wording(field.steps.at(-1)).replace(/\burl\b/, "URL");
+  const node = element("div", { className: `field ${field.kind}` },
+    element("label", { htmlFor: id }, name), input);
+  if (field.suggestions) {
+    input.setAttribute("list", `${id}-list`);
+    node.append(element("datalist", { id: `${id}-list` }, ...field.suggestions.map((s) => new Option(s))));
+  }
+  if (field.help) {
+    input.setAttribute("aria-describedby", `${id}-help`);
+    node.append(element("small", { id: `${id}-help` }, field.help));
+  }
+  write(field.value);
+  return { node, input, read, write };
+}
+
+function inputFor({ kind, choices, min, max, step }) {
+  if (kind === "choice") return element("select", {}, ...choices.map((choice) => new Option(choice)));
+  if (kind === "switch") return element("input", { type: "checkbox" });
+  if (kind === "lines") return element("textarea", { rows: 2, placeholder: "One on each line" });
+  if (kind === "number") return element("input", { type: "number", min: min ?? "", max: max ?? "", step });
+  return element("input", { type: "text", spellcheck: false, autocomplete: "off" });
+}
+
+// The spec's and the printer's options. `change` is given a field's steps and its new value.
+export class Options {
+  #change;
+  #controls = new Map();
+  #groups = new Map();
+
+  constructor(change) {
+    this.#change = change;
+  }
+
+  clear() {
+    this.#controls.clear();
+    this.#groups.clear();
+    $("#groups").replaceChildren();
+    $("#changed").hidden = true;
+  }
+
+  show(fields, flags) {
+    const rank = ({ steps, rare }) => (steps[0] === "print" ? 0 : rare ? 2 : 1);
+    const groups = [...grouped(fields.toSorted((one, other) => rank(one) - rank(other)), groupName)];
+    // Where a game has decks, how they look matters more than its title.
+    const first = groups.find(([, [{ steps }]]) => steps[1] === "decks") ?? groups[1] ?? groups[0];
+    arrange($("#groups"), groups.map(([name, members]) => {
+      if (!this.#groups.has(name)) {
+        const summary = element("summary", {}, name);
+        this.#groups.set(name, element("details", { open: name === first[0] }, summary, element("div")));
+      }
+      const group = this.#groups.get(name);
+      arrange(group.lastChild, members.map((field) => this.#control(field)));
+      return group;
+    }));
+    $("#changed").hidden = !fields.some((field) => field.changed);
+    $("#changed p").hidden = !flags;
+    $("#changed code").textContent = flags;
+  }
+
+  #control(field) {
+    const key = JSON.stringify([field.steps, field.kind, field.choices]);
+    if (!this.#controls.has(key)) {
+      const change = (value) => this.#change(field.steps, value === "" ? null : value);
+      this.#controls.set(key, control(field, change));
+    }
+    const found = this.#controls.get(key);
+    const value = JSON.stringify(field.value);
+    // What is being typed is left alone.
+    if (found.input !== document.activeElement || found.value !== value) found.write(field.value);
+    found.value = value;
+    found.node.classList.toggle("changed", Boolean(field.changed));
+    return found.node;
+  }
+}
+
+function groupName({ steps: [root, ...keys], rare }) {
+  if (root === "print") return "Printing";
+  if (rare) return `${wording(keys[1])}: ${keys[2] === "columns" ? "what each column is" : "reading the file"}`;
+  return keys.slice(0, -1).map(wording).join(" › ") || "Game";
+}

@@ -1,0 +1,59 @@
+// One part at a time, large. It follows the part as its files change.
+
+import { $, problemItem, wording } from "./dom.js";
+import { emptyFace, paintFace } from "./faces.js";
+import { measures } from "./gallery.js";
+import { Cover } from "./scratching.js";
+
+const dialog = $("#viewer");
+let shown = null;
+let cover = null;
+
+export function view(desk, gallery, key) {
+  const tile = gallery.tiles().find((other) => other.key === key);
+  if (!tile) return dialog.close();
+  const { part, name, problems } = tile;
+  $("#viewer-name").textContent = name;
+  $("#viewer-about").textContent = `${part.kind ? wording(part.set) : part.set} · ${measures(part)}`;
+  $(".problems", dialog).replaceChildren(...problems.map((problem) => problemItem(problem)));
+  if (shown?.key !== key || shown.part !== part) showFaces(desk, tile);
+  shown = { desk, gallery, key, part };
+  if (!dialog.open) dialog.showModal();
+}
+
+export function refreshViewer() {
+  if (dialog.open) view(shown.desk, shown.gallery, shown.key);
+}
+
+function showFaces(desk, { part, sides }) {
+  const all = sides[0] === "front" && part.back ? ["front", "back"] : sides;
+  const faces = all.map((side) => {
+    const face = emptyFace(part);
+    paintFace(face, desk, part, side, { covered: false });
+    return face;
+  });
+  $(".faces", dialog).replaceChildren(...faces);
+  cover = part.cover && all[0] === "front" ? new Cover(faces[0], part, tellCover) : null;
+  $("#scratching").hidden = !cover;
+}
+
+function tellCover(left, all) {
+  $("#scratching span").textContent =
+    left === all ? "Rub the silver to see what it hides." : `${all - left} of ${all} scratched.`;
+}
+
+function step(by) {
+  const tiles = shown.gallery.tiles();
+  const next = tiles[tiles.findIndex(({ key }) => key === shown.key) + by];
+  if (next) view(shown.desk, shown.gallery, next.key);
+}
+
+$("#earlier").onclick = () => step(-1);
+$("#later").onclick = () => step(1);
+$("#close").onclick = () => dialog.close();
+$("#scratch-next").onclick = () => cover.scratchNext();
+$("#cover-again").onclick = () => cover.paint();
+dialog.onclose = () => dialog.open || shown.gallery.focus(shown.key);
+dialog.onkeydown = ({ key }) => {
+  if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
+};
