@@ -6,7 +6,9 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 from PIL import Image
 
 import ludopress
@@ -38,6 +40,7 @@ def cards(deck):
     return [dict(zip(deck.columns, row, strict=True)) for row, n in rows for _ in range(n)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spec", SAMPLES, ids=lambda spec: spec.split(":")[0])
 def test_the_manuals_samples_have_no_problems(spec):
     assert ludopress.check(write("game.yaml", spec)).problems == ()
@@ -71,8 +74,11 @@ def test_every_part_is_printed_well_and_reprints_the_same():
 @pytest.mark.slow
 @pytest.mark.parametrize(("theme", "ink"), list(product(THEMES, ("colour", "low"))))
 def test_every_theme_prints_well(theme, ink):
-    race = "board: {spaces: 60, snakes: 2, arrows: 2, special: {Bog: miss 1}}\nrules: {players: 8}"
-    result = built(ISLAND + race, set={"theme": theme, "decks.crew.size": "poker"}, ink=ink)
+    race = "board: {spaces: 60, snakes: 2, arrows: 2, special: {Bog: miss 1}}\n"
+    race += "rules: {players: 8, turn: roll d6}"
+    spec = re.sub(r"standees:\n.*\n", "", ISLAND) + race
+    result = built(spec, set={"theme": theme, "decks.crew.size": "poker"}, ink=ink)
+    assert result.problems == ()
     for file in result.files:
         assert not proofs.small_type(file.read_bytes())
         assert not proofs.pages_inked_in_margin(file.read_bytes(), 6.35)
@@ -212,3 +218,10 @@ def test_the_rulebook_places_the_rules_and_no_name_becomes_markup():
 def test_a_fault_is_named_with_its_line(spec, fault):
     (found,) = faults(spec)
     assert found.startswith(f"game.yaml:{fault}")
+
+
+def test_the_schema_accepts_every_shorthand(run):
+    schema = jsonschema.Draft202012Validator(json.loads(run("schema", "game").stdout))
+    for spec in (*SAMPLES, ISLAND, "board: {spaces: 9}\nrules: {players: 2}"):
+        assert [error.message for error in schema.iter_errors(yaml.safe_load(spec))] == []
+    assert not schema.is_valid({"dice": {"d": {"faecs": []}}})
