@@ -96,7 +96,7 @@ class Ranch:
         if built:
             self.entrance, self.hall = self.lay("Main Entrance", 0, -2), self.lay("Hall", 0, -3)
             site.join(state, self.wood, "N", 2)
-            state.paths.append((self.wood, "N"))
+            state.paths.append((self.wood.place, "N"))
             here = self.hall
         card = Explorer.model_validate(EXPLORER | explorer)
         for seat in range(players):

@@ -94,7 +94,7 @@ def test_later_criteria_break_ties_then_the_token_stays_then_luck():
 
 def test_through_doors_it_needs_no_path_and_stops_to_break_a_padlock():
     ranch = Ranch()
-    site.lift_path(ranch.state, ranch.wood, "N", ScriptedTable())
+    site.forget_path(ranch.state, ranch.me, ScriptedTable())
     site.lock(ranch.state, ranch.hall, "S", ScriptedTable())
     haunt = ranch.haunt(ranch.wood, speed=3)
     its_turn(ranch, 1)

@@ -75,14 +75,14 @@ def _forget(state: State, me: Player, decision: Decision) -> str:
     if not me.footage:
         starts += [area for area in state.areas.values() if area.kind == "entrance"]
     needed = [edge for start in starts for edge in edges_home(state, start)]
-    area, side = min(
-        state.paths,
-        key=lambda path: (
-            needed.count(frozenset((path[0].place, path[0].beside[path[1]].place))),
-            -site.wall_distance(path[0].place, me.area.place),
-        ),
-    )
-    return site.edge_name(area, side)
+    paths = site.paths_by_name(state)
+
+    def worth(name: str) -> tuple[int, int]:
+        place, side = paths[name]
+        users = needed.count(frozenset((place, site.next_to(place, side))))
+        return users, -site.wall_distance(place, me.area.place)
+
+    return min(paths, key=worth)
 
 
 def _turning(state: State, me: Player, decision: Decision) -> int:

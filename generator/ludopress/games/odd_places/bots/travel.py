@@ -22,7 +22,8 @@ _LOCKED, _SEARCHED, _OUT_OF_THE_MAZE = 1.6, 2.0, 3.0
 class Way:
     cost: float
     first: Side
-    last: tuple[Area, Side] | None
+    last: Place | None
+    """The tile before it on the way."""
 
 
 def ways_from(state: State, start: Area) -> dict[Place, Way]:
@@ -31,7 +32,7 @@ def ways_from(state: State, start: Area) -> dict[Place, Way]:
     if known is not None:
         return known
     known = state.workings.known["ways", start.place] = {}
-    heap: list[tuple[float, int, Area, Side, tuple[Area, Side] | None]] = [(0, 0, start, "N", None)]
+    heap: list[tuple[float, int, Area, Side, Place | None]] = [(0, 0, start, "N", None)]
     pushed = 0
     while heap:
         cost, _, area, first, last = heappop(heap)
@@ -44,7 +45,7 @@ def ways_from(state: State, start: Area) -> dict[Place, Way]:
             is_open = side in area.ways and side not in area.locked
             if step := 1.0 if is_open else _cost_of_barred(state, area, side):
                 pushed += 1
-                heappush(heap, (cost + step, pushed, other, first if last else side, (area, side)))
+                heappush(heap, (cost + step, pushed, other, first if last else side, area.place))
     return known
 
 
@@ -63,8 +64,8 @@ def edges_home(state: State, start: Area) -> list[frozenset[Place]]:
     """The pairs of tiles between which the way home passes."""
     ways, place, edges = ways_from(state, start), site.HOME, []
     while last := ways[place].last:
-        edges.append(frozenset((place, last[0].place)))
-        place = last[0].place
+        edges.append(frozenset((place, last)))
+        place = last
     return edges
 
 

@@ -167,7 +167,7 @@ def _compass_face(face: str) -> Scene:
             text(face, half, half, style.but(size=20), middle=True),
         ]
     emblem, colour = ("fate", RED) if face == "Fate" else ("clockwise-rotation", INK)
-    return [sign(emblem, half, 6.4, 8.6, colour), text(face.upper(), half, 14, style.but(size=7))]
+    return [sign(emblem, half, 6.4, 8.6, colour), text(face.upper(), half, 14, style.but(size=7.5))]
 
 
 def draw_dice(ink: Ink) -> list[Component]:

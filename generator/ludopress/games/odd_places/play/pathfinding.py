@@ -37,11 +37,9 @@ def edges_to_search(state: State, player: Player) -> list[Side]:
 def lay_search(state: State, player: Player, table: Table) -> None:
     side = table.choose(player.seat, "edge", edges_to_search(state, player))
     cancel_search(state, player, table)
-    if player.paths:
-        player.paths -= 1
-    else:
-        paths = {site.edge_name(*path): path for path in state.paths}
-        site.lift_path(state, *paths[table.choose(player.seat, "forget", list(paths))], table)
+    if not player.paths:
+        site.forget_path(state, player, table)
+    player.paths -= 1
     chances = player.area.plan.chances[side]
     tokens = ["Path"] * chances + ["Foliage"] * (SIZE - chances)
     player.search = Search(player.area, side, list(range(SIZE)), tokens)
@@ -87,7 +85,7 @@ def turn_token(state: State, player: Player, table: Table, *, sure: bool) -> Non
     if side not in area.beside:
         site.reveal_outdoors(state, area, side, table)
     site.join(state, area, side, lane)
-    state.paths.append((area, side))
+    state.paths.append((area.place, side))
     table.note("Path", site.edge_name(area, side), beside=player.square)
     drop_idle_searches(state, table)
 

@@ -149,10 +149,8 @@ def _muddle(state: State, player: Player, amount: int, table: Table) -> None:
 
 
 def _forget(state: State, player: Player, amount: int, table: Table) -> None:
-    paths = {site.edge_name(*path): path for path in state.paths}
-    if paths:
-        site.lift_path(state, *paths[table.choose(player.seat, "forget", list(paths))], table)
-        player.paths += 1
+    if state.paths:
+        site.forget_path(state, player, table)
 
 
 def _lock(state: State, player: Player, amount: int, table: Table) -> None:

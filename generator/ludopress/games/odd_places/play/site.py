@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ludopress.games.odd_places.cards import ItemCard
 from ludopress.games.odd_places.play.plans import OFFSETS, OPPOSITE, Plan
-from ludopress.games.odd_places.play.state import Area, Place, Player, State, Workings
+from ludopress.games.odd_places.play.state import Area, Edge, Place, Player, State, Workings
 from ludopress.games.odd_places.spec import BAG, ENTRANCE
 from ludopress.games.odd_places.tiles import MIDDLE, SIDES, Side
 from ludopress.kit import Table
@@ -53,8 +53,17 @@ def join(state: State, area: Area, side: Side, lane: int | None) -> None:
     state.workings = Workings()
 
 
-def lift_path(state: State, area: Area, side: Side, table: Table) -> None:
-    state.paths.remove((area, side))
+def paths_by_name(state: State) -> dict[str, Edge]:
+    return {edge_name(state.areas[place], side): (place, side) for place, side in state.paths}
+
+
+def forget_path(state: State, player: Player, table: Table) -> None:
+    """The player takes a Path token of their choice off the map."""
+    paths = paths_by_name(state)
+    place, side = paths[table.choose(player.seat, "forget", list(paths))]
+    area = state.areas[place]
+    player.paths += 1
+    state.paths.remove((place, side))
     del area.ways[side]
     area.beside[side].ways.pop(OPPOSITE[side], None)
     state.workings = Workings()
@@ -68,8 +77,9 @@ def edge_name(area: Area, side: Side) -> str:
 def lock(state: State, area: Area, side: Side, table: Table) -> None:
     spare = state.box.spec.tokens.padlock - BAG[len(state.players)][1]
     if len(state.locks) == spare:
-        unlock(state, *state.locks[0], table)
-    state.locks.append((area, side))
+        place, oldest = state.locks[0]
+        unlock(state, state.areas[place], oldest, table)
+    state.locks.append((area.place, side))
     area.locked.append(side)
     area.beside[side].locked.append(OPPOSITE[side])
     state.workings = Workings()
@@ -77,10 +87,10 @@ def lock(state: State, area: Area, side: Side, table: Table) -> None:
 
 
 def unlock(state: State, area: Area, side: Side, table: Table) -> None:
-    both = (area, side), (area.beside[side], OPPOSITE[side])
+    both = (area.place, side), (area.beside[side].place, OPPOSITE[side])
     state.locks = [door for door in state.locks if door not in both]
-    for one, its_side in both:
-        one.locked.remove(its_side)
+    for place, its_side in both:
+        state.areas[place].locked.remove(its_side)
     state.workings = Workings()
     table.note("padlock off the door", edge_name(area, side))
 

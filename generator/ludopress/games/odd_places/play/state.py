@@ -11,6 +11,8 @@ from ludopress.games.odd_places.tiles import Side
 
 Place = tuple[int, int]
 """Tiles east and south of the Start/Goal tile."""
+Edge = tuple[Place, Side]
+"""By its place, as copies of a state share their tuples but not their tiles."""
 
 
 @dataclass(slots=True, eq=False)
@@ -140,8 +142,8 @@ class State:
     used_items: list[str] = field(default_factory=list)
     waiting: list[Show] = field(default_factory=list)
     """PopCorn cards whose tile has yet to be laid."""
-    paths: list[tuple[Area, Side]] = field(default_factory=list)
-    locks: list[tuple[Area, Side]] = field(default_factory=list)
+    paths: list[Edge] = field(default_factory=list)
+    locks: list[Edge] = field(default_factory=list)
     haunt: Haunt | None = None
     prey: Player | None = None
     round: int = 0
