@@ -31,6 +31,8 @@ class Model(BaseModel):
         defer_build=True,
         serialize_by_alias=True,
         validate_by_name=True,
+        # So that a default of 20 is the 20.0 that a saved edition gives back.
+        validate_default=True,
     )
 
 
