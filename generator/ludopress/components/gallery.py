@@ -18,6 +18,7 @@ from ludopress.problems import printable
 from ludopress.spec.values import format_size
 
 _EDGE = "#777777"
+_COVER = "#b4b8c0"
 _MOST_SHOWN = 5
 _FAN = 8.0
 
@@ -55,7 +56,8 @@ def _part_set(name: str, parts: list[Component]) -> PartSet:
 
 def picture_of(part: Component) -> Page:
     """The finished part from the front, with a line round it."""
-    return _cut_out(part, part.faces[0].scene if part.faces else part.front)
+    front = part.faces[0].scene if part.faces else part.front
+    return _cut_out(part, [*front, Shape(part.cover, _COVER)] if part.cover else front)
 
 
 def _cut_out(part: Component, scene: Scene) -> Page:
