@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("decks", "scratch", "playtests")
+NAMES = ("decks", "scratch", "playtests", "studio")
 
 if __name__ == "__main__":
     names = sys.argv[1:] or NAMES

@@ -17,7 +17,8 @@ export function control(field, onchange = () => {}) {
     else input.value = field.kind === "lines" ? value.join("\n") : value;
   };
   input.onchange = () => onchange(read());
-  const name = wording(field.steps.at(-1)).replace(/\burl\b/, "URL");
+  const steps = field.rare ? field.steps.slice(-1) : field.steps.slice(1 + groupSteps(field).length);
+  const name = steps.map(wording).join(" › ").replace(/\burl\b/, "URL");
   const node = element("div", { className: `field ${field.kind}` },
     element("label", { htmlFor: id }, name), input);
   if (field.suggestions) {
@@ -92,8 +93,11 @@ export class Options {
   }
 }
 
-function groupName({ steps: [root, ...keys], rare }) {
+const groupSteps = ({ steps }) => steps.slice(1, -1).slice(0, 2);
+
+function groupName(field) {
+  const { steps: [root, ...keys], rare } = field;
   if (root === "print") return "Printing";
   if (rare) return `${wording(keys[1])}: ${keys[2] === "columns" ? "what each column is" : "reading the file"}`;
-  return keys.slice(0, -1).map(wording).join(" › ") || "Game";
+  return groupSteps(field).map(wording).join(" › ") || "Game";
 }

@@ -4,6 +4,7 @@ No address names a file on disk: each is looked up among what the studio itself 
 """
 
 import asyncio
+import json
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import TypeVar
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
 from ludopress.exporters.svg import svg_bytes
@@ -26,7 +27,7 @@ from ludopress.studio.workshop import MAX_DROP_BYTES, OWN, Workshop
 
 T = TypeVar("T")
 
-_POLL_SECONDS, _HOLD_SECONDS = 0.04, 20.0
+_POLL_SECONDS, _HOLD_SECONDS = 0.025, 20.0
 _FONTS = ("source-sans-3/SourceSans3.ttf", "vollkorn/Vollkorn.ttf")
 # Stated here, as Windows takes them from its registry, where they may be wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
@@ -50,9 +51,14 @@ def make_app(workshop: Workshop, port: int, closing: Callable[[], bool]) -> Fast
 
     @app.exception_handler(InputError)
     def refuse(_: Request, error: InputError) -> Response:
-        return JSONResponse({"problems": [problem.as_json() for problem in error.problems]}, 400)
+        return _json({"problems": [problem.as_json() for problem in error.problems]}, 400)
 
     return app
+
+
+def _json(data: object, status: int = 200) -> Response:
+    """In ASCII, as a file's name may hold what UTF-8 cannot."""
+    return Response(json.dumps(data), status, media_type="application/json")
 
 
 def _found(things: Mapping[str, T], name: str) -> T:
@@ -109,7 +115,7 @@ def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
             if desk.is_stale():
                 await run_in_threadpool(desk.refresh)
             if desk.version != after:
-                return JSONResponse(await run_in_threadpool(desk.state, after))
+                return _json(await run_in_threadpool(desk.state, after))
             if started > deadline or closing() or await request.is_disconnected():
                 return Response(status_code=204)
             # A game with thousands of files is looked at less often.
@@ -117,7 +123,7 @@ def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
 
     @router.get("/sheets")
     def sheets(name: str) -> Response:
-        return JSONResponse(_found(workshop.desks, name).sheets())
+        return _json(_found(workshop.desks, name).sheets())
 
     @router.get("/banner")
     def banner(name: str) -> Json:

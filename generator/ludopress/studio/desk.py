@@ -144,7 +144,10 @@ class Desk:
             opened = Opened(found.game, pipeline.generate(found, problems), found)
             # A value at fault is dropped from the spec, but its field must stay to be mended.
             if not (problems.failed and self._spec_fields):
-                self._spec_fields = spec_fields(found, opened.edition, self._flags)
+                # One that was changed keeps its choices, and so a way back to the file's value.
+                kept = {f["steps"]: f for f in self._spec_fields if f["steps"] in self._changes}
+                fields = spec_fields(found, opened.edition, self._flags)
+                self._spec_fields = [kept.get(field["steps"], field) for field in fields]
         self._has_rules = opened.game.rules is not None
         return opened
 

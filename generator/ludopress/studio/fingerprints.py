@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from weakref import WeakKeyDictionary
 
 from ludopress.layout.outlines import Outline
-from ludopress.layout.scene import Group, Item, Picture, Scene, Shape, Shared
+from ludopress.layout.scene import Group, Item, Picture, Scene, Shape, Shared, Text
 from ludopress.layout.text.fonts import Font
 from ludopress.layout.text.shaping import Word
 
@@ -25,18 +25,22 @@ class Fingerprints:
         self._known: dict[Hashable, bytes] = {}
 
     def of(self, scene: Scene) -> bytes:
-        return hashlib.blake2b(b"".join(map(self._item, scene)), digest_size=12).digest()
+        return _digest(b"".join(map(self._digests, scene)))
 
-    def _item(self, item: Item) -> bytes:
+    def _digests(self, item: Item) -> bytes:
+        """Whether art is Shared may depend on what was drawn before, so it makes no difference."""
+        if not isinstance(item, Shared):
+            return _digest(self._item(item))
+        if item not in self._known:
+            self._known[item] = b"".join(map(self._digests, item.items))
+        return self._known[item]
+
+    def _item(self, item: Shape | Group | Picture | Text) -> bytes:
         if isinstance(item, Shape):
             return _outline(item.outline) + repr(item[1:]).encode()
         if isinstance(item, Group):
             placing = _packed((*item.transform, item.opacity))
             return self.of(item.items) + placing + _outline(item.clip)
-        if isinstance(item, Shared):
-            if item not in self._known:
-                self._known[item] = self.of(item.items)
-            return self._known[item]
         if isinstance(item, Picture):
             if item.raster not in self._known:
                 self._known[item.raster] = hashlib.sha256(item.raster.data).digest()
@@ -55,11 +59,15 @@ def short_name(*things: object) -> str:
     return hashlib.blake2b(repr(things).encode(), digest_size=8).hexdigest()
 
 
+def _digest(data: bytes) -> bytes:
+    return hashlib.blake2b(data, digest_size=12).digest()
+
+
 def _outline(outline: Outline | None) -> bytes:
-    return _packed(outline and (outline.verbs, outline.numbers))
+    return _packed((outline.verbs, outline.numbers) if outline else ())
 
 
-def _packed(plain: tuple[object, ...] | None) -> bytes:
+def _packed(plain: tuple[object, ...]) -> bytes:
     """Much quicker than ``repr``. Version 2 takes no note of which values are one object."""
     try:
         return marshal.dumps(plain, 2)  # type: ignore[arg-type]

@@ -119,7 +119,8 @@ def _control(options: list[Json], value: Any, written: Node | None) -> Json | No
         return None
     if "string" in types and (text or all(isinstance(item, float) for item in value)):
         return {"kind": "text", "value": text or ""}  # a size, or lengths, as it was written
-    if any(option.get("items", {}).get("$ref") for option in options):
+    items = [option.get("items", {}) for option in options]
+    if any("$ref" in item or item.get("type") in ("object", "array") for item in items):
         return None
     return {"kind": "lines", "value": list(map(_text, value))}
 

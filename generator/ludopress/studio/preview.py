@@ -12,7 +12,7 @@ from ludopress.exporters.numbers import filled, path_template
 from ludopress.generators.edition import Edition
 from ludopress.layout.outlines import Outline
 from ludopress.layout.scene import Page, Scene, place
-from ludopress.problems import InputError, Place, Problem, printable
+from ludopress.problems import InputError, Place, Problem
 from ludopress.publishing.documents import Document, _jobs
 from ludopress.spec.printing import Printing
 from ludopress.spec.values import INCH
@@ -23,6 +23,7 @@ Json = dict[str, Any]
 SAFE = INCH / 8
 """How far inside the trim print shops want text."""
 _BLEED_SHOWN = 3.0
+_LONGEST_NAME, _LONGEST_WORDS = 120, 600
 
 
 class Preview:
@@ -63,8 +64,8 @@ class Preview:
         bleed = min(part.bleed, _BLEED_SHOWN)
         size = part.width, part.height
         yield common | {
-            "name": printable(part.fields.get(name_column, ""), 80),
-            "words": printable(" · ".join(filter(None, part.fields.values())), 600),
+            "name": part.fields.get(name_column, "")[:_LONGEST_NAME],
+            "words": " · ".join(filter(None, part.fields.values()))[:_LONGEST_WORDS],
             "size": size,
             "bleed": bleed,
             "safe": 0 if part.folds else RIM if part.outline else min(SAFE, min(size) / 10),
@@ -139,16 +140,17 @@ def _name_columns(edition: Edition[Any, Any]) -> dict[str, str]:
 
 
 def _row_keys(edition: Edition[Any, Any]) -> dict[tuple[str, int | None], str]:
-    """The key that the card on each line would have."""
-    keys, columns = {}, _name_columns(edition)
+    """The key that the card on each line would have, where it has the line to itself."""
+    keys: dict[tuple[str, int | None], list[str]] = {}
+    columns = _name_columns(edition)
     namesakes = Counter[tuple[str, str]]()
     for deck in edition.data.decks if columns else ():
         if deck.name in columns:
             index = deck.columns.index(columns[deck.name])
             for row, where in zip(deck.rows, deck.places, strict=False):
-                namesakes[name := (deck.name, printable(row[index], 80))] += 1
-                keys[_line(where)] = short_name(name, namesakes[name])
-    return keys
+                namesakes[name := (deck.name, row[index][:_LONGEST_NAME])] += 1
+                keys.setdefault(_line(where), []).append(short_name(name, namesakes[name]))
+    return {line: found[0] for line, found in keys.items() if len(found) == 1}
 
 
 def _line(where: Place) -> tuple[str, int | None]:

@@ -41,7 +41,7 @@ class Watch:
             states = {path: state for path, state in before.items() if state != _state(path)}
             ours = _own_folders()
             for path, state in seen.items():
-                if not path.startswith(ours) and "__pycache__" not in path:
+                if not (path + os.sep).startswith(ours) and "__pycache__" not in path:
                     states.setdefault(path, state)
             self._states = states
 

@@ -1,0 +1,164 @@
+"""What the studio's server allows and refuses, and the command that starts it."""
+
+import io
+import json
+import socket
+import time
+import zipfile
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import pytest
+
+from ludopress.studio import workshop
+from ludopress.studio.serving import serving
+from tests.support.decks import write
+
+CARDS = b"name,text,image\nImp,Bites.,imp.svg\n"
+DRAWING = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)">
+<script>alert(2)</script><rect width="9" height="9" fill="#123456"/></svg>"""
+
+
+class Client:
+    def __init__(self, address):
+        self.host = urlsplit(address).netloc
+
+    def send(self, method, path, body=None, **headers):
+        headers = {"Origin": f"http://{self.host}"} | headers
+        if isinstance(body, dict):
+            body, headers["Content-Type"] = json.dumps(body), "application/json"
+        connection = HTTPConnection(self.host, timeout=60)
+        connection.request(method, path, body, {k: v for k, v in headers.items() if v})
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+    def json(self, method, path, body=None):
+        return json.loads(self.send(method, path, body).body)
+
+    def drop(self, name="cards.csv", data=CARDS):
+        return self.json("POST", f"/api/drops?name={name}", data)["desk"]
+
+    def finished(self, job):
+        while not (state := self.json("GET", f"/api/jobs/{job}"))["finished"]:
+            time.sleep(0.05)
+        return state
+
+
+@pytest.fixture(scope="module")
+def client():
+    with serving(None, {}) as address:
+        assert urlsplit(address).hostname == "127.0.0.1"
+        yield Client(address)
+
+
+@pytest.mark.parametrize(
+    ("method", "headers"),
+    [
+        ("GET", {"Host": "example.test", "Origin": None}),
+        ("GET", {"Host": "localhost:1", "Origin": None}),
+        ("GET", {"Origin": "http://example.test"}),
+        ("GET", {"Origin": "null"}),
+        ("GET", {"Origin": None, "Sec-Fetch-Site": "same-site"}),
+        ("POST", {"Origin": None}),
+        ("POST", {"Origin": "http://localhost:1"}),
+    ],
+)
+def test_only_its_own_page_is_answered(client, method, headers):
+    path = "/api/studio" if method == "GET" else "/api/drops?name=cards.csv"
+    assert client.send(method, path, **headers).status == 403
+    assert client.send(method, path).status == 200
+
+
+def test_the_page_may_run_only_its_own_files(client):
+    policy = client.send("GET", "/", Origin=None).getheader("Content-Security-Policy")
+    assert "default-src 'none'; script-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/static/../report/report.css",
+        "/static/..%2Freport%2Freport.css",
+        "/api/desks/..%2F..%2Fexamples",
+        "/api/desks/game",
+        "/api/jobs/none/files/0",
+        "/docs",
+    ],
+)
+def test_no_address_leads_to_a_file(client, path):
+    assert client.send("GET", path).status == 404
+
+
+@pytest.mark.parametrize("name", ["../a.csv", "..\\a.csv", "C:a.csv", "..", "NUL.csv", "a" * 300])
+def test_a_dropped_file_cannot_choose_its_place(client, name):
+    refused = client.send("POST", f"/api/drops?name={quote(name, '')}", CARDS)
+    assert (refused.status, b"cannot be the name" in refused.body) == (400, True)
+
+
+def test_drops_have_limits_and_never_join_a_real_game(client, monkeypatch):
+    declared = client.send("POST", "/api/drops?name=a.csv", **{"Content-Length": str(33 << 20)})
+    assert b"over 32 MB" in declared.body
+    assert client.send("POST", "/api/drops?name=game.yaml&beside=bad-dreams", b"").status == 400
+    monkeypatch.setattr(workshop, "MAX_DROP_BYTES", 10)
+    assert client.send("POST", "/api/drops?name=a.csv", iter([CARDS])).status == 400
+
+
+def test_a_users_drawing_is_redrawn_and_not_passed_on(client):
+    desk = client.drop()
+    client.drop(f"imp.svg&beside={desk}", DRAWING)
+    [part] = client.json("GET", f"/api/desks/{desk}")["parts"].values()
+    picture = client.send("GET", f"/api/desks/{desk}/pictures/{part['front']}.svg")
+    assert b"#123456" in picture.body
+    assert b"alert" not in picture.body
+    assert "sandbox" in picture.getheader("Content-Security-Policy")
+
+
+def test_dropped_code_is_not_run(client):
+    desk = client.drop("game.yaml", b"code: game.py\n")
+    [problem] = client.json("GET", f"/api/desks/{desk}")["problems"]
+    assert (problem["file"], "--allow-code" in problem["hint"]) == ("game.yaml", True)
+
+
+def test_an_export_comes_as_a_zip_and_the_page_cannot_say_where_it_goes(client):
+    jobs = f"/api/desks/{client.drop()}/jobs"
+    assert client.send("POST", jobs, {"task": "pdf", "settings": {"out": "."}}).status == 400
+    job = client.json("POST", jobs, {"task": "cut", "settings": {}})["job"]
+    assert [file["name"] for file in client.finished(job)["files"]] == ["cards-cut.zip"]
+    archive = zipfile.ZipFile(io.BytesIO(client.send("GET", f"/api/jobs/{job}/files/0").body))
+    assert {".pdf", ".dxf"} <= {Path(name).suffix for name in archive.namelist()}
+
+
+def test_a_job_can_be_stopped(client):
+    asked = {"task": "playtest", "settings": {"games": "50000000"}}
+    job = client.json("POST", "/api/desks/bad-dreams/jobs", asked)["job"]
+    client.send("DELETE", f"/api/jobs/{job}")
+    assert "stopped" in client.finished(job)["problems"][0]["message"]
+
+
+def test_with_a_path_it_holds_that_game_alone_and_leaves_nothing_behind(here, monkeypatch):
+    (here / "temporary").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(here / "temporary"))
+    with serving(write("cards.csv", "name\nImp\n"), {}) as address:
+        own = Client(address)
+        assert own.json("GET", "/api/desks/game")["errors"] == 0
+        assert own.send("GET", "/api/desks/bad-dreams").status == 404
+        assert own.send("POST", "/api/drops?name=a.csv", CARDS).status == 400
+    assert sorted(path.name for path in here.rglob("*")) == ["cards.csv", "temporary"]
+
+
+def test_the_command_says_why_it_cannot_start(run, monkeypatch):
+    def refusal(*arguments):
+        result = run("studio", "--no-browser", *arguments)
+        assert result.exit_code == 2
+        return result.stderr
+
+    assert "no game or file" in refusal("missing.csv")
+    assert "--seed is for one game" in refusal("--seed", "4")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "is in use" in refusal("--port", taken.getsockname()[1])
+    monkeypatch.setattr("ludopress.cli.studio.find_spec", lambda name: None)
+    assert "ludopress[studio]" in refusal()
