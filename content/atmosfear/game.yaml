@@ -235,9 +235,9 @@ fate:
   - {name: The Trapdoor, icon: hole, say: It said WELCOME on the mat., then: [{do: banish}]}
   - {name: Wax Doll, icon: voodoo-doll, say: It looks just like somebody., then: [{do: roll_number, who: rival}]}
 
-  - {name: The Tithe, players: [3, 4], icon: scales, say: He takes his tenth. He counts badly., then: [{do: keep, who: everyone, n: 2}]}
+  - {name: The Tithe, players: [3, 4, 5], icon: scales, say: He takes his tenth. He counts badly., then: [{do: keep, who: everyone, n: 2}]}
   - {name: Earthquake, players: [3, 4], icon: earth-crack, say: Hold on to what you can., then: [{do: keep, who: everyone, n: 2}, {do: gate_behind}]}
-  - {name: Roll Call, players: [3, 4], icon: scroll-unfurled, say: The dead are being counted., then: [{do: keep, who: everyone, n: 3}, {do: headstone, who: everyone}]}
+  - {name: Roll Call, players: [3, 4, 5], icon: scroll-unfurled, say: The dead are being counted., then: [{do: keep, who: everyone, n: 3}, {do: headstone, who: everyone}]}
   - {name: Hoarfrost, players: [3, 4], icon: snowflake-1, say: Even the shadows freeze., then: [{do: return, who: everyone, n: 3}, {do: roll_number, who: everyone}]}
   - {name: Carrion Crows, players: [3, 4], icon: raven, say: They do love shiny things., then: [{do: keep, who: rivals}, {do: return, n: 2}]}
   - {name: The Reckoning, players: [3, 4], icon: scythe, say: All debts fall due tonight., then: [{do: keep, who: everyone}]}

@@ -78,7 +78,7 @@ def call(event: Event) -> str:
 
 def sentence(steps: Steps, *, rival: str = _SUBJECTS["rival"]) -> str:
     """``rival`` opens the first sentence about the rival, where nobody has to be pointed at."""
-    sentences = []
+    sentences: list[str] = []
     for who, run in groupby(steps, lambda step: step.do if step.do in FOR_THE_TABLE else step.who):
         subject = rival if who == "rival" else _SUBJECTS.get(who, "")
         subject = "then you must" if who == "you" and sentences else subject
