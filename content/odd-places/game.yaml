@@ -100,7 +100,7 @@ explorers:
     flavour: Has left eleven haunted houses, none of them by the door.
     portrait: {skin: "#7a4a30", hair: "#17110f", coat: "#e0a526", cut: curls}
     run: 6
-    health: 3
+    health: 4
     sanity: 4
     paths: [3, 2, 2, 1]
     popcorn: 3
@@ -315,14 +315,14 @@ popcorn:
     flavour: Somebody has scuffed a way out of it.}
   The Music Box: {kind: investigate, icon: musical-notes, at: Nursery, followers: 4, cost: 2, reward: [calm 2], fate: [scare 1 all],
     flavour: It slows down when you come near. Then it speeds up.}
-  Fogged Mirror: {kind: investigate, icon: mirror-mirror, at: Bathroom, followers: 8, cost: 1, need: 2,
+  Fogged Mirror: {kind: investigate, icon: mirror-mirror, at: Bathroom, followers: 8, cost: 1, need: 2, fate: [scare 1 here],
     flavour: The writing is on the other side of the glass.}
   The Last Canvas: {kind: investigate, icon: easel, at: Studio, followers: 7, cost: 2, fate: [rage],
     flavour: It shows this room and you in it. The paint is dry.}
   # Search
   Loose Floorboard: {kind: search, icon: nails, followers: 1, cost: 3, reward: [find 1],
     flavour: "The nails have been pulled out, from underneath."}
-  The Last Crew's Bag: {kind: search, icon: duffel-bag, followers: 2, cost: 4, reward: [find 1], fate: [scare 1 here],
+  The Last Crew's Bag: {kind: search, icon: duffel-bag, followers: 2, cost: 4, reward: [find 1],
     flavour: You used to watch their channel.}
   Medicine Chest: {kind: search, icon: medicines, followers: 1, cost: 2, reward: [heal 2],
     flavour: Every bottle is for sleep.}

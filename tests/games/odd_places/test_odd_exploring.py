@@ -144,8 +144,7 @@ def test_the_shed_holds_one_item():
 
 def in_the_maze():
     ranch = reveal("Hedge Maze")
-    ranch.do("walk", "E")
-    assert ranch.me.area.ways == {}
+    assert (ranch.me.area.kind, ranch.me.square, ranch.me.area.ways) == ("maze", "a3", {})
     return ranch
 
 

@@ -22,7 +22,7 @@ Sections = Mapping[str, Mapping[str, str]]
 
 _TURN: Sections = {
     f"Spend up to {ACTIONS} Actions": {
-        "Walk · 1": "One square, never diagonally or through a yellow line.",
+        "Walk · 1": "One square, never diagonally or through a wall or a hedge.",
         "Flip · 1": "A pathfinding token beside your square.",
         "Pick a lock · 1": "On the padlock's square or at its door: roll a die for a success.",
         "Use an item": "Your Active Item, for the Actions on its card.",

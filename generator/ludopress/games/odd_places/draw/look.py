@@ -48,7 +48,7 @@ CLASS_COLOURS = {
 CLASS_ICONS = {
     "Human": "finger-print",
     "Cryptid": "flat-paw-print",
-    "Spectral": "spectre",
+    "Spectral": "wraith",
     "Demonic": "pentacle",
 }
 _BORROWED = {"footage": "vhs", "prey": "crosshair"}

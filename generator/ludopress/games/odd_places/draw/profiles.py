@@ -112,7 +112,7 @@ def _explorer(name: str, one: Explorer, ink: Ink) -> list[Item]:
         f"**Hiding:** 1 Found and {one.cover} Not Found"
     )
     begins, lasts = wording.sentences(one.panic.does), wording.changes(one.panic.modifiers)
-    panic = f"{begins} *While at 0:* {lasts}" if lasts else begins
+    panic = f"{begins} *While at 0 Sanity:* {lasts}" if lasts else begins
     margin = TYPED.but(size=7.5, colour="#5a4620")
     return [
         place(instant_photo(56, 66, picture, name, 22), 8, 9, angle=-2),
@@ -135,8 +135,8 @@ def _explorer(name: str, one: Explorer, ink: Ink) -> list[Item]:
         Shape(line((73, 16), (176, 16)), stroke=INK, width=0.5),
         *_entry("Tokens", tokens, Box(73, 18, 57, 17), 8.5),
         *_entry("Action traits", wording.changes(one.traits) or "None.", Box(133, 18, 44, 17), 8.5),
-        *_entry("Cooldown", wording.sentences(one.cooldown), Box(73, 35.5, 46, 21), 8.5),
-        *_entry(f"Panic: {one.panic.name}", panic, Box(122, 35.5, 55, 21), 8.5),
+        *_entry("Cooldown", wording.sentences(one.cooldown), Box(73, 35.5, 46, 21)),
+        *_entry(f"Panic: {one.panic.name}", panic, Box(122, 35.5, 55, 21)),
         *_counter("ACTIONS", "stopwatch", ACTIONS, "#33475b", 57.5, ""),
         *_counter("RUN", "run", one.run, "#8a6a1c", 72.1, ""),
         *_counter("HEALTH", "heart", one.health, RED, 86.7, "DEAD"),

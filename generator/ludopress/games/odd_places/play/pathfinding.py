@@ -82,12 +82,14 @@ def turn_token(state: State, player: Player, table: Table, *, sure: bool) -> Non
     if not sure and table.draw("pathfinding token", search.tokens) == "Foliage":
         return
     owner.search = None
-    if side not in area.beside:
-        site.reveal_outdoors(state, area, side, table)
+    revealed = None if side in area.beside else site.reveal_outdoors(state, area, side, table)
     site.join(state, area, side, lane)
     state.paths.append((area.place, side))
     table.note("Path", site.edge_name(area, side), beside=player.square)
     drop_idle_searches(state, table)
+    if revealed and revealed.kind == "maze":
+        # Nobody would go in by choice.
+        arrive(state, player, revealed, EDGES[OPPOSITE[side]][lane], table)
 
 
 def drop_idle_searches(state: State, table: Table) -> None:
