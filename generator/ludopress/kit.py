@@ -23,7 +23,6 @@ from ludopress.layout.colours import mix, readable_on
 from ludopress.layout.drawings import drawing
 from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
 from ludopress.layout.icons import icon
-from ludopress.layout.miniatures import fitted
 from ludopress.layout.outlines import (
     Outline,
     arc,
@@ -136,7 +135,6 @@ __all__ = [
     "drawing",
     "edition_of",
     "ellipse",
-    "fitted",
     "grid_maze",
     "icon",
     "inventory",
