@@ -141,9 +141,13 @@ class Desk:
         if not isinstance(found, pipeline.Spec):
             opened = open_source(found, options, problems)
         else:
+            is_first = not self._spec_fields
+            if is_first:
+                # If this seed cannot be generated, the form is the way to another.
+                self._spec_fields = spec_fields(found, None, self._flags)
             opened = Opened(found.game, pipeline.generate(found, problems), found)
             # A value at fault is dropped from the spec, but its field must stay to be mended.
-            if not (problems.failed and self._spec_fields):
+            if is_first or not problems.failed:
                 # One that was changed keeps its choices, and so a way back to the file's value.
                 kept = {f["steps"]: f for f in self._spec_fields if f["steps"] in self._changes}
                 fields = spec_fields(found, opened.edition, self._flags)
