@@ -136,7 +136,7 @@ def _poster(edition: Edition[OddSpec, OddData], width: float, height: float, ink
     box, tall = Box(0, 0, width, height), height > width
     light = ink.on_dark(PAPER)
     x, ground, scale = (
-        (width / 2, height * 0.7, 1.5) if tall else (width * 0.74, height * 0.78, 1.0)
+        (width / 2, height * 0.7, 1.2) if tall else (width * 0.74, height * 0.78, 1.0)
     )
     title = Box(12, 22, width - 24, 40) if tall else Box(10, 11, width * 0.48, 25)
     align = "centre" if tall else "left"
