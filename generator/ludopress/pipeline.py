@@ -18,14 +18,14 @@ from ludopress.generators.edition import (
     read_stored_edition,
 )
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, Place, Problems, quoted
+from ludopress.problems import InputError, Place, Problems, printable, quoted
 from ludopress.resources import CONTENT
 from ludopress.spec.files import shown
 from ludopress.spec.folder import Folder
 from ludopress.spec.models import validate
 from ludopress.spec.nodes import Node
 from ludopress.spec.options import SpecOptions
-from ludopress.spec.yamlfile import parse_yaml, read_yaml
+from ludopress.spec.yamlfile import MAX_DEPTH, parse_yaml, read_yaml
 
 SPEC_FILE = "game.yaml"
 
@@ -57,10 +57,12 @@ class Spec(Generic[S, D]):
 def changed(node: Node, settings: Mapping[str, Any], problems: Problems) -> Node:
     """The spec with each ``--set`` applied. Text that opens a list or a mapping is read as YAML."""
     for key, value in settings.items():
-        flag = f"--set {key}"
+        flag = f"--set {printable(key, 100)}"
+        if key.count(".") > MAX_DEPTH:
+            raise InputError(f"{flag} is nested over {MAX_DEPTH} deep", "check the key")
         if isinstance(value, str) and value[:1] + value[-1:] in ("[]", "{}"):
             value = parse_yaml(value, flag, problems).plain()
-        node = node.with_value(tuple(key.split(".")), Node.of(value, Place(flag)))
+        node = node.with_value(node.key_of(key), Node.of(value, Place(flag)))
     return node
 
 

@@ -39,6 +39,11 @@ def test_one_command_makes_a_deck_and_says_how_it_read_the_list(run):
     ]
 
 
+def test_set_reaches_a_deck_whose_name_has_a_dot(run):
+    run("build", write("my.cards.csv", CARDS), "--set", "decks.my.cards.size=mini", "--out", "o")
+    assert manifest("o")["components"][0]["size_mm"] == [44.45, 63.5]
+
+
 def test_a_flag_corrects_a_column(run):
     run("build", write("cards.csv", CARDS), "--column", "Attack=count", "--column", "Qty=hidden")
     assert manifest("output/cards")["components"][0]["count"] == 4

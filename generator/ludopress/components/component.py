@@ -38,7 +38,7 @@ class Component:
     """The lines to cut, where they are not simply the rectangle. They are always printed."""
     folds: Outline | None = None
     cover: Outline | None = None
-    """The patches of the front that are covered once it is printed, for a player to scratch off."""
+    """The patches of the front that are hidden once it is made up, for a player to uncover."""
     faces: Sequence[Page] = ()
     """What the finished part shows, upright, where that is not simply its front and back: a die's
     six faces, a standee's two sides, a box's walls, a rulebook's pages."""

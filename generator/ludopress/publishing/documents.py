@@ -36,7 +36,7 @@ _Sides = tuple[_Pages, _Pages | None]
 """The fronts of a document's sheets, and their backs if they have any."""
 
 
-class _Job(NamedTuple):
+class PrintJob(NamedTuple):
     """One PDF. Its pages are drawn as they are asked for."""
 
     name: str
@@ -56,7 +56,7 @@ def printed(
     """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page."""
     from ludopress.exporters.pdf import pdf_bytes
 
-    for name, role, pages, duplex in _jobs(document, printing, title, edition):
+    for name, role, pages, duplex in print_jobs(document, printing, title, edition):
         folder, slash, stem = name.rpartition("/")
         if "pdf" in formats or "png" in formats:
             pdf = pdf_bytes(pages(), title=title, duplex=duplex)
@@ -79,27 +79,27 @@ def check_document(document: Document, printing: Printing, *, title: str) -> Non
     """Raise now what printing would: parts too large for the paper, a first page too full."""
     one_of_each = {(p.name, p.width, p.height, p.back is None): p for p in document.components}
     sample = replace(document, components=[replace(p, count=1) for p in one_of_each.values()])
-    next(_jobs(sample, printing, title, "")[0].pages(), None)
+    next(print_jobs(sample, printing, title, "")[0].pages(), None)
 
 
-def _jobs(document: Document, printing: Printing, title: str, edition: str) -> list[_Job]:
+def print_jobs(document: Document, printing: Printing, title: str, edition: str) -> list[PrintJob]:
     name, role = document.name, document.role
     is_book = any(part.kind == "rulebook" and part.faces for part in document.components)
     fronts, backs = (_book if is_book else _sheets)(document, printing, title, edition)
     if backs is None:
-        return [_Job(name, role, fronts)]
+        return [PrintJob(name, role, fronts)]
     if printing.duplex:
 
         def both() -> Iterator[Page]:
             return filter(None, chain.from_iterable(zip_longest(fronts(), backs())))
 
-        return [_Job(name, role, both, printing.duplex)]
+        return [PrintJob(name, role, both, printing.duplex)]
     flip_test = "".join(name.rpartition("/")[:2]) + "flip-test"
     return [
         # The rules are always to be found under one name.
-        _Job(name if is_book else f"{name}-fronts", role, fronts),
-        _Job(f"{name}-backs", role, backs),
-        _Job(flip_test, "calibration", lambda: iter(calibration_pages(printing))),
+        PrintJob(name if is_book else f"{name}-fronts", role, fronts),
+        PrintJob(f"{name}-backs", role, backs),
+        PrintJob(flip_test, "calibration", lambda: iter(calibration_pages(printing))),
     ]
 
 

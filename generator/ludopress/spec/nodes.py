@@ -51,6 +51,14 @@ class Node:
             node = node.get(step) or node
         return node
 
+    def key_of(self, dotted: str) -> Key:
+        """``a.b.c`` as steps. A name that is already there may itself hold a dot."""
+        known = [name for name in self.fields() if f"{dotted}.".startswith(f"{name}.")]
+        step = max(known, key=len, default=dotted.partition(".")[0])
+        rest = dotted[len(step) + 1 :]
+        inner = self.get(step) or Node(None, self.place)
+        return (step, *inner.key_of(rest)) if rest else (step,)
+
     def locate(self, problem: Problem) -> Problem:
         return problem.at(self.nearest(problem.key).place)
 

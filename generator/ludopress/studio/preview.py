@@ -13,7 +13,7 @@ from ludopress.generators.edition import Edition
 from ludopress.layout.outlines import Outline
 from ludopress.layout.scene import Page, Scene, place
 from ludopress.problems import InputError, Place, Problem
-from ludopress.publishing.documents import Document, _jobs
+from ludopress.publishing.documents import Document, print_jobs
 from ludopress.spec.printing import Printing
 from ludopress.spec.values import INCH
 from ludopress.studio.fingerprints import Fingerprints, short_name
@@ -95,7 +95,9 @@ class Preview:
         sheets = []
         for document in self._documents:
             with suppress(InputError):  # it is among the problems already
-                for job in _jobs(document, self._printing, self.edition.title, self.edition.hash):
+                for job in print_jobs(
+                    document, self._printing, self.edition.title, self.edition.hash
+                ):
                     for number, page in enumerate(job.pages(), 1):
                         name = f"Page {number}"
                         if job.duplex:

@@ -36,7 +36,8 @@ class Printer:
         self.fronts = Fronts(edition, cover, self._look)
         self._back = [back(edition, self.fronts.layout, self._look)]
         self._answers = answers.Answers(edition)
-        self._paint = cache(lambda board: covers(edition.data.boards[board], self.fronts.layout))
+        boards, layout = edition.data.boards, self.fronts.layout
+        self._hidden = cache(lambda n: covers(boards[n], layout, traps=cover == "paint"))
 
     def cards(self, cards: Iterable[Card]) -> list[Component]:
         return [
@@ -48,7 +49,7 @@ class Printer:
                 front=self.fronts.front(card),
                 back=self._back,
                 bleed=FULL_BLEED,
-                cover=self._paint(card.board) if self._cover == "paint" else None,
+                cover=self._hidden(card.board),
             )
             for card in cards
         ]

@@ -19,8 +19,12 @@ def hidden_boxes(board: Board, layout: TabletLayout) -> list[Box]:
     return blocks + [square(centre(board.spaces[trap].cell), MARK) for trap in board.ids("trap")]
 
 
-def covers(board: Board, layout: TabletLayout, overlap: float = OVERLAP) -> Outline:
-    return joined(rect(*box.grown(overlap), 0.3) for box in hidden_boxes(board, layout))
+def covers(
+    board: Board, layout: TabletLayout, overlap: float = OVERLAP, *, traps: bool = True
+) -> Outline:
+    """A card that folds prints no spikes, so only its tablet is hidden."""
+    boxes = hidden_boxes(board, layout)[: None if traps else layout.blocks]
+    return joined(rect(*box.grown(overlap), 0.3) for box in boxes)
 
 
 def stencil(board: Board, layout: TabletLayout, name: str) -> list[Item]:
