@@ -44,7 +44,10 @@ def write_inputs(folder: Path, cards: int) -> None:
     for number in range(20):
         view = (-2 + number / 15, -1, 0.6, 1 - number / 25)
         bands = [Image.effect_mandelbrot((750, 600), view, 15 + 25 * n) for n in range(3)]
-        Image.merge("RGB", bands).point(lambda v: 3 * v + 40).save(folder / f"{number}.jpg")
+        picture = Image.merge("RGB", bands).point(lambda v: 3 * v + 40)
+        picture.save(folder / f"{number}.jpg")
+        # CairoSVG converts a JPEG to PNG each time that it is drawn, so it is spared that.
+        picture.save(folder / f"{number}.jpg.png")
     # reportlab cannot read a variable font, so the baselines get fixed ones.
     for file, source, weight in (
         ("title", "vollkorn/Vollkorn", 700),

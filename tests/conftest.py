@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,8 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from ludopress.cli import ludopress
+
+gc.set_threshold(200_000, 50, 100)  # as the command line does
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -351,7 +351,7 @@ popcorn:
   Cold Spot: {kind: permanent, icon: snowflake-2, lingering: [scare 1 if alone], modifiers: {capture: 1},
     flavour: Your breath shows. So does someone else's.}
   A Lamp That Works: {kind: permanent, icon: old-lantern, lingering: [calm 1], modifiers: {hide: -1},
-    flavour: Who has been filling it?}
+    flavour: "Who has been filling it?"}
   Black Mould: {kind: permanent, icon: mushrooms-cluster, modifiers: {actions: -1, recovery: -1},
     flavour: It has grown in the shape of the furniture that was here.}
   Heaps of Coats: {kind: permanent, icon: hanger, modifiers: {hide: 1, investigate: -1},
