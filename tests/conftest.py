@@ -27,6 +27,17 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def cairo():
+    """The system library behind the second opinion on SVG. A user's machine may lack it."""
+    try:
+        import cairosvg  # noqa: F401
+    except OSError:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip("the system has no cairo")
+
+
+@pytest.fixture
 def run(here):
     """Runs the command line there. An exception that would be a traceback fails the test."""
 

@@ -185,7 +185,7 @@ def test_a_damaged_edition_is_refused(run, change, message):
     assert (result.exit_code, message in result.stderr) == (2, True)
 
 
-def test_svg_and_png_match_the_pdf(here):
+def test_svg_and_png_match_the_pdf(here, cairo):
     rows = [{"name": "Imp", "cost": 2, "text": "Pay {coin}.", "icon": "imp"}]
     pdf, png, svg = ludopress.build(write_deck(rows), out="out", format="pdf,svg,png").files
     assert difference(pdf.read_bytes(), svg.read_bytes()) <= TOLERANCE

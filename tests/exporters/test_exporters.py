@@ -56,7 +56,7 @@ def test_the_pdf_paints_what_the_scene_says():
     assert page.at(60, 68) == pytest.approx((127, 191, 127), abs=2)
 
 
-def test_cairosvg_agrees_with_the_pdf_and_would_notice_a_wrong_letter():
+def test_cairosvg_agrees_with_the_pdf_and_would_notice_a_wrong_letter(cairo):
     pdf = pdf_bytes([sampler()])
     assert difference(pdf, svg_bytes(sampler())) <= TOLERANCE
     assert difference(pdf, svg_bytes(sampler("Simpler"))) > TOLERANCE

@@ -1,3 +1,5 @@
+import os
+import subprocess
 import sys
 
 import pytest
@@ -194,19 +196,32 @@ def test_a_missing_font_is_an_error_with_near_names(run):
     assert 'did you mean "Vollkorn"' in result.stderr
 
 
-def test_a_cff_font_prints_and_can_be_searched(here):
+def save_mound_font(path, letter):
+    """An OpenType font with CFF outlines, whose one letter is a solid mound."""
     pen = T2CharStringPen(1000, None)
     pen.moveTo((0, 0))
     pen.curveTo((0, 900), (1000, 900), (1000, 0))
     pen.closePath()
     builder = FontBuilder(1000, isTTF=False)
     builder.setupGlyphOrder([".notdef", "Q"])
-    builder.setupCharacterMap({ord("Q"): "Q"})
+    builder.setupCharacterMap({ord(letter): "Q"})
     glyphs = {".notdef": T2CharStringPen(0, None).getCharString(), "Q": pen.getCharString()}
     builder.setupCFF("Mound", {}, glyphs, {})
     builder.setupHorizontalMetrics({".notdef": (0, 0), "Q": (1000, 0)})
     builder.setupHorizontalHeader()
-    builder.save("mound.otf")
+    builder.save(path)
+
+
+def test_the_systems_fonts_are_the_last_resort(here):
+    save_mound_font("mound.otf", "\U0010fffc")
+    write("cards.csv", "name,text\nImp,\U0010fffc\n")
+    command = [sys.executable, "-m", "ludopress", "build", "cards.csv"]
+    subprocess.run(command, env=os.environ | {"LUDOPRESS_FONTS": str(here)}, check=True)
+    assert b"+Font-400" in (here / "output/cards/cards.pdf").read_bytes()
+
+
+def test_a_cff_font_prints_and_can_be_searched(here):
+    save_mound_font("mound.otf", "Q")
     write("own.yaml", "front: {text: Q, font: mound.otf, size: 100, align: centre, valign: middle}")
 
     pdf, _ = deck_pdf([{"name": "Imp"}], layout="own.yaml")
