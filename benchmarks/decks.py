@@ -9,6 +9,7 @@ import csv
 import random
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pypdfium2
@@ -58,32 +59,33 @@ def write_inputs(folder: Path, cards: int) -> None:
         font.save(folder / f"{file}.ttf")
 
 
-def run(cards: int, tools: list[str]) -> dict[str, Cost]:
-    costs = {}
+def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
+    """Each tool's fastest run. They take turns, so that a busy moment does not fall on one."""
+    costs: dict[str, list[Cost]] = {tool: [] for tool in tools}
+    sizes = {}
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        write_inputs(folder, cards)
-        for tool in tools:
-            runs = 1 if "Cairo" in tool else 3
-            costs[tool] = cost = measure([sys.executable, *TOOLS[tool]], folder, runs=runs)
-            pdf = folder / "deck.pdf"
+        folder, pdf = Path(name), Path(name, "deck.pdf")
+        # In a process of its own, since a child's peak memory starts from its parent's.
+        with ProcessPoolExecutor(1) as executor:
+            executor.submit(write_inputs, folder, cards).result()
+        for tool in tools + [tool for tool in tools if "Cairo" not in tool] * (rounds - 1):
+            costs[tool].append(measure([sys.executable, *TOOLS[tool]], folder))
             with pypdfium2.PdfDocument(pdf) as document:
                 assert len(document) == -(-cards // 9), f"{tool} made {len(document)} pages"
-            print(
-                f"| {cards:,} | {tool} | {cost.seconds:.2f} s | {cost.mebibytes:.0f} MiB "
-                f"| {pdf.stat().st_size / 1e6:.1f} MB |",
-                flush=True,
-            )
+            sizes[tool] = pdf.stat().st_size / 1e6
             pdf.unlink()
-    return costs
+    best = {tool: min(found) for tool, found in costs.items()}
+    for tool, (seconds, memory) in best.items():
+        print(f"| {cards:,} | {tool} | {seconds:.2f} s | {memory:.0f} MiB | {sizes[tool]:.1f} MB |")
+    return best
 
 
 def main() -> None:
     # An installed package is compiled once, by pip. A checkout may never have been.
     compileall.compile_dir(Path(ludopress.__file__).parent, quiet=1)
     print("| cards | tool | time | peak memory | PDF |\n|---|---|---|---|---|")
-    small = run(1000, list(TOOLS))
-    large = run(10_000, ["ludopress", "reportlab script", "Typst"])
+    small = run(1000, list(TOOLS), rounds=7)
+    large = run(10_000, ["ludopress", "reportlab script", "Typst"], rounds=3)
     ours, many = small["ludopress"], large["ludopress"]
     ratios = [
         (

@@ -13,12 +13,7 @@ class Cost(NamedTuple):
     mebibytes: float
 
 
-def measure(command: list[str], folder: Path, *, runs: int = 1) -> Cost:
-    """The fastest of the runs, with its peak memory."""
-    return min(_once(command, folder) for _ in range(runs))
-
-
-def _once(command: list[str], folder: Path) -> Cost:
+def measure(command: list[str], folder: Path) -> Cost:
     with (folder / "log.txt").open("wb") as log:
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)

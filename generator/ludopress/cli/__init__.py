@@ -1,7 +1,9 @@
 """The command line: a thin front end on the API. A command's code loads only when it is run."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -56,8 +58,11 @@ def ludopress() -> None:
 
 def main() -> None:
     # Scenes are millions of small tuples that never form a cycle. At its default pace the
-    # collector would spend a third of a large build looking through them.
-    gc.set_threshold(200_000, 50, 100)
+    # collector would spend a third of a large build looking through them, and more at the exit.
+    gc.set_threshold(1_000_000, 50, 100)
+    atexit.register(gc.freeze)
+    # Or pydantic reads the metadata of every installed package, looking for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal may not show every letter

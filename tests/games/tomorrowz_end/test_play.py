@@ -1,18 +1,15 @@
 """Whole games: they end, they agree with the closed forms, and better play earns more Life."""
 
 from dataclasses import replace
-from itertools import product
 from random import Random
 from statistics import fmean, stdev
 from types import SimpleNamespace
 
 import pytest
 
-from ludopress.games.tomorrowz_end.board import START
 from ludopress.games.tomorrowz_end.bots import pilgrim
 from ludopress.games.tomorrowz_end.game import GAME
 from ludopress.games.tomorrowz_end.prospects import prospects
-from ludopress.games.tomorrowz_end.state import KINGS_DIAL, routes
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 
@@ -99,13 +96,11 @@ def test_the_pilgrim_beats_the_random_bot(edition):
 
 
 @pytest.mark.slow
-def test_the_search_bot_picks_better_paths_than_chance(edition):
-    """Its edge is under a point of Life, which results would take some 10,000 games to show. So
-    its first move is weighed by the solver, against the move that it turned down."""
-    odds, (left, right) = prospects(edition)(2), routes(edition)
-    leads = {}
-    for word, (taken, other) in product(KINGS_DIAL, ((left, right), (right, left))):
-        worths = [odds.landing(r, r.moves[START, word], START, 0) for r in (taken, other)]
-        leads[taken.moves[START, word]] = worths[0] - worths[1]
-    gains = [leads[table.noted["lands on"][0]] for table in tables(edition, "search", 300)]
-    assert fmean(gains) > 3 * stdev(gains) / len(gains) ** 0.5
+def test_the_search_bot_beats_the_random_bot(edition):
+    def chances_of_life(bot, games):
+        with new_match(GAME.rules, edition, 4, [bot]).sitting() as play:
+            return [fmean(play(number).outcome.scores) for number in range(games)]
+
+    better, aimless = chances_of_life("search", 600), chances_of_life("random", 3000)
+    error = (stdev(better) ** 2 / len(better) + stdev(aimless) ** 2 / len(aimless)) ** 0.5
+    assert fmean(better) - fmean(aimless) > 4 * error

@@ -11,6 +11,7 @@ from itertools import islice
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import OPTIMIZE_FONT_SPEED
 
 from ludopress.exporters.pdf.objects import Objects
 from ludopress.layout.text.fonts import Font
@@ -91,6 +92,7 @@ class EmbeddedFont(dict[Word, str]):
             outline.recalcBounds(None)
             metrics[f"g{code}"] = max(0, font.shaper.get_glyph_h_advance(glyph)), outline.xMin
         builder = FontBuilder(font.units, isTTF=True)
+        builder.font.cfg[OPTIMIZE_FONT_SPEED] = True  # the stream is compressed anyway
         builder.updateHead(created=_EPOCH, modified=_EPOCH)
         builder.setupGlyphOrder(list(outlines))
         builder.setupCharacterMap({})

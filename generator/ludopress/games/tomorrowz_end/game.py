@@ -9,7 +9,7 @@ from ludopress.games.tomorrowz_end.generate import generate
 from ludopress.games.tomorrowz_end.rules import turn
 from ludopress.games.tomorrowz_end.spec import HEROES, TomorrowzSpec
 from ludopress.games.tomorrowz_end.state import setup
-from ludopress.kit import Game, Rules
+from ludopress.kit import Game, Rules, SearchBot
 
 GAME = Game(
     name="tomorrowz-end",
@@ -22,7 +22,7 @@ GAME = Game(
         turn=turn,
         players=range(2, len(HEROES) + 1),
         seats=HEROES,
-        bots={"pilgrim": pilgrim},
+        bots={"pilgrim": pilgrim, "search": SearchBot(bot=pilgrim)},
         checklist=records.checklist,
         invariant=records.invariant,
     ),

@@ -1,12 +1,11 @@
 """Right-to-left text: each character's embedding level, and the order in which runs are seen."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Protocol, TypeVar
 
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff]")
+RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff]"
 
 # python-bidi drops or refuses explicit controls, which would put its levels out of step with the
 # text. Each is replaced by a mark that takes its neighbour's direction.

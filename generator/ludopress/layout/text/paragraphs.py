@@ -22,7 +22,7 @@ _FONT = attrgetter("font")
 _SLACK = 1e-6
 _SIZE_STEP = 0.25
 # Arabic, Indic, Thai and East Asian letters fill more of the em than Latin, so lines need room.
-_TALL_SCRIPTS = re.compile("[\u0600-\u109f\u2e80-\ud7ff]")
+_TALL_SCRIPTS = "[\u0600-\u109f\u2e80-\ud7ff]"  # slow to compile, so left until it is needed
 _TALL_LEADING = 1.25
 _BLANK_LINE = 0.5
 """An empty line's height, as a share of a full one. Room on a card is dear."""
@@ -104,7 +104,7 @@ class Paragraphs:
 
     def __init__(self, text: str, style: Style) -> None:
         family = find_family(style.font) if isinstance(style.font, str) else style.font
-        if not text.isascii() and style.leading < _TALL_LEADING and _TALL_SCRIPTS.search(text):
+        if not text.isascii() and style.leading < _TALL_LEADING and re.search(_TALL_SCRIPTS, text):
             style = style.but(leading=_TALL_LEADING)
         self._style = style
         self._cutter = cutter_for(family, style.weight, style.italic, style.tracking)

@@ -89,7 +89,7 @@ class Cutter:
         paragraphs = []
         emphasis = 0
         for line in text.split("\n"):
-            if not line.isascii() and RIGHT_TO_LEFT.search(line):
+            if not line.isascii() and re.search(RIGHT_TO_LEFT, line):
                 characters, emphasis = _characters(line, emphasis)
                 base, levels = embedding_levels("".join(char.text for char in characters))
                 levelled = [c._replace(level=n) for c, n in zip(characters, levels, strict=True)]
