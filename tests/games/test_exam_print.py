@@ -65,7 +65,6 @@ def documents_of(edition, printing):
 
 
 def print_faults(data, edition, margin):
-    """A small picture of a part, whose type is not for reading, should be drawn by ``fitted``."""
     faults = {
         "labels": proofs.labelling_faults(data, edition),
         "margins": proofs.pages_inked_in_margin(data, margin),
