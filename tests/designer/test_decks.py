@@ -75,6 +75,14 @@ def test_a_back_cell_is_a_picture_or_else_text(here):
     assert "back.png" not in page_texts(pdf)[1]
 
 
+def test_a_type_never_gets_a_colour_that_another_card_chose(here):
+    write("own.yaml", 'front: {text: "{{ card.tint }}"}')
+    rows = [{"name": colour, "colour": colour} for colour in ("blau", "grün", "red")]
+    rows += [{"name": kind, "type": kind} for kind in "ABCDE"]
+    pdf, _ = deck_pdf(rows, layout="own.yaml")
+    assert len({word for word in page_texts(pdf)[0].split() if word.startswith("#")}) == 8
+
+
 def test_a_deck_has_backs_only_when_given_some(here):
     assert len(page_sizes(deck_pdf([{"name": "A"}])[0])) == 1
     assert "Omens" in page_texts(deck_pdf([{"name": "A"}], back="Omens")[0])[1]

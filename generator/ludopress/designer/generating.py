@@ -89,7 +89,12 @@ def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title
     # The pictures in cells come first, as a layout may ask whether a card has one.
     _keep_cells_pictures(deck, files)
     _keep_layouts_files(deck, compiled, files, title)
-    return deck.model_copy(update={"layout": {}}) if faults.failed else deck
+    # Drawing a faulty layout would only blame each card for it.
+    blamed = {
+        problem.place.file for problem in problems if problem.place and problem.level == "error"
+    }
+    at_fault = faults.failed or layout.place.file in blamed
+    return deck.model_copy(update={"layout": {}}) if at_fault else deck
 
 
 def _keep_cells_pictures(deck: Deck, files: NamedFiles) -> None:

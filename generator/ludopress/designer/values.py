@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -28,9 +28,9 @@ _TINTS = ("#1f5f99", "#a63a2b", "#2b7350", "#6b4392", "#94650f")
 _FURTHER_TINTS = ("#0f6f7c", "#a13668", "#4f5a66")
 # Plain colour words get inks that print well, in place of the screen's pure ones.
 _INKS = {
-    "#b5322a": "red rouge rot rojo rosso vermelho rood",
+    "#a63a2b": "red rouge rot rojo rosso vermelho rood",
     "#1f5f99": "blue bleu blau azul blu blauw",
-    "#2b7a45": "green vert grün verde groen",
+    "#2b7350": "green vert grün verde groen",
     "#e9b91f": "yellow jaune gelb amarillo giallo amarelo geel",
     "#e07b1f": "orange naranja arancione laranja oranje",
     "#6b4392": "purple violet lila morado viola roxo paars",
@@ -85,7 +85,7 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
     }
     own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
-    tints = _tints(kind for kind in kinds if kind and not ink(kind))
+    tints = _tints({kind.casefold() for kind in kinds if kind})
 
     def is_icon(name: str) -> bool:
         return name in deck.files or name.lower() in own_icons or bool(icon_outline(name))
@@ -132,14 +132,13 @@ def ink(word: str) -> str:
         return ""
 
 
-def _tints(kinds: Iterable[str]) -> dict[str, str]:
+def _tints(kinds: set[str]) -> dict[str, str]:
     """A colour for each kind of card. Sorting the rows, or adding a kind, seldom changes one."""
     tints: dict[str, str] = {}
-    for kind in sorted({kind.casefold() for kind in kinds}):
+    taken = set(map(ink, kinds))  # by cards that name their own colour
+    for kind in sorted(kind for kind in kinds if not ink(kind)):
         start = zlib.crc32(kind.encode()) % len(_TINTS)
         choices = _TINTS[start:] + _TINTS[:start] + _FURTHER_TINTS
-        free = [
-            tint for tint in choices if len(tints) < len(choices) and tint not in tints.values()
-        ]
-        tints[kind] = (free or choices)[0]
+        tints[kind] = next((tint for tint in choices if tint not in taken), choices[0])
+        taken.add(tints[kind])
     return tints

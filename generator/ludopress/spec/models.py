@@ -142,6 +142,8 @@ def _key(detail: ErrorDetails) -> Key:
 
 def _explain(model: type[BaseModel], detail: ErrorDetails, name: str) -> tuple[str, str]:
     kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
+    if kind == "extra_forbidden" and given is None and (" " in name or name[1].isdigit()):
+        return f"unknown key {name}", "between braces a comma ends a value, so put it in quotes"
     if kind == "extra_forbidden":
         known = _keys_at(model, detail["loc"][:-1])
         return f"unknown key {name}", did_you_mean(str(detail["loc"][-1]), known)

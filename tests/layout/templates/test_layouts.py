@@ -122,6 +122,22 @@ change:
     assert words(layout) == "C Hi Imp D"
 
 
+def test_a_misspelt_let_is_a_warning():
+    (problem,) = faults("extends: classic\nlet:\n  titel_font: Oswald\n")
+    assert (problem.level, problem.place.line) == ("warning", 3)
+    assert '"title_font"' in problem.hint
+
+
+def test_cards_are_not_blamed_for_a_faulty_layout():
+    (problem,) = faults("extends: classic\nlet:\n  accent: #336699\n")
+    assert problem.place.line == 3
+
+
+def test_a_decimal_comma_between_braces_is_explained():
+    (problem,) = faults("front: {height: 40,5mm}")
+    assert "comma" in problem.hint
+
+
 def test_a_ring_of_layouts_is_named():
     write("other.yaml", "extends: own.yaml\n")
     (problem,) = faults("extends: other.yaml\n")

@@ -1,5 +1,7 @@
 """Reads a layout's file, and those that it extends, into one tree that keeps every line."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -54,7 +56,18 @@ def read_layout(path: Path, folder: Folder, chain: tuple[Path, ...] = ()) -> Nod
     whole = Node(Node(base, node.place).merged(Node(own, node.place)).fields() | sides, node.place)
     for name, change in node.fields("change").items():
         whole = _with_change(whole, name, change, problems)
+    if "let" in base:
+        _warn_of_misspelt_lets(whole, base["let"].fields(), problems)
     return whole
+
+
+def _warn_of_misspelt_lets(layout: Node, inherited: dict[str, Node], problems: Problems) -> None:
+    """A new name that nothing reads was most likely meant to replace an inherited one."""
+    words = Counter(re.findall(r"\w+", repr(layout.plain())))
+    for name, item in layout.fields("let").items():
+        if name not in inherited and words[name] == 1:
+            hint = did_you_mean(name, inherited, otherwise="use it, or remove it")
+            problems.warn(f"nothing in the layout uses {quoted(name)}", hint, place=item.place)
 
 
 def _with_change(layout: Node, name: str, change: Node, problems: Problems) -> Node:
