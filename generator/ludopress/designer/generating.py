@@ -79,9 +79,13 @@ def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title
     compiled = CompiledLayout(layout, value_names(deck), faults)
     problems.add(faults)
     deck = deck.model_copy(
-        update={"size": spec.size or compiled.size, "layout": layout.plain(), "files": files.kept}
+        update={
+            "size": spec.size or compiled.size,
+            "layout": layout.plain(),
+            "files": files.kept,
+            "checksums": files.checksums,
+        }
     )
-    deck = deck.model_copy(update={"checksums": files.checksums})
     for name, (target, _) in compiled.icons.items():
         files.keep("icon", target, layout.nearest(("icons", name)).place)
     files.own_icons = {name.lower() for name in compiled.icons}

@@ -24,10 +24,6 @@ def bundled_names() -> list[str]:
     return [_bundled_files(key)[0].family for key in _bundled_folders()]
 
 
-def is_bundled(name: str) -> bool:
-    return _key(name) in _bundled_folders()
-
-
 def find_family(name: str) -> Family:
     key = _key(name)
     if key not in _bundled_folders() and key not in _system_files():
