@@ -10,6 +10,7 @@ from typing import Literal
 from reportlab.pdfbase import pdfdoc
 
 from ludopress.exporters.pdf.content import Painter
+from ludopress.exporters.pdf.inks import Inks
 from ludopress.exporters.pdf.objects import Objects
 from ludopress.layout.scene import Page
 from ludopress.spec.values import POINT
@@ -25,7 +26,7 @@ def pdf_bytes(
 ) -> bytes:
     """Equal pages give equal bytes. Each page's scene is dropped as soon as it is written."""
     objects = Objects()
-    painter = Painter(objects)
+    painter = Painter(objects, Inks())
     document = objects.document
     for page in pages:
         width, height = page.width / POINT, page.height / POINT

@@ -1,15 +1,14 @@
 """Translates a scene into PDF's drawing operators, and the resources that they name."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from ludopress.exporters.numbers import filled, path_template
 from ludopress.exporters.pdf.fonts import EmbeddedFont
-from ludopress.exporters.pdf.images import add_image
+from ludopress.exporters.pdf.inks import Inks
 from ludopress.exporters.pdf.objects import Objects
 from ludopress.exporters.pdf.shadings import shading
-from ludopress.layout.colours import channels
 from ludopress.layout.geometry import IDENTITY
 from ludopress.layout.outlines import Outline
 from ludopress.layout.scene import Gradient, Group, Picture, Scene, Shape, Shared, Text
@@ -36,8 +35,10 @@ class _Resource(NamedTuple):
 class Painter:
     """Writes the content of one file's pages, and of the forms that they share."""
 
-    def __init__(self, objects: Objects) -> None:
-        self._objects = objects
+    def __init__(self, objects: Objects, inks: Inks) -> None:
+        self._objects, self._inks = objects, inks
+        self._fill = cache(lambda colour: _setting(inks.amounts(colour), inks.fill))
+        self._stroke = cache(lambda colour: _setting(inks.amounts(colour), inks.stroke))
         self._resources: dict[Hashable, _Resource] = {}
         self._dictionaries: dict[frozenset[_Resource], str] = {}
         self._shared: dict[Shared, _Resource] = {}
@@ -140,9 +141,9 @@ class Painter:
         if isinstance(fill, Gradient):
             lines.append(f"q {path}W{rule} n {self._gradient(fill)} Q")
         elif fill:
-            lines.append(f"{_colour(fill)} rg {path}f{rule}")
+            lines.append(f"{self._fill(fill)} {path}f{rule}")
         if stroke and width > 0:
-            lines.append(f"{_colour(stroke)} RG {filled('%g w', (width,))} {path}S")
+            lines.append(f"{self._stroke(stroke)} {filled('%g w', (width,))} {path}S")
         if settings:
             lines.append("Q")
 
@@ -150,11 +151,11 @@ class Painter:
         operators = [filled(_MATRIX, gradient.transform)]
         if any(stop.opacity < 1 for stop in gradient.stops):
             # PDF's gradients have no opacity of their own: a grey twin masks the coloured one.
-            twin = shading(gradient, opacities=True)
+            twin = shading(gradient, None)
             grey = self._recorded(lambda: self._lines.append(self._shade(twin)), "")
             mask = self._form(grey, "<</S/Transparency/CS/DeviceGray>>").reference
             operators.append(self._state(f"/SMask<</S/Luminosity/G {mask}>>"))
-        return " ".join([*operators, self._shade(shading(gradient))])
+        return " ".join([*operators, self._shade(shading(gradient, self._inks))])
 
     def _shade(self, entries: dict[str, str]) -> str:
         key = tuple(entries.values())
@@ -164,7 +165,7 @@ class Painter:
 
     def _picture(self, picture: Picture) -> None:
         raster, (x, y, width, height) = picture
-        image = self._resource("XObject", raster, lambda: add_image(self._objects, raster))
+        image = self._resource("XObject", raster, lambda: self._inks.image(self._objects, raster))
         matrix = filled(_MATRIX, (width, 0, 0, -height, x, y + height))
         self._lines.append(f"q {matrix} {image.name} Do Q")
 
@@ -180,7 +181,7 @@ class Painter:
             # Drawn as outlines, so that a search does not find the text twice.
             self._shape(Shape(text.outline(), stroke=stroke, width=width))
         self._lines.append(
-            f"{_colour(colour)} rg BT {resource.name} 1 Tf {size:.4f} 0 0 {-size:.4f} "
+            f"{self._fill(colour)} BT {resource.name} 1 Tf {size:.4f} 0 0 {-size:.4f} "
             f"{x:.3f} {y:.3f} Tm [{''.join(map(embedded.__getitem__, words))}] TJ ET"
         )
 
@@ -190,6 +191,5 @@ def _path(outline: Outline) -> str:
     return filled(template, outline.numbers)
 
 
-@lru_cache(maxsize=4096)
-def _colour(colour: str) -> str:
-    return " ".join(f"{channel:.3g}" for channel in channels(colour))
+def _setting(amounts: tuple[float, ...], operator: str) -> str:
+    return "".join(f"{amount:.3g} " for amount in amounts) + operator

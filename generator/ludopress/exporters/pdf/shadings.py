@@ -3,15 +3,15 @@
 from itertools import pairwise
 
 from ludopress.exporters.numbers import filled
-from ludopress.layout.colours import channels
+from ludopress.exporters.pdf.inks import Inks
 from ludopress.layout.scene import Gradient, Stop
 
 
-def shading(gradient: Gradient, *, opacities: bool = False) -> dict[str, str]:
-    """The shading's dictionary: of the colours, or of the opacities as greys."""
+def shading(gradient: Gradient, inks: Inks | None) -> dict[str, str]:
+    """The shading's dictionary: of the colours; or, with no inks, of the opacities as greys."""
 
     def value(stop: Stop) -> str:
-        return _array((stop.opacity,) if opacities else channels(stop.colour))
+        return _array(inks.amounts(stop.colour) if inks else (stop.opacity,))
 
     first, last = gradient.stops[0], gradient.stops[-1]
     stops = [first._replace(offset=0.0), *gradient.stops, last._replace(offset=1.0)]
@@ -24,7 +24,7 @@ def shading(gradient: Gradient, *, opacities: bool = False) -> dict[str, str]:
     return {
         "ShadingType": "2" if radius is None else "3",
         "Coords": _array((*start, *end) if radius is None else (*start, 0, *end, radius)),
-        "ColorSpace": "/DeviceGray" if opacities else "/DeviceRGB",
+        "ColorSpace": inks.space if inks else "/DeviceGray",
         "Extend": "[true true]",
         "Function": f"<</FunctionType 3/Domain[0 1]/Functions[{blends}]/Bounds{bounds}"
         f"/Encode[{'0 1 ' * len(spans)}]>>",
