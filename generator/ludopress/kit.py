@@ -5,7 +5,7 @@ from ludopress.components.box import open_box, tuck_box
 from ludopress.components.card import card
 from ludopress.components.component import FULL_BLEED, Component, assembly_steps, inventory
 from ludopress.components.die import die_net, die_stickers
-from ludopress.components.rulebook import Look, rulebook
+from ludopress.components.rulebook import Look, Trim, rulebook
 from ludopress.components.screen import screen
 from ludopress.components.spinner import Sector, spinner
 from ludopress.components.standee import standee
@@ -51,6 +51,7 @@ from ludopress.layout.scene import (
     place,
     radial,
 )
+from ludopress.layout.sketching import glow, rays
 from ludopress.layout.text import Paragraphs, Style, text, text_box, text_width
 from ludopress.pipeline import edition_of
 from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
@@ -119,6 +120,7 @@ __all__ = [
     "Stream",
     "Style",
     "Table",
+    "Trim",
     "arc",
     "assembly_steps",
     "board",
@@ -135,6 +137,7 @@ __all__ = [
     "drawing",
     "edition_of",
     "ellipse",
+    "glow",
     "grid_maze",
     "icon",
     "inventory",
@@ -155,6 +158,7 @@ __all__ = [
     "quoted",
     "radial",
     "random_bot",
+    "rays",
     "readable_on",
     "rect",
     "regular",

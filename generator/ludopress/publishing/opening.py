@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ludopress.components.component import Component
 from ludopress.components.gallery import PartSet, gallery_row, part_sets
+from ludopress.components.rulebook.trim import BAND, Trim
 from ludopress.imposition import marks
 from ludopress.imposition.sheets import areas, printable_box
 from ludopress.layout.colours import WHITE, deepened, mix
@@ -37,6 +38,10 @@ class Opening:
     """Of the headings."""
     banner: Page | None = None
     """Art that takes the title's place. It is scaled to fit; draw it about 180 × 55."""
+    trim: Trim | None = None
+    """A border for the page, and plates for its headings."""
+    elsewhere: Sequence[Component] = ()
+    """Parts that are printed from the kit's other files, to be pictured with this file's."""
 
 
 _BACKS = {
@@ -48,6 +53,7 @@ _BACKS = {
     "glue, and then cut.",
 }
 _SMALL_PRINT = Style(size=8, colour="#555555", markup="basic")
+_PARCHMENT = "#f8f2e2"
 _SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _GAP, _PAD = 6.0, 4.0
 _KEPT_WHOLE = 42.0
@@ -60,13 +66,17 @@ def opening_page(
     opening: Opening, parts: Sequence[Component], printing: Printing, *, title: str, detail: str
 ) -> Page:
     """The text takes the room that it needs, and the pictures of the parts take the rest."""
-    room = printable_box(printing).grown(-8)
+    trim, edge = opening.trim, printable_box(printing)
+    if trim:
+        edge = edge._replace(height=min(edge.bottom, areas(printing)[0][1].y - 1) - edge.y)
+    room = edge.grown(-BAND - 4 if trim else -8)
     heading = Style(font=opening.font, weight=700, colour=deepened(opening.colour))
     top, y = _masthead(opening, title, room, heading)
     credit = Paragraphs(opening.credit, _SMALL_PRINT).fit(room.width)
     foot = room.bottom - credit.height
     free = Box(room.x, y, room.width, foot - y - 4)
 
+    parts = [*parts, *opening.elsewhere]
     sets = part_sets(parts)
     sections = _instructions(opening, printing, any(part.back is not None for part in parts))
     columns = max(2, round(room.width / 100))
@@ -74,12 +84,14 @@ def opening_page(
     for size in _SIZES:
         body = Style(size=size, colour="#1a1a1a", leading=1.27)
         look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
-        words = _set(sections, free, columns, look)
+        words = _set(sections, free, columns, look, trim)
         spare = free.bottom - words.bottom - _GAP if words else 0.0
         # Type gives way to the pictures down to 8.5 pt. Below that it only makes room for one row.
         if words and spare >= (wanted if size > 8.5 else 45 if size > _SIZES[-1] else 0):
-            contents = _contents(sets, free._replace(height=spare), look, printing.low_ink)
+            box = free._replace(height=spare)
+            contents = _contents(opening, sets, box, look, printing.low_ink)
             scene = [
+                *([trim.framed(edge)] if trim else []),
                 *top,
                 *contents.scene,
                 place(words.scene, 0, contents.bottom + _GAP - free.y),
@@ -130,23 +142,32 @@ def _is_icon(name: str) -> bool:
     return find_icon(name, WHITE) is not None
 
 
-def _set(sections: list[list[Block]], box: Box, columns: int, look: Typography) -> Filled | None:
+def _rows(blocks: list[Block], width: float, look: Typography, trim: Trim | None) -> list[Row]:
+    return set_rows(list(trim.plated(blocks, look.heading)) if trim else blocks, width, look)
+
+
+def _set(
+    sections: list[list[Block]], box: Box, columns: int, look: Typography, trim: Trim | None
+) -> Filled | None:
     """The text in even columns from the top of the box, if the box holds it."""
     width = column_width(box.width, columns)
     if width < 25 or box.height < 40:
         return None
     rows: list[Row] = []
     for section in sections:
-        *most, last = set_rows(section, width, look)
+        *most, last = _rows(section, width, look, trim)
         whole = height_of(most) < _KEPT_WHOLE
         rows += [*(row._replace(keep=row.keep or whole) for row in most), last]
     pages = flow(rows, box, box, columns)
     return pages[0] if len(pages) == 1 else None
 
 
-def _contents(sets: list[PartSet], box: Box, look: Typography, low_ink: bool) -> Filled:
+def _contents(
+    opening: Opening, sets: list[PartSet], box: Box, look: Typography, low_ink: bool
+) -> Filled:
     """A panel of thumbnails within the box. Sets for which it has no room are only counted."""
-    title, top, _ = stacked(set_rows([Heading("In this file", 2)], box.width, look), box.x, box.y)
+    heading = Heading("In this kit" if opening.elsewhere else "In this file", 2)
+    title, top, _ = stacked(_rows([heading], box.width, look, opening.trim), box.x, box.y)
     inner = Box(box.x, top + 2.5, box.width, box.bottom - top - 2.5).grown(-_PAD)
     style = look.body.but(size=min(look.body.size, 10 if len(sets) < 7 else 8))
     most = int(inner.width // _NARROWEST_CELL)
@@ -162,7 +183,8 @@ def _contents(sets: list[PartSet], box: Box, look: Typography, low_ink: bool) ->
         rest = f"and {counted(len(sets) - shown, 'more set')} of parts"
         scene.append(text(rest, inner.centre[0], bottom + more, style.but(align="centre")))
     panel = inner._replace(height=height).grown(_PAD)
-    ground = [] if low_ink else [Shape(rect(*panel, 2), mix(WHITE, look.accent, 0.07))]
+    tint = _PARCHMENT if opening.trim else mix(WHITE, look.accent, 0.07)
+    ground = [] if low_ink else [Shape(rect(*panel, 2), tint)]
     return Filled([*title, *ground, *scene], panel.bottom)
 
 

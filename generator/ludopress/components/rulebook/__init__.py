@@ -5,7 +5,7 @@ flows those onto pages. Imposition puts the pages on sheets.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from ludopress.components.component import Component
@@ -14,15 +14,18 @@ from ludopress.components.rulebook.look import Look
 from ludopress.components.rulebook.markdown import Reader
 from ludopress.components.rulebook.pages import Book
 from ludopress.components.rulebook.passages import chosen
-from ludopress.layout.flow.blocks import Custom, Heading
+from ludopress.components.rulebook.trim import Trim
+from ludopress.layout.flow.blocks import Block, Custom, Heading
 from ludopress.layout.flow.columns import Row
+from ludopress.layout.geometry import Box
+from ludopress.layout.miniatures import fitted
 from ludopress.layout.scene import Page, place
 from ludopress.layout.text import Style
 from ludopress.layout.text.markup import marked
 from ludopress.problems import InputError, Place, Problems
 from ludopress.spec.printing import Printing
 
-__all__ = ["Look", "rulebook"]
+__all__ = ["Look", "Trim", "rulebook"]
 
 MAX_CHARACTERS = 200_000
 _PLAIN = Look()
@@ -58,12 +61,24 @@ def rulebook(
     if blocks and isinstance(blocks[0], Heading) and blocks[0].level == 1:
         title, blocks = blocks[0].text, blocks[1:]
     with problems.catching(Place(source)):
-        pages = Book(title, look, printing).pages(blocks)
+        pages = Book(title, look, printing).pages(list(_illustrated(blocks, look.vignettes)))
     problems.stop_if_failed()
     width, height, front = pages[0]
     return Component(
         name="rulebook", kind="rulebook", width=width, height=height, front=front, faces=pages
     )
+
+
+def _illustrated(blocks: Sequence[Block], vignettes: Mapping[str, Page]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Heading) and block.text in vignettes:
+            yield Custom(partial(_vignette, vignettes[block.text]))
+
+
+def _vignette(picture: Page, width: float, _: Style) -> list[Row]:
+    height = picture.height * min(1.1, width / picture.width)
+    return [Row(height, [fitted(picture, Box(0, 0, width, height), corner=1.5)], keep=True)]
 
 
 def _parts_list(sets: Sequence[PartSet], width: float, style: Style) -> list[Row]:

@@ -1,7 +1,9 @@
 """What makes a rulebook a game's own."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from ludopress.components.rulebook.trim import Trim
 from ludopress.layout.icons import find_icon
 from ludopress.layout.scene import Item, Page
 from ludopress.layout.text.style import IconFinder
@@ -25,6 +27,10 @@ class Look:
     """Fills the front of a booklet, and is cropped to fit. Draw it about 135 × 197."""
     ornament: Page | None = None
     """At the foot of each page, and for a dividing line. Draw it about 40 × 5."""
+    trim: Trim | None = None
+    """A border for each page, and plates for the main headings."""
+    vignettes: Mapping[str, Page] = field(default_factory=dict)
+    """Pictures to stand under the headings of these names. Draw them about 80 × 25."""
     icons: IconFinder | None = None
     """The game's own ``{icons}``. Names that it does not know are looked up in the bundled set."""
 

@@ -7,9 +7,10 @@ from functools import cached_property
 from itertools import product
 
 from ludopress.components.rulebook.look import Look
+from ludopress.components.rulebook.trim import BAND
 from ludopress.layout.colours import WHITE, deepened, mix
 from ludopress.layout.flow.blocks import Block, Heading
-from ludopress.layout.flow.columns import Filled, column_width, flow, stacked
+from ludopress.layout.flow.columns import Filled, Row, column_width, flow, stacked
 from ludopress.layout.flow.prose import Prose
 from ludopress.layout.flow.setting import Typography, divider, set_rows
 from ludopress.layout.geometry import Box
@@ -63,8 +64,17 @@ class Book:
     @cached_property
     def room(self) -> Box:
         """For the text."""
-        box = self.printable.grown(-(7 if self.size[0] < 160 else 9))
-        return box._replace(height=self.printable.bottom - _FOOT - box.y)
+        narrow = self.size[0] < 160
+        if self.look.trim:
+            box = self.printable.grown(-BAND - (3.5 if narrow else 5))
+        else:
+            box = self.printable.grown(-(7 if narrow else 9))
+        return box._replace(height=self._foot - _FOOT / 2 - 0.5 - box.y)
+
+    @property
+    def _foot(self) -> float:
+        """The middle of the line that holds the page's number."""
+        return self.printable.bottom - (BAND + 4 if self.look.trim else _FOOT / 2 - 0.5)
 
     @property
     def accent(self) -> str:
@@ -100,7 +110,7 @@ class Book:
             if cost >= least or (len(best) > _LONG_BOOK and (shrink or step > 1)):
                 continue
             typography = replace(self._type(step), picture_scale=scale)
-            rows = set_rows(blocks, column_width(room.width, columns), typography)
+            rows = self._rows(blocks, column_width(room.width, columns), typography)
             filled = flow(rows, first, room, columns)
             # One large hole is worse than many small ones, and worse than room at the end.
             holes = sum((gap / room.height) ** 2 for page in filled for gap in page.gaps)
@@ -109,6 +119,11 @@ class Book:
             if cost < least:
                 best, least = filled, cost
         return best
+
+    def _rows(self, blocks: Sequence[Block], width: float, typography: Typography) -> list[Row]:
+        if self.look.trim:
+            blocks = list(self.look.trim.plated(blocks, typography.heading))
+        return set_rows(blocks, width, typography)
 
     def _padding(self, pages: int) -> int:
         """A folded sheet has four pages."""
@@ -137,10 +152,12 @@ class Book:
         return [*block.drawn(room.x, room.y, room.width), *ornament], under.bottom + 6
 
     def _furniture(self, number: int) -> list[Item]:
-        room, y = self.room, self.printable.bottom - _FOOT / 2 + 0.5
+        room, y = self.room, self._foot
         items: list[Item] = []
         if self.look.paper and not self.printing.low_ink:
             items.append(Shape(rect(*self.printable, 2), self.look.paper))
+        if self.look.trim:
+            items.append(self.look.trim.framed(self.printable))
         items += divider(
             self.look.ornament, Box(room.x + 12, y - 2.5, room.width - 24, 5), self.accent
         )
@@ -153,7 +170,7 @@ class Book:
         room = self.room
         if room.bottom - top < _ROOM_FOR_NOTES:
             return []
-        heading = set_rows([Heading("Notes and house rules", 2)], room.width, self._type(0))
+        heading = self._rows([Heading("Notes and house rules", 2)], room.width, self._type(0))
         scene, y, _ = stacked(heading, room.x, top)
         levels = (y + 8 * n for n in range(1, math.floor((room.bottom - y) / 8) + 1))
         rules = joined(line((room.x, level), (room.right, level)) for level in levels)

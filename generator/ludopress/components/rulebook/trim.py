@@ -1,0 +1,51 @@
+"""The art that frames a game's pages of text: a border, and plates behind the headings."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from ludopress.layout.flow.blocks import Block, Custom, Heading
+from ludopress.layout.flow.columns import Row
+from ludopress.layout.flow.prose import Prose
+from ludopress.layout.geometry import Box
+from ludopress.layout.outlines import rect
+from ludopress.layout.scene import Group, Scene
+from ludopress.layout.text import Style
+from ludopress.spec.values import POINT
+
+BAND = 5.5
+"""How far in from its edge a border may reach."""
+_ENDS, _PAD = 8.0, 1.3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trim:
+    border: Callable[[Box], Scene]
+    """Takes the box that can be printed on, and draws in its outer 5.5 mm."""
+    plate: Callable[[Box], Scene]
+    """Takes a main heading's box, and draws what lies behind it. 8 mm is free at either end."""
+    lettering: str
+    """The colour of the words on a plate."""
+
+    def framed(self, box: Box) -> Group:
+        return Group(self.border(box), clip=rect(*box, 2))
+
+    def plated(self, blocks: Iterable[Block], heading: Style) -> Iterator[Block]:
+        """The blocks, with each main heading on a plate."""
+        for block in blocks:
+            if isinstance(block, Heading) and block.level <= 2:
+                yield Custom(partial(self._heading, block.text, heading))
+            else:
+                yield block
+
+    def _heading(self, words: str, heading: Style, width: float, body: Style) -> list[Row]:
+        style = heading.but(
+            size=body.size * 1.25, colour=self.lettering, align="centre", leading=1.15
+        )
+        room = max(width - 2 * _ENDS, width / 2)
+        block = Prose(words, style).fit(room)
+        box = Box(0, 0, width, block.height + 2 * _PAD)
+        items = [*self.plate(box), *block.drawn((width - room) / 2, _PAD, room)]
+        # Whatever follows a block like this stands well clear of it, and a heading wants less.
+        em = body.size * POINT
+        return [Row(box.height - 0.2 * em, items, gap=1.3 * em, keep=True)]
