@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
 from ludopress.games.atmosfear.board.geometry import RING, SLOTS, ring_entry
@@ -189,9 +190,10 @@ class Board:
             found = self._routes[zone, shut] = Routes(near, shut)
         return found
 
-    def links(self) -> list[Link]:
+    @cached_property
+    def links(self) -> tuple[Link, ...]:
         near = self.routes().neighbours
-        return [(n, m) for n in from_bits(self.in_play) for m in near[n] if n < m]
+        return tuple((n, m) for n in from_bits(self.in_play) for m in near[n] if n < m)
 
 
 def assemble(atlas: Atlas, order: Sequence[int], turned: Sequence[int] = ()) -> Board:

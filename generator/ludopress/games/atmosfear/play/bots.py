@@ -29,8 +29,8 @@ def _best_square(decision: Decision, view: View) -> int:
 
 def _dice(decision: Decision, view: View) -> int:
     plan = Plan(view, decision.player)
-    here = plan.me.square
-    return 1 if plan.hits(here) >= 2 or plan.steps[here] <= 4 else 2
+    steps = plan.steps[here := plan.me.square]
+    return 1 if steps <= 4 or (steps <= 6 and plan.hits(here) >= 2) else 2
 
 
 def _try_gate(decision: Decision, view: View) -> int | None:

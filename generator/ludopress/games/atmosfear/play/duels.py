@@ -7,7 +7,7 @@ from ludopress.kit import Table
 
 
 def beats(card: int, other: int) -> bool:
-    return card == ACE if {card, other} == {ACE, HIGHEST} else card > other
+    return card == ACE if abs(card - other) == HIGHEST - ACE else card > other
 
 
 def card_duel(state: State, table: Table, seat: int) -> None:

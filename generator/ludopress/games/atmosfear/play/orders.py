@@ -24,7 +24,8 @@ def obey(state: State, table: Table, you: int | None, order: Order) -> None:
         possible = [n for n in numbers if any(state.hands[you]) or not _costs(order.either[n])]
         chosen = table.choose(you, "option", possible or numbers, either=order.either)
         carry_out(state, table, you, order.either[chosen])
-    carry_out(state, table, you, order.then)
+    if order.then:
+        carry_out(state, table, you, order.then)
 
 
 def _costs(steps: Steps) -> bool:
@@ -100,7 +101,7 @@ def _suffer(state: State, table: Table, step: Step, seat: int, you: int) -> None
         case "discard":
             del player.cards[-1:]
         case "gate":
-            pieces.place_gate(state, table, seat, world.board.links())
+            pieces.place_gate(state, table, seat, world.board.links)
         case "gate_behind":
             near = world.board.routes().neighbours[player.square]
             behind = near if player.came_from is None else [player.came_from]

@@ -68,10 +68,11 @@ class Plan:
 
     def hits(self, square: int) -> int:
         """How many faces of one die lead from the square to a goal."""
-        if self.steps[square] > 6:
-            return 0
-        goals = self.goals
-        return len([ends for ends in self._rolls[square] if ends & goals])
+        goals, faces = self.goals, 0
+        for ends in self._rolls[square]:
+            if ends & goals:
+                faces += 1
+        return faces
 
     def standing(self, square: int) -> float:
         """The worth of waiting on the square for the next turn."""

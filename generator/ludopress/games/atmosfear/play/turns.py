@@ -97,7 +97,7 @@ def _move_gates_passed(state: State, table: Table, seat: int, way: Way) -> None:
     for gate in [link(*step) for step in pairwise(way) if link(*step) in world.gates]:
         table.note("power", "gates", player=seat)
         pieces.lift_gate(world, gate)
-        pieces.place_gate(state, table, seat, world.board.links())
+        pieces.place_gate(state, table, seat, world.board.links)
 
 
 def land(state: State, table: Table, seat: int) -> None:
