@@ -1,5 +1,6 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 import pytest
 
@@ -9,6 +10,7 @@ from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 from ludopress.simulation.rules import Outcome
 from ludopress.simulation.runner import run
+from ludopress.simulation.states import copy_state
 from tests.support import snakes, tricks
 from tests.support.toys import toy
 
@@ -109,10 +111,29 @@ def test_the_exam_fails_a_game_that_breaks_the_contract(fault, said):
     assert any(said in failure for failure in failures), failures
 
 
-def test_the_exam_finds_a_list_hidden_in_a_tuple():
-    def turn(state, table):
-        state["piles"][0].append(1)
-        return Outcome()
+@dataclass(frozen=True)
+class Shelf:
+    piles: tuple[list[int], ...]
 
-    (failure,) = examine(toy(turn, setup=lambda *_: {"piles": ([],)}), range(1))
-    assert "in a tuple" in failure
+
+def test_the_exam_names_a_list_that_copies_would_share():
+    def turn(state, table):
+        pile = state["shelf"].piles[1]
+        pile.append(table.choose(0, "card", (1, 2)))
+        return Outcome([0] if len(pile) % 2 else [])
+
+    (failure,) = examine(toy(turn, setup=lambda *_: {"shelf": Shelf(([], []))}), range(1))
+    assert "play changes state['shelf'].piles[1], within a frozen dataclass" in failure
+
+
+def test_a_copy_has_its_own_lists_within_tuples_and_shares_what_is_fixed():
+    class Seat(NamedTuple):
+        hand: list[int]
+        home: tuple[int, int]
+
+    hand = [1]
+    state = {"seats": (Seat(hand, (0, 0)),), "playing": hand}
+    twin = copy_state(state)
+    twin["playing"].append(2)
+    assert (hand, twin["seats"][0].hand) == ([1], [1, 2])
+    assert twin["seats"][0].home is state["seats"][0].home

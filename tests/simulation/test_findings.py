@@ -48,6 +48,22 @@ def test_a_large_first_player_edge():
     assert replayed(result).lines[-1] == "The end: won by seat 1."
 
 
+@pytest.mark.parametrize(
+    ("wins", "found"),
+    [
+        ((520, 500, 500, 480), []),
+        ((575, 475, 475, 475), [("note", "edge-unclear")]),
+        ((1050, 950), [("note", "edge-unclear")]),
+        ((650, 450, 450, 450), [("warning", "edge")]),
+    ],
+)
+def test_an_edge_of_five_points_in_2000_games_is_noted(wins, found):
+    winners = iter([seat for seat, count in enumerate(wins) for _ in range(count)])
+    match = toy(lambda state, table: Outcome([next(winners)]), players=len(wins))
+    result = playtest(match, range(2000), thorough=False)
+    assert [(finding.level, finding.kind) for finding in result.findings] == found
+
+
 def test_a_better_bot_is_not_an_edge_for_its_seat():
     result = played(tricks, 300, bots=["thrifty", "random"])
     assert result.metrics["wins_by_seat[seat 1]"].mean().low > 0.6

@@ -7,7 +7,10 @@ from __future__ import annotations
 
 import copy
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
+from functools import cache
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -49,16 +52,24 @@ class _ExamTable(RecordingTable):
     def play_on(self, last_turn: int) -> Outcome | None:
         shared, apart = copy_state(self.state), copy.deepcopy(self.state)
         self._check_invariant(self.state)
-        outcome = super().play_on(last_turn)
-        _require(_same(shared, apart), "play changes something in a tuple or a frozen dataclass")
-        return outcome
+        try:
+            return super().play_on(last_turn)
+        finally:
+            # Even after another fault: a copy that shares what changes fails in misleading ways.
+            if (where := _difference(shared, apart)) is not None:
+                cause = f"play changes state{where}, within a frozen dataclass or a model"
+                raise Fault("illegal", f"{cause}, which every copy of the state shares")
 
     def play_turn(self) -> Outcome | None:
         outcome = super().play_turn()
         self._check_invariant(self.state)
         echo = _EchoTable(self)
         replayed = echo.play_on(self.turns), echo.state
-        _require(_same(replayed, (outcome, self.state)), "a copy of the state plays differently")
+        _require(
+            _same(replayed, (outcome, self.state)),
+            "a copy of the state plays differently: keep all that changes in the state, and take "
+            "luck only from the table",
+        )
         return outcome
 
     def _check_invariant(self, state: object) -> None:
@@ -115,19 +126,39 @@ class _EchoTable(LiveTable):
         return next(self._answers, 0) % len(asking.options)
 
 
-def _same(one: Any, other: Any, met: set[tuple[int, int]] | None = None) -> bool:
+def _same(one: Any, other: Any) -> bool:
     """Like ``==``, but also for arrays, for cycles and for dataclasses that compare by identity."""
+    return _difference(one, other) is None
+
+
+def _difference(one: Any, other: Any, met: set[tuple[int, int]] | None = None) -> str | None:
+    """The way to the first value that differs, such as ``.piles[0]``; or None if none does."""
     met = set() if met is None else met
-    if one is other or (id(one), id(other)) in met:
-        return True
-    if is_dataclass(one) and type(one) is type(other):
+    kind: type = type(one)
+    steps: Iterable[tuple[object, Any, Any]]
+    alike = kind is type(other)
+    if alike and (names := _compared(kind)) is not None:
+        if (id(one), id(other)) in met:
+            return None
         met.add((id(one), id(other)))
-        names = (field.name for field in fields(one) if field.compare)
-        return all(_same(getattr(one, name), getattr(other, name), met) for name in names)
-    if isinstance(one, dict) and isinstance(other, dict):
-        return one.keys() == other.keys() and all(_same(one[key], other[key], met) for key in one)
-    if isinstance(one, list | tuple | deque) and type(one) is type(other):
-        pairs = zip(one, other, strict=False)
-        return len(one) == len(other) and all(_same(a, b, met) for a, b in pairs)
-    equal = one == other
-    return bool(equal.all() if hasattr(equal, "all") else equal)
+        form, steps = ".{}", [(name, getattr(one, name), getattr(other, name)) for name in names]
+    elif isinstance(one, dict) and isinstance(other, dict):
+        if one.keys() != other.keys():
+            return ""
+        form, steps = "[{!r}]", [(key, item, other[key]) for key, item in one.items()]
+    elif alike and isinstance(one, list | tuple | deque):
+        if len(one) != len(other):
+            return ""
+        form, steps = "[{}]", zip(count(), one, other)
+    else:
+        equal = one == other
+        return None if (equal.all() if hasattr(equal, "all") else equal) else ""
+    for step, a, b in steps:
+        if a is not b and (below := _difference(a, b, met)) is not None:
+            return form.format(step) + below
+    return None
+
+
+@cache
+def _compared(kind: type) -> tuple[str, ...] | None:
+    return tuple(f.name for f in fields(kind) if f.compare) if is_dataclass(kind) else None

@@ -25,6 +25,8 @@ Level = Literal["error", "warning", "note"]
 
 FALSE_ALARM = 0.001
 """The most often that a level family is said to have an edge."""
+DOUBT = 0.1
+"""The same for a note that it may have one. The intervals are cautious, so it is nearer 5%."""
 SMALLEST_EDGE = 0.02
 """Enough games show an edge in almost any game. Under two points, no table would notice it."""
 LONG_WAITS = 0.1
@@ -147,17 +149,25 @@ def edges(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:
         means = {name: m.mean() for name, m in members.items() if m.games >= _LEAST_GAMES}
         if len(means) < 2:
             continue
-        z = z_for(FALSE_ALARM, len(means))
-        spread = gap([members[name].mean(z) for name in means])
         best, worst = max(means, key=means.__getitem__), min(means, key=means.__getitem__)
         share = members[best].share
-        if spread.low > 0 and (spread.value >= SMALLEST_EDGE or not share):
-            message = (
-                f"In {family}, {split_name(best)[1]} has an edge: {means[best].show(share)}, "
-                f"against {means[worst].show(share)} for {split_name(worst)[1]}."
-            )
+        sure, likely = (
+            gap([members[name].mean(z_for(risk, len(means))) for name in means])
+            for risk in (FALSE_ALARM, DOUBT)
+        )
+        if not likely.low or (share and likely.value < SMALLEST_EDGE):
+            continue
+        message = (
+            f"In {family}, {split_name(best)[1]} {'has' if sure.low else 'may have'} an edge: "
+            f"{means[best].show(share)}, against {means[worst].show(share)} for "
+            f"{split_name(worst)[1]}."
+        )
+        seed = match.seed(members[best].highest[1])
+        if sure.low:
             hint = "Give those behind something to make up for it."
-            yield Finding("warning", "edge", message, hint, match.seed(members[best].highest[1]))
+            yield Finding("warning", "edge", message, hint, seed)
+        else:
+            yield Finding("note", "edge-unclear", message, "Play more games to tell.", seed)
 
 
 def long_waits(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:

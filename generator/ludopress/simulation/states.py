@@ -1,7 +1,7 @@
 """Copies a game's state, and keeps what is worked out once for an edition.
 
-A state's lists, dicts, sets and dataclasses are copied. Its tuples, frozen dataclasses and models
-are shared by every copy, so a board costs nothing to carry, and must never change.
+A state's lists, dicts, sets and dataclasses are copied, within tuples too. Its frozen dataclasses
+and models are shared by every copy, so a board costs nothing to carry, and must never change.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache, wraps
+from operator import is_
 from typing import Any, TypeVar
 
 from ludopress.generators.edition import Edition
@@ -22,7 +23,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Edition[Any, Any])
 
 _SCALARS = frozenset({type(None), bool, int, float, str, bytes})
-_FIXED = (*_SCALARS, tuple, frozenset, range, Enum, Model)
+_FIXED = (*_SCALARS, frozenset, range, Enum, Model)
 _EDITIONS_KEPT = 4
 
 
@@ -59,6 +60,9 @@ def _copy(value: Any, copies: dict[int, Any]) -> Any:
     if kind is list:
         twin = copies[id(value)] = []
         twin += [item if type(item) in _SCALARS else _copy(item, copies) for item in value]
+    elif isinstance(value, tuple):
+        items = [item if type(item) in _SCALARS else _copy(item, copies) for item in value]
+        twin = value if all(map(is_, items, value)) else tuple.__new__(kind, items)
     elif isinstance(value, dict):
         twin = copies[id(value)] = value.copy()
         for key, item in value.items():
