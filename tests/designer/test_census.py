@@ -87,3 +87,14 @@ def test_a_hand_larger_than_the_deck_is_refused_only_if_it_was_asked_for():
     assert counted(ROWS[:1]).as_json()["decks"][0]["hand"] == 3
     with pytest.raises(ludopress.InputError, match="a hand of 11 cannot be dealt from 10 cards"):
         counted(hand=11)
+
+
+def test_what_a_card_gets_from_its_effect_is_not_told_of_as_a_column(run):
+    cards = "[{name: Gust, effect: forward 2}, {name: Mud, effect: back 1}]"
+    write(
+        "game.yaml",
+        f"board: {{spaces: 12}}\nrules: {{turn: draw d}}\ndecks: {{d: {{cards: {cards}}}}}",
+    )
+    assert ludopress.check(".").as_json()["decks"][0]["columns"] == ["name", "effect"]
+    for result in (run("check"), run("playtest", "--hand", 1)):
+        assert result.exit_code == 0 and not re.search("_icon|_colour", result.output)

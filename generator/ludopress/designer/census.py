@@ -110,9 +110,7 @@ def census(deck: Deck, hand: int, samples: int, stream: Stream) -> Census:
         counts = _counts((row[index] for row in deck.rows), deck.copies)
         if role == "cost" and (numbers := _numbers(counts)):
             curve = Column(column, _groups(_curve(counts, numbers), size, hand), _mean(numbers))
-        elif column not in deck.translated.values() and (
-            found := _column(column, counts, size, hand)
-        ):
+        elif column in deck.own_columns() and (found := _column(column, counts, size, hand)):
             columns.append(found)
 
     held = list(_held(deck))

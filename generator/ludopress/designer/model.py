@@ -1,12 +1,13 @@
 """A designer's own game: the keys of its spec, and what its edition holds."""
 
 import textwrap
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from ludopress.problems import Place, counted, listed, quoted
+from ludopress.problems import InputError, Place, counted, listed, quoted
 from ludopress.spec.cardlists.languages import Language, translation_of
+from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
 from ludopress.spec.cardlists.model import Role
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
@@ -54,7 +55,7 @@ class Deck(Model):
     roles: dict[str, Role]
     headed: bool
     rows: tuple[tuple[str, ...], ...]
-    copies: tuple[int, ...]
+    copies: tuple[Annotated[int, Field(ge=0, le=MAX_ROW_COPIES)], ...]
     size: Size
     back: str
     markup: Literal["basic", "html", "none"]
@@ -74,13 +75,35 @@ class Deck(Model):
     places: tuple[Place, ...] = Field((), exclude=True)
     notes: tuple[str, ...] = Field((), exclude=True)
 
+    @model_validator(mode="after")
+    def _is_a_table(self) -> Self:
+        """Only a saved edition that was edited by hand can fail this."""
+        columns = set(self.columns)
+        promises = {
+            "a role for each column, and no column twice": sorted(self.roles)
+            == sorted(self.columns),
+            "a cell for each column in every row": set(map(len, self.rows)) <= {len(columns)},
+            "a number of copies for each row": len(self.copies) == len(self.rows),
+            "a column for each translation": columns >= {*self.translated.values()},
+        }
+        for promise, kept in promises.items():
+            if not kept:
+                hint = "change the game's spec instead of its edition, and build that"
+                raise InputError(f"deck {quoted(self.name)} must have {promise}", hint)
+        return self
+
     def printed_columns(self) -> dict[str, int]:
         """For each of the designer's columns, the index of the cells that print for it."""
         own = (column for column in self.columns if column not in self.translated.values())
         return {column: self.columns.index(self.translated.get(column, column)) for column in own}
 
+    def own_columns(self) -> dict[str, int]:
+        """The same, without the icon and the colour that a card gets from its effect."""
+        added = {f"_{role}" for role in ("icon", "colour") if self.roles.get(f"_{role}") == role}
+        return {column: n for column, n in self.printed_columns().items() if column not in added}
+
     def as_json(self) -> dict[str, Any]:
-        printed = self.printed_columns()
+        printed = self.own_columns()
         return {
             "name": self.name,
             "columns": list(printed),
@@ -92,7 +115,7 @@ class Deck(Model):
     def account(self) -> str:
         """How the card list was read, for the user to check."""
         by_role: dict[str, list[str]] = {}
-        for column in self.printed_columns():
+        for column in self.own_columns():
             translates = self.roles[column] == "hidden" and translation_of(column)
             role = "translations" if translates else self.roles[column]
             by_role.setdefault(role, []).append(quoted(column, 30))
