@@ -12,12 +12,12 @@ from PIL import Image
 import ludopress
 from ludopress.exporters.pixels import rendered
 from ludopress.exporters.svg import svg_bytes
+from ludopress.layout.fingerprints import Fingerprints
 from ludopress.layout.outlines import rect
 from ludopress.layout.scene import Shape, Shared, place
 from ludopress.layout.templates.compiled import CompiledLayout
 from ludopress.problems import InputError
 from ludopress.studio.desk import Desk
-from ludopress.studio.fingerprints import Fingerprints
 from tests.support.decks import write
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -34,12 +34,6 @@ def rendered(pages: Iterable[Page], pixels: Pixels) -> Iterator[Image]:
         yield from page_images(pdf_bytes(batch), dpi=72)
 
 
-def png_bytes(image: Image, *, dpi: float | None = None) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
-    return file.getvalue()
-
-
 def jpeg_bytes(image: Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "JPEG", quality=92, subsampling=0)  # subsampling would blur coloured type

@@ -21,7 +21,10 @@ def page_images(pdf: bytes, *, dpi: float) -> Iterator[Image]:
 
 
 def png_pages(pdf: bytes, *, dpi: float = 300) -> Iterator[bytes]:
-    for image in page_images(pdf, dpi=dpi):
-        file = io.BytesIO()
-        image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-        yield file.getvalue()
+    return (png_bytes(image, dpi=dpi) for image in page_images(pdf, dpi=dpi))
+
+
+def png_bytes(image: Image, *, dpi: float | None = None) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
+    return file.getvalue()

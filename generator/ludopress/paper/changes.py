@@ -1,12 +1,12 @@
 """Takes the parts of two printings; returns what to add to the old kit, replace and remove."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ludopress.components.component import Component
-from ludopress.paper.fingerprints import Fingerprints
+from ludopress.paper.looks import Looks
 from ludopress.problems import printable
 from ludopress.publishing.documents import Document
 
@@ -58,8 +58,8 @@ def stamp(part: Component) -> str:
 
 
 def changes_between(old: Sequence[Component], new: Sequence[Component]) -> list[Change]:
-    prints = Fingerprints([*old, *new])
-    before, after = _families(old, prints), _families(new, prints)
+    looks = Looks([*old, *new])
+    before, after = _families(old, looks), _families(new, looks)
     found = [
         change
         for family in after | before
@@ -68,16 +68,16 @@ def changes_between(old: Sequence[Component], new: Sequence[Component]) -> list[
     return sorted(found, key=lambda change: ACTIONS.index(change.action))
 
 
-_Family = dict[str, list[Component]]
+_Family = dict[Hashable, list[Component]]
 """Parts that stand for one thing, by what they show."""
 
 
-def _families(parts: Sequence[Component], prints: Fingerprints) -> dict[object, _Family]:
+def _families(parts: Sequence[Component], looks: Looks) -> dict[object, _Family]:
     families: dict[object, _Family] = defaultdict(lambda: defaultdict(list))
     for part in parts:
         if part.count:
             key = part.kind, part.name, part.fields.get("card.family") or own_name(part)
-            families[key][prints.of(part)].append(part)
+            families[key][looks.of(part)].append(part)
     return families
 
 

@@ -1,10 +1,16 @@
 """Takes a template's name and its values; returns one HTML page that needs no other file."""
 
+from __future__ import annotations
+
 from base64 import b64encode
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from ludopress.layout.scene import Page
 from ludopress.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
 def web_page(template: str, /, **values: Any) -> bytes:
@@ -13,17 +19,22 @@ def web_page(template: str, /, **values: Any) -> bytes:
     The template may ``include`` its script and style. Two filters make ``data:`` addresses:
     ``picture`` from a ``Page``, and ``font`` from a path within `templates/fonts/`.
     """
+    environment = html_templates(TEMPLATES)
+    environment.filters.update(picture=_picture, font=_font)
+    return environment.get_template(template).render(**values).encode("utf-8", "replace")
+
+
+def html_templates(folder: Path) -> Environment:
+    """They escape every value, and fail on one that is missing."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES, encoding="utf-8"),
+    return Environment(
+        loader=FileSystemLoader(folder, encoding="utf-8"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(picture=_picture, font=_font)
-    return environment.get_template(template).render(**values).encode("utf-8", "replace")
 
 
 def _picture(page: Page) -> str:

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from ludopress.exporters.svg import svg_bytes
+from ludopress.publishing.webpage import html_templates
 from ludopress.reports import heat, plots, text
 from ludopress.reports.board_map import BoardMap
 from ludopress.resources import TEMPLATES
@@ -89,13 +88,7 @@ def _render(template: str, playtest: Playtest, **values: Any) -> bytes:
 
 
 def page(template: str, about: dict[str, str] | None = None, **values: Any) -> bytes:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES / "report", encoding="utf-8"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = html_templates(TEMPLATES / "report")
     environment.filters["thousands"] = "{:,}".format
     environment.filters["words"] = lambda name: name.replace("_", " ").capitalize()
     environment.globals.update(

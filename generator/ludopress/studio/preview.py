@@ -1,5 +1,6 @@
 """Takes a game's documents; returns what the page shows of them. Pictures are made on request."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,13 +11,13 @@ from ludopress.components.component import RIM, Component
 from ludopress.designer.model import DesignerData
 from ludopress.exporters.numbers import filled, path_template
 from ludopress.generators.edition import Edition
+from ludopress.layout.fingerprints import Fingerprints
 from ludopress.layout.outlines import Outline
 from ludopress.layout.scene import Page, Scene, place
 from ludopress.problems import InputError, Place, Problem
 from ludopress.publishing.documents import Document, print_jobs
 from ludopress.spec.printing import Printing
 from ludopress.spec.values import INCH
-from ludopress.studio.fingerprints import Fingerprints, short_name
 
 Json = dict[str, Any]
 
@@ -50,7 +51,7 @@ class Preview:
             for part in filter(lambda part: part.count, document.components):
                 for record in self._records(part, columns.get(part.name, "name")):
                     namesakes[name := (part.name, record["name"])] += 1
-                    self.parts[key := short_name(name, namesakes[name])] = record
+                    self.parts[key := _short_name(name, namesakes[name])] = record
                     if part.place:
                         self._at.setdefault(_line(part.place), []).append(key)
         self._earlier_scenes = {}
@@ -81,9 +82,10 @@ class Preview:
         return {"name": name, "size": size, "front": self._picture(page.scene, size), "page": True}
 
     def _picture(self, scene: Scene, size: tuple[float, float], bleed: float = 0.0) -> str:
+        """Its name is its address, so the browser asks only for those that have changed."""
         known = self._scenes.get(id(scene)) or self._earlier_scenes.get(id(scene))
         known = self._scenes[id(scene)] = known or (scene, self._fingerprints.of(scene))
-        name = short_name(known[1], size, bleed)
+        name = _short_name(known[1], size, bleed)
         if name not in self.pictures:
             whole = [place(scene, bleed, bleed)] if bleed else scene
             self.pictures[name] = Page(size[0] + 2 * bleed, size[1] + 2 * bleed, whole)
@@ -151,8 +153,12 @@ def _row_keys(edition: Edition[Any, Any]) -> dict[tuple[str, int | None], str]:
             index = deck.columns.index(columns[deck.name])
             for row, where in zip(deck.rows, deck.places, strict=False):
                 namesakes[name := (deck.name, row[index][:_LONGEST_NAME])] += 1
-                keys.setdefault(_line(where), []).append(short_name(name, namesakes[name]))
+                keys.setdefault(_line(where), []).append(_short_name(name, namesakes[name]))
     return {line: found[0] for line, found in keys.items() if len(found) == 1}
+
+
+def _short_name(*things: object) -> str:
+    return hashlib.blake2b(repr(things).encode(), digest_size=8).hexdigest()
 
 
 def _line(where: Place) -> tuple[str, int | None]:

@@ -8,9 +8,10 @@ from typing import Literal
 
 from ludopress.components.component import FULL_BLEED, Component
 from ludopress.layout.colours import WHITE
+from ludopress.layout.fingerprints import Fingerprints
 from ludopress.layout.geometry import Box
 from ludopress.layout.outlines import rect
-from ludopress.layout.scene import Group, Item, Scene, Shape, Shared, Text, walk
+from ludopress.layout.scene import Scene, Shape, Text, walk
 from ludopress.layout.text import Paragraphs, Style
 from ludopress.problems import Problems, counted, printable, quoted
 from ludopress.publishing.output import file_name
@@ -92,9 +93,9 @@ def backs_of(parts: Sequence[Component], problems: Problems) -> list[Scene]:
             "one with the deck's name is used",
             "for a card list, choose a picture or words with --back",
         )
-    likeness, known = _Likeness(), dict[tuple[int, ...], Scene]()
+    prints, known = Fingerprints(), dict[bytes, Scene]()
     backs = (plain if part.back is None else part.back for part in parts)
-    return [known.setdefault(likeness.of(back), back) for back in backs]
+    return [known.setdefault(prints.of(back), back) for back in backs]
 
 
 @lru_cache(maxsize=16)
@@ -109,26 +110,3 @@ def _plain_back(name: str, width: float, height: float) -> Scene:
         Shape(rect(*frame, 2), stroke=WHITE, width=0.4),
         *words.drawn(room.x, (height - words.height) / 2, room.width),
     )
-
-
-class _Likeness:
-    """Numbers the items of scenes, so that scenes which draw the same get the same numbers."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[Hashable, int] = {}
-        self._shared: dict[Shared, tuple[int, ...]] = {}
-
-    def of(self, scene: Scene) -> tuple[int, ...]:
-        return tuple(number for item in scene for number in self._item(item))
-
-    def _item(self, item: Item) -> tuple[int, ...]:
-        if isinstance(item, Shared):
-            if item not in self._shared:
-                self._shared[item] = self.of(item.items)
-            return self._shared[item]
-        key: Hashable = item
-        if isinstance(item, Group):
-            key = self.of(item.items), *item[1:]
-        elif isinstance(item, Text):
-            key = item._replace(words=()), tuple((word.font, word.glyphs) for word in item.words)
-        return (self._numbers.setdefault(key, len(self._numbers)),)

@@ -6,7 +6,7 @@ from ludopress.exporters.cmyk import Separation
 from ludopress.exporters.flattening import flattened
 from ludopress.exporters.pdf.objects import Entries
 from ludopress.exporters.pdf.press import PressFile
-from ludopress.exporters.pixels import png_bytes
+from ludopress.exporters.png import png_bytes
 from ludopress.layout.scene import Page
 from ludopress.targets.job import Job
 from ludopress.targets.sets import spoken, stem

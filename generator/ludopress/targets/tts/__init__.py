@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 
 from ludopress.components.component import Component
-from ludopress.exporters.pixels import png_bytes
+from ludopress.exporters.png import png_bytes
 from ludopress.targets.job import Job
 from ludopress.targets.sets import form_of, sets_of, spoken, stem
 from ludopress.targets.tts import pieces, table

@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from ludopress.exporters.pixels import Pixels, jpeg_bytes, png_bytes, rendered
+from ludopress.exporters.pixels import Pixels, jpeg_bytes, rendered
+from ludopress.exporters.png import png_bytes
 from ludopress.layout.scene import Page, Scene
 from ludopress.publishing.output import Output
 from ludopress.spec.values import INCH

@@ -1,12 +1,11 @@
-"""Takes a scene; returns a name that is the same whenever it looks the same.
+"""Takes a scene; returns a digest that is the same whenever it is drawn the same.
 
-A picture's address is its name, so the browser asks only for those that have changed.
+It may differ between versions of Python and of ludopress, so it is never stored.
 """
 
 import hashlib
 import marshal
-import secrets
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from weakref import WeakKeyDictionary
 
 from ludopress.layout.outlines import Outline
@@ -15,13 +14,13 @@ from ludopress.layout.text.fonts import Font
 from ludopress.layout.text.shaping import Word
 
 _fonts: WeakKeyDictionary[Font, bytes] = WeakKeyDictionary()
-"""A font's name does not tell it from a new version of its file."""
 
 
 class Fingerprints:
-    """For one drawing of a game. It remembers the art that parts share."""
+    """It remembers the art that scenes share. What is clipped to one of ``ignored`` is left out."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, ignored: Container[Outline | None] = ()) -> None:
+        self._ignored = ignored
         self._known: dict[Hashable, bytes] = {}
 
     def of(self, scene: Scene) -> bytes:
@@ -40,7 +39,11 @@ class Fingerprints:
             return _outline(item.outline) + repr(item[1:]).encode()
         if isinstance(item, Group):
             placing = _packed((*item.transform, item.opacity))
-            return self.of(item.items) + placing + _outline(item.clip)
+            return (
+                self.of(() if item.clip in self._ignored else item.items)
+                + placing
+                + _outline(item.clip)
+            )
         if isinstance(item, Picture):
             if item.raster not in self._known:
                 self._known[item.raster] = hashlib.sha256(item.raster.data).digest()
@@ -49,14 +52,15 @@ class Fingerprints:
 
     def _word(self, word: Word) -> bytes:
         if word not in self._known:
-            if word.font not in _fonts:
-                _fonts[word.font] = secrets.token_bytes(8)
-            self._known[word] = _fonts[word.font] + _packed(tuple(map(tuple, word.glyphs)))
+            self._known[word] = _font(word.font) + _packed(tuple(map(tuple, word.glyphs)))
         return self._known[word]
 
 
-def short_name(*things: object) -> str:
-    return hashlib.blake2b(repr(things).encode(), digest_size=8).hexdigest()
+def _font(font: Font) -> bytes:
+    """Its name alone would not tell it from a new version of its file."""
+    if font not in _fonts:
+        _fonts[font] = font.name.encode() + hashlib.sha256(font.shaper.face.blob.data).digest()
+    return _fonts[font]
 
 
 def _digest(data: bytes) -> bytes:
