@@ -12,9 +12,11 @@ from ludopress.components.standee import standee
 from ludopress.components.tile import tile
 from ludopress.components.token import token
 from ludopress.game import Command, Console, Game
+from ludopress.generators.blame import blaming
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Grid
 from ludopress.generators.mazes import grid_maze
+from ludopress.generators.routes import steps_from
 from ludopress.generators.run import Run
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
@@ -61,7 +63,7 @@ from ludopress.publishing.output import Output
 from ludopress.publishing.webpage import web_page
 from ludopress.reports.board_map import BoardMap
 from ludopress.resources import cache_folder
-from ludopress.simulation.bots import SearchBot, random_bot
+from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.rules import Checklist, Count, Decision, Outcome, Rules, Table
 from ludopress.simulation.states import per_edition
 from ludopress.spec.folder import Folder
@@ -69,7 +71,7 @@ from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
 from ludopress.spec.options import SpecOptions
 from ludopress.spec.printing import Printing, comma_separated
-from ludopress.spec.values import Colour, Length, Size
+from ludopress.spec.values import Colour
 
 __all__ = [
     "FULL_BLEED",
@@ -93,7 +95,6 @@ __all__ = [
     "Group",
     "InputError",
     "Item",
-    "Length",
     "Look",
     "Matrix",
     "Model",
@@ -114,7 +115,6 @@ __all__ = [
     "Sector",
     "Shape",
     "Shared",
-    "Size",
     "SpecOptions",
     "Stop",
     "Stream",
@@ -123,6 +123,7 @@ __all__ = [
     "Trim",
     "arc",
     "assembly_steps",
+    "blaming",
     "board",
     "cache_folder",
     "card",
@@ -157,7 +158,6 @@ __all__ = [
     "printed",
     "quoted",
     "radial",
-    "random_bot",
     "rays",
     "readable_on",
     "rect",
@@ -168,6 +168,7 @@ __all__ = [
     "spinner",
     "standee",
     "star",
+    "steps_from",
     "text",
     "text_box",
     "text_width",
