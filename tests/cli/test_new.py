@@ -71,3 +71,9 @@ def test_a_bare_card_list_loads_none_of_the_other_parts(here):
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"designer.drawing" in loaded
     assert not any(name in loaded for name in (b"designer.parts", b"designer.race", b"own_code"))
+
+
+@pytest.mark.parametrize("name", ["bad-dreams", "atmosfear"])
+def test_a_missing_rulebook_is_told_at_the_line_that_names_it(run, here, name):
+    (here / "game.yaml").write_text(f"game: {name}\nrules: lost.md\n", "utf-8")
+    assert 'game.yaml:2: error: there is no file "lost.md"' in run("check").stderr

@@ -6,7 +6,9 @@ A square is (column, row), from (0, 0) at the top left. Moves are never diagonal
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from ludopress.generators.routes import steps_from
 
 Square = tuple[int, int]
 Wall = tuple[Square, Square]
@@ -23,7 +25,7 @@ def wall_between(one: Square, other: Square) -> Wall:
 class Grid:
     columns: int
     rows: int
-    walls: frozenset[Wall] = frozenset()
+    walls: frozenset[Wall] = field(default=frozenset(), kw_only=True)
 
     @property
     def squares(self) -> list[Square]:
@@ -32,7 +34,8 @@ class Grid:
 
     def with_walls(self, walls: Iterable[tuple[Square, Square]]) -> Grid:
         """This grid with a wall between each further pair of squares, given in either order."""
-        return Grid(self.columns, self.rows, self.walls | {wall_between(*pair) for pair in walls})
+        added = {wall_between(*pair) for pair in walls}
+        return Grid(self.columns, self.rows, walls=self.walls | added)
 
     def neighbours(self, square: Square) -> list[Square]:
         """The squares one move away, clockwise from the one above."""
@@ -58,14 +61,7 @@ class Grid:
 
     def distances(self, start: Square) -> dict[Square, int]:
         """The fewest moves to each square that can be reached, nearest first."""
-        found = {start: 0}
-        queue = [start]
-        for square in queue:
-            for other in self.neighbours(square):
-                if other not in found:
-                    found[other] = found[square] + 1
-                    queue.append(other)
-        return found
+        return steps_from([start], self.neighbours)
 
     def unreachable(self, start: Square) -> list[Square]:
         reached = self.distances(start)

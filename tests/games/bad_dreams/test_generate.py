@@ -4,7 +4,6 @@ import pytest
 
 import ludopress
 from ludopress.games.bad_dreams import checks, generate
-from ludopress.games.bad_dreams.board import steps_from
 from ludopress.games.bad_dreams.moves import find_moves
 from ludopress.kit import InputError, Stream
 from tests.games.bad_dreams.bedrooms import real_edition, spec_with
@@ -17,7 +16,7 @@ def changed(board, **fields):
 
 
 def spot_at(board, steps, source):
-    return next(s for s, far in steps_from([source], board.exits()).items() if far == steps)
+    return next(s for s, far in board.steps_from(source).items() if far == steps)
 
 
 def moved(board, spot, point):
@@ -130,7 +129,7 @@ def test_a_hundred_seeds_pass_every_check(boards):
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(strict=True, reason="the closest pair shares 62%: all begin on one grid")
+@pytest.mark.xfail(strict=True, reason="two pairs share 61% and 62%: few ways home fit the floor")
 def test_no_two_boards_share_three_fifths_of_their_spots_places(boards):
     patches = [{(x // 10, y // 10) for x, y in board.spots} for board in boards]
     assert max(len(a & b) / len(a) for a, b in combinations(patches, 2)) < 0.6

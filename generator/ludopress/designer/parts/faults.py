@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
-from ludopress.problems import InputError, Problems
+from ludopress.generators.blame import blaming
+from ludopress.problems import Problems
 
 
 @contextmanager
 def under(problems: Problems, *key: str | int) -> Iterator[None]:
     """Record an InputError from the block, whose own keys start from ``key``, and carry on."""
-    try:
+    with problems.catching(), blaming(*key):
         yield
-    except InputError as error:
-        problems.add(replace(problem, key=(*key, *problem.key)) for problem in error.problems)

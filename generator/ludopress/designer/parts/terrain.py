@@ -1,9 +1,8 @@
 """Takes the specs of maps, mazes and tile sets; returns what the generators make of them."""
 
-from dataclasses import replace
-
 from ludopress.designer.parts.model import Maze
 from ludopress.designer.parts.spec import MapSpec, MazeSpec, Piece, TileSpec
+from ludopress.generators.blame import blaming
 from ludopress.generators.lattices import Lattice
 from ludopress.generators.maps import Terrain, terrain_map
 from ludopress.generators.mazes import grid_maze
@@ -25,10 +24,8 @@ def generated_map(spec: MapSpec, stream: Stream) -> tuple[str, ...]:
         left -= counts[name]
         del weights[name]
     terrains = [Terrain(name, counts[name], kind.spread) for name, kind in spec.terrain.items()]
-    try:
+    with blaming("terrain"):
         return tuple(terrain_map(stream, lattice, terrains))
-    except InputError as error:
-        raise InputError.of(replace(p, key=("terrain", *p.key)) for p in error.problems) from None
 
 
 def generated_maze(spec: MazeSpec, finds: tuple[Piece, ...], stream: Stream) -> Maze:
@@ -51,7 +48,5 @@ def generated_edges(spec: TileSpec, stream: Stream) -> tuple[Edges, ...]:
         )
         raise InputError(message, "make the grid smaller", key=("grid",))
     weights = [edge.weight for edge in spec.edges.values()]
-    try:
+    with blaming("most_alike"):
         return tuple(tile_set(stream, lattice, weights, most_alike=spec.most_alike))
-    except InputError as error:
-        raise InputError.of(replace(p, key=("most_alike",)) for p in error.problems) from None

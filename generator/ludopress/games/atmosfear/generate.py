@@ -6,12 +6,14 @@ from ludopress.games.atmosfear.board.provinces import new_side
 from ludopress.games.atmosfear.data import AtmosfearData, Power, Province, RangerCard
 from ludopress.games.atmosfear.schedule import new_evening, schedule_faults
 from ludopress.games.atmosfear.spec import COLOURS, PLAYERS, AtmosfearSpec
-from ludopress.kit import Folder, InputError, Stream, counted
+from ludopress.kit import Folder, InputError, Stream, blaming, counted
 
 
 def generate(spec: AtmosfearSpec, stream: Stream, folder: Folder) -> AtmosfearData:
     if faults := [*schedule_faults(spec.events), *_fate_faults(spec)]:
         raise InputError.of(problem for fault in faults for problem in fault.problems)
+    with blaming("rules"):
+        rules = folder.text(spec.rules)
     events = spec.events
     if spec.evening:
         events = new_evening(events, stream.fork("evening", spec.evening))
@@ -30,7 +32,7 @@ def generate(spec: AtmosfearSpec, stream: Stream, folder: Folder) -> AtmosfearDa
         provinces=tuple(provinces),
         rangers=tuple(rangers),
         events=events,
-        rules=folder.text(spec.rules),
+        rules=rules,
     )
 
 

@@ -1,9 +1,9 @@
 """What an edition holds: the board, in millimetres from its top left, and the rules text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
-from ludopress.kit import Box, Edition, Model, Point
+from ludopress.kit import Box, Edition, Model, Point, steps_from
 
 from .spec import BadDreamsSpec
 
@@ -49,9 +49,16 @@ class Board(Model):
         big = spot in self.gateways or spot in (self.start, self.goal)
         return (BIG_SPOT if big else SPOT) / 2
 
+    def steps_from(self, *spots: int) -> dict[int, int]:
+        """On foot, from the nearest of them."""
+        return steps_from(spots, self.exits().__getitem__)
+
     def steps_to_goal(self) -> int | None:
-        """By the shortest way, gateways included."""
-        return steps_from([self.start], self.exits(), self.gateways).get(self.goal)
+        """By the shortest way. A jump is free, so each gateway has the exits of them all."""
+        exits = self.exits()
+        shared = [spot for gateway in self.gateways for spot in exits[gateway]]
+        steps = steps_from([self.start], lambda at: shared if at in self.gateways else exits[at])
+        return steps.get(self.goal)
 
     def quilt(self) -> Box:
         """The bed below the pillow, which no path crosses."""
@@ -74,18 +81,3 @@ def exits_of(count: int, links: Iterable[Link]) -> list[list[int]]:
         exits[one].append(other)
         exits[other].append(one)
     return exits
-
-
-def steps_from(
-    sources: Iterable[int], exits: Sequence[Sequence[int]], gateways: Sequence[int] = ()
-) -> dict[int, int]:
-    """The fewest steps to each spot that can be reached. Jumps between ``gateways`` are free."""
-    steps: dict[int, int] = {}
-    front, distance = list(sources), 0
-    while front:
-        if any(spot in gateways for spot in front):
-            front += gateways
-        fresh = [spot for spot in dict.fromkeys(front) if spot not in steps]
-        steps.update(dict.fromkeys(fresh, distance))
-        front, distance = [onward for spot in fresh for onward in exits[spot]], distance + 1
-    return steps

@@ -5,9 +5,9 @@ from itertools import combinations
 from math import dist
 from typing import NamedTuple
 
-from ludopress.kit import Box, Point
+from ludopress.kit import Box, Point, steps_from
 
-from .board import HEIGHT, WIDTH, Board, exits_of, steps_from
+from .board import HEIGHT, WIDTH, Board, exits_of
 from .moves import find_moves
 from .solver import rolls_of, solve
 from .spec import BoardSpec
@@ -35,7 +35,7 @@ def is_connected(board: Board, spec: BoardSpec) -> bool:
     """On foot, and without passing through the goal."""
     exits = board.exits()
     exits[board.goal] = []
-    return len(steps_from([board.start], exits)) == len(board.spots)
+    return len(steps_from([board.start], exits.__getitem__)) == len(board.spots)
 
 
 def has_two_exits(board: Board, spec: BoardSpec) -> bool:
@@ -53,12 +53,12 @@ def has_gateways(board: Board, spec: BoardSpec) -> bool:
 
 
 def gives_head_start(board: Board, spec: BoardSpec) -> bool:
-    steps = steps_from([board.start], board.exits())
+    steps = board.steps_from(board.start)
     return all(steps[gateway] >= spec.head_start for gateway in board.gateways)
 
 
 def guards_goal(board: Board, spec: BoardSpec) -> bool:
-    steps = steps_from([board.goal], board.exits())
+    steps = board.steps_from(board.goal)
     return all(steps[gateway] >= spec.home_run for gateway in board.gateways)
 
 
@@ -71,7 +71,8 @@ def has_wide_loops(board: Board, spec: BoardSpec) -> bool:
     for one, other in roads:
         exits = exits_of(len(board.spots), roads)
         exits[one].remove(other)
-        if steps_from([one], exits).get(other, spec.shortest_loop) + 1 < spec.shortest_loop:
+        way_round = steps_from([one], exits.__getitem__).get(other)
+        if way_round is not None and way_round + 1 < spec.shortest_loop:
             return False
     return True
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ludopress.kit import Folder, InputError, Stream
+from ludopress.kit import Folder, InputError, Stream, blaming
 
 from .board import Board, Dream
 from .checks import PAPER_CHECKS, ROOM_FOR_PATHS, WEB_CHECKS, Check, first_failure
@@ -14,7 +14,8 @@ TRIES = 500
 
 
 def generate(spec: BadDreamsSpec, stream: Stream, folder: Folder) -> Dream:
-    rules = folder.text(spec.rules)
+    with blaming("rules"):
+        rules = folder.text(spec.rules)
     return Dream(board=new_board(spec.board, stream), rules=rules)
 
 

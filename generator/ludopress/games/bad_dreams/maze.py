@@ -12,7 +12,7 @@ from math import dist
 
 from ludopress.kit import Point, Stream, polar
 
-from .board import HEIGHT, WALL, WIDTH, Board, Link, steps_from
+from .board import HEIGHT, WALL, WIDTH, Board, Link
 from .spec import BoardSpec
 
 COLUMNS, ROWS = 10, 6
@@ -199,8 +199,7 @@ def _spots(web: Strands, floor: _Floor) -> Board:
 
 def _with_gateways(board: Board, spec: BoardSpec) -> Board:
     """Each goes as far as it can from the others."""
-    exits = board.exits()
-    from_start, from_goal = steps_from([board.start], exits), steps_from([board.goal], exits)
+    from_start, from_goal = board.steps_from(board.start), board.steps_from(board.goal)
     sites = [
         spot
         for spot, steps in from_start.items()
@@ -210,7 +209,7 @@ def _with_gateways(board: Board, spec: BoardSpec) -> Board:
     while sites and len(chosen) < spec.gateways:
         # The first is as near as it may be, so that the spec's distances set the difficulty.
         chosen.append(_loneliest(board, sites, chosen) if chosen else sites[0])
-        near = steps_from(chosen, exits)
+        near = board.steps_from(*chosen)
         sites = [spot for spot in sites if near[spot] >= _GATEWAYS_APART]
     return board.model_copy(update={"gateways": tuple(sorted(chosen))})
 

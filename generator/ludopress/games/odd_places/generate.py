@@ -1,13 +1,11 @@
 """Takes the spec and a stream; returns every tile, proved playable, and the rules text."""
 
-from dataclasses import replace
-
 from ludopress.games.odd_places.grounds import generate_grounds
 from ludopress.games.odd_places.proofs import prove
 from ludopress.games.odd_places.rooms import generate_room
 from ludopress.games.odd_places.spec import OddSpec
 from ludopress.games.odd_places.tiles import OddData, Tile
-from ludopress.kit import Folder, InputError, Problems, Stream
+from ludopress.kit import Folder, Problems, Stream, blaming
 
 
 def generate(spec: OddSpec, stream: Stream, folder: Folder) -> OddData:
@@ -15,10 +13,8 @@ def generate(spec: OddSpec, stream: Stream, folder: Folder) -> OddData:
     problems = Problems()
     prove(spec, tiles, problems)
     problems.stop_if_failed()
-    try:
+    with blaming("rulebook"):
         return OddData(tiles=tiles, rulebook=folder.text(spec.rulebook))
-    except InputError as error:
-        raise InputError.of(replace(p, key=("rulebook",)) for p in error.problems) from None
 
 
 def generate_tiles(spec: OddSpec, stream: Stream) -> tuple[Tile, ...]:

@@ -19,8 +19,8 @@ from ludopress.games.tomorrowz_end.board import (
     TomorrowzData,
 )
 from ludopress.games.tomorrowz_end.scenery import with_scenery
-from ludopress.games.tomorrowz_end.spec import BoardSpec, TomorrowzSpec, blaming
-from ludopress.kit import Folder, InputError, Point, Stream, winding_track
+from ludopress.games.tomorrowz_end.spec import BoardSpec, TomorrowzSpec
+from ludopress.kit import Folder, InputError, Point, Stream, blaming, winding_track
 
 TRIES, DRAFTS = 25, 30
 ROAD_TRIES = 40

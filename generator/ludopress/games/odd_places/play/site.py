@@ -7,7 +7,7 @@ from ludopress.games.odd_places.play.plans import OFFSETS, OPPOSITE, Plan
 from ludopress.games.odd_places.play.state import Area, Edge, Place, Player, State, Workings
 from ludopress.games.odd_places.spec import BAG, ENTRANCE
 from ludopress.games.odd_places.tiles import MIDDLE, SIDES, Side
-from ludopress.kit import Table
+from ludopress.kit import Table, steps_from
 
 HOME = (0, 0)
 _DOORLESS = ("start", "maze")
@@ -205,13 +205,12 @@ def door_distances(state: State, start: Area, through_locks: bool = False) -> di
     key = "doors", start.place, through_locks
     known: dict[Place, int] | None = state.workings.known.get(key)
     if known is None:
-        known = state.workings.known[key] = {start.place: 0}
-        queue = [start]
-        for area in queue:
-            for side, other in passages(area):
-                if other.place not in known and (through_locks or side not in area.locked):
-                    known[other.place] = known[area.place] + 1
-                    queue.append(other)
+
+        def onward(area: Area) -> list[Area]:
+            return [to for side, to in passages(area) if through_locks or side not in area.locked]
+
+        steps = steps_from([start], onward)
+        known = state.workings.known[key] = {area.place: far for area, far in steps.items()}
     return known
 
 
