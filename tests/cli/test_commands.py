@@ -19,6 +19,12 @@ def test_every_command_has_help(run, name):
     assert commands()[name][1].split()[0] in run(name, "--help").stdout
 
 
+def test_help_gives_a_commands_own_flags_first_and_only_names_those_for_card_lists(run):
+    told = run("playtest", "--help").stdout
+    assert told.index("--games") < told.index("--seed") < told.index("--delimiter")
+    assert "semicolon" not in told and "semicolon" in run("build", "--help").stdout
+
+
 def test_help_loads_no_heavy_library():
     script = """
 import sys

@@ -7,10 +7,19 @@ from pydantic.fields import FieldInfo
 
 from ludopress.cli.terminal import Terminal
 from ludopress.game import Command
-from ludopress.problems import InputError, quoted
-from ludopress.spec.models import flag_of, repeats, validate_flags
+from ludopress.problems import InputError, listed, quoted
+from ludopress.spec.models import Model, flag_of, repeats, validate_flags
+from ludopress.spec.options import DeckOptions, LoadOptions
+from ludopress.spec.printing import Printing
 
 BAD_INPUT = 2
+_CARD_LISTS = "Card lists"
+_SHARED: dict[str, type[Model]] = {
+    "The edition": LoadOptions,
+    "Printing": Printing,
+    _CARD_LISTS: DeckOptions,
+}
+"""A flag that two of these have belongs to the later."""
 
 
 def click_command(name: str, summary: str, command: Command[Any]) -> click.Command:
@@ -32,7 +41,40 @@ def click_command(name: str, summary: str, command: Command[Any]) -> click.Comma
     parameters = [_parameter(key, field, key == command.argument) for key, field in fields.items()]
     if command.argument:
         summary += f"\n\n{command.argument.upper()}: {fields[command.argument].description}"
-    return click.Command(name, callback=run, params=parameters, help=summary)
+    return _Sectioned(command.options, name, callback=run, params=parameters, help=summary)
+
+
+class _Sectioned(click.Command):
+    """Its help gives its own flags first, and then those that it shares with other commands."""
+
+    def __init__(self, options: type[Model], name: str, **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self._options = options
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        shared = {
+            key: title
+            for title, model in _SHARED.items()
+            if issubclass(self._options, model)
+            for key in model.model_fields
+        }
+        sections: dict[str, list[tuple[str, str]]] = {title: [] for title in ("Options", *_SHARED)}
+        for parameter in self.get_params(ctx):
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
+                sections[shared.get(parameter.name or "", "Options")].append(record)
+        for title, records in sections.items():
+            if records:
+                with formatter.section(title):
+                    self._write(formatter, title, records)
+
+    def _write(
+        self, formatter: click.HelpFormatter, title: str, records: list[tuple[str, str]]
+    ) -> None:
+        if title == _CARD_LISTS and not issubclass(self._options, Printing):
+            names = listed(flag.split()[0] for flag, _ in records)
+            formatter.write_text(f"{names}, as for build.")
+        else:
+            formatter.write_dl(records)
 
 
 def _parameter(key: str, field: FieldInfo, is_argument: bool) -> click.Parameter:
