@@ -1,10 +1,11 @@
 """The art that frames a game's pages of text: a border, and plates behind the headings."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
-from ludopress.layout.flow.blocks import Block, Custom, Heading
+from ludopress.layout.flow.blocks import Block, Custom, Heading, Listing
 from ludopress.layout.flow.columns import Row
 from ludopress.layout.flow.prose import Prose
 from ludopress.layout.geometry import Box
@@ -30,15 +31,19 @@ class Trim:
     def framed(self, box: Box) -> Group:
         return Group(self.border(box), clip=rect(*box, 2))
 
-    def plated(self, blocks: Iterable[Block], heading: Style) -> Iterator[Block]:
+    def plated(self, blocks: Sequence[Block], heading: Style) -> Iterator[Block]:
         """The blocks, with each main heading on a plate."""
-        for block in blocks:
+        for block, following in zip_longest(blocks, blocks[1:]):
             if isinstance(block, Heading) and block.level <= 2:
-                yield Custom(partial(self._heading, block.text, heading))
+                # Lists set themselves close under what they follow, and all else well clear.
+                below = 0.4 if isinstance(following, Listing) else -0.05
+                yield Custom(partial(self._heading, block.text, heading, below))
             else:
                 yield block
 
-    def _heading(self, words: str, heading: Style, width: float, body: Style) -> list[Row]:
+    def _heading(
+        self, words: str, heading: Style, below: float, width: float, body: Style
+    ) -> list[Row]:
         style = heading.but(
             size=body.size * 1.25, colour=self.lettering, align="centre", leading=1.15
         )
@@ -46,6 +51,5 @@ class Trim:
         block = Prose(words, style).fit(room)
         box = Box(0, 0, width, block.height + 2 * _PAD)
         items = [*self.plate(box), *block.drawn((width - room) / 2, _PAD, room)]
-        # Whatever follows a block like this stands well clear of it, and a heading wants less.
         em = body.size * POINT
-        return [Row(box.height - 0.2 * em, items, gap=1.3 * em, keep=True)]
+        return [Row(box.height + below * em, items, gap=1.3 * em, keep=True)]

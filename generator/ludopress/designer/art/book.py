@@ -12,7 +12,7 @@ from ludopress.components.component import Component
 from ludopress.components.rulebook import Look, rulebook
 from ludopress.designer.art.easel import Easel
 from ludopress.designer.art.legend import SWATCH
-from ludopress.designer.art.scenery import cover
+from ludopress.designer.art.scenery import cover, trim
 from ludopress.designer.art.track import key_entries
 from ludopress.designer.race import wording
 from ludopress.designer.race.model import Result
@@ -58,6 +58,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
         paper=mix(theme.paper, "#ffffff", 0.4),
         banner=cover(easel, (180, 55)),
         cover=cover(easel, (135, 197), "Rules"),
+        trim=trim(easel),
         icons=lambda name, _: writer.icons.get(name),
     )
     for_whom = players(easel) and easel.said(f"For {players(easel)}.")

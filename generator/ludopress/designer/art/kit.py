@@ -10,7 +10,7 @@ from ludopress.components.component import Component, assembly_steps
 from ludopress.designer.art import boxes, grounds, pieces
 from ludopress.designer.art.book import book, players
 from ludopress.designer.art.easel import Easel
-from ludopress.designer.art.scenery import card_back, cover
+from ludopress.designer.art.scenery import card_back, cover, trim
 from ludopress.designer.art.track import board_page
 from ludopress.designer.model import Deck
 from ludopress.designer.parts.faults import under
@@ -111,4 +111,5 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
         colour=easel.theme.deep,
         font=easel.theme.font,
         banner=cover(easel, (180, 55)),
+        trim=trim(easel),
     )

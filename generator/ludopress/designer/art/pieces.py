@@ -10,7 +10,7 @@ from ludopress.components.spinner import Sector, spinner
 from ludopress.components.standee import standee
 from ludopress.components.token import token
 from ludopress.designer.art.easel import Easel
-from ludopress.designer.art.scenery import rays
+from ludopress.designer.art.scenery import sunburst
 from ludopress.designer.parts.spec import DieSpec, Piece, SpinnerSpec, StandeeSpec, TokenSpec
 from ludopress.layout.colours import BLACK, WHITE, deepened, mix, readable_on
 from ludopress.layout.geometry import Box, Point
@@ -91,7 +91,7 @@ def _figure(easel: Easel, piece: Piece, size: Point) -> list[Item]:
     ink, (x, y) = mix(deepened(colour), BLACK, 0.25), niche.centre
     art = easel.picture(piece.picture, niche) or [
         Shape(arch, WHITE if easel.low_ink else glow),
-        rays((x, y), height, 0.4),
+        sunburst((x, y), height, 0.4),
         *easel.mark(piece.icon, x, y + niche.height * 0.07, min(niche[2:]) * 0.86, ink),
     ]
     if not (piece.icon or piece.picture):

@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 
 from ludopress.components.component import FULL_BLEED
+from ludopress.components.rulebook.trim import Trim
 from ludopress.designer.art.easel import Easel
 from ludopress.generators.streams import Stream
 from ludopress.layout.colours import BLACK, WHITE, mix
 from ludopress.layout.geometry import Box, Point, polar
-from ludopress.layout.outlines import Outline, circle, joined, rect, smooth, star, wedge
+from ludopress.layout.outlines import Outline, circle, joined, rect, smooth, star
 from ludopress.layout.scene import Group, Item, Page, Shape, linear, place, radial
+from ludopress.layout.sketching import rays
 
 Size = tuple[float, float]
 Disc = tuple[float, float, float]
@@ -72,6 +74,28 @@ def frame(easel: Easel, size: Size) -> list[Item]:
     return [inner] if easel.low_ink else [Shape(band, easel.theme.deep, even_odd=True), inner]
 
 
+def trim(easel: Easel) -> Trim:
+    """A board's frame round each page of text, and a sign for each heading."""
+    theme = easel.theme
+
+    def border(box: Box) -> list[Item]:
+        inner = box.grown(-3)
+        corners = [(x, y) for x in (inner.x, inner.right) for y in (inner.y, inner.bottom)]
+        sparks = joined(star(x, y, 2.5, 1, 4) for x, y in corners)
+        edge = place(frame(easel, (box.width, box.height)), box.x, box.y)
+        return [edge, Shape(sparks, theme.gold, theme.deep)]
+
+    def sign(box: Box) -> list[Item]:
+        y = box.centre[1]
+        sparks = star(box.x + 4.4, y, 1.7, 0.6, 4) + star(box.right - 4.4, y, 1.7, 0.6, 4)
+        return [
+            Shape(rect(*box, 2), easel.inked(theme.deep), theme.deep, 0.3),
+            Shape(sparks, theme.gold),
+        ]
+
+    return Trim(border=border, plate=sign, lettering=theme.deep if easel.low_ink else theme.paper)
+
+
 def plate(easel: Easel, box: Box, radius: float = 4) -> list[Item]:
     """A sign to write on."""
     theme = easel.theme
@@ -92,9 +116,8 @@ def medallion(easel: Easel, name: str, centre: Point, radius: float) -> list[Ite
     ]
 
 
-def rays(centre: Point, radius: float, opacity: float = 0.12) -> Shape:
-    beams = joined(wedge(*centre, radius, angle, angle + 10) for angle in range(-5, 355, 20))
-    return Shape(beams, WHITE, opacity=opacity)
+def sunburst(centre: Point, radius: float, opacity: float = 0.12) -> Shape:
+    return Shape(rays(*centre, radius, 18), WHITE, opacity=opacity)
 
 
 def cover(easel: Easel, size: Size, caption: str = "") -> Page:
@@ -103,7 +126,7 @@ def cover(easel: Easel, size: Size, caption: str = "") -> Page:
     theme, stream = easel.theme, easel.stream("cover")
     wide, horizon = width > 1.6 * height, height * 0.6
     sky = easel.flood(size, linear((0, 0), (0, horizon), *theme.sky))
-    view: list[Item] = [*sky, rays((width / 2, horizon), width + height, 0.1)]
+    view: list[Item] = [*sky, sunburst((width / 2, horizon), width + height, 0.1)]
     unit = min(height * 0.16, width * 0.12)
     for layer, kind in enumerate((1, 0, 1, 2)):
         level = horizon + (height - horizon) * (0, 0.3, 0.62, 0.86)[layer]
@@ -152,7 +175,7 @@ def card_back(easel: Easel, size: Size, name: str, colour: str) -> list[Item]:
     sign = Box(width * 0.15, height * 0.72, width * 0.7, height * 0.13)
     art = [
         *easel.flood(size, glow),
-        Group([rays(centre, width + height)], clip=rect(*inner)),
+        Group([sunburst(centre, width + height)], clip=rect(*inner)),
         Shape(rect(*inner), stroke=colour if easel.low_ink else theme.gold, width=0.6),
         Shape(joined(star(x, y, 2.4, 0.9, 4) for x, y in corners), theme.gold),
         *medallion(easel, easel.emblem, centre, min(short * 0.3, height * 0.25)),
