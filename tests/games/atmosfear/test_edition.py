@@ -16,8 +16,8 @@ from tests.support.pages import page_texts
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return ludopress.build("atmosfear", out=tmp_path_factory.mktemp("kit")).folder
+def folder(built):
+    return built("atmosfear").folder
 
 
 def test_every_part_is_printed_in_the_right_number(folder):
@@ -54,7 +54,7 @@ def test_the_cue_cards_carry_each_order_and_both_its_times(folder):
 
 
 def test_the_character_cards_show_the_powers_that_are_played(folder):
-    printed = " ".join(page_texts(folder / "atmosfear.pdf"))
+    printed = " ".join(page_texts(folder / "atmosfear-cards.pdf"))
     for n, province in enumerate(edition().data.provinces):
         index = printed[printed.index(f"{edition().spec.harbinger(n).name} Duel") :]
         for name, power in (

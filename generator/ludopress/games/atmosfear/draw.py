@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ludopress.games.atmosfear import wording
-from ludopress.games.atmosfear.art import boards, cards, look, pieces
+from ludopress.games.atmosfear.art import boards, book, cards, look, pieces
 from ludopress.games.atmosfear.art.symbols import in_text
 from ludopress.games.atmosfear.data import Atmosfear
 from ludopress.games.atmosfear.page import PAGE
@@ -31,10 +31,11 @@ _CREDIT = (
 
 def draw(edition: Atmosfear, printing: Printing, problems: Problems) -> list[Document]:
     low_ink = printing.low_ink
-    parts, cues = _parts(edition, low_ink), _cues(edition, low_ink)
+    parts, decks, cues = _parts(edition, low_ink), _decks(edition, low_ink), _cues(edition, low_ink)
     opening = Opening(
         blurb="Three to six players, one hour, and a Gatekeeper who means to keep you.",
         needs=[
+            f"The cards, which are in **{edition.game}-cards**",
             "Two dice and a pencil",
             "Scissors, a knife and glue",
             f"A phone or computer to open **{PAGE}**; or a stopwatch and the file of **cue cards**",
@@ -49,14 +50,18 @@ def draw(edition: Atmosfear, printing: Printing, problems: Problems) -> list[Doc
         colour=look.BLOOD,
         font="Cinzel",
         banner=pieces.banner(edition.title, low_ink),
+        trim=book.trim(low_ink),
+        elsewhere=decks,
     )
     return [
         Document(name=edition.game, components=parts, opening=opening),
+        # Apart from the boards, so that a deck is cut in long strokes and its backs all lie alike.
+        Document(name=f"{edition.game}-cards", components=decks),
         Document(name=f"{edition.game}-cue-cards", components=cues),
         Document(
             name=f"{edition.game}-rules",
             role="rules",
-            components=[_rules(edition, printing, [*parts, *cues])],
+            components=[_rules(edition, printing, [*parts, *decks, *cues])],
         ),
     ]
 
@@ -81,13 +86,6 @@ def _cues(edition: Atmosfear, low_ink: bool) -> list[Component]:
 
 def _parts(edition: Atmosfear, low_ink: bool) -> list[Component]:
     colours, numbers = range(len(COLOURS)), range(1, max(PLAYERS) + 1)
-    characters, fates = [], []
-    for colour in colours:
-        with _about("harbingers", COLOURS[colour]):
-            characters.append(cards.character_card(edition, colour, low_ink))
-    for n, fate in enumerate(edition.spec.fate):
-        with _about("fate", n):
-            fates.append(cards.fate_card(fate, low_ink))
     return [
         boards.hub_piece(low_ink),
         *(boards.province_piece(edition, colour, low_ink) for colour in colours),
@@ -97,11 +95,24 @@ def _parts(edition: Atmosfear, low_ink: bool) -> list[Component]:
         pieces.gates(low_ink),
         *pieces.keystones(low_ink),
         pieces.well(low_ink),
+        cards.fear_slips(_FEAR_SLIPS),
+    ]
+
+
+def _decks(edition: Atmosfear, low_ink: bool) -> list[Component]:
+    colours = range(len(COLOURS))
+    characters, fates = [], []
+    for colour in colours:
+        with _about("harbingers", COLOURS[colour]):
+            characters.append(cards.character_card(edition, colour, low_ink))
+    for n, fate in enumerate(edition.spec.fate):
+        with _about("fate", n):
+            fates.append(cards.fate_card(fate, n % len(COLOURS), low_ink))
+    return [
         *characters,
         *(cards.ranger_card(edition, ranger, low_ink) for ranger in edition.data.rangers),
         *fates,
         *(part for colour in colours for part in cards.duel_cards(edition, colour, low_ink)),
-        cards.fear_slips(_FEAR_SLIPS),
     ]
 
 
@@ -133,6 +144,8 @@ def _rules(edition: Atmosfear, printing: Printing, parts: list[Component]) -> Co
         banner=pieces.banner(edition.title, low_ink),
         cover=pieces.cover(edition.title, low_ink),
         ornament=Page(40, 5, [look.flourish(20, 2.5, 40, look.OLD_BRASS)]),
+        trim=book.trim(low_ink),
+        vignettes=book.vignettes(low_ink),
         icons=in_text,
     )
     pictures = {

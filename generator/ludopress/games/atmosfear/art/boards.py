@@ -22,7 +22,7 @@ from ludopress.games.atmosfear.board.geometry import (
     SLOTS,
     TOP,
 )
-from ludopress.games.atmosfear.data import Atmosfear, Side, Square
+from ludopress.games.atmosfear.data import Atmosfear, Side
 from ludopress.games.atmosfear.spec import COLOURS
 from ludopress.kit import (
     FULL_BLEED,
@@ -41,6 +41,7 @@ from ludopress.kit import (
     arc,
     board,
     circle,
+    glow,
     icon,
     joined,
     line,
@@ -119,7 +120,9 @@ def province(
     if not low_ink:
         items.append(Shape(polygon(*CORNERS), stroke=NIGHT, width=2.4))
     items += [*_tracks(side, colour, low_ink), *_lamps(side)]
-    items += [place(_square(square, colour), *square.at) for square in side.squares]
+    items += [
+        place(_square(square.kind, square.sewer, colour), *square.at) for square in side.squares
+    ]
     if lettered:
         name = edition.spec.harbinger(colour).province
         items += _name_plate(
@@ -150,6 +153,12 @@ def _tracks(side: Side, colour: int, low_ink: bool) -> list[Item]:
     return [*items, *_road(drains, "#5f9a2a"), Shape(drains, stroke=look.SLIME, width=2.4)]
 
 
+def stretch(kinds: Sequence[str], colour: int, pitch: float) -> list[Item]:
+    """A straight length of track from (0, 0), to show a rule by."""
+    items = _road(line((0, 0), (pitch * (len(kinds) - 1), 0)), mix(_SLAB, INK, 0.3))
+    return items + [place(_square(kind, False, colour), pitch * n) for n, kind in enumerate(kinds)]
+
+
 def _lamps(side: Side) -> list[Item]:
     """A pair on the seam marks each crossing. Tracks that only run beside a seam have none."""
     lamps: list[Item] = []
@@ -157,7 +166,7 @@ def _lamps(side: Side) -> list[Item]:
         (x, y), (far_x, far_y) = (at := side.squares[n].at), geometry.over_seam(at)
         for along in (-7.4, 7.4):
             lamp = polar((x + far_x) / 2, (y + far_y) / 2, along, 60 if x > 0 else 120)
-            lamps += [look.glow(*lamp, 7, "#ffe9a0", 0.9), Shape(circle(*lamp, 2), BRASS, INK, 0.4)]
+            lamps += [glow(*lamp, 7, "#ffe9a0", 0.9), Shape(circle(*lamp, 2), BRASS, INK, 0.4)]
     return lamps
 
 
@@ -165,15 +174,15 @@ def _road(ways: Outline, colour: str) -> list[Item]:
     return [Shape(ways, stroke=INK, width=_ROAD + 1.2), Shape(ways, stroke=colour, width=_ROAD)]
 
 
-def _square(square: Square, colour: int) -> list[Item]:
-    if square.kind == "headstone":
+def _square(kind: str, sewer: bool, colour: int) -> list[Item]:
+    if kind == "headstone":
         return [place(_headstone(colour), 0, 0.6, scale=0.9)]
-    slab = _slab(square.sewer)
-    if square.kind == "plain":
+    slab = _slab(sewer)
+    if kind == "plain":
         return [slab]
-    if square.kind == "keystone":
+    if kind == "keystone":
         return [slab, keystone(colour, 0, 0.4, 11)]
-    return [slab, sign(square.kind, 0, 0, 13 if square.kind == "hole" else 11.4)]
+    return [slab, sign(kind, 0, 0, 13 if kind == "hole" else 11.4)]
 
 
 @cache
@@ -200,7 +209,7 @@ def _headstone(colour: int) -> list[Item]:
         look.figure(COLOURS[colour], 0, 9.4, 15.6),
     ]
     return [
-        look.glow(0, -1, 20, WHITE, 0.7),
+        glow(0, -1, 20, WHITE, 0.7),
         Shape(stone, linear((-9, 0), (9, 0), "#f1efe6", "#9b99a6"), INK, 0.6),
         Group(portrait, clip=niche),
         Shape(niche, stroke=INK, width=0.35),
@@ -210,14 +219,10 @@ def _headstone(colour: int) -> list[Item]:
 
 def _name_plate(name: str, colour: int, low_ink: bool) -> list[Item]:
     box, (_, y) = NAME_PLATE, NAME_PLATE.centre
-    plate = polygon(
-        *((box.x - 5, y), (box.x, box.y), (box.right, box.y)),
-        *((box.right + 5, y), (box.right, box.bottom), (box.x, box.bottom)),
-    )
     style = DISPLAY.but(size=15, colour=INK if low_ink else BONE, tracking=0.04)
     room = Box(box.x + 9, box.y, box.width - 18, box.height)
     return [
-        Shape(plate, WHITE if low_ink else NIGHT, BRASS, 0.5),
+        *look.plate(Box(box.x - 5, box.y, box.width + 10, box.height), WHITE if low_ink else NIGHT),
         text_box(name, room, style, valign="middle", min_size=7, max_lines=1),
         *(keystone(colour, x, y + 0.2, 7) for x in (box.x + 4, box.right - 4)),
     ]
@@ -262,7 +267,7 @@ def _courtyard() -> list[Item]:
             flags[luck.choice(list(flags))].append(arc(0, 0, radius, start, start + 337 / count))
     items += [Shape(joined(f), stroke=tone, width=5.4, cap="butt") for tone, f in flags.items()]
     edge = Shape(regular(0, 0, HUB, SLOTS, 0), stroke=NIGHT, width=2.4)
-    return [*items, look.glow(0, 0, 68, "#7dff8a", 0.6), edge]
+    return [*items, glow(0, 0, 68, "#7dff8a", 0.6), edge]
 
 
 def _well_mouth(low_ink: bool, lettered: bool) -> list[Item]:

@@ -29,13 +29,19 @@ from ludopress.kit import (
     Item,
     Shape,
     Shared,
+    Stream,
     card,
     circle,
+    glow,
     icon,
+    joined,
     line,
     linear,
     mix,
+    path,
     place,
+    radial,
+    rays,
     rect,
     text,
     text_box,
@@ -46,6 +52,9 @@ WIDTH, HEIGHT = 63.0, 88.0
 MIDDLE = WIDTH / 2
 _SMALL = (44.0, 63.0)
 _ITALIC = BODY.but(italic=True, weight=400)
+_MIST = ((2, 12, 19), (7, 14.2, 12), (43, 9, 15), (46, 19, 16), (44, 21.2, 11))
+_MOODS = {"next": "#6fcf5a", "all": "#e0344a", "chosen": "#a468e8", "richest": "#e8b23a"}
+"""The light behind the Gatekeeper, by whom he calls on."""
 
 
 def niche(name: str, box: Box, light: str, dark: str, low_ink: bool) -> list[Item]:
@@ -180,24 +189,71 @@ def _ranger_back(low_ink: bool) -> Shared:
 
 
 def _order(order: Order, box: Box) -> Item:
-    style = BODY.but(size=11.5, weight=700, paragraph_gap=0.35)
-    return text_box("\n".join(wording.order_lines(order)), box, style, valign="middle", min_size=7)
+    words = "\n".join(wording.order_lines(order))
+    size = 14.5 if len(words) <= 45 else 11.5
+    style = BODY.but(size=size, weight=700, paragraph_gap=0.35, leading=1.05)
+    return text_box(words, box, style, valign="middle", min_size=7)
 
 
-def fate_card(fate: FateCard, low_ink: bool) -> Component:
-    arch = look.lancet(Box(MIDDLE - 12, 6, 24, 26))
-    counts = "  ".join(str(count) for count in PLAYERS if count in fate.players)
+def _tablet(top: float, low_ink: bool) -> Shape:
+    """The parchment that a dark card's words are on, from ``top`` to its foot."""
+    outline = look.notched(Box(5, top, WIDTH - 10, 78.5 - top), 2.2)
+    paper = linear((0, top), (0, 78.5), look.PARCHMENT, look.PARCHMENT, "#e6d8b2")
+    return Shape(outline, WHITE if low_ink else paper, OLD_BRASS, 0.4)
+
+
+def _footnote(words: str, low_ink: bool) -> Item:
+    return text(words, MIDDLE, 82.8, DISPLAY.but(size=8, colour=INK if low_ink else BONE))
+
+
+def fate_card(fate: FateCard, colour: int, low_ink: bool) -> Component:
+    """Its omen crosses the moon, over the province of this colour."""
+    counts = " · ".join(str(count) for count in PLAYERS if count in fate.players)
     front: list[Item] = [
-        _parchment(low_ink),
-        Shape(arch, None if low_ink else linear((0, 6), (0, 32), NIGHT, BLOOD), OLD_BRASS, 0.5),
-        icon(fate.icon, MIDDLE, 21.5, 16, BLOOD if low_ink else BONE),
-        _line(fate.name, 37.5, 13, BLOOD),
-        text_box(fate.say, Box(7, 41.5, 49, 10), _ITALIC, valign="middle", min_size=7),
-        flourish(MIDDLE, 53.5, 34, OLD_BRASS),
-        _order(fate, Box(6.5, 55.5, 50, 23)),
-        text(f"Players  {counts}", MIDDLE, 82.4, DISPLAY.but(size=7.5, colour=INK)),
+        _moonrise(colour, low_ink),
+        icon(fate.icon, MIDDLE, 20.5, 21, BLOOD if low_ink else NIGHT),
+        _tablet(43, low_ink),
+        *look.plate(Box(6, 38.6, WIDTH - 12, 8), WHITE if low_ink else BLOOD),
+        _line(fate.name, 42.6, 12, BLOOD if low_ink else WHITE, 45),
+        text_box(
+            fate.say,
+            Box(7, 47.2, 49, 8),
+            _ITALIC.but(size=9.5, leading=1),
+            valign="middle",
+            min_size=7,
+        ),
+        flourish(MIDDLE, 56.2, 34, OLD_BRASS),
+        _order(fate, Box(7, 57.6, 49, 20)),
+        _footnote(f"Players  {counts}", low_ink),
     ]
     return card("fate-cards", front, [_fate_back(low_ink)], fields={"name": fate.name})
+
+
+@cache
+def _moonrise(colour: int, low_ink: bool) -> Shared:
+    moon = circle(MIDDLE, 20.5, 15)
+    if low_ink:
+        return Shared([Shape(moon, stroke=OLD_BRASS, width=0.4), *frame(WIDTH, HEIGHT, OLD_BRASS)])
+    bright, ground, deep, _ = PALETTES[colour]
+    luck, name = Stream("moonrise"), COLOURS[colour]
+    stars = joined(circle(luck.uniform(3, 60), luck.uniform(3, 30), 0.17) for _ in range(45))
+    light = radial((MIDDLE - 3, 17), 20, "#fffbe8", BONE, mix(bright, BONE, 0.55))
+    mist = joined(rect(x, y, long, 1.1, 0.55) for x, y, long in _MIST)
+    hill = path("M-6 34Q10 33 22 37Q34 39 44 36Q56 32 69 35V94H-6Z")
+    return Shared(
+        [
+            look.sky(WIDTH, HEIGHT, NIGHT, deep, ground, NIGHT, NIGHT, NIGHT),
+            Shape(stars, BONE, opacity=0.8),
+            glow(MIDDLE, 20.5, 32, bright, 0.9),
+            Shape(mist, mix(bright, WHITE, 0.5), opacity=0.3),
+            Shape(moon, light),
+            *look.railings(-1, WIDTH + 1, 41, 9, NIGHT),
+            Shape(hill, NIGHT),
+            look.prop(f"{name}-1", 10, 37.5, 0.72),
+            look.prop(f"{name}-2", 53, 37.5, 0.72),
+            *frame(WIDTH, HEIGHT, BRASS),
+        ]
+    )
 
 
 @cache
@@ -215,19 +271,23 @@ def cue_card(event: Event, number: int, count: int, low_ink: bool) -> Component:
     gone = HOUR - event.left
     place_in_pile = f"{number} of {count}"
     front: list[Item] = [
-        _parchment(low_ink),
-        _line("Stop!", 10.5, 21, BLOOD),
-        _line(wording.call(event), 18, 9, INK),
+        _gatekeeper_speaks(_MOODS[event.to], low_ink),
+        text_box(
+            wording.call(event),
+            Box(30.5, 17.5, 27.5, 11.5),
+            DISPLAY.but(size=8.5, colour=INK if low_ink else BRASS, leading=1.1),
+            valign="middle",
+            min_size=6,
+        ),
         text_box(
             f"“{event.say}”",
-            Box(7, 22.5, 49, 20),
-            _ITALIC.but(size=10.5),
+            Box(7, 32, 49, 15.5),
+            _ITALIC.but(size=10.5, colour=BLOOD, weight=500, leading=1),
             valign="middle",
             min_size=7,
         ),
-        flourish(MIDDLE, 44.5, 34, OLD_BRASS),
-        _order(event, Box(6.5, 46.5, 50, 32)),
-        text(f"{event.at}  ·  {place_in_pile}", MIDDLE, 82.4, DISPLAY.but(size=7.5, colour=INK)),
+        _order(event, Box(7, 50.3, 49, 26.4)),
+        _footnote(f"{event.at}  ·  {place_in_pile}", low_ink),
     ]
     ink = INK if low_ink else BONE
     small = _ITALIC.but(colour=ink)
@@ -247,6 +307,26 @@ def cue_card(event: Event, number: int, count: int, low_ink: bool) -> Component:
         text(place_in_pile, MIDDLE, 82.4, DISPLAY.but(size=7.5, colour=ink)),
     ]
     return card("cue-cards", front, back, fields={"at": event.at})
+
+
+@cache
+def _gatekeeper_speaks(light: str, low_ink: bool) -> Shared:
+    night: list[Item] = [
+        look.sky(WIDTH, HEIGHT, NIGHT, mix(light, NIGHT, 0.6), NIGHT, NIGHT),
+        Group([Shape(rays(17, 18, 70, 18), light, opacity=0.13)], clip=rect(3, 3, 57, 30)),
+        glow(17, 18, 21, light, 0.9),
+    ]
+    shout = DISPLAY.but(size=23, weight=900, colour=BLOOD if low_ink else WHITE)
+    return Shared(
+        [
+            *([] if low_ink else night),
+            *frame(WIDTH, HEIGHT, OLD_BRASS if low_ink else BRASS),
+            look.figure("gatekeeper", 17.5, 33, 25),
+            text("Stop!", 44.2, 15.4, shout),
+            _tablet(30.5, low_ink),
+            flourish(MIDDLE, 48.6, 34, OLD_BRASS),
+        ]
+    )
 
 
 @cache

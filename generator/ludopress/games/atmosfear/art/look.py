@@ -1,29 +1,25 @@
 """The palette, the type, and the few ways of painting that every part shares."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from ludopress.kit import (
     FULL_BLEED,
     Box,
-    Gradient,
     Group,
     Item,
     Matrix,
     Outline,
     Shape,
-    Shared,
-    Stop,
     Stream,
     Style,
-    circle,
     drawing,
     joined,
     line,
     linear,
     path,
     place,
+    polygon,
     rect,
 )
 
@@ -75,16 +71,6 @@ def _placed(name: str, x: float, y: float, width: float, anchor: tuple[float, fl
     return place(art.scene, x - anchor[0] * width, y - anchor[1] * art.height * scale, scale=scale)
 
 
-def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> Group:
-    return place([_glow(colour, opacity)], x, y, scale=radius)
-
-
-@cache
-def _glow(colour: str, opacity: float) -> Shared:
-    stops = Stop(0, colour, opacity), Stop(0.45, colour, opacity * 0.45), Stop(1, colour, 0)
-    return Shared([Shape(circle(0, 0, 1), Gradient((0, 0), (0, 0), stops, 1))])
-
-
 def bled(width: float, height: float) -> Outline:
     return rect(*Box(0, 0, width, height).grown(FULL_BLEED))
 
@@ -116,6 +102,26 @@ def frame(width: float, height: float, colour: str, inset: float = 3.0) -> list[
         for down, y in ((0.7, box.y), (-0.7, box.bottom))
     )
     return [Shape(rect(*box), stroke=colour, width=0.3), Shape(joined(corners), colour)]
+
+
+def notched(box: Box, bite: float) -> Outline:
+    """A panel with a quarter circle bitten from each corner."""
+    curve = f"a{bite} {bite} 0 0 0"
+    return path(
+        f"M{box.x + bite} {box.y}H{box.right - bite}{curve} {bite} {bite}V{box.bottom - bite}"
+        f"{curve} {-bite} {bite}H{box.x + bite}{curve} {-bite} {-bite}V{box.y + bite}"
+        f"{curve} {bite} {-bite}Z"
+    )
+
+
+def plate(box: Box, fill: str) -> list[Item]:
+    """For a name. Its pointed ends are within the box."""
+    y, tip = box.centre[1], min(box.height / 2, 5)
+    outline = polygon(
+        *((box.x, y), (box.x + tip, box.y), (box.right - tip, box.y)),
+        *((box.right, y), (box.right - tip, box.bottom), (box.x + tip, box.bottom)),
+    )
+    return [Shape(outline, fill, BRASS, 0.5)]
 
 
 def flourish(x: float, y: float, width: float, colour: str) -> Group:

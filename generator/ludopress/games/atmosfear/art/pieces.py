@@ -1,5 +1,6 @@
 """The standees, Keystones, gates, slabs and the Well of Fears, and the pictures for covers."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ludopress.games.atmosfear.art import look
@@ -18,7 +19,7 @@ from ludopress.games.atmosfear.art.look import (
     PALETTES,
     WHITE,
 )
-from ludopress.games.atmosfear.art.symbols import in_text, keystone, sign
+from ludopress.games.atmosfear.art.symbols import keystone, sign
 from ludopress.games.atmosfear.spec import COLOURS, GATES, STONES
 from ludopress.kit import (
     FULL_BLEED,
@@ -30,6 +31,7 @@ from ludopress.kit import (
     Shared,
     Stream,
     circle,
+    glow,
     joined,
     mix,
     open_box,
@@ -45,16 +47,19 @@ from ludopress.kit import (
 
 _SLAB, _WING = (186.0, 62.0), 45.0
 _TURN = (
-    "**1.** Get free, if you are held.\n**2.** Roll. Move exactly that far, or stay.\n"
-    "**3.** Use the square that you land on."
+    "**Get free,** if you are held.",
+    "**Roll.** Move exactly that far, or stay.",
+    "**Use the square** that you land on.",
 )
-_SQUARES = (
-    "{red} Take its Keystone\n{lightning} Duel a Harbinger\n{skull} Duel a Ranger\n"
-    "{compass} Fly\n{hole} Black Hole"
-)
-_WINNING = (
-    "Hold all six colours.\nLand on home {number}.\nRoll a 6.\nDraw a fear that is not yours."
-)
+_SQUARES = {
+    "red": "Take its Keystone",
+    "lightning": "Duel a Harbinger",
+    "skull": "Duel a Ranger",
+    "compass": "Fly",
+    "hole": "Black Hole",
+}
+_WINNING = ("Land on **home {number}**.", "Roll a **6**.", "Draw a fear that is **not yours**.")
+_REMINDER = BODY.but(size=11, align="left", markup="basic", leading=1)
 
 
 def harbinger_standee(colour: int, low_ink: bool) -> Component:
@@ -109,9 +114,7 @@ def _wall(width: float, height: float) -> Shared:
 def slab(number: int, low_ink: bool) -> Component:
     width, height = _SLAB
     middle, stone = width / 2, Box(width / 2 - 20, 5, 40, 57 + FULL_BLEED)
-    outside: list[Item] = (
-        [] if low_ink else [_wall(*_SLAB), look.glow(middle, 36, 62, "#8dffb0", 0.5)]
-    )
+    outside: list[Item] = [] if low_ink else [_wall(*_SLAB), glow(middle, 36, 62, "#8dffb0", 0.5)]
     outside += [
         *look.railings(-FULL_BLEED, width + FULL_BLEED, height + 2, 30, INK),
         Shape(look.lancet(stone), WHITE if low_ink else "#d3d0cc", INK, 0.7),
@@ -119,31 +122,70 @@ def slab(number: int, low_ink: bool) -> Component:
         Shape(path(f"M{middle + 20} 38 l-5 2 l-1 4 l-3 1 m4 -5 l-3 -2"), stroke=INK, width=0.35),
         look.figure("numb-skull", middle, 27, 12),
         text(str(number), middle, 52, DISPLAY.but(size=76, weight=900, colour=BLOOD)),
-        *(look.prop("green-3", x, 61, 1.9) for x in (middle - 35, width - 22)),
-        *(look.prop("green-1", x, 61, 1.9) for x in (middle + 34, 22)),
+        look.prop("green-3", middle - 34, 61, 1.5),
+        look.prop("green-1", middle + 34, 61, 1.5),
+        look.prop("orange-1", 22, 62, 2.5),
+        look.prop("orange-1", width - 22, 62, 2.5),
     ]
-    inside: list[Item] = [] if low_ink else [Shape(look.bled(*_SLAB), look.PARCHMENT)]
-    panels = (
-        (Box(4, 0, _WING - 8, height), "Squares", _SQUARES),
-        (Box(_WING + 14, 0, width - 2 * _WING - 28, height), f"Your number is {number}", _TURN),
-        (Box(width - _WING + 4, 0, _WING - 8, height), "To win", _WINNING.format(number=number)),
+    return screen("slabs", outside, _reminders(number, low_ink), size=_SLAB, wing=_WING)
+
+
+def _reminders(number: int, low_ink: bool) -> list[Item]:
+    """A slab's inside: a tablet on the wall for each of its three panels."""
+    width, height = _SLAB
+    left, middle, right = (
+        Box(x + 3, 7.5, wide - 6, height - 11)
+        for x, wide in ((0, _WING), (_WING, width - 2 * _WING), (width - _WING, _WING))
     )
-    style = BODY.but(size=11, align="left", markup="basic", icons=in_text, paragraph_gap=0.55)
-    for box, heading, words in panels:
-        inside += [
-            text(heading, box.centre[0], 11, DISPLAY.but(size=13, colour=BLOOD)),
-            look.flourish(box.centre[0], 14.5, box.width, OLD_BRASS),
-            text_box(words, Box(box.x, 19, box.width, 39), style, min_size=9),
+    items: list[Item] = [] if low_ink else [_wall(*_SLAB)]
+    title = DISPLAY.but(size=12, colour=BLOOD if low_ink else WHITE)
+    for box, heading in ((left, "Squares"), (middle, "Your turn"), (right, "To win")):
+        x, reach = box.centre[0], min(box.width / 2 - 3.5, 22)
+        items += [
+            Shape(look.notched(box, 2.4), WHITE if low_ink else look.PARCHMENT, OLD_BRASS, 0.5),
+            *look.plate(Box(x - reach, 3.6, 2 * reach, 7.8), WHITE if low_ink else BLOOD),
+            text(heading, x, 7.5, title, middle=True),
         ]
+    for row, (name, words) in enumerate(_SQUARES.items()):
+        x, y = left.x + 5.4, 17.2 + 8.8 * row
+        items += [
+            keystone(COLOURS.index(name), x, y, 7) if name in COLOURS else sign(name, x, y, 7),
+            text(words, x + 5, y, _REMINDER.but(size=10), middle=True),
+        ]
+    x, y = middle.x + 15.5, 46
     aside = "When the Gatekeeper speaks, stop: the turn is void."
-    inside.append(text(aside, middle, 52, BODY.but(italic=True, size=11, colour=BLOOD)))
-    return screen("slabs", outside, inside, size=_SLAB, wing=_WING)
+    return [
+        *items,
+        look.figure("numb-skull", x, y - 4, 21),
+        text(str(number), x, 26.4, DISPLAY.but(size=25, weight=900, colour=BLOOD)),
+        text("Your number", x, y, DISPLAY.but(size=8, colour=INK)),
+        *_steps(_TURN, 1, Box(middle.x + 32, 14, middle.width - 35, 33)),
+        look.flourish(middle.centre[0], 49.5, middle.width - 12, OLD_BRASS),
+        text(aside, middle.centre[0], 55, BODY.but(italic=True, size=11, colour=BLOOD)),
+        *_steps(["Hold all **six** colours."], 1, Box(right.x + 2, 13, right.width - 3, 9)),
+        *(keystone(n, right.x + 4.5 + 6 * n, 25.4, 5.6) for n in range(len(COLOURS))),
+        *_steps(
+            [step.format(number=number) for step in _WINNING],
+            2,
+            Box(right.x + 2, 29.5, right.width - 3, 27),
+        ),
+    ]
+
+
+def _steps(steps: Sequence[str], first: int, box: Box) -> Iterator[Item]:
+    pitch = box.height / len(steps)
+    numeral = BODY.but(size=10, weight=700, colour=WHITE)
+    for row, words in enumerate(steps):
+        room = Box(box.x + 6.4, box.y + pitch * row, box.width - 6.4, pitch)
+        yield Shape(circle(box.x + 2.5, room.centre[1], 2.5), INK)
+        yield text(str(first + row), box.x + 2.5, room.centre[1], numeral, middle=True)
+        yield text_box(words, room, _REMINDER, valign="middle", min_size=9)
 
 
 def well(low_ink: bool) -> Component:
     height, middle = 42.0, WELL / 2
     stones: list[Item] = (
-        [] if low_ink else [_wall(WELL, height), look.glow(middle, 0, 34, "#7dff8a", 0.6)]
+        [] if low_ink else [_wall(WELL, height), glow(middle, 0, 34, "#7dff8a", 0.6)]
     )
     style = DISPLAY.but(size=17, colour=INK if low_ink else BONE, halo=None if low_ink else NIGHT)
     named = [*stones, text_box("Well of Fears", Box(5, 6, WELL - 10, 30), style, valign="middle")]
@@ -185,7 +227,7 @@ def _night(width: float, height: float, moon: tuple[float, float, float]) -> lis
     return [
         look.sky(width, height, NIGHT, DUSK, "#3f6b4a"),
         Shape(joined(stars), BONE, opacity=0.7),
-        look.glow(x, y, radius * 2.4, "#b6ff8c", 0.6),
+        glow(x, y, radius * 2.4, "#b6ff8c", 0.6),
         Shape(circle(x, y, radius), "#dff5b8"),
         *look.railings(0, width, height * 0.9, min(height * 0.46, 60), NIGHT),
         Shape(smooth([*hills, (width, height * 1.5), (0, height * 1.5)]), NIGHT),
