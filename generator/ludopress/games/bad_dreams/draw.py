@@ -16,11 +16,13 @@ from ludopress.kit import (
 )
 
 from .art import pictures
-from .art.paint import DUSK, FONT, INK, RUST
+from .art.paint import DUSK, FONT, INK
 from .art.room import bedroom
 from .board import HEIGHT, SPOT, WIDTH, DreamEdition
 from .pieces import clock, score_sheet, standees
 from .spec import KINDS, BadDreamsSpec
+
+_LILAC = "#7a62b8"
 
 
 def draw(edition: DreamEdition, printing: Printing, problems: Problems) -> list[Document]:
@@ -47,6 +49,7 @@ def draw(edition: DreamEdition, printing: Printing, problems: Problems) -> list[
         colour=DUSK,
         font=FONT,
         banner=banner,
+        trim=pictures.trim(low_ink=low_ink),
     )
     book = _rulebook(edition, printing, parts, banner)
     return [
@@ -70,12 +73,14 @@ def _rulebook(
         heading_font=FONT,
         heading_weight=800,
         colour=DUSK,
-        accent=RUST,
+        accent=_LILAC,
         ink=INK,
         paper="#fffaf0",
         banner=banner,
         cover=pictures.cover(edition.title, low_ink=printing.low_ink),
         ornament=pictures.ornament(),
+        trim=pictures.trim(low_ink=printing.low_ink),
+        vignettes={"How a night ends": pictures.endings(low_ink=printing.low_ink)},
     )
     return rulebook(
         edition.data.rules,

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from ludopress.kit import Group, Item, Shared, circle, ellipse, joined, line, place, star
+from ludopress.kit import Group, Item, Shared, circle, ellipse, glow, joined, line, place, star
 
 from ..spec import Kind
 from .paint import (
@@ -22,7 +22,6 @@ from .paint import (
     both_sides,
     dark,
     eye,
-    glow,
     inked,
     limb,
     pale,

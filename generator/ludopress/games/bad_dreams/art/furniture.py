@@ -6,7 +6,19 @@ at (0, 0).
 
 from itertools import product
 
-from ludopress.kit import Group, Item, circle, ellipse, joined, line, linear, place, rect, star
+from ludopress.kit import (
+    Group,
+    Item,
+    circle,
+    ellipse,
+    glow,
+    joined,
+    line,
+    linear,
+    place,
+    rect,
+    star,
+)
 
 from ..board import WALL
 from .paint import (
@@ -26,7 +38,6 @@ from .paint import (
     both_sides,
     crescent,
     dark,
-    glow,
     inked,
     limb,
     pale,
@@ -98,7 +109,7 @@ def _patchwork() -> list[Item]:
 def window() -> list[Item]:
     pane = "M-17 35V16Q-17 4 0 4Q17 4 17 16V35Z"
     stars = [(-11, 14, 1.2), (-6, 9, 0.8), (-12, 24, 0.8), (-4, 19, 0.7), (13, 25, 0.9)]
-    view = [
+    view: list[Item] = [
         wash(pane, linear((0, 4), (0, 35), DUSK, "#6fa3cf")),
         glow(7, 14, 15, CREAM, 0.8),
         wash(circle(7, 14, 6), CREAM),

@@ -80,11 +80,6 @@ def eye(x: float, y: float, radius: float, white: str = WHITE, look: float = 0.2
     )
 
 
-def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> Shape:
-    stops = (Stop(0, colour, opacity), Stop(0.5, colour, opacity * 0.4), Stop(1, colour, 0))
-    return Shape(circle(x, y, radius), Gradient((x, y), (x, y), stops, radius))
-
-
 def twinkle(x: float, y: float, radius: float, colour: str = CREAM, opacity: float = 1.0) -> Shape:
     return Shape(star(x, y, radius, radius * 0.3, 4), colour, opacity=opacity)
 

@@ -2,10 +2,29 @@
 
 from itertools import pairwise
 
-from ludopress.kit import Box, Group, Item, Matrix, Page, circle, line, place, rect, text, text_box
+from ludopress.kit import (
+    Box,
+    Group,
+    Item,
+    Matrix,
+    Outline,
+    Page,
+    Point,
+    Trim,
+    circle,
+    glow,
+    line,
+    path,
+    place,
+    polygon,
+    rect,
+    star,
+    text,
+    text_box,
+)
 
 from . import furniture
-from .figures import Who, figure
+from .figures import Who, figure, head
 from .paint import (
     CREAM,
     DUSK,
@@ -13,18 +32,19 @@ from .paint import (
     HAZE,
     INK,
     LABEL,
+    ROSE,
     TITLE,
     VIOLET,
     crescent,
     dark,
-    glow,
+    inked,
     pale,
     pen,
     twinkle,
     wash,
 )
 from .room import wallpaper
-from .spots import gateway, plain_spot, trail
+from .spots import gateway, goal_spot, plain_spot, trail
 from .toys import TOYS
 
 
@@ -59,6 +79,74 @@ def cover(title: str, *, low_ink: bool) -> Page:
 
 def portrait(who: Who) -> Page:
     return Page(20, 30, [place([figure(who)], scale=0.2)])
+
+
+def trim(*, low_ink: bool) -> Trim:
+    """The night, with the page laid on it like a pillow with a scalloped edge."""
+
+    def border(box: Box) -> list[Item]:
+        pillow = _scalloped(box.grown(-5.4), 7)
+        if low_ink:
+            return [pen(pillow, HAZE, 0.4)]
+        edge = polygon(
+            (box.x, box.y), (box.x, box.bottom), (box.right, box.bottom), (box.right, box.y)
+        )
+        sparks = [
+            twinkle(x, y, 1.5 if n % 2 else 0.9, GOLD if n % 2 else HAZE)
+            for n, (x, y) in enumerate(_round(box.grown(-2), 14))
+        ]
+        return [wash(edge + pillow, "#262a60"), pen(pillow, GOLD, 0.35), *sparks]
+
+    def plate(box: Box) -> list[Item]:
+        y, shape = box.centre[1], rect(*box, 4)
+        return [
+            pen(shape, DUSK, 0.4) if low_ink else wash(shape, DUSK),
+            wash(crescent(box.x + 4.6, y, 2.2), GOLD),
+            twinkle(box.right - 5.4, y - 0.4, 1.9, GOLD),
+            twinkle(box.right - 3, y + 1.3, 1, HAZE),
+        ]
+
+    return Trim(border=border, plate=plate, lettering=DUSK if low_ink else CREAM)
+
+
+def _round(box: Box, pitch: float) -> list[Point]:
+    """Points about so far apart, clockwise round the box, with one on each corner."""
+    corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+    return [
+        (x + (to_x - x) * n / count, y + (to_y - y) * n / count)
+        for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]])
+        for count in [max(1, round((abs(to_x - x) + abs(to_y - y)) / pitch))]
+        for n in range(count)
+    ]
+
+
+def _scalloped(box: Box, pitch: float) -> Outline:
+    first, *rest = _round(box, pitch)
+    arcs = "".join(f"A{pitch * 0.7} {pitch * 0.7} 0 0 1 {x} {y}" for x, y in (*rest, first))
+    return path(f"M{first[0]} {first[1]}{arcs}Z")
+
+
+def endings(*, low_ink: bool) -> Page:
+    """The three ways in which a night ends."""
+    sun = [inked(star(0, 0, 9, 6, 12), GOLD, 0.3), inked(circle(0, 0, 5.6), pale(GOLD), 0.3)]
+    scenes: dict[str, tuple[str, list[Item]]] = {
+        "Caught!": (
+            VIOLET,
+            [
+                place([figure("frog")], -13, -9, scale=0.14),
+                place([figure("child")], 0, -8, scale=0.13),
+            ],
+        ),
+        "Under the bed": (GOLD, [place([goal_spot()], 0, 0.5, scale=0.72)]),
+        "Dawn": (ROSE, [place(sun, 5, -2), place(head(asleep=True), -5, 5, scale=0.2)]),
+    }
+    items: list[Item] = []
+    for n, (caption, (light, art)) in enumerate(scenes.items()):
+        frame = rect(-13.4, -11, 26.8, 23, 2)
+        night: list[Item] = [] if low_ink else [wash(frame, DUSK), glow(0, 1, 17, light, 0.9)]
+        words = text(caption, 0, 15.8, LABEL.but(italic=True, size=8.5, colour=DUSK))
+        items.append(place([Group([*night, *art], clip=frame), words], 14 + 28 * n, 11))
+    return Page(84, 28, items)
 
 
 def ornament() -> Page:
