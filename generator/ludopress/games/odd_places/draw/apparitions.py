@@ -1,43 +1,45 @@
-"""Inhabitants that no bundled icon shows, as path data on a square of 100. Holes are even-odd."""
+"""Takes an inhabitant's icon; returns its likeness from `templates/`, in one tint."""
 
-_CHILD = (
-    "m0 0c-8 0-11 7-11 14l-3 14 8-2q1 3 3 4l-9 4-5 24 4 1 4-15-6 27h9l1 12-3 3h7l1-15 1 15h7l-3-3"
-    "l1-12h9l-6-27 4 15 4-1-5-24-9-4q2-1 3-4l8 2-3-14c0-7-3-14-11-14z"
-    "m-7 14a2.6 3.2 0 1 0 5.2 0a2.6 3.2 0 1 0-5.2 0zm8.8 0a2.6 3.2 0 1 0 5.2 0a2.6 3.2 0 1 0-5.2 0z"
-    "m-4.3 8h5v1.2h-5zm-5 14l7.5 5 7.5-5v2l-7.5 5-7.5-5z"
+from functools import cache
+
+from ludopress.games.odd_places.draw.look import BLACK, WHITE
+from ludopress.kit import Gradient, Group, Item, Shape, Shared, drawing, mix, place
+
+LIKENESSES = frozenset(
+    (
+        *("farmer", "meat-cleaver", "wolf-trap", "cowled", "balaclava", "plague-doctor-profile"),
+        *("stag-head", "moth", "hyena-head", "half-body-crawling", "sasquatch"),
+        *("long-legged-spider", "bride", "skeletal-hand", "twins", "drowning", "interference"),
+        *("grim-reaper", "goat", "sharp-smile", "ifrit", "puppet", "fly", "bleeding-eye"),
+    )
 )
+"""The icons for which a likeness is drawn. An inhabitant with any other is shown as its icon."""
 
-APPARITIONS = {
-    "bride": (
-        "M50 0C38 0 37 12 35 22C32 42 20 60 10 88L19 83L22 97L31 88L37 100L45 90L52 100L59 89"
-        "L67 98L72 86L82 94L82 83L91 87C80 60 68 42 65 22C63 12 62 0 50 0Z"
-        "M50 8C43 8 42 15 43 20Q45 29 50 29Q55 29 57 20C58 15 57 8 50 8Z"
-        "M45 16h3.4l-1 7h-1ZM51.6 16H55l-1.4 7h-1Z"
-        "M40 31Q33 48 44 52L45 49.6Q37 46 40 31ZM60 31Q67 48 56 52L55 49.6Q63 46 60 31Z"
-        "M50 45l2 3h3.4l-1.6 3l1.2 3l-3.4.2L50 63l-1.6-8.8L45 54l1.2-3l-1.6-3H48Z"
-        "M41 58Q38 74 32 84Q36 70 41 58ZM59 58Q62 74 68 84Q64 70 59 58ZM49 68H51L50 88Z"
-    ),
-    "wraith": (
-        "M50 2C26 2 18 22 18 44Q18 74 8 96L26 86L37 98L50 86L63 98L74 86L92 96Q82 74 82 44"
-        "C82 22 74 2 50 2ZM31 34a7 10 0 1 0 14 0a7 10 0 1 0-14 0ZM55 34a7 10 0 1 0 14 0"
-        "a7 10 0 1 0-14 0ZM44 61a6 11 0 1 0 12 0a6 11 0 1 0-12 0Z"
-    ),
-    "twins": f"M29 0{_CHILD}M71 0{_CHILD}",
-    "moth": (
-        "M50 18C44 18 41 23 42 30Q22 8 1 10Q0 38 16 52Q6 70 16 90Q34 84 43 62L45 84L50 99L55 84"
-        "L57 62Q66 84 84 90Q94 70 84 52Q100 38 99 10Q78 8 58 30C59 23 56 18 50 18Z"
-        "M46 18Q44 4 31 1Q34 13 46 18ZM54 18Q56 4 69 1Q66 13 54 18Z"
-        "M44 26a2.5 3 0 1 0 5 0a2.5 3 0 1 0-5 0ZM51 26a2.5 3 0 1 0 5 0a2.5 3 0 1 0-5 0Z"
-        "M10 27Q22 19 34 37Q17 43 10 27ZM90 27Q78 19 66 37Q83 43 90 27Z"
-        "M18 32a4 4 0 1 0 8 0a4 4 0 1 0-8 0ZM74 32a4 4 0 1 0 8 0a4 4 0 1 0-8 0Z"
-        "M19 52L42 47V49ZM81 52L58 47V49Z"
-        "M21 76Q24 62 35 59Q33 72 21 76ZM79 76Q76 62 65 59Q67 72 79 76Z"
-    ),
-    "interference": (
-        "M44 2h14l4 6H39ZM35 10H60l1 7H34ZM42 19H69l-2 6H44ZM40 27H58l-2 4H42ZM24 33H72l5 7H19Z"
-        "M26 42H86l1 5H25ZM12 49h9l-1 9H10ZM28 49H62v9H28ZM69 49h9l2 9H70ZM17 60h8l-1 8H16Z"
-        "M37 60H69v6H37ZM80 60h8l2 14H83ZM31 68H63l1 6H30ZM9 70h8l-3 14ZM38 76H52l-1 9H38Z"
-        "M57 76H71v9H58ZM30 87H42l-1 6H30ZM54 87H65v12H56ZM36 95H46v4H34ZM2 21H30v1.4H2Z"
-        "M70 13H97v1.4H70ZM72 90H98v1.4H72ZM39 12h6v4H39ZM50 12h6v4H50Z"
-    ),
-}
+
+@cache
+def likeness(name: str, tint: str) -> Shared:
+    """One high and one wide, with the middle of its lower edge at (0, 0)."""
+    art = drawing(f"odd-places/art/{name}.svg")
+    return Shared([place((_lit(item, tint) for item in art.scene), -0.5, -1, scale=1 / art.width)])
+
+
+def _lit(item: Item, tint: str) -> Item:
+    """The drawings are grey. Their middle tones take the tint, and black and white stay."""
+
+    def tone(grey: str) -> str:
+        level = int(grey[1:3], 16) / 255
+        if level < 0.6:
+            return mix(BLACK, mix(tint, grey, 0.25), level / 0.6)
+        return mix(mix(tint, grey, 0.25), WHITE, (level - 0.6) / 0.4)
+
+    if isinstance(item, Shared):
+        return Group([_lit(inner, tint) for inner in item.items])
+    if isinstance(item, Group):
+        return item._replace(items=[_lit(inner, tint) for inner in item.items])
+    assert isinstance(item, Shape)
+    fill = item.fill
+    if isinstance(fill, Gradient):
+        fill = fill._replace(stops=tuple(s._replace(colour=tone(s.colour)) for s in fill.stops))
+    elif fill:
+        fill = tone(fill)
+    return item._replace(fill=fill, stroke=item.stroke and tone(item.stroke))

@@ -26,7 +26,6 @@ from ludopress.games.odd_places.draw.look import (
     blaming,
     bled,
     brackets,
-    glow,
     scan_lines,
     sign,
     stamp,
@@ -52,6 +51,7 @@ from ludopress.kit import (
     Stream,
     card,
     circle,
+    glow,
     joined,
     line,
     mix,
@@ -123,8 +123,8 @@ def _item(name: str, item: ItemCard, ink: Ink) -> list[Item]:
     picture = [
         *ink.rich(
             Shape(rect(*window), mix("#2a2018", tint, 0.25)),
-            glow((x, y), 34, TORCH, 1),
-            glow((x, y), 20, "#fff6dc", 0.8),
+            glow(x, y, 34, TORCH, 1),
+            glow(x, y, 20, "#fff6dc", 0.8),
             Shape(boards, stroke=BLACK, width=0.3, opacity=0.35),
             Group([sign(item.icon, x + 1, y + 1.1, 25, BLACK)], opacity=0.3),
             vignette(window, 0.5),
@@ -229,7 +229,7 @@ def _popcorn_back(ink: Ink) -> list[Item]:
     bars = ("#d8d8d0", YELLOW, "#4cc0c8", "#58b058", "#b858a8", RED, "#3858b0")
     light = ink.on_dark(WHITE)
     return [
-        *ink.rich(Shape(bled(WIDTH, HEIGHT), NIGHT), glow((_MIDDLE, 34), 34, "#4c8878", 0.7)),
+        *ink.rich(Shape(bled(WIDTH, HEIGHT), NIGHT), glow(_MIDDLE, 34, 34, "#4c8878", 0.7)),
         sign("popcorn", _MIDDLE, 33, 32, ink.on_dark(TORCH)),
         *(Shape(rect(10.5 + 6 * n, 66, 6, 4), colour) for n, colour in enumerate(bars)),
         *ink.rich(scan_lines(_CARD.grown(FULL_BLEED))),

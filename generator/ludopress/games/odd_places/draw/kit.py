@@ -2,47 +2,29 @@
 
 from ludopress.games.odd_places import spec as fixed
 from ludopress.games.odd_places.draw.aid import draw_aid
+from ludopress.games.odd_places.draw.book import poster, trim, vignettes
 from ludopress.games.odd_places.draw.decks import draw_decks
 from ludopress.games.odd_places.draw.look import (
-    HEADING,
-    INK,
-    PAPER,
     RED,
-    TYPED,
-    WHITE,
     Ink,
-    beam,
-    glow,
-    scan_lines,
     symbol,
-    viewfinder,
 )
-from ludopress.games.odd_places.draw.people import figure
 from ludopress.games.odd_places.draw.pieces import draw_dice, draw_standees, draw_tokens
 from ludopress.games.odd_places.draw.profiles import draw_profiles
-from ludopress.games.odd_places.draw.stills import ranch, woods
 from ludopress.games.odd_places.draw.tiles import draw_tiles
 from ludopress.games.odd_places.spec import OddSpec
 from ludopress.games.odd_places.tiles import OddData
 from ludopress.kit import (
-    Box,
     Component,
     Document,
     Edition,
-    Group,
     Look,
     Opening,
-    Page,
     Printing,
     Problems,
-    Stream,
     assembly_steps,
     listed,
-    place,
-    rect,
     rulebook,
-    text,
-    text_box,
 )
 
 _NEEDS = (
@@ -72,7 +54,7 @@ def draw(
     pieces = [*draw_tokens(spec, ink), *draw_standees(spec, ink, problems), *draw_dice(ink)]
     parts = [*flats, *pieces]
     problems.stop_if_failed()
-    banner = _poster(edition, 180, 55, ink)
+    banner = poster(edition, 180, 55, ink)
     opening = Opening(
         blurb=_BLURB,
         needs=(f"The tokens, standees and dice in **{edition.game}-pieces**", *_NEEDS),
@@ -83,15 +65,18 @@ def draw(
         colour=RED,
         font="Oswald",
         banner=banner,
+        trim=trim(ink),
     )
     look = Look(
         heading_font="Oswald",
         heading_weight=600,
         colour="#22363a",
-        accent=RED,
+        accent="#a8842c",
         paper="#fbf8ef",
         banner=banner,
-        cover=_poster(edition, 135, 197, ink),
+        cover=poster(edition, 135, 197, ink),
+        trim=trim(ink),
+        vignettes=vignettes(spec, ink),
         icons=symbol,
     )
     rules = rulebook(
@@ -129,55 +114,3 @@ def _pictures(edition: Edition[OddSpec, OddData], tiles: list[Component]) -> dic
     """The first tile of each kind."""
     pairs = reversed(list(zip(edition.data.tiles, tiles, strict=True)))
     return {tile.kind: part for tile, part in pairs}
-
-
-def _poster(edition: Edition[OddSpec, OddData], width: float, height: float, ink: Ink) -> Page:
-    """The ranch through a viewfinder: beside the title on a banner, and under it on a cover."""
-    box, tall = Box(0, 0, width, height), height > width
-    light = ink.on_dark(PAPER)
-    x, ground, scale = (
-        (width / 2, height * 0.7, 1.2) if tall else (width * 0.74, height * 0.78, 1.0)
-    )
-    title = Box(12, 22, width - 24, 40) if tall else Box(10, 11, width * 0.48, 25)
-    align = "centre" if tall else "left"
-    crew = [
-        place(
-            figure(one.portrait, 1),
-            x + (7 * n - 42) * scale,
-            ground + (height - ground) * 0.45 - 12 * scale,
-            scale=0.2 * scale,
-        )
-        for n, one in enumerate(list(edition.spec.explorers.values())[:2])
-    ]
-    scene = [
-        *ink.rich(
-            *woods(box, "#5f9a94", Stream("poster")),
-            glow((x, ground - 20 * scale), 42 * scale, "#bfe6d8", 0.6),
-        ),
-        Group([ranch(x, ground, scale)], opacity=0.35 if ink.low else 1),
-        *ink.rich(
-            *beam(
-                (x - 31 * scale, ground + (height - ground) * 0.45 - 4.6 * scale),
-                -22,
-                55 * scale,
-                0.4,
-            )
-        ),
-        *crew,
-        *ink.rich(scan_lines(box, 0.9), glow(title.centre, title.width * 0.6, INK, 0.6)),
-        *viewfinder(box.grown(-9 if tall else -3), ink.on_dark(WHITE), "02:59:41"),
-        text_box(
-            edition.title.upper(),
-            title,
-            HEADING.but(size=46, colour=light, align=align, tracking=0.05, leading=1),
-            valign="middle",
-            min_size=7,
-        ),
-        text(
-            "FIND IT. FILM IT. GET OUT.",
-            title.centre[0] if tall else title.x + 0.6,
-            title.bottom + 3,
-            TYPED.but(size=11, colour=light, align=align),
-        ),
-    ]
-    return Page(width, height, [Group(scene, clip=rect(*box))])

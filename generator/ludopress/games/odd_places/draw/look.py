@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 
-from ludopress.games.odd_places.draw.apparitions import APPARITIONS
 from ludopress.kit import (
     FULL_BLEED,
     Box,
@@ -69,6 +68,12 @@ _SIGNS = {
     ),
     "heat": ("M.24 .9q-.16-.2 0-.4t0-.4M.5 .9q-.16-.2 0-.4t0-.4M.76 .9q-.16-.2 0-.4t0-.4", ""),
     "field": ("", "M.66 0L.14 .58H.44L.32 1L.86 .38H.55Z"),
+    "wraith": (
+        "M.5 .05C.26 .05 .2 .24 .2 .44Q.2 .72 .12 .93L.3 .83L.4 .94L.5 .83L.6 .94L.7 .83L.88 .93"
+        "Q.8 .72 .8 .44C.8 .24 .74 .05 .5 .05Z",
+        "M.32 .36a.065 .09 0 1 0 .13 0a.065 .09 0 1 0-.13 0ZM.55 .36a.065 .09 0 1 0 .13 0"
+        "a.065 .09 0 1 0-.13 0ZM.44 .61a.06 .1 0 1 0 .12 0a.06 .1 0 1 0-.12 0Z",
+    ),
 }
 
 
@@ -77,8 +82,6 @@ def symbol(name: str, colour: str) -> Item | None:
     """The game's own signs, on the unit square."""
     if name in _BORROWED:
         return Shared([icon(_BORROWED[name], 0.5, 0.5, 1, colour)])
-    if name in APPARITIONS:
-        return Shared([place([Shape(path(APPARITIONS[name]), colour, even_odd=True)], scale=0.01)])
     if name not in _SIGNS:
         return None
     strokes, fill = _SIGNS[name]
@@ -127,11 +130,6 @@ def unbroken(words: str) -> str:
 
 def bled(width: float, height: float) -> Outline:
     return rect(*Box(0, 0, width, height).grown(FULL_BLEED))
-
-
-def glow(centre: Point, radius: float, colour: str, strength: float) -> Shape:
-    stops = Stop(0, colour, strength), Stop(0.5, colour, strength * 0.45), Stop(1, colour, 0)
-    return Shape(circle(*centre, radius), Gradient(centre, centre, stops, radius))
 
 
 def vignette(box: Box, strength: float, margin: float = 0) -> Shape:

@@ -15,7 +15,6 @@ from ludopress.games.odd_places.draw.look import (
     YELLOW,
     Ink,
     blaming,
-    glow,
     sign,
 )
 from ludopress.games.odd_places.draw.people import figure
@@ -33,6 +32,7 @@ from ludopress.kit import (
     circle,
     die_net,
     die_stickers,
+    glow,
     joined,
     mix,
     place,
@@ -60,7 +60,7 @@ def _face(emblem: str, word: str, colour: str, ink: Ink, size: float = TOKEN) ->
     mark = mix(colour, INK, 0.5) if ink.low else readable_on(colour)
     half = size / 2
     label = HEADING.but(size=6, colour=mark, align="centre", tracking=0)
-    art = [sign(emblem, half, half - 1.7, size * 0.5, mark), text(word, half, size * 0.81, label)]
+    art = [sign(emblem, half, half - 1.9, size * 0.47, mark), text(word, half, size * 0.81, label)]
     plain = [sign(emblem, half, half, size * 0.6, mark)]
     return [
         Shared(
@@ -115,8 +115,8 @@ def draw_standees(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Compo
     for name, explorer in spec.explorers.items():
         with blaming(problems, "explorers", name):
             front = [
-                *ink.rich(glow((middle, 13), 13, explorer.portrait.coat, 0.45)),
-                place(figure(explorer.portrait, 1), middle - 0.4, 6.6, scale=0.255),
+                *ink.rich(glow(middle, 13, 13, explorer.portrait.coat, 0.45)),
+                place(figure(explorer.portrait, 1), middle - 0.6, 6.6, scale=0.255),
                 _caption(name, INK),
             ]
             yield standee(

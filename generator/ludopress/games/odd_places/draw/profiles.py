@@ -25,7 +25,6 @@ from ludopress.games.odd_places.draw.look import (
     aged_paper,
     blaming,
     bled,
-    glow,
     sign,
     timecode,
     unbroken,
@@ -46,6 +45,7 @@ from ludopress.kit import (
     Stream,
     card,
     circle,
+    glow,
     line,
     mix,
     place,
@@ -102,7 +102,7 @@ def _explorer(name: str, one: Explorer, ink: Ink) -> list[Item]:
     stream = Stream(name)
     window = photo_window(56, 66)
     picture = [
-        *ink.rich(*woods(window, "#6f9aa0", stream), glow((28, 26), 24, TORCH, 0.4)),
+        *ink.rich(*woods(window, "#6f9aa0", stream), glow(28, 26, 24, TORCH, 0.4)),
         place(bust(one.portrait, stream.choice((-1, 1))), 28, 23.4, scale=0.93),
     ]
     paths = " / ".join(map(str, one.paths))
@@ -133,10 +133,10 @@ def _explorer(name: str, one: Explorer, ink: Ink) -> list[Item]:
         ),
         text("EXPLORER", 176, 13, _LABEL.but(align="right")),
         Shape(line((73, 16), (176, 16)), stroke=INK, width=0.5),
-        *_entry("Tokens", tokens, Box(73, 18, 57, 17), 8.5),
-        *_entry("Action traits", wording.changes(one.traits) or "None.", Box(133, 18, 44, 17), 8.5),
-        *_entry("Cooldown", wording.sentences(one.cooldown), Box(73, 35.5, 46, 21)),
-        *_entry(f"Panic: {one.panic.name}", panic, Box(122, 35.5, 55, 21)),
+        *_entry("Tokens", tokens, Box(73, 18, 55, 17), 8.5),
+        *_entry("Action traits", wording.changes(one.traits) or "None.", Box(129, 18, 48, 17), 8.5),
+        *_entry("Cooldown", wording.sentences(one.cooldown), Box(73, 35.5, 53, 21)),
+        *_entry(f"Panic: {one.panic.name}", panic, Box(129, 35.5, 49, 21.5)),
         *_counter("ACTIONS", "stopwatch", ACTIONS, "#33475b", 57.5, ""),
         *_counter("RUN", "run", one.run, "#8a6a1c", 72.1, ""),
         *_counter("HEALTH", "heart", one.health, RED, 86.7, "DEAD"),
@@ -162,7 +162,7 @@ def _inhabitant(name: str, one: Inhabitant, ink: Ink) -> list[Item]:
     light, still = ink.on_dark(WHITE), Box(5, 5, 64, 48)
     prey = "\n".join(f"**{n}** {wording.PREY[c]}" for n, c in enumerate(one.prey, 1))
     return [
-        *ink.rich(Shape(bled(SHORT, LONG), NIGHT), glow((90, 20), 60, tint, 0.18)),
+        *ink.rich(Shape(bled(SHORT, LONG), NIGHT), glow(90, 20, 60, tint, 0.18)),
         sighting(
             still,
             one.icon,

@@ -1,12 +1,12 @@
 """Frames of footage: a corridor, the woods and the ranch, each in one tint of light."""
 
+from ludopress.games.odd_places.draw.apparitions import LIKENESSES, likeness
 from ludopress.games.odd_places.draw.look import (
     BLACK,
     INK,
     NIGHT,
     WHITE,
     Ink,
-    glow,
     scan_lines,
     sign,
     vignette,
@@ -20,6 +20,7 @@ from ludopress.kit import (
     Shape,
     Stream,
     ellipse,
+    glow,
     joined,
     line,
     linear,
@@ -150,7 +151,7 @@ def ranch(x: float, y: float, scale: float) -> Item:
             Shape(body, "#070b0c"),
             Shape(dark + rect(-2.4, -8.6, 4.8, 8.6), "#22363a"),
             Shape(posts + line((-30, -10.8), (30, -10.8)), stroke="#2c4244", width=0.4),
-            glow((0, -19), 9, "#ffd070", 0.55),
+            glow(0, -19, 9, "#ffd070", 0.55),
             Shape(rect(-2.4, -22.5, 4.8, 7), "#ffd884"),
             Shape(path("M-1.5-15.5q0-2.8 1-3a1 1.2 0 1 1 1 0q1 .2 1 3Z"), "#070b0c"),
         ],
@@ -162,6 +163,8 @@ def ranch(x: float, y: float, scale: float) -> Item:
 
 def sighting(box: Box, emblem: str, tint: str, ink: Ink, stream: Stream, *, outdoors: bool) -> Item:
     """Something caught in the light."""
+    if emblem in LIKENESSES:
+        return _face_to_face(box, emblem, tint, ink, stream, outdoors)
     x, y = box.centre
     size = min(box.height * 0.74, box.width * 0.8)
     if ink.low:
@@ -170,7 +173,7 @@ def sighting(box: Box, emblem: str, tint: str, ink: Ink, stream: Stream, *, outd
     return Group(
         [
             *(woods if outdoors else corridor)(box, tint, stream),
-            glow((x, y), size * 0.8, BLACK, 0.75),
+            glow(x, y, size * 0.8, BLACK, 0.75),
             Shape(ellipse(x, y + size * 0.52, size * 0.42, size * 0.06), BLACK, opacity=0.5),
             sign(emblem, x + slip * 1.6, y + slip, size, BLACK),
             sign(emblem, x - slip * 0.7, y, size, mix(tint, NIGHT, 0.45)),
@@ -179,3 +182,19 @@ def sighting(box: Box, emblem: str, tint: str, ink: Ink, stream: Stream, *, outd
         ],
         clip=rect(*box),
     )
+
+
+def _face_to_face(box: Box, name: str, tint: str, ink: Ink, stream: Stream, outdoors: bool) -> Item:
+    """It fills the frame, with the light behind it."""
+    x, y = box.centre
+    size = min(box.height * 0.98, box.width * 1.3)
+    figure = place([likeness(name, tint)], x, box.bottom, scale=size)
+    if ink.low:
+        return Group([Group([figure], clip=rect(*box)), Shape(rect(*box), stroke=INK)])
+    scene = [
+        *(woods if outdoors else corridor)(box, tint, stream),
+        glow(x, y, size * 0.75, tint, 0.75),
+        figure,
+        scan_lines(box, 0.5)._replace(opacity=0.13),
+    ]
+    return Group(scene, clip=rect(*box))

@@ -20,7 +20,6 @@ from ludopress.games.odd_places.draw.look import (
     beam,
     bled,
     brackets,
-    glow,
     sign,
     tape,
     vignette,
@@ -42,6 +41,7 @@ from ludopress.kit import (
     Stream,
     arc,
     circle,
+    glow,
     joined,
     line,
     mix,
@@ -123,7 +123,7 @@ def _torchlight(one: Tile, stream: Stream) -> list[Item]:
     side = SIDES.index(stream.choice(one.doors or SIDES))
     source = polar(_HALF, _HALF, _HALF, 90 * side - 90)
     angle = 90 * side + 90 + stream.between(-22, 22)
-    return [*beam(source, angle, 75, 0.26), glow(centre(one.fate), 22, TORCH, 0.3)]
+    return [*beam(source, angle, 75, 0.26), glow(*centre(one.fate), 22, TORCH, 0.3)]
 
 
 def _grid(ink: Ink) -> list[Item]:
