@@ -33,7 +33,8 @@ def own(tmp_path, lines):
 
 
 def test_every_part_is_there(edition):
-    parts = GAME.draw(edition, Printing(), Problems())[0].components
+    pieces, cards, _ = GAME.draw(edition, Printing(), Problems())
+    parts = [*pieces.components, *cards.components]
     counts = Counter()
     for part in parts:
         counts[part.name] += part.count

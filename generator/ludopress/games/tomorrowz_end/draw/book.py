@@ -10,13 +10,28 @@ from ludopress.games.tomorrowz_end.board import (
     next_square,
     trickster_squares,
 )
+from ludopress.games.tomorrowz_end.draw.figures import death, vagabond
 from ludopress.games.tomorrowz_end.draw.heavens import banner, cover, rolls_table
-from ludopress.games.tomorrowz_end.draw.ink import BODY, CRIMSON, GOLD, INK, pen
+from ludopress.games.tomorrowz_end.draw.ink import (
+    BODY,
+    CRIMSON,
+    GOLD,
+    INK,
+    IVORY,
+    NIGHT,
+    SAGE,
+    TAN,
+    inked,
+    pen,
+    wash,
+)
+from ludopress.games.tomorrowz_end.draw.landscape import prop
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
-from ludopress.games.tomorrowz_end.draw.ornament import rose
+from ludopress.games.tomorrowz_end.draw.omens import omen
+from ludopress.games.tomorrowz_end.draw.ornament import rose, scroll, stars, vine_border
 from ludopress.games.tomorrowz_end.draw.pieces import TILE, hero_tile, trickster_tile
 from ludopress.games.tomorrowz_end.draw.table import square_art
-from ludopress.games.tomorrowz_end.spec import Lair
+from ludopress.games.tomorrowz_end.spec import Lair, TomorrowzSpec
 from ludopress.kit import (
     Box,
     Component,
@@ -25,7 +40,9 @@ from ludopress.kit import (
     Page,
     Printing,
     Scene,
+    Trim,
     line,
+    linear,
     place,
     rect,
     rulebook,
@@ -52,6 +69,11 @@ def book(edition: TomorrowzEdition, printing: Printing, parts: Sequence[Componen
         banner=banner(edition.title, printing.low_ink),
         cover=cover(edition.title, printing.low_ink),
         ornament=Page(40, 5, flourish),
+        trim=trim(printing.low_ink),
+        vignettes={
+            "3. The Death card": _procession(printing.low_ink),
+            "Tomorrowz End cards": _omens(spec),
+        },
     )
     first = {
         side: {
@@ -78,6 +100,55 @@ def book(edition: TomorrowzEdition, printing: Printing, parts: Sequence[Componen
         },
         parts=parts,
         source=spec.rulebook,
+    )
+
+
+def trim(low_ink: bool) -> Trim:
+    """A manuscript's vine round each page, and a scroll for each heading."""
+
+    def border(box: Box) -> list[Item]:
+        return vine_border(box.grown(-0.5), 4.6, None if low_ink else CRIMSON)
+
+    def plate(box: Box) -> list[Item]:
+        tail = 3.2
+        return [
+            scroll(
+                Box(box.x + tail, box.y - 0.2, box.width - 2 * tail, box.height - 0.2), IVORY, tail
+            )
+        ]
+
+    return Trim(border=border, plate=plate, lettering=CRIMSON)
+
+
+def _procession(low_ink: bool) -> Page:
+    """Death follows a hero down the road."""
+    box = Box(0, 0, _COLUMN, 24)
+    dusk = linear((0, 0), (0, 18), NIGHT, CRIMSON, "#f0a03a")
+    view = [
+        wash(rect(*box), dusk),
+        stars(Box(1, 2, _COLUMN, 7), 5),
+        inked("M-1 16Q14 11 30 16Q50 19 62 14Q74 11 85 15V25H-1Z", SAGE, 0.25),
+        inked("M-1 21Q40 18 85 21V25H-1Z", TAN, 0.25),
+    ]
+    return Page(
+        box.width,
+        box.height,
+        [
+            *([] if low_ink else view),
+            place([prop("dead-tree")], 8, 19, scale=0.7),
+            place([prop("chapel")], 73, 18, scale=0.55),
+            place([prop("cypress")], 41, 18.6, scale=0.5),
+            place([death()], 25, 2, scale=0.21),
+            place([vagabond()], 55, 5, scale=0.18),
+        ],
+    )
+
+
+def _omens(spec: TomorrowzSpec) -> Page:
+    icons = [event.icon for event in spec.events.values() if event.count][:5]
+    pitch = _COLUMN / max(1, len(icons))
+    return Page(
+        _COLUMN, 15, [omen(name, pitch * (n + 0.5), 7.5, 15) for n, name in enumerate(icons)]
     )
 
 

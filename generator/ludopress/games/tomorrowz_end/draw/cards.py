@@ -1,6 +1,7 @@
 """Takes an edition; returns its four decks. Each card's back is its deck's label."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ludopress.games.tomorrowz_end.board import (
     LAND,
@@ -23,8 +24,10 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     IVORY,
     MOSS,
     NIGHT,
+    OLIVE,
     PALE_GOLD,
     PARCHMENT,
+    SAGE,
     STORY,
     TAN,
     VERMILION,
@@ -34,7 +37,9 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     pen,
     wash,
 )
+from ludopress.games.tomorrowz_end.draw.landscape import prop
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
+from ludopress.games.tomorrowz_end.draw.omens import omen
 from ludopress.games.tomorrowz_end.draw.ornament import (
     arch,
     diaper,
@@ -57,8 +62,8 @@ from ludopress.kit import (
     card,
     circle,
     counted,
-    icon,
     line,
+    linear,
     place,
     radial,
     rect,
@@ -216,28 +221,42 @@ def _jester_card(lair: Lair, low_ink: bool) -> list[Item]:
 
 
 def _event_card(name: str, event: Event, low_ink: bool) -> list[Item]:
-    window = arch(Box(6, 5.5, 51, 37), 14)
-    sky = CRIMSON if event.power else "#27365e"
-    scene: Scene = [
-        wash(window, WHITE if low_ink else sky),
-        stars(Box(6, 7, 51, 37), 5),
-        inked(star(31.5, 25, 17.5, 13, 24), GOLD, 0.2),
-        inked(circle(31.5, 25, 13.2), radial((31.5, 25), 13, WHITE, PARCHMENT), 0.3),
-        icon(event.icon, 31.5, 25, 18.5, INK),
-    ]
+    window = arch(Box(6, 5.5, 51, 45), 15)
+    scene: Scene = [_firmament(bool(event.power), low_ink), omen(event.icon, 31.5, 29, 34)]
     return [
         Group(scene, clip=window),
         gilded(window, 0.8),
-        ribbon(name, Box(8, 40.5, 47, 7.5), 12),
+        ribbon(name, Box(8, 47, 47, 7.5), 12),
         text_box(
             event.text,
-            Box(6, 51, 51, 23),
-            BODY.but(size=11.5, weight=600),
+            Box(5.5, 56.6, 52, 18),
+            BODY.but(size=11.5, weight=600, leading=1.03),
             valign="middle",
             min_size=6,
         ),
         _legend(event.legend),
     ]
+
+
+@cache
+def _firmament(kept: bool, low_ink: bool) -> Shared:
+    """A halo over hills. The sky is red on a card that is kept."""
+    halo = star(31.5, 28, 21.5, 17.6, 28)
+    if low_ink:
+        return Shared([pen(halo, 0.25, GOLD)])
+    night = linear((0, 5), (0, 44), *((CRIMSON, "#e0702a") if kept else ("#1d294c", "#4a6cab")))
+    return Shared(
+        [
+            wash(rect(0, 0, 63, 52), night),
+            stars(Box(6, 7, 51, 33), 5),
+            inked(halo, GOLD, 0.2),
+            inked(circle(31.5, 28, 17.6), radial((31.5, 28), 18, WHITE, IVORY, PALE_GOLD), 0.25),
+            inked("M0 40Q10 35 22 41Q40 44 48 39Q56 36 63 39V52H0Z", SAGE, 0.25),
+            inked("M0 45Q16 41 31 43.6Q48 41 63 45V52H0Z", OLIVE, 0.25),
+            place([prop("cypress")], 10, 44, scale=0.55),
+            place([prop("tree")], 53, 44, scale=0.5),
+        ]
+    )
 
 
 def _legend(words: str) -> Group:

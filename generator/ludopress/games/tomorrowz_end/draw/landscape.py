@@ -58,11 +58,11 @@ def landscape(board: Board, low_ink: bool) -> list[Item]:
             pen(furrows, 0.22, BRONZE)._replace(dash=(7, 2, 2, 3), opacity=0.6),
             pen(crest, 0.45),
         ]
-    return items + [place([_prop(p.kind)], *p.at, scale=p.scale) for p in board.props]
+    return items + [place([prop(p.kind)], *p.at, scale=p.scale) for p in board.props]
 
 
 @cache
-def _prop(kind: PropKind) -> Shared:
+def prop(kind: PropKind) -> Shared:
     return Shared(_PROPS[kind]())
 
 

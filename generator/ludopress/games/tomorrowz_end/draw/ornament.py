@@ -34,10 +34,10 @@ from ludopress.kit import (
     place,
     polar,
     polygon,
+    rays,
     rect,
     star,
     text_box,
-    wedge,
 )
 
 
@@ -78,8 +78,7 @@ def diaper(within: Outline, colour: str, pitch: float = 7.0) -> Group:
 def glory(within: Outline, x: float, y: float, colour: str, opacity: float = 0.5) -> Group:
     """Rays from a point."""
     reach = sum(within.bounds()[2:])
-    rays = joined(wedge(x, y, reach, angle - 3.75, angle + 3.75) for angle in range(0, 360, 15))
-    return Group([wash(rays, colour, opacity)], clip=within)
+    return Group([wash(rays(x, y, reach, 24), colour, opacity)], clip=within)
 
 
 def stars(box: Box, pitch: float) -> Shape:
@@ -93,9 +92,9 @@ def stars(box: Box, pitch: float) -> Shape:
     return wash(joined(sky), GOLD)
 
 
-def ribbon(words: str, box: Box, size: float, *, fill: str = IVORY, colour: str = INK) -> Group:
-    """A scroll with forked ends, which reach a little beyond the box."""
-    drop, tail = box.height * 0.22, box.height * 0.55
+def scroll(box: Box, fill: str, tail: float) -> Group:
+    """Its forked ends reach ``tail`` beyond the box."""
+    drop = tail * 0.4
     ends = joined(
         polygon(
             (edge - way * tail, box.y + drop),
@@ -106,15 +105,14 @@ def ribbon(words: str, box: Box, size: float, *, fill: str = IVORY, colour: str 
         )
         for edge, way in ((box.x, -1), (box.right, 1))
     )
+    return Group([inked(ends, TAN if fill == IVORY else GOLD, 0.3), inked(rect(*box), fill, 0.35)])
+
+
+def ribbon(words: str, box: Box, size: float, *, fill: str = IVORY, colour: str = INK) -> Group:
     room = Box(box.x + 1, box.y, box.width - 2, box.height)
     style = CAPITALS.but(size=size, colour=colour, leading=1.0)
-    return Group(
-        [
-            inked(ends, TAN if fill == IVORY else GOLD, 0.3),
-            inked(rect(*box), fill, 0.35),
-            text_box(words, room, style, valign="middle", min_size=6),
-        ]
-    )
+    lettered = text_box(words, room, style, valign="middle", min_size=6)
+    return Group([scroll(box, fill, box.height * 0.55), lettered])
 
 
 def vine_border(box: Box, band: float, fill: Paint) -> list[Item]:
