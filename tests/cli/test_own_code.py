@@ -78,6 +78,11 @@ def test_a_change_to_the_code_is_a_new_edition():
     assert before.hash != after.hash and turns[0]["mean"] > 2 * turns[1]["mean"]
 
 
+@pytest.mark.slow
+def test_a_translation_sits_the_exam(run):
+    assert run("exam", EXAMPLES / "languages", "--lang", "fr").exit_code == 0
+
+
 def test_it_passes_the_exam_and_prints_well(run):
     result = run("exam", "stones", "--allow-code")
     assert (result.exit_code, result.stdout.count("passed: ")) == (0, 6), result.output

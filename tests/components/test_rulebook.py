@@ -194,7 +194,10 @@ def random_rules(seed):
     return "\n\n".join(blocks)
 
 
-@pytest.mark.parametrize(("seed", "paper"), [(1, "a4"), (2, "letter"), (3, "a4")])
+@pytest.mark.parametrize(
+    ("seed", "paper"),
+    [(2, "letter"), *(pytest.param(seed, "a4", marks=pytest.mark.slow) for seed in (1, 3))],
+)
 def test_no_word_is_lost_no_line_stranded_and_no_column_left_short(seed, paper):
     source = random_rules(seed)
     data = print_rules(source, {"paper": paper})

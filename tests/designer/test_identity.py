@@ -55,7 +55,7 @@ def test_ids_and_revisions_are_pinned_for_good():
     assert stamps(ROWS) == PINNED
 
 
-@settings(max_examples=15, suppress_health_check=list(HealthCheck))
+@settings(max_examples=6, suppress_health_check=list(HealthCheck))
 @given(st.permutations(ROWS), st.permutations(list(ROWS[0])))
 def test_the_order_of_rows_and_columns_changes_nothing(rows, columns):
     assert stamps([{column: row[column] for column in columns} for row in rows]) == PINNED

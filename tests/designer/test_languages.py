@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import ludopress
+from ludopress.exporters.png import page_images
 from ludopress.spec.cardlists.languages import translation_of
 from tests.support.decks import told, write
 from tests.support.pages import page_texts
@@ -44,12 +45,12 @@ def test_each_language_prints_its_own_words_beside_the_others():
 
 
 def test_ids_and_colours_are_the_same_and_revisions_are_not():
-    options = {"label": "v1", "layout": "modern", "format": "pdf,png"}
+    options = {"label": "v1", "layout": "modern"}
     (english, before), (french, after) = printed(**options), printed(lang="fr", **options)
     stamps = [set(re.findall(r"(\w{6}) · (\w{4})\b", text)) for text in (english, french)]
     assert len(stamps[0]) == 2 and dict(stamps[0]).keys() == dict(stamps[1]).keys()
     assert not stamps[0] & stamps[1]
-    pages = [Image.open(built.folder / "png/cards-001.png") for built in (before, after)]
+    pages = [next(page_images(built.files[0].read_bytes(), dpi=100)) for built in (before, after)]
     bands = [sorted(page.convert("RGB").getcolors(1 << 24))[-5:] for page in pages]
     assert {colour for _, colour in bands[0]} == {colour for _, colour in bands[1]}
 

@@ -33,8 +33,13 @@ def expected_turns(finish):
     return np.linalg.solve(np.eye(100) - chain[:100, :100], np.ones(100))[0]
 
 
-@pytest.mark.parametrize("finish", ["exact", "reach", "bounce"])
-@pytest.mark.parametrize("games", [1000, pytest.param(40_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("finish", "games"),
+    [
+        ("bounce", 1000),
+        *(pytest.param(f, 40_000, marks=pytest.mark.slow) for f in ("exact", "reach", "bounce")),
+    ],
+)
 def test_snakes_and_ladders_agrees_with_its_markov_chain(finish, games):
     source = EXAMPLES / "snakes-and-ladders"
     result = ludopress.playtest(source, players=1, games=games, set={"rules.finish": finish})

@@ -1,18 +1,15 @@
 """The printing half of the exam that every game sits. A new game sits it unasked."""
 
 import json
-import os
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 from itertools import product
 
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-import ludopress
+from ludopress.api.building import drawn
+from ludopress.api.examining import rebuilding_faults, sit_exam
 from ludopress.exporters.pdf import pdf_bytes
 from ludopress.exporters.png import page_images
 from ludopress.games import find_game, game_names
@@ -31,26 +28,14 @@ from ludopress.kit import (
     text,
     token,
 )
+from ludopress.spec.options import LoadOptions
 from tests.support import proofs
+from tests.support.built_in import opened
 
 PAPERS = ("a4", "letter", "a3")
 BACKS = ("long-edge", "short-edge", "manual", "fold", "none")
 
 every_game = pytest.mark.parametrize("name", game_names())
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    return cache(lambda name: ludopress.build(name, out=tmp_path_factory.mktemp(name)))
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
-
-
-def differing(first, second):
-    first, second = contents(first), contents(second)
-    return [path for path in {*first, *second} if first.get(path) != second.get(path)]
 
 
 def manifest_of(result):
@@ -112,7 +97,6 @@ def test_the_built_kit_prints_well(name, built):
         assert print_faults(data, manifest["edition"], 6.35) == {}, file["path"]
 
 
-@every_game
 @pytest.mark.parametrize(
     "options",
     [
@@ -121,8 +105,22 @@ def test_the_built_kit_prints_well(name, built):
     ],
     ids=lambda options: options["paper"],
 )
-def test_it_prints_well_on_other_paper(name, options, built):
-    assert_prints_well(built(name).edition, **options)
+def test_a_kit_prints_well_on_other_paper(options):
+    """The smallest with a board. The slow tests print every game in every way."""
+    assert_prints_well(opened("bad-dreams").edition, **options)
+
+
+@every_game
+def test_it_fits_the_shortest_paper_folded_and_with_low_ink(name):
+    problems = Problems()
+    drawn(opened(name), Printing(paper="letter", backs="fold", ink="low"), problems)
+    assert list(problems) == []
+
+
+@pytest.mark.slow
+@every_game
+def test_it_passes_the_whole_exam(name):
+    assert {test: faults for test, faults in sit_exam(name, LoadOptions()) if faults} == {}
 
 
 @pytest.mark.slow
@@ -131,8 +129,8 @@ def test_it_prints_well_on_other_paper(name, options, built):
     ("paper", "backs", "ink", "form"),
     list(product(PAPERS, BACKS, ("colour", "low"), ("pages", "booklet"))),
 )
-def test_it_prints_well_in_every_way(name, paper, backs, ink, form, built):
-    assert_prints_well(built(name).edition, paper=paper, backs=backs, ink=ink, rulebook=form)
+def test_it_prints_well_in_every_way(name, paper, backs, ink, form):
+    assert_prints_well(opened(name).edition, paper=paper, backs=backs, ink=ink, rulebook=form)
 
 
 @pytest.mark.slow
@@ -141,21 +139,14 @@ def test_it_prints_well_in_every_way(name, paper, backs, ink, form, built):
 @pytest.mark.parametrize(
     "options", [{"landscape": True}, {"bleed": "3mm", "gutter": "2mm"}, {"margin": "10mm"}], ids=str
 )
-def test_it_prints_well_with_less_room(name, paper, options, built):
-    assert_prints_well(built(name).edition, paper=paper, **options)
+def test_it_prints_well_with_less_room(name, paper, options):
+    assert_prints_well(opened(name).edition, paper=paper, **options)
 
 
 @every_game
-def test_the_same_seed_gives_the_same_bytes_in_another_process(name, built, tmp_path):
-    command = [sys.executable, "-m", "ludopress", "build", name, "--out", str(tmp_path)]
-    subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "271"})
-    assert differing(built(name).folder, tmp_path) == []
-
-
-@every_game
-def test_a_saved_edition_reprints_the_same_bytes(name, built, tmp_path):
-    ludopress.build(built(name).folder / "edition.json", out=tmp_path)
-    assert differing(built(name).folder, tmp_path) == []
+def test_another_process_makes_the_same_edition_and_the_same_bytes(name, built, monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "271")
+    assert list(rebuilding_faults(name, LoadOptions(), built(name))) == []
 
 
 @every_game

@@ -78,7 +78,7 @@ def test_where_ticks_have_no_room_the_cut_is_a_hairline(here):
     assert page.colours(12.7 + 0.2, 6.35 + 0.2, 63.1, 88.5) == {RED}
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", [pytest.param("a4", marks=pytest.mark.slow), "letter"])
 @pytest.mark.parametrize(
     ("options", "margin"), [({}, 6), ({"bleed": "3mm"}, 6), ({"margin": "12mm"}, 11.8)]
 )

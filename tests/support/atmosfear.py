@@ -1,10 +1,7 @@
 """Positions to test Atmosfear's rules from, and its board put together from rendered pieces."""
 
-from functools import cache
-
 from PIL import Image
 
-import ludopress
 from ludopress.exporters.pdf import pdf_bytes
 from ludopress.exporters.png import page_images
 from ludopress.games.atmosfear.art.boards import hub_piece, province_piece
@@ -13,6 +10,7 @@ from ludopress.games.atmosfear.play import hour
 from ludopress.games.atmosfear.play.state import invariant
 from ludopress.games.atmosfear.play.turns import become_harbinger
 from ludopress.kit import Group, Page, Shape
+from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 
 PURPLE, YELLOW, ORANGE, BLUE, RED, GREEN = range(6)
@@ -20,9 +18,8 @@ NUMBERS = (2, 5, 3, 6)
 """Of the players, by seat."""
 
 
-@cache
 def edition():
-    return ludopress.generate("atmosfear")
+    return opened("atmosfear").edition
 
 
 def race(players=4):

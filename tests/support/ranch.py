@@ -1,8 +1,5 @@
 """A small Odd Places table to test one rule on: plain tiles, plain explorers, and any cards."""
 
-from functools import cache
-
-import ludopress
 from ludopress.games.odd_places.cards import Explorer, Inhabitant, ItemCard, PopCorn
 from ludopress.games.odd_places.play import site
 from ludopress.games.odd_places.play.actions import ACTIONS, possible_actions
@@ -10,12 +7,12 @@ from ludopress.games.odd_places.play.plans import Box, Plan
 from ludopress.games.odd_places.play.state import Haunt, Player, Show, State
 from ludopress.games.odd_places.spec import CLASSES
 from ludopress.games.odd_places.tiles import Tile
+from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 
 
-@cache
 def edition():
-    return ludopress.generate("odd-places")
+    return opened("odd-places").edition
 
 
 def _room(name, doors, **more):

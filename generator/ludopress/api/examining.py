@@ -6,13 +6,13 @@ These are the promises that ludopress makes of every game, so an author can chec
 import hashlib
 import pickle
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
-from ludopress.api.building import build_with, drawn
+from ludopress.api.building import Built, build_with, drawn
 from ludopress.api.loading import Opened, open_source, reporting
 from ludopress.generators.workers import local_workers
 from ludopress.problems import InputError, Problems
@@ -25,32 +25,30 @@ from ludopress.simulation.rules import Rules
 from ludopress.spec.options import BuildOptions, LoadOptions
 from ludopress.spec.printing import PAPERS, Printing
 
-_Test = Callable[[], Iterator[str]]
-
 
 def sit_exam(source: str, options: LoadOptions) -> Iterator[tuple[str, list[str]]]:
     """Raises InputError if the game cannot even be generated."""
     with reporting() as problems:
         opened = open_source(source, options, problems)
-    tests: dict[str, _Test] = {
-        "it prints on every paper, with every kind of back": partial(_prints, opened),
-        "its seed, and its saved edition, give the same bytes": partial(_repeats, source, options),
+    tests = {
+        "it prints on every paper, with every kind of back": _printing_faults(opened),
+        "its seed, and its saved edition, give the same bytes": _byte_faults(source, options),
     }
     if rules := opened.game.rules:
         tests |= {
-            "every game ends": partial(_ends, rules, opened),
-            "the state is plain, and bots neither cheat nor peek": partial(_fair, rules, opened),
-            "a game replays alike in another process": partial(_travels, rules, opened),
-            "the report can map every counted space": partial(_maps, rules, opened),
+            "every game ends": _ending_faults(rules, opened),
+            "the state is plain, and bots neither cheat nor peek": _contract_faults(rules, opened),
+            "a game replays alike in another process": replay_faults(opened),
+            "the report can map every counted space": map_faults(opened),
         }
-    for name, test in tests.items():
+    for name, faults in tests.items():
         try:
-            yield name, list(dict.fromkeys(test()))
+            yield name, list(dict.fromkeys(faults))
         except InputError as error:
             yield name, [problem.message for problem in error.problems]
 
 
-def _prints(opened: Opened) -> Iterator[str]:
+def _printing_faults(opened: Opened) -> Iterator[str]:
     every_back = get_args(Printing.model_fields["backs"].annotation)
     for number, (paper, backs) in enumerate(product(PAPERS, every_back)):
         others = {"ink": "low", "rulebook": "booklet"} if number % 2 else {}
@@ -62,51 +60,63 @@ def _prints(opened: Opened) -> Iterator[str]:
         yield from (f"with {flags}: {p.message}" for p in problems if p.level == "error")
 
 
-def _repeats(source: str, options: LoadOptions) -> Iterator[str]:
+def _byte_faults(source: str, options: LoadOptions) -> Iterator[str]:
     given = options.model_dump(include=set(LoadOptions.model_fields), exclude_unset=True)
-    with tempfile.TemporaryDirectory() as scratch, local_workers(2) as workers:
-        first, second, third = (Path(scratch, name) for name in "abc")
-        built = _checksums((source, given, first))
-        saved = str(first / "edition.json"), {"allow_code": options.allow_code}, third
-        others = workers.map(_checksums, [(source, given, second), saved])
-        for way, again in zip(("in another process", "from its edition"), others, strict=True):
-            for name in sorted(built.keys() | again.keys()):
-                if built.get(name) != again.get(name):
-                    yield f"{name} differs when the game is built {way}"
+    with tempfile.TemporaryDirectory() as folder:
+        built = build_with(source, BuildOptions(**given, out=folder, force=True))
+        yield from rebuilding_faults(source, options, built)
 
 
-def _checksums(job: tuple[str, dict[str, Any], Path]) -> dict[str, str]:
-    source, given, folder = job
-    try:
-        build_with(source, BuildOptions(**given, out=str(folder), force=True))
-    except InputError as error:
-        return {f"the outcome ({error.problems[0].message})": ""}
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != "manifest.json")
+def rebuilding_faults(source: str, options: LoadOptions, built: Built) -> Iterator[str]:
+    """Another process, whose sets are in another order, must make the same edition of the seed,
+    and the same files of the saved edition."""
+    with local_workers(2) as workers:
+        [(edition, again)] = workers.map(partial(_rebuilt, source, options), [built.folder])
+    if edition != built.edition.hash:
+        yield "the seed gives another edition in another process"
+    first = _checksums(built.folder)
+    for name in sorted(first.keys() | again.keys()):
+        if first.get(name) != again.get(name):
+            yield f"{name} differs when another process builds the saved edition"
+
+
+def _rebuilt(source: str, options: LoadOptions, folder: Path) -> tuple[str, dict[str, str]]:
+    with reporting() as problems:
+        edition = open_source(source, options, problems).edition
+    with tempfile.TemporaryDirectory() as out:
+        again = BuildOptions(allow_code=options.allow_code, out=out, force=True)
+        return edition.hash, _checksums(build_with(folder / "edition.json", again).folder)
+
+
+def _checksums(folder: Path) -> dict[str, str]:
     return {
         path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
-        for path in files
+        for path in folder.rglob("*")
+        if path.is_file()
     }
 
 
-def _matches(rules: Rules[Any], opened: Opened, *bots: str) -> list[Match]:
-    counts = rules.player_counts(opened.edition)
-    return [new_match(rules, opened.edition, players, bots) for players in counts]
+def matches(opened: Opened, *bots: str) -> list[Match]:
+    """One for each number of players."""
+    rules, edition = opened.game.rules, opened.edition
+    assert rules
+    return [new_match(rules, edition, players, bots) for players in rules.player_counts(edition)]
 
 
-def _ends(rules: Rules[Any], opened: Opened) -> Iterator[str]:
+def _ending_faults(rules: Rules[Any], opened: Opened) -> Iterator[str]:
     for finding in reasons_not_to_print(rules, opened.edition):
         yield f"{finding.message} Replay {finding.seed}."
 
 
-def _fair(rules: Rules[Any], opened: Opened) -> Iterator[str]:
+def _contract_faults(rules: Rules[Any], opened: Opened) -> Iterator[str]:
     for name, bot in bots_of(rules).items():
         if not isinstance(bot, SearchBot):
-            for match in _matches(rules, opened, name):
+            for match in matches(opened, name):
                 yield from examine(match, range(2 if match.is_usual else 1))
 
 
-def _travels(rules: Rules[Any], opened: Opened) -> Iterator[str]:
-    match = _matches(rules, opened)[-1]
+def replay_faults(opened: Opened) -> Iterator[str]:
+    match = matches(opened)[-1]
     try:
         parcel = pickle.dumps(match)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
@@ -121,9 +131,9 @@ def _replayed(parcel: bytes) -> tuple[str, ...]:
     return replay(pickle.loads(parcel), 0).lines
 
 
-def _maps(rules: Rules[Any], opened: Opened) -> Iterator[str]:
+def map_faults(opened: Opened) -> Iterator[str]:
     board_map = opened.game.board_map
     mapped = board_map(opened.edition).spaces if board_map else {}
-    for count in _matches(rules, opened)[-1].checklist.counts:
+    for count in matches(opened)[-1].checklist.counts:
         if count.of == "spaces" and (missing := [s for s in count.among if s not in mapped]):
             yield f"the board_map lacks space {missing[0]}, which {count.event} counts"

@@ -1,15 +1,13 @@
 """Editions of Bad Dreams for tests: the real one, and others on boards small enough to follow."""
 
-from functools import cache
-
 import ludopress
 from ludopress.games.bad_dreams.board import Board, Dream
 from ludopress.generators.edition import new_edition
+from tests.support.built_in import opened
 
 
-@cache
 def real_edition():
-    return ludopress.generate("bad-dreams")
+    return opened("bad-dreams").edition
 
 
 def spec_with(**changes):

@@ -77,7 +77,9 @@ def assert_agrees(edition, games):
     assert abs(played.mean().value - exact) <= 4 * sqrt(exact * (1 - exact) / played.n)
 
 
-@pytest.mark.parametrize("options", [{}, *OPTIONS], ids=str)
+@pytest.mark.parametrize(
+    "options", [{}, *(pytest.param(one, marks=pytest.mark.slow) for one in OPTIONS)], ids=str
+)
 def test_bots_that_follow_the_solution_agree_with_its_value(options):
     """On a board where night 1 is in doubt, so that a slip by either side would show."""
     assert_agrees(edition_on(ring(30, door=14, gateways=(9, 20)), **options), 400)

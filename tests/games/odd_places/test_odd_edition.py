@@ -33,9 +33,10 @@ def flooded(tile, start):
     return wet
 
 
-def test_the_proofs_hold_for_a_hundred_seeds():
+@pytest.mark.parametrize("seeds", [10, pytest.param(100, marks=pytest.mark.slow)])
+def test_the_proofs_hold_for_every_seed(seeds):
     layouts = set()
-    for seed in range(100):
+    for seed in range(seeds):
         tiles = generate_tiles(edition().spec, Stream(seed))
         layouts.add(tiles)
         assert faults(tiles) == []
@@ -46,7 +47,7 @@ def test_the_proofs_hold_for_a_hundred_seeds():
             if tile.kind in ("forest", "shed"):
                 assert set(tile.chances) <= {1, 2, 3}
             assert tile.hides or tile.kind in ("start", "maze")
-    assert len(layouts) == 100
+    assert len(layouts) == seeds
 
 
 def test_a_walled_in_fate_square_fails_the_proof():

@@ -1,0 +1,12 @@
+"""The built-in games with their own seeds, generated once for all the tests of a process."""
+
+from functools import cache
+
+from ludopress.api.loading import open_source, reporting
+from ludopress.spec.options import LoadOptions
+
+
+@cache
+def opened(name):
+    with reporting() as problems:
+        return open_source(name, LoadOptions(), problems)
