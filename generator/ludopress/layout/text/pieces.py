@@ -83,6 +83,7 @@ class Cutter:
         self._tokens: list[dict[str, tuple[list[Piece], int]]] = [{}, {}, {}, {}]
         self._fallbacks: dict[tuple[str, int], Font] = {}
         self._shape = lru_cache(maxsize=_MAX_CACHED)(shape)
+        self._letters = lru_cache(maxsize=64)(self._measure_letters)
         self.cap_height = family.font(weight, italic).cap_height
 
     def paragraphs(self, text: str) -> list[Paragraph]:
@@ -104,19 +105,25 @@ class Cutter:
 
     def split(self, piece: Piece, width: float) -> list[Piece]:
         """A piece that is wider than any line, cut between whole letters into ones that fit."""
-        from uniseg.graphemecluster import grapheme_cluster_boundaries
-
         source = piece.characters
         characters = _characters(*source)[0] if isinstance(source, _Source) else source
-        text = "".join(char.text for char in characters).rstrip(" ")
         starts, used = [0], 0.0
-        for start, end in pairwise(grapheme_cluster_boundaries(text)):
-            letter = self._piece(characters[start:end]).advance
+        for start, letter in self._letters(tuple(characters)):
             if used and used + letter > width:
                 starts.append(start)
                 used = 0.0
             used += letter
         return [self._piece(characters[a:b]) for a, b in pairwise([*starts, len(characters)])]
+
+    def _measure_letters(self, characters: tuple[_Character, ...]) -> list[tuple[int, float]]:
+        """Where each letter starts, and its advance. Fitting asks again at every size it tries."""
+        from uniseg.graphemecluster import grapheme_cluster_boundaries
+
+        text = "".join(char.text for char in characters).rstrip(" ")
+        return [
+            (start, self._piece(list(characters[start:end])).advance)
+            for start, end in pairwise(grapheme_cluster_boundaries(text))
+        ]
 
     def _learn(self, token: str, emphasis: int) -> tuple[list[Piece], int]:
         if len(token) > MAX_WORD and len(token.strip()) > MAX_WORD:
