@@ -1,5 +1,6 @@
 """Takes a self-contained SVG tree with no CSS; returns scene items, or raises NeedsPixels."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from xml.etree.ElementTree import Element
 
@@ -69,9 +70,9 @@ class Drawing:
         context = context.within(element)
         return self._with_effects(self._content(element, context), element, context)
 
-    def _spend(self) -> None:
+    def _spend(self, count: int = 1) -> None:
         # How many markers there are is known only once the paths have been read.
-        self._count += 1
+        self._count += count
         if self._count > MAX_DRAWN:
             raise too_many_drawn()
 
@@ -171,13 +172,17 @@ class Drawing:
         }
         if not chosen or element.tag in ("rect", "circle", "ellipse"):
             return []
-        items: list[Item] = []
-        for site in markers.sites(outline):
-            if (marker := chosen.get(site.kind)) is not None:
-                self._spend()
-                drawn = self._marker(marker, context)
-                items += grouped(drawn, markers.placing(marker, site, context))
-        return items
+        sites = [site for site in markers.sites(outline) if site.kind in chosen]
+        drawn: dict[str, list[Item]] = {}
+        for kind, times in Counter(site.kind for site in sites).items():
+            before = self._count
+            drawn[kind] = self._marker(chosen[kind], context)
+            self._spend(times + (self._count - before) * (times - 1))
+        return [
+            item
+            for site in sites
+            for item in grouped(drawn[site.kind], markers.placing(chosen[site.kind], site, context))
+        ]
 
     def _marker(self, marker: Element, context: Context) -> list[Item]:
         page, matrix = markers.frame(marker, context)
