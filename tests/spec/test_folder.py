@@ -1,5 +1,6 @@
 import pytest
 
+import ludopress
 from ludopress.problems import Problems
 from ludopress.spec.folder import Folder, MissingFileError
 
@@ -49,3 +50,18 @@ def test_a_miss_says_why(game, name, told):
     with pytest.raises(MissingFileError) as caught:
         Folder(game, Problems()).find(name)
     assert told in str(caught.value)
+
+
+@pytest.mark.parametrize("cell", ["wyrmling.png", "Wyrmling", "pictures/wyrmling.png"])
+def test_a_picture_in_another_folder_is_pointed_to(game, cell):
+    (game / "art/wyrmling.png").write_bytes(b"in")
+    (game / "cards.csv").write_text(f"name,image\nWyrm,{cell}\n", encoding="utf-8")
+    (problem,) = ludopress.check(game / "cards.csv").problems
+    assert problem.hint == 'it is in another folder, so write "art/wyrmling.png"'
+
+
+def test_no_hint_tells_what_lies_outside(game):
+    (game / "link").symlink_to(game.parent)
+    with pytest.raises(MissingFileError) as caught:
+        Folder(game, Problems()).find("private.png")
+    assert caught.value.problems[0].hint.startswith("it was looked for at")

@@ -10,7 +10,7 @@ from ludopress.layout.pictures import keep_picture
 from ludopress.layout.text.families import FONT_SUFFIXES, family_of_files, find_family
 from ludopress.problems import InputError, Place, quoted
 from ludopress.spec.files import read_bytes
-from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MissingFileError
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MisplacedFileError, MissingFileError
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 _LINK = re.compile(rb"""href\s*=\s*["'](?!#|data:|https?:)""")
@@ -49,13 +49,15 @@ class NamedFiles:
         bare = "." not in name
         try:
             path = self._find([name + suffix for suffix in _PICTURE_SUFFIXES] if bare else [name])
-        except MissingFileError:
+        except MissingFileError as error:
             if not (may_be_icon and bare):
                 raise
             if icon_outline(name):
                 return
             cause = f"there is no icon or file called {quoted(name)}"
-            raise MissingFileError(cause, icon_hint(name)) from None
+            misplaced = isinstance(error, MisplacedFileError)
+            hint = error.problems[0].hint if misplaced else icon_hint(name)
+            raise MissingFileError(cause, hint) from None
         self.kept[name] = (key := keep_picture(path, self._folder),)
         # What is kept may be encoded anew, and differently by a later release. Only a drawing that
         # links to other files cannot be known by its own.
@@ -82,4 +84,4 @@ class NamedFiles:
                     return self._folder.find(name, beside=beside)
                 except MissingFileError as error:
                     faults.append(error)
-        raise faults[0]
+        raise next((fault for fault in faults if isinstance(fault, MisplacedFileError)), faults[0])

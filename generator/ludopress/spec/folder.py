@@ -5,6 +5,9 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from ludopress.problems import InputError, Place, Problems, did_you_mean, printable, quoted
@@ -14,10 +17,16 @@ from ludopress.spec.nodes import Node
 
 MAX_TEXT_BYTES = 2 * MEGABYTE
 MAX_ASSET_BYTES = 100 * MEGABYTE
+_FOLDERS_SEARCHED = 100
+"""For a hint. A card list may lie in a home folder, with a whole disk below it."""
 
 
 class MissingFileError(InputError):
     """The name leads to no file that the spec may read."""
+
+
+class MisplacedFileError(MissingFileError):
+    """A file of that name lies in another folder, which the hint gives."""
 
 
 class Folder:
@@ -63,9 +72,7 @@ class Folder:
         for path in inside:
             if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
                 return path
-        otherwise = f"it was looked for at {printable(shown(inside[0]), 200)}"
-        hint = did_you_mean(inside[0].name, names_in(inside[0].parent), otherwise=otherwise)
-        raise MissingFileError(f"there is no file {quoted(name)}", hint)
+        raise self._missing(name, inside[0], bases[0])
 
     def text(self, name: str) -> str:
         return read_text(self.find(name), self.problems, limit=MAX_TEXT_BYTES)
@@ -76,6 +83,31 @@ class Folder:
         key = f"assets/{hashlib.sha256(data).hexdigest()[:20]}.{ending}"
         self.assets[key] = data
         return key
+
+    def _missing(self, name: str, path: Path, base: Path) -> MissingFileError:
+        cause = f"there is no file {quoted(name)}"
+        if found := self._files.get(_folded(path.name)):
+            way = found.relative_to(base if found.is_relative_to(base) else self._roots[0])
+            hint = f"it is in another folder, so write {quoted(way.as_posix(), 200)}"
+            return MisplacedFileError(cause, hint)
+        otherwise = f"it was looked for at {printable(shown(path), 200)}"
+        hint = did_you_mean(path.name, names_in(path.parent), otherwise=otherwise)
+        return MissingFileError(cause, hint)
+
+    @cached_property
+    def _files(self) -> dict[str, Path]:
+        """The files in and under the spec's folder, by name. The nearest wins."""
+        found: dict[str, Path] = {}
+        folders = [self._roots[0]]
+        for folder in islice(folders, _FOLDERS_SEARCHED):
+            with suppress(OSError), os.scandir(folder) as entries:
+                for entry in sorted(entries, key=lambda entry: entry.name):
+                    path = Path(entry)
+                    if entry.is_file(follow_symlinks=False):
+                        found.setdefault(_folded(path.name), path)
+                    elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
+                        folders.append(path)
+        return found
 
     def _match(self, base: Path, relative: str) -> Path:
         path = Path(os.path.normpath(base / relative))

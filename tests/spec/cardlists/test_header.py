@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.cardlists import read, read_one, refusal, values, write_text
+from tests.support.cardlists import read, read_one, refusal, values, write_text, write_xlsx
 
 BODY = "Imp,Draw a card.,1\nOrc,Fight.,2\n"
 ROWS = [["Imp", "Draw a card.", "1"], ["Orc", "Fight.", "2"]]
@@ -73,14 +73,14 @@ def test_a_doubtful_first_row_is_reported_and_can_be_settled(tmp_path):
     assert "--header 1" in warning.hint
     assert read_one(path, header=1).columns == ("French", "English")
     assert len(read_one(path, header="none").rows) == 3
-    assert "row 9" in refusal(path, header=9).message
+    assert "line 9" in refusal(path, header=9).message
 
 
 def test_a_repeated_header_and_a_total_are_no_cards(tmp_path):
     cards = read_one(write_text(tmp_path, "Name,Qty\nImp,2\nName,Qty\nOrc,3\nTotal,5\n"))
     assert values(cards) == [["Imp", "2"], ["Orc", "3"]]
-    assert "row 3" in cards.notes[1]
-    assert "Row 5" in cards.notes[2]
+    assert "line 3" in cards.notes[1]
+    assert "Line 5" in cards.notes[2]
 
 
 def test_a_card_named_total_is_kept(tmp_path):
@@ -97,3 +97,11 @@ def test_a_title_above_a_list_with_no_header_is_reported(tmp_path):
     (cards,), (warning,) = read(path)
     assert (values(cards), warning.level) == (ROWS, "warning")
     assert len(read_one(path, header="none").rows) == 3
+
+
+def test_notes_count_lines_in_a_text_file_and_rows_in_a_workbook(tmp_path):
+    rows = [["name", "qty"], ["Two\nlines", 1], ["Orc", 2], ["Total", 3]]
+    text = write_text(tmp_path, 'name,qty\n"Two\nlines",1\nOrc,2\nTotal,3\n')
+    assert read_one(text).notes[-1].startswith("Line 5 is taken for a total")
+    book = write_xlsx(tmp_path, {"Deck": rows})
+    assert read_one(book).notes[-1].startswith("Row 4 is taken for a total")

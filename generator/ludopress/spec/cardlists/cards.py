@@ -66,17 +66,19 @@ def report_faults(table: Table, problems: Problems) -> None:
 def _tell_top(table: Table, top: Top, reading: Reading) -> None:
     if not table.records:
         return
-    first = table.records[top.titles]
+    first, unit = table.records[top.titles], table.unit
     for title in table.records[: min(top.titles, 5)]:
         text = quoted(" ".join(title.cells), 40)
-        table.notes.append(f"Row {title.line}, {text}, is taken for a title and not printed.")
+        table.notes.append(
+            f"{unit.title()} {title.line}, {text}, is taken for a title and not printed."
+        )
     if top.titles > 5:
-        table.notes.append(f"So are the other rows above row {first.line}.")
+        table.notes.append(f"So are the other rows above {unit} {first.line}.")
     if top.headed:
-        table.notes.append(f"Row {first.line} is the header.")
+        table.notes.append(f"{unit.title()} {first.line} is the header.")
     elif reading.header == "auto":
         table.notes.append(
-            f"No row looks like a header, so the cards start at row {first.line}; "
+            f"No row looks like a header, so the cards start at {unit} {first.line}; "
             f"--header {first.line} makes that row the header."
         )
     if top.titles and not top.headed:
@@ -96,7 +98,9 @@ def _without_repeats(table: Table, header: Record, body: list[Record]) -> list[R
     kept = [record for record in body if record.cells != header.cells]
     if len(kept) < len(body):
         line = next(record.line for record in body if record.cells == header.cells)
-        table.notes.append(f"Rows that repeat the header, such as row {line}, are not printed.")
+        table.notes.append(
+            f"Rows that repeat the header, such as {table.unit} {line}, are not printed."
+        )
     return kept
 
 
@@ -177,7 +181,9 @@ def _rows(
         return tuple(map(Row, named, repeat(1), places))
     quantities = [(record.line, cells[count]) for record, cells in zip(body, named, strict=True)]
     if _ends_with_total(table, body, count, quantities):
-        table.notes.append(f"Row {body[-1].line} is taken for a total and not printed.")
+        table.notes.append(
+            f"{table.unit.title()} {body[-1].line} is taken for a total and not printed."
+        )
         quantities.pop()
     return tuple(map(Row, named, count_copies(table, count, quantities), places))
 

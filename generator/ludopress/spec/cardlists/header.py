@@ -44,8 +44,8 @@ def _given(table: Table, line: int) -> Top:
         if record.line == line:
             return Top(index, headed=True)
     raise InputError(
-        f"row {line} is empty or does not exist, so it cannot be the header",
-        f"the first row that holds anything is row {table.records[0].line}",
+        f"{table.unit} {line} is empty or does not exist, so it cannot be the header",
+        f"the first that holds anything is {table.unit} {table.records[0].line}",
         place=table.place(line),
     )
 

@@ -31,7 +31,7 @@ def read_ods(archive: Archive, file: str, wanted: Callable[[str], bool]) -> Iter
     for starts, element in outline(xml, "style", "table", "table-row"):
         if element.tag == _TABLE + "table" and starts:
             hidden = element.get(_TABLE + "style-name") in hidden_styles
-            sheet = _Sheet(Table(file, element.get(_TABLE + "name", ""), hidden))
+            sheet = _Sheet(Table(file, element.get(_TABLE + "name", ""), hidden, unit="row"))
         elif starts:
             continue
         elif element.tag == _STYLE + "style":

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ludopress.problems import InputError, Place, Problem, quoted
 from ludopress.spec.cardlists import limits
@@ -31,6 +31,8 @@ class Table:
     hidden: bool = False
     delimiter: str = ""
     """What separated the cells, if they came from a text file."""
+    unit: Literal["line", "row"] = "line"
+    """What a record's number counts. In a text file, one row may take several lines."""
     records: list[Record] = field(default_factory=list)
     """The rows that hold anything."""
     faults: list[Problem] = field(default_factory=list)

@@ -25,7 +25,7 @@ def read_xlsx(archive: Archive, file: str, wanted: Callable[[str], bool]) -> Ite
     """Sheets that are not ``wanted`` come back empty."""
     book = _Book(archive)
     for name, hidden, part in book.sheets:
-        table = Table(file, name, hidden)
+        table = Table(file, name, hidden, unit="row")
         if wanted(name):
             _Sheet(book, table).read(archive.read(part))
         yield table
