@@ -73,7 +73,12 @@ def open_source(source: Source, options: LoadOptions, problems: Problems) -> Ope
     found = read_source(source, options, problems)
     if isinstance(found, Spec):
         return Opened(found.game, pipeline.generate(found, problems), found)
-    return Opened(_game_of(found.stored, None, options), found, None)
+    game = _game_of(found.stored, None, options)
+    if found.place:
+        from ludopress.api.misfits import wary
+
+        game = wary(game, found.place)
+    return Opened(game, found, None)
 
 
 def read_source(

@@ -44,7 +44,11 @@ def _cards(
         return  # it was at fault, and has been reported
     node = Node.of(deck.layout, Place(f"the layout of {deck.name}"))
     validate(Layout, node)
-    layout = CompiledLayout(node, value_names(deck), problems)
+    faults = Problems()
+    layout = CompiledLayout(node, value_names(deck), faults)
+    problems.add(faults)
+    if faults.failed:
+        return  # only a saved edition gets this far with a faulty layout
     kept = {name: [edition.assets[key] for key in keys] for name, keys in deck.files.items()}
     files = Files(kept, layout.icons)
     settings = files, deck.size, printing.bleed, deck.markup

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from pydantic_core import PydanticSerializationError
+
 from ludopress.problems import InputError, Place, Problems
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
@@ -48,6 +50,8 @@ class Edition(Generic[S, D]):
     """The pictures and fonts that the data names. They are saved beside `edition.json`."""
     stored: StoredEdition = field(repr=False)
     """As it was first saved. Models may gain fields later; this and its hash stay the same."""
+    place: Place | None = field(default=None, repr=False, compare=False)
+    """The file that it was read from, unless it was generated."""
 
     @property
     def game(self) -> str:
@@ -87,13 +91,22 @@ def read_stored_edition(path: Path) -> StoredEdition:
         hint = "name the edition.json that a build wrote, a game.yaml or a card list"
         raise InputError("this JSON file is not an edition", hint, place=place)
     stored = validate_data(StoredEdition, document, place)
-    if stored.true_hash() != stored.edition:
+    if not _can_be_saved(stored) or stored.true_hash() != stored.edition:
         raise InputError(
             "the edition was changed after it was saved",
             "change the game's spec instead, and build that",
             place=place,
         )
     return stored
+
+
+def _can_be_saved(stored: StoredEdition) -> bool:
+    """JSON can spell what no edition holds: half a character, or lists nested without end."""
+    try:
+        stored.model_dump_json()
+    except PydanticSerializationError:
+        return False
+    return True
 
 
 def open_edition(stored: StoredEdition, path: Path, spec: type[S], data: type[D]) -> Edition[S, D]:
@@ -113,4 +126,5 @@ def open_edition(stored: StoredEdition, path: Path, spec: type[S], data: type[D]
         validate_data(data, stored.data, place),
         folder.assets,
         stored,
+        place,
     )

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from ludopress.layout.geometry import Point
 from ludopress.spec.models import Model
+from ludopress.spec.values import MAX_LENGTH
 
 # fmt: off
 Verb = Literal[
@@ -67,7 +70,7 @@ class Course(Model):
     """The track. Space 0 is Start, and the last is the finish."""
 
     centres: tuple[Point, ...]
-    step: float
+    step: float = Field(ge=1, le=MAX_LENGTH)
     """The width of a space."""
     road: tuple[Point, ...] = ()
     """Of a winding track. A grid has none."""

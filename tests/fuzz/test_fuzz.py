@@ -1,0 +1,65 @@
+"""The quick, seeded part of the fuzzing; and proof that the harness can fail."""
+
+import signal
+from contextlib import suppress
+from functools import partial
+
+import pytest
+
+from ludopress.designer import drawing
+from tests.fuzz.harness import fuzz
+from tests.fuzz.readers import READERS, using
+
+# The other games take a second or more to draw, and are left to the long runs.
+LIGHT = {name: using.GAMES[name] for name in ("decks", "parts")}
+
+
+def seeds(count):
+    return [f"quick-{number}" for number in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("reader", "count"),
+    [
+        (partial(READERS["specs"], games=LIGHT), 16),
+        (READERS["card-lists"], 20),
+        (READERS["layouts"], 30),
+        (partial(READERS["editions"], games=LIGHT), 30),
+    ],
+    ids=list(READERS),
+)
+def test_every_input_gives_a_result_or_a_clear_error(reader, count):
+    report = fuzz(reader, seeds(count))
+    assert not report.faults, "\n".join([*report.tracebacks.values(), str(report)])
+    assert 0 < report.count("drawn") < report.count() == count
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", READERS)
+def test_more_inputs_and_every_game(name):
+    report = fuzz(READERS[name], seeds(150))
+    assert not report.faults, "\n".join([*report.tracebacks.values(), str(report)])
+
+
+def test_a_traceback_planted_in_the_drawing_of_a_card_is_found(monkeypatch):
+    monkeypatch.setattr(drawing, "card_values", lambda *_, **__: [][0])
+    (fault,) = fuzz(READERS["card-lists"], seeds(4)).faults
+    assert fault.startswith("IndexError at ludopress/designer/drawing.py")
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="the watchdog needs a POSIX timer")
+def test_a_planted_hang_is_found_even_if_it_swallows_exceptions(monkeypatch):
+    def hang(*_, **__):
+        while True:
+            with suppress(Exception):
+                sum(range(1000))
+
+    def reader(rng, folder):
+        (folder / "cards.csv").write_text("name\nImp\n", encoding="utf-8")
+        yield "planted"
+        using.check(folder / "cards.csv")
+
+    monkeypatch.setattr(drawing, "card_values", hang)
+    assert not fuzz(lambda *_: iter(["idle"]), ["1"], patience=0.4).faults
+    (fault,) = fuzz(reader, ["1"], patience=0.4).faults
+    assert fault.startswith("Hang at ludopress/designer/drawing.py")
