@@ -48,8 +48,8 @@ from ludopress.kit import (
 _SLAB, _WING = (186.0, 62.0), 45.0
 _TURN = (
     "**Get free,** if you are held.",
-    "**Roll.** Move exactly that far, or stay.",
-    "**Use the square** that you land on.",
+    "**Roll.** Move exactly that far, or\xa0stay\xa0where\xa0you\xa0are.",
+    "**Use the square** that\xa0you\xa0land\xa0on.",
 )
 _SQUARES = {
     "red": "Take its Keystone",

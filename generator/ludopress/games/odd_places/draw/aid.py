@@ -8,15 +8,15 @@ from ludopress.games.odd_places.draw.look import (
     INK,
     NIGHT,
     PAPER,
-    RED,
     WHITE,
     Ink,
     bled,
+    sign,
     viewfinder,
 )
 from ludopress.games.odd_places.draw.profiles import LONG, SHORT
 from ludopress.games.odd_places.spec import ACTIONS, ASSIST_COST, MOST_DICE, ORGANISE_COST
-from ludopress.kit import Box, Component, Item, Paragraphs, Shape, card, line, rect, text
+from ludopress.kit import Box, Component, Item, Paragraphs, Shape, card, circle, rect, text
 
 Sections = Mapping[str, Mapping[str, str]]
 
@@ -78,6 +78,19 @@ _ROUND: Sections = {
         "Alone": "No other explorer is on your tile. Otherwise you have company.",
     },
 }
+_COLOURS = ("#33475b", "#3f7046", "#9a3028", "#5a4a8a")
+_EMBLEMS = {
+    "Walk": "boot-prints", "Flip": "fern", "Pick a lock": "lockpicks", "Use an item": "flashlight",
+    "Swap": "card-exchange", "Organise": "backpack", "Assist": "shaking-hands",
+    "PopCorn": "popcorn", "Maze roll": "compass", "Run": "run", "Lay a search": "magnifying-glass",
+    "Draw": "fate", "Take, discard": "card-pickup", "Exchange": "trade", "Hide": "hide",
+    "Wait": "hourglass", "Squeeze out": "maze", "Leave": "exit-door", "5 and 6": "die-6",
+    "1 Cooldown": "stopwatch", "2 Explorers": "person", "3 Inhabitant": "wraith",
+    "Spawn": "compass", "Item": "backpack", "Padlock": "padlock", "Fate": "fate",
+    "Capture": "footage", "Attack": "wood-axe", "Held": "grab", "Locked in": "padlock",
+    "Forget a Path": "boot-prints", "Checks": "sight", "Knocks over": "cctv-camera",
+    "Within 1 wall": "brick-wall", "Alone": "person",
+}  # fmt: skip
 
 
 def draw_aid(ink: Ink) -> Component:
@@ -93,25 +106,37 @@ def _side(title: str, sections: Sections, ink: Ink) -> list[Item]:
         *viewfinder(Box(5, 5, SHORT - 10, 14), light),
         text(title, SHORT / 2, 12, style, middle=True),
         Shape(rect(5, 22, SHORT - 10, LONG - 27), ink.ground(PAPER), INK, 0.2),
-        *_table(sections, Box(9, 24, SHORT - 18, LONG - 31)),
+        *_table(sections, Box(7, 23, SHORT - 14, LONG - 30)),
     ]
 
 
 def _table(sections: Sections, box: Box) -> Iterator[Item]:
-    body, indent, heading = BODY.but(size=8.75), 24.0, 8.0
+    """A term may end in its cost, after a dot. That is drawn as a counter."""
+    body, indent, heading = BODY.but(size=8.75), 29.0, 7.2
     blocks = {
-        (title, term): Paragraphs(words, body).fit(box.width - indent)
+        (title, term): Paragraphs(words, body).fit(box.width - indent - 1)
         for title, rows in sections.items()
         for term, words in rows.items()
     }
     spare = box.height - heading * len(sections) - sum(block.height for block in blocks.values())
-    y = box.y
-    for title, rows in sections.items():
-        yield text(title.upper(), box.x, y + 4.8, HEADING.but(size=11, colour=RED))
-        yield Shape(line((box.x, y + 6.2), (box.right, y + 6.2)), stroke=INK, width=0.3)
+    pad, y = spare / len(blocks) / 2, box.y
+    for (title, rows), colour in zip(sections.items(), _COLOURS, strict=True):
+        yield Shape(rect(box.x, y + 1, box.width, 5.8, 0.8), colour)
+        style = HEADING.but(size=10, colour=WHITE, tracking=0.08)
+        yield text(title.upper(), box.x + 1.6, y + 3.9, style, middle=True)
         y += heading
-        for term in rows:
+        for number, term in enumerate(rows):
             block = blocks[title, term]
-            yield text(term, box.x, y + block.baseline, body.but(weight=700))
-            yield from block.drawn(box.x + indent, y, box.width - indent)
-            y += block.height + spare / len(blocks)
+            height = block.height + 2 * pad
+            name, _, cost = term.partition(" · ")
+            middle = y + height / 2
+            if number % 2:
+                yield Shape(rect(box.x, y, box.width, height), colour, opacity=0.09)
+            yield sign(_EMBLEMS[name], box.x + 2.8, middle, 4.2, colour)
+            yield text(name, box.x + 6, middle, body.but(weight=700), middle=True)
+            if cost:
+                figure = HEADING.but(size=8, colour=WHITE, align="centre", tracking=0)
+                yield Shape(circle(box.x + indent - 3.4, middle, 2), colour)
+                yield text(cost, box.x + indent - 3.4, middle, figure, middle=True)
+            yield from block.drawn(box.x + indent, y + pad, box.width - indent - 1)
+            y += height

@@ -15,7 +15,6 @@ from ludopress.games.odd_places.draw.look import (
     TORCH,
     TYPED,
     WHITE,
-    YELLOW,
     Ink,
     beam,
     bled,
@@ -60,6 +59,8 @@ from ludopress.kit import (
 
 _WHOLE = Box(0, 0, TILE, TILE)
 _HALF, _WALL, _DOOR = TILE / 2, 2.3, 13.0
+_BARRED = "#ffe566"
+"""The line along a wall or a hedge: the lightest thing on a tile, in greyscale too."""
 _MASONRY = "#1a1816"
 _SETS = {"room": "indoor-tiles", "start": "start-tile"}
 
@@ -156,7 +157,7 @@ def _walled(outline: Outline, ink: Ink, colour: str = _MASONRY) -> list[Item]:
         Shape(
             outline, stroke="#555555" if ink.low else colour, width=_WALL, cap="butt", join="miter"
         ),
-        Shape(outline, stroke=YELLOW, width=0.75, cap="butt", join="miter"),
+        Shape(outline, stroke=_BARRED, width=0.9, cap="butt", join="miter"),
     ]
 
 
@@ -206,14 +207,15 @@ def _hedges(one: Tile, ink: Ink, stream: Stream) -> Iterator[Item]:
     runs = [*_wall_lines(one), *zip(corners, corners[1:] + corners[:1], strict=True)]
     bushes = [Shared(crown(0, 0, 2.7, "#21441f", stream)) for _ in range(4)]
     lines = joined(line(*ends) for ends in runs)
-    yield Shape(lines, stroke="#7aa870" if ink.low else "#10240f", width=2.4 if ink.low else 5)
+    yield Shape(lines, stroke="#7aa870" if ink.low else "#10240f", width=2.4 if ink.low else 5.6)
     for (ax, ay), (bx, by) in [] if ink.low else runs:
         count = round((abs(bx - ax) + abs(by - ay)) / 3)
         for n in range(count + 1):
             yield place(
                 [stream.choice(bushes)], ax + (bx - ax) * n / count, ay + (by - ay) * n / count
             )
-    yield Shape(lines, stroke=INK if ink.low else YELLOW, width=0.6)
+    yield from ink.rich(Shape(lines, stroke=BLACK, width=2.2))
+    yield Shape(lines, stroke=INK if ink.low else _BARRED, width=0.6 if ink.low else 0.9)
 
 
 def _roadside(ink: Ink, stream: Stream) -> Iterator[Item]:
@@ -236,7 +238,12 @@ def _roadside(ink: Ink, stream: Stream) -> Iterator[Item]:
 
 def _badge(square: Square, name: str, colour: str, caption: str = "") -> list[Item]:
     x, y = centre(square)
-    art = [Shape(circle(x, y, 5.6), colour, PAPER, 0.45), sign(name, x, y, 8.6, WHITE)]
+    # Without colour, the disc is as dark as the floor. The black and white rings set it off.
+    art = [
+        Shape(circle(x, y, 6.3), WHITE, BLACK, 0.7),
+        Shape(circle(x, y, 5.1), mix(colour, BLACK, 0.15)),
+        sign(name, x, y, 8.2, WHITE),
+    ]
     if not caption:
         return art
     style = HEADING.but(size=6.5, align="centre")
