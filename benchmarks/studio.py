@@ -31,7 +31,7 @@ _FETCHED = """performance.getEntriesByType("resource").map((entry) => entry.tran
 @contextmanager
 def open_studio(folder: Path) -> Iterator[Page]:
     command = [*LUDOPRESS, "studio", "deck.csv", "--no-browser"]
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as studio:
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8") as studio:
         try:
             address = studio.stderr.readline().split()[-1]
             with sync_playwright() as playwright:

@@ -1,17 +1,72 @@
-"""The installed package must work with no checkout near it."""
+"""The installed package must work with no checkout near it, and on any kind of computer."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from ludopress.api.shell import command_line
 from ludopress.games import game_names
+from ludopress.resources import CONTENT, TEMPLATES
+from ludopress.targets.sets import stem
+from tests.support.cardlists import write_xlsx
+from tests.support.foreign import Foreign, unportable
 from tests.support.pages import page_texts
 
 ROOT = Path(__file__).parents[1]
+PACKAGE = ROOT / "generator" / "ludopress"
+UNIX_ONLY = re.compile(
+    r"\b(import|from) (fcntl|resource|pwd|grp|termios|pty)\b"
+    r"|\bos\.(fork|wait[34]?|getuid|killpg|setsid|mkfifo|O_NOFOLLOW|O_NONBLOCK)\b"
+    r"|\bsignal\.(alarm|setitimer|SIG(ALRM|KILL|HUP|PIPE|USR))"
+    r"|%-[dmHI]|[\"']/(tmp|dev|proc)\b"
+)
+
+
+def write_cards(folder):
+    Image.new("RGB", (900, 900), "green").save(folder / "żaba.png")
+    rows = "name,text,image\nŻółć,竜 {coin},żaba.png\n"
+    (folder / "kärtchen.csv").write_text(rows, "utf-8")
+
+
+def test_a_deck_with_foreign_names_builds_on_a_bare_computer(tmp_path):
+    foreign = Foreign(tmp_path, sys.executable, "-m", "ludopress")
+    write_cards(foreign.work)
+    said = foreign.run("build", "kärtchen.csv", "--back", "Żółw", "--out", "kit")
+    [pdf] = (foreign.work / "kit").glob("*.pdf")
+    assert "warning" not in said and foreign.manifest_faults() == []
+    assert all(word in " ".join(page_texts(pdf)) for word in ("Żółć", "Żółw"))
+
+
+def test_the_package_names_nothing_that_only_unix_has():
+    sources = {path: path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
+    assert [path for path, source in sources.items() if UNIX_ONLY.search(source)] == []
+    assert all(map(UNIX_ONLY.search, ("import fcntl", "os.fork()", "signal.SIGALRM", "%-d %B")))
+
+
+def test_every_file_that_ships_can_be_stored_on_windows():
+    files = [path for folder in (PACKAGE, CONTENT, TEMPLATES) for path in folder.rglob("*")]
+    assert unportable([path.relative_to(ROOT).as_posix() for path in files]) == []
+    assert unportable(["a/aux.svg", "b.", "c:d", "E", "e"]) == ["a/aux.svg", "b.", "c:d", "e"]
+
+
+@pytest.mark.parametrize("name", ["con", "AUX+", "nul.", "a:b?", "...", "x" * 39 + " y"])
+def test_an_exported_files_name_can_be_stored_on_windows(name):
+    assert unportable([stem(name), f"{stem(name)}.pdf"]) == []
+
+
+@pytest.mark.parametrize(
+    ("platform", "line"), [("win32", r'games\mine "my game"'), ("linux", r"'games\mine' 'my game'")]
+)
+def test_a_command_to_paste_is_quoted_for_the_users_terminal(platform, line, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert command_line([r"games\mine", "my game"]) == line
 
 
 def wheel(folder):
@@ -24,26 +79,54 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
+@pytest.fixture(scope="module", params=[wheel, git_url])
+def installed(request, tmp_path_factory):
+    """The command, in a new environment with no extras."""
+    folder = tmp_path_factory.mktemp("install")
+    venv.create(folder / "my venv", with_pip=True)
+    programs = folder / "my venv" / ("Scripts" if os.name == "nt" else "bin")
+    install = ["install", "-q", "-c", ROOT / "constraints.txt", request.param(folder)]
+    subprocess.run([programs / "python", "-m", "pip", *install], check=True)
+    return programs / "ludopress"
+
+
+@pytest.fixture
+def foreign(installed, tmp_path):
+    return Foreign(tmp_path, installed)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_install_works_from_an_empty_folder(package, tmp_path):
-    venv.create(tmp_path / "venv", with_pip=True)
-    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    work = tmp_path / "empty"
-    work.mkdir()
-    plain_locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+def test_an_install_builds_every_game_and_a_spreadsheet(foreign):
+    foreign.run("build")
+    write_xlsx(foreign.work, {"Talia": [["name", "text"], ["Żółć", "竜 {coin}"]]})
+    foreign.run("build", "cards.xlsx", "--format", "pdf,svg,png")
 
-    def run(program, *arguments):
-        command = [programs / program, *arguments]
-        result = subprocess.run(command, cwd=work, env=plain_locale, capture_output=True)
-        assert result.returncode == 0, result.stderr.decode(errors="replace")
+    output = foreign.work / "output"
+    assert "Żółć" in page_texts(output / "cards/cards.pdf")[0]
+    assert all((output / name / "manifest.json").is_file() for name in game_names())
+    assert foreign.manifest_faults() == []
 
-    run("pip", "install", "-c", ROOT / "constraints.txt", package(tmp_path))
-    run("ludopress", "scratch", "--count", "10", "--out", "run")
-    run("ludopress", "verify", "run")
-    run("ludopress", "build")
-    (work / "cards.csv").write_text("name,text\nŻółć,竜 {coin}\n", encoding="utf-8")
-    run("ludopress", "build", "cards.csv")
 
-    assert "Żółć" in page_texts(work / "output/cards/cards.pdf")[0]
-    assert all((work / "output" / name / "manifest.json").is_file() for name in game_names())
+@pytest.mark.slow
+def test_an_install_runs_every_other_command_or_names_its_extra(foreign):
+    write_cards(foreign.work)
+    foreign.run("scratch", "--count", 10, "--jobs", 2, "--out", "losy ż")
+    foreign.run("verify", "losy ż")
+    for target in ("tts", "mpc", "tgc", "dtc", "cut"):
+        foreign.run("export", "kärtchen.csv", "--to", target)
+    foreign.run("new", "talia ż", "--from", "kärtchen.csv")
+    foreign.run("check", "talia ż")
+
+    foreign.run("new", "wyścig")
+    foreign.run("build", "wyścig", "--label", "v1", "--seed", "żółw")
+    foreign.run("playtest", "wyścig", "--games", 64, "--jobs", 2)
+    (foreign.work / "środa.csv").write_text("printing,players,winner\nv1,2,1\n", "utf-8")
+    assert "1 game on paper" in foreign.run("log", "wyścig", "--from", "środa.csv", "--games", 5)
+    assert (foreign.work / "wyścig/playtests/logged.json").is_file()
+
+    shutil.copytree(ROOT / "examples/python-game", foreign.work / "kamyki ż")
+    foreign.run("exam", "kamyki ż", "--allow-code")
+    for command in (["calibrate"], ["icons", "skull"], ["schema"], ["build", "--help"]):
+        foreign.run(*command)
+    assert "ludopress[studio]" in foreign.run("studio", "--no-browser", status=2)
+    assert foreign.manifest_faults() == []

@@ -14,6 +14,7 @@ from ludopress.pipeline import SPEC_FILE, Spec
 from ludopress.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.resources import CONTENT
 from ludopress.spec.files import names_in, shown
+from ludopress.spec.locales import as_text, game_name
 from ludopress.spec.models import Model, flag_of, validate_data
 from ludopress.spec.nodes import Node
 from ludopress.spec.options import DeckOptions, LoadOptions
@@ -103,7 +104,7 @@ def read_source(
         stored = read_stored_edition(path)
         game = _game_of(stored, path, options)
         return open_edition(stored, path, game.spec, game.data)
-    name = path.resolve().parent.name if path.stem.lower() == "game" else path.stem
+    name = game_name(path.resolve().parent.name if path.stem.lower() == "game" else path.stem)
     return _spec(name, _node(path, problems), path.parent, options, deck_options, problems)
 
 
@@ -132,7 +133,9 @@ def _node(path: Path, problems: Problems) -> Node:
         if path.stem.lower() == "game" or any(map(_is_spec_key, node.fields().items())):
             problems.add(found)
             return node
-    return Node.of({"decks": {path.stem: {"cards": path.name}}}, Place(shown(path)))
+    return Node.of(
+        {"decks": {as_text(path.stem): {"cards": as_text(path.name)}}}, Place(shown(path))
+    )
 
 
 def _is_spec_key(entry: tuple[str, Node]) -> bool:

@@ -14,6 +14,7 @@ from ludopress.publishing.saving import save
 from ludopress.resources import CONTENT, TEMPLATES
 from ludopress.spec.files import read_bytes, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
+from ludopress.spec.locales import as_text
 from ludopress.spec.options import LoadOptions
 
 _STARTERS = TEMPLATES / "starters"
@@ -21,7 +22,8 @@ _STARTERS = TEMPLATES / "starters"
 
 def start_project(folder: Path, source: str | None) -> list[Path]:
     """Returns the files that it wrote. It writes over none: then it raises, and writes nothing."""
-    title = _scalar(folder.resolve().name.replace("-", " ").replace("_", " ").title()[:60])
+    called = as_text(folder.resolve().name)
+    title = _scalar(called.replace("-", " ").replace("_", " ").title()[:60])
     if source is None:
         files = _files_in(_STARTERS / "race")
         files[SPEC_FILE] = files[SPEC_FILE].replace(b"TITLE", title)
@@ -78,7 +80,7 @@ def _around_cards(source: str, title: bytes, target: Path) -> dict[str, bytes]:
         if not (
             isinstance(spec, Spec)
             and isinstance(spec.values, DesignerSpec)
-            and [deck.cards for deck in spec.values.decks.values()] == [cards.name]
+            and [deck.cards for deck in spec.values.decks.values()] == [as_text(cards.name)]
         ):
             hint = f"give one, or the name of a built-in game: {listed(game_names(), 'or')}"
             raise InputError(f"{quoted(source)} is not a card list", hint)
@@ -87,7 +89,8 @@ def _around_cards(source: str, title: bytes, target: Path) -> dict[str, bytes]:
         spec.game.generate(spec.values, Stream(spec.values.seed), folder)
 
     text = (_STARTERS / "deck.yaml").read_bytes().split(b"%")
-    fills = {b"TITLE": title, b"DECK": _scalar(cards.stem), b"FILE": _scalar(cards.name)}
+    deck, file = (_scalar(as_text(name)) for name in (cards.stem, cards.name))
+    fills = {b"TITLE": title, b"DECK": deck, b"FILE": file}
     files = {SPEC_FILE: b"".join(fills.get(part, part) for part in text)}
     if (root := spec.root.resolve()) != target.resolve():
         for path in folder.found:

@@ -8,11 +8,14 @@ from pydantic.fields import FieldInfo
 from ludopress.cli.terminal import Terminal
 from ludopress.game import Command
 from ludopress.problems import InputError, listed, quoted
+from ludopress.spec.locales import as_text
 from ludopress.spec.models import Model, flag_of, repeats, validate_flags
 from ludopress.spec.options import DeckOptions, LoadOptions
 from ludopress.spec.printing import Printing
 
 BAD_INPUT = 2
+_WORDS = ("seed", "back", "layout", "sheet", "delimiter")
+"""Flags that go into a spec. A path must stay just as the system gave it."""
 _CARD_LISTS = "Card lists"
 _SHARED: dict[str, type[Model]] = {
     "The edition": LoadOptions,
@@ -104,9 +107,9 @@ def value_name(field: FieldInfo) -> str:
 
 def _value(key: str, field: FieldInfo, given: Any) -> Any:
     if get_origin(field.annotation) is not dict:
-        return given
+        return as_text(given) if key in _WORDS else given
     pairs: dict[str, str] = {}
-    for pair in given:
+    for pair in map(as_text, given):
         name, equals, value = pair.partition("=")
         flag = flag_of(key, field)
         if not (name and equals):

@@ -1,22 +1,20 @@
 """`ludopress new`."""
 
-import shlex
 from pathlib import Path
 
 from pydantic import Field
 
+from ludopress.api.shell import command_line
 from ludopress.api.starting import start_project
 from ludopress.game import Command, Console
-from ludopress.problems import listed
+from ludopress.problems import InputError, listed
 from ludopress.spec.models import Model
 
 _NAMED = 6
 
 
 class _Flags(Model):
-    folder: str = Field(
-        min_length=1, description="Where to start it. Nothing there is overwritten."
-    )
+    folder: str = Field(description="Where to start it. Nothing there is overwritten.")
     source: str | None = Field(
         None,
         alias="from",
@@ -26,11 +24,13 @@ class _Flags(Model):
 
 
 def _run(flags: _Flags, console: Console) -> int:
+    if not flags.folder:
+        raise InputError("the folder has no name", "for this folder, write: ludopress new .")
     folder = Path(flags.folder)
     names = [path.relative_to(folder).as_posix() for path in start_project(folder, flags.source)]
     more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
     console.say(f"Wrote {listed(names[:_NAMED] + more)} in {folder}.")
-    console.say(f"To print it: ludopress build {shlex.quote(flags.folder)}")
+    console.say(f"To print it: ludopress build {command_line([flags.folder])}")
     return 0
 
 

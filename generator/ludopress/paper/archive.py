@@ -17,6 +17,7 @@ from ludopress.publishing.saving import save
 from ludopress.resources import CONTENT
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
+from ludopress.spec.locales import game_name
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 
@@ -41,7 +42,8 @@ def home_of(game: str, spec: Spec[Any, Any] | None) -> Path:
     own = f"{file_name(game)}-{FOLDER}"
     if spec is None or spec.root.is_relative_to(CONTENT):
         return Path(own)
-    return spec.root / (FOLDER if spec.name == spec.root.resolve().name else own)
+    has_folder = spec.name == game_name(spec.root.resolve().name)
+    return spec.root / (FOLDER if has_folder else own)
 
 
 class Archive:

@@ -13,6 +13,7 @@ from ludopress.publishing.saving import save
 from ludopress.spec.cardlists.records import Entry
 from ludopress.spec.files import MEGABYTE, names_in, shown
 from ludopress.spec.jsonfile import read_json
+from ludopress.spec.locales import as_text
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 
@@ -65,7 +66,7 @@ class Ledger:
 
     def take_in(self, path: Path, entries: list[Entry]) -> None:
         """A game that this file has told of before is corrected; its other games stay."""
-        name = self._name(path)
+        name = as_text(self._name(path))
         new = [_Row(file=name, line=place.line, cells=cells) for cells, place in entries]
         numbered = {row.game for row in new if "game" in row.cells}
         unnumbered = {row.game for row in new} - numbered

@@ -13,6 +13,7 @@ from pathlib import Path
 from ludopress.problems import InputError, Place, Problems, did_you_mean, printable, quoted
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import MEGABYTE, names_in, shown
+from ludopress.spec.locales import as_path, as_text
 from ludopress.spec.nodes import Node
 
 MAX_TEXT_BYTES = 2 * MEGABYTE
@@ -60,7 +61,7 @@ class Folder:
                 f"{quoted(name)} is an address, and ludopress reads nothing from the network",
                 "save the file into the game's folder and give its name",
             )
-        relative = name.strip().replace("\\", "/").replace("\0", "")
+        relative = as_path(name.strip().replace("\\", "/").replace("\0", ""))
         bases = ([Path(os.path.realpath(beside.parent))] if beside else []) + self._roots
         tried = [Path(os.path.realpath(self._match(base, relative))) for base in bases]
         inside = [path for path in tried if any(map(path.is_relative_to, self._roots))]
@@ -123,4 +124,4 @@ class Folder:
 
 def _folded(name: str) -> str:
     # macOS stores accents apart from their letters; spreadsheets do not.
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFC", as_text(name)).casefold()

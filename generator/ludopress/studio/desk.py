@@ -3,7 +3,6 @@
 import json
 import logging
 import os
-import shlex
 import threading
 import time
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from typing import Any
 from ludopress import pipeline
 from ludopress.api.building import drawn
 from ludopress.api.loading import Opened, open_source, options_for, read_source
+from ludopress.api.shell import command_line
 from ludopress.generators.edition import Edition
 from ludopress.layout.scene import Page
 from ludopress.problems import InputError, Problem, Problems, printable, quoted
@@ -216,7 +216,7 @@ class Desk:
                 words += ["--set", f"{'.'.join(keys)}={text}"]
             elif value is not False:
                 words += [flag_of(keys[0], None), *([] if value is True else [text])]
-        return shlex.join(words)
+        return command_line(words)
 
 
 def crash(error: Exception) -> Problem:

@@ -16,6 +16,7 @@ from ludopress.layout.text import Paragraphs, Style
 from ludopress.problems import Problems, counted, printable, quoted
 from ludopress.publishing.output import file_name
 from ludopress.spec.cardlists.vocabulary import meanings
+from ludopress.spec.locales import storable
 
 Form = Literal["rectangle", "round", "hex", "several", "other"]
 
@@ -55,7 +56,8 @@ def spoken(name: str) -> str:
 
 def stem(name: str) -> str:
     """For part of a file's name."""
-    return re.sub(r"[ .+-]+", "-", file_name(name)[:40]).strip("-").lower() or "part"
+    words = re.sub(r"\W+", "-", storable(name)).strip("-")[:40].lower()
+    return file_name(words or "part")
 
 
 def title_of(part: Component) -> str:
