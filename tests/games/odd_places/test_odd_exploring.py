@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import revealing
 from ludopress.games.odd_places.play.rounds import explorer_turn, setup, turn
 from ludopress.games.odd_places.rules import RULES
 from ludopress.simulation.match import new_match
@@ -121,7 +121,9 @@ def test_the_entrance_has_its_door_on_the_far_edge_and_ends_the_outdoor_stack():
 def test_the_entrance_turns_clockwise_from_a_blocked_far_edge():
     ranch = Ranch(built=False)
     ranch.lay("Copse", 2, -1)
-    ranch.play(lambda state, t: site.reveal_outdoors(state, ranch.wood, "E", t), "Main Entrance")
+    ranch.play(
+        lambda state, t: revealing.reveal_outdoors(state, ranch.wood, "E", t), "Main Entrance"
+    )
     assert ranch.state.areas[1, -1].doors == ["S"]
 
 

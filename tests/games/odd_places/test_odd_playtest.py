@@ -4,7 +4,7 @@ import pytest
 
 import ludopress
 from ludopress.games.odd_places.play.actions import ACTIONS
-from ludopress.games.odd_places.play.site import free_doors
+from ludopress.games.odd_places.play.revealing import free_doors
 from ludopress.games.odd_places.rules import RULES
 from ludopress.simulation.match import new_match
 from ludopress.simulation.table import LiveTable

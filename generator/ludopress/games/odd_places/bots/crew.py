@@ -6,7 +6,7 @@ from typing import Any
 from ludopress.games.odd_places.bots import exploring, hunting
 from ludopress.games.odd_places.bots.judgement import fit, should_flee
 from ludopress.games.odd_places.bots.travel import Intent, Moment, edges_home
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import distances, site
 from ludopress.games.odd_places.play.state import Player, State
 from ludopress.kit import Decision
 
@@ -80,7 +80,7 @@ def _forget(state: State, me: Player, decision: Decision) -> str:
     def worth(name: str) -> tuple[int, int]:
         place, side = paths[name]
         users = needed.count(frozenset((place, site.next_to(place, side))))
-        return users, -site.wall_distance(place, me.area.place)
+        return users, -distances.wall_distance(place, me.area.place)
 
     return min(paths, key=worth)
 

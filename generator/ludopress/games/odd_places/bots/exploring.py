@@ -2,7 +2,7 @@
 
 from ludopress.games.odd_places.bots.judgement import WORTH_WAITING, danger, fit, is_needed
 from ludopress.games.odd_places.bots.travel import END, Intent, Moment, ways_from
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import distances, site
 from ludopress.games.odd_places.play.backpack import FOOTAGE, UNKNOWN, within_reach
 from ludopress.games.odd_places.play.movement import cover_of
 from ludopress.games.odd_places.play.pathfinding import searchable
@@ -112,7 +112,7 @@ def find_the_ranch(now: Moment) -> Intent | None:
         for side in SIDES:
             if side not in area.beside and searchable(state, area, side):
                 cost = way.cost * SIZE + 2 * (SIZE + 1) / (area.plan.chances[side] + 1)
-                cost += 3 * site.wall_distance(site.next_to(place, side), site.HOME)
+                cost += 3 * distances.wall_distance(site.next_to(place, side), site.HOME)
                 cost += min(map(now.steps_to, EDGES[side])) if area is me.area else MIDDLE
                 if not best or cost < best[0]:
                     best = cost, area, side
@@ -140,7 +140,7 @@ def search_the_ranch(now: Moment) -> Intent | None:
         for side in area.doors if state.indoor_stack else ():
             if side not in area.beside:
                 steps = now.steps_to(EDGES[side][MIDDLE]) if area is me.area else SIZE
-                out = site.wall_distance(site.next_to(place, side), site.HOME)
+                out = distances.wall_distance(site.next_to(place, side), site.HOME)
                 cost = way.cost + 0.5 + steps / 20 + out / 8
                 if not best or cost < best[0]:
                     best = cost, area, side

@@ -3,7 +3,7 @@
 from ludopress.games.odd_places.bots.judgement import WORTH_WAITING, danger, fit
 from ludopress.games.odd_places.bots.travel import END, Intent, Moment, ways_from
 from ludopress.games.odd_places.odds import capture_chance, weakening_chance
-from ludopress.games.odd_places.play import movement, site
+from ludopress.games.odd_places.play import distances, movement, site
 from ludopress.games.odd_places.play.state import Area, Haunt
 
 
@@ -21,7 +21,7 @@ def film(now: Moment, haunt: Haunt) -> Intent | None:
         item = now.carried[name]
         if not chances[name]:
             break
-        if site.in_range(state, item, me.area, haunt.place):
+        if distances.in_range(state, item, me.area, haunt.place):
             if intent := now.wield(name):
                 return intent
         elif not now.fleeing and me.actions >= item.cost + (name != me.active):
@@ -52,7 +52,7 @@ def fight(now: Moment, haunt: Haunt) -> Intent | None:
         if (
             item.damage
             and weakening_chance(item, haunt.card) >= 0.3
-            and site.in_range(now.state, item, me.area, haunt.place)
+            and distances.in_range(now.state, item, me.area, haunt.place)
             and me.health > 1 + sum(e.amount for e in item.does if e.do == "hurt")
             and not (now.fleeing and me.actions < 5)
             and (intent := now.wield(name))

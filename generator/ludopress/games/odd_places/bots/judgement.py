@@ -3,7 +3,7 @@
 from ludopress.games.odd_places.cards import ItemCard
 from ludopress.games.odd_places.effects import Effect
 from ludopress.games.odd_places.odds import capture_chance, chance_of
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import distances
 from ludopress.games.odd_places.play.state import Player, State
 from ludopress.games.odd_places.spec import ACTIONS
 
@@ -37,7 +37,7 @@ def danger(state: State, me: Player) -> bool:
         return False
     if not haunt.place:
         return state.prey is me
-    return site.wall_distance(haunt.place, me.area.place) <= haunt.card.speed + 1
+    return distances.wall_distance(haunt.place, me.area.place) <= haunt.card.speed + 1
 
 
 def should_flee(state: State, me: Player) -> bool:

@@ -1,6 +1,6 @@
 """Walking, running, assisting and hiding."""
 
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import revealing
 from ludopress.games.odd_places.play.pathfinding import arrive, drop_idle_searches
 from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SIDES_AT, SQUARES
 from ludopress.games.odd_places.play.state import Area, Player, State
@@ -16,7 +16,7 @@ _OTHER_SQUARES = {one: tuple(other for other in SQUARES if other != one) for one
 def exits(state: State, area: Area) -> list[Side]:
     """The sides that can be crossed now, doors to unrevealed rooms included."""
     sides = [side for side in area.ways if side not in area.locked]
-    return sides + site.free_doors(area) if area.doors and state.indoor_stack else sides
+    return sides + revealing.free_doors(area) if area.doors and state.indoor_stack else sides
 
 
 def crossing(player: Player, side: Side) -> int:
@@ -48,7 +48,7 @@ def _move(state: State, player: Player, points: int, table: Table) -> int:
     if not side or len(steps) == points:
         return len(steps)
     if side not in area.beside:
-        site.reveal_room(state, player, side, table)
+        revealing.reveal_room(state, player, side, table)
         drop_idle_searches(state, table)
     arrive(state, player, area.beside[side], EDGES[OPPOSITE[side]][lane], table)
     return len(steps) + 1

@@ -1,6 +1,6 @@
 """Pathfinding, and the two ways out of the Hedge Maze."""
 
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import revealing, site
 from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SIDES_AT
 from ludopress.games.odd_places.play.state import Area, Player, Search, State
 from ludopress.games.odd_places.spec import COMPASS
@@ -14,7 +14,7 @@ def searchable(state: State, area: Area, side: Side) -> bool:
         return False
     if other := area.beside.get(side):
         return other.kind not in ("room", "start")
-    return site.can_reveal_outdoors(state, site.next_to(area.place, side))
+    return revealing.can_reveal_outdoors(state, site.next_to(area.place, side))
 
 
 def search_on(state: State, area: Area, side: Side) -> Search | None:
@@ -82,7 +82,7 @@ def turn_token(state: State, player: Player, table: Table, *, sure: bool) -> Non
     if not sure and table.draw("pathfinding token", search.tokens) == "Foliage":
         return
     owner.search = None
-    revealed = None if side in area.beside else site.reveal_outdoors(state, area, side, table)
+    revealed = None if side in area.beside else revealing.reveal_outdoors(state, area, side, table)
     site.join(state, area, side, lane)
     state.paths.append((area.place, side))
     table.note("Path", site.edge_name(area, side), beside=player.square)
@@ -104,7 +104,7 @@ def maze_exits(state: State, maze: Area) -> list[Side]:
         side
         for side in SIDES
         if (side in maze.beside and maze.beside[side].kind not in ("room", "start"))
-        or site.can_reveal_outdoors(state, site.next_to(maze.place, side))
+        or revealing.can_reveal_outdoors(state, site.next_to(maze.place, side))
     ]
 
 
@@ -124,7 +124,7 @@ def squeeze_out(state: State, player: Player, table: Table) -> None:
 
 def _leave_maze(state: State, player: Player, side: Side, table: Table) -> None:
     maze = player.area
-    area = maze.beside.get(side) or site.reveal_outdoors(state, maze, side, table)
+    area = maze.beside.get(side) or revealing.reveal_outdoors(state, maze, side, table)
     drop_idle_searches(state, table)
     arrive(state, player, area, EDGES[OPPOSITE[side]][MIDDLE], table)
 

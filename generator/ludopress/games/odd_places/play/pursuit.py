@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ludopress.games.odd_places.cards import Criterion
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import distances, site
 from ludopress.games.odd_places.play.state import Haunt, Place, Player, State
 from ludopress.games.odd_places.tiles import SIDES
 from ludopress.kit import Table
@@ -20,7 +20,7 @@ def _holds(state: State, player: Player, kind: str) -> bool:
 
 def _nearness(state: State, player: Player) -> int:
     place = state.haunt.place if state.haunt else None
-    return -site.wall_distance(player.area.place, place) if place else 0
+    return -distances.wall_distance(player.area.place, place) if place else 0
 
 
 CRITERIA: dict[Criterion, Callable[[State, Player], int]] = {
@@ -68,11 +68,11 @@ def chase(state: State, haunt: Haunt, tiles: int, table: Table) -> None:
         if haunt.card.through == "walls":
             goal = state.prey.area.place
             around = [site.next_to(haunt.place, side) for side in SIDES]
-            move(haunt, min(around, key=lambda p: site.wall_distance(p, goal)), state, table)
+            move(haunt, min(around, key=lambda p: distances.wall_distance(p, goal)), state, table)
             continue
         area = state.areas[haunt.place]
-        far = site.door_distances(state, state.prey.area, through_locks=True)
-        side, other = min(site.passages(area), key=lambda way: far[way[1].place])
+        far = distances.door_distances(state, state.prey.area, through_locks=True)
+        side, other = min(distances.passages(area), key=lambda way: far[way[1].place])
         if side in area.locked:
             site.unlock(state, area, side, table)
             return

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from ludopress.games.odd_places.effects import TURN_CONDITIONS, Condition, Effect
-from ludopress.games.odd_places.play import backpack, locks, pathfinding, pursuit, site
+from ludopress.games.odd_places.play import backpack, distances, locks, pathfinding, pursuit, site
 from ludopress.games.odd_places.play.movement import is_found
 from ludopress.games.odd_places.play.state import Haunt, Place, Player, State
 from ludopress.games.odd_places.play.traits import modifier
@@ -76,7 +76,7 @@ def _targets(state: State, effect: Effect, you: Player | None) -> list[Player]:
     if effect.who == "all":
         return exposed
     reach = 1 if effect.who == "near" else 0
-    return [p for p in exposed if origin and site.wall_distance(p.area.place, origin) <= reach]
+    return [p for p in exposed if origin and distances.wall_distance(p.area.place, origin) <= reach]
 
 
 def take_off_map(state: State, player: Player, status: str, table: Table) -> None:

@@ -1,6 +1,6 @@
 """Setting up, the order of a round, and the end. A turn is one explorer's or the inhabitant's."""
 
-from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play import revealing, site
 from ludopress.games.odd_places.play.actions import ACTIONS, ENDS_TURN, possible_actions
 from ludopress.games.odd_places.play.fate import refill_if_due
 from ludopress.games.odd_places.play.inhabitant import inhabitant_turn
@@ -40,7 +40,7 @@ def setup(edition: Edition[OddSpec, OddData], table: Table) -> State:
         footage=players,
     )
     start = site.lay(state, box.plans[START][0], site.HOME, table)
-    site.reveal_outdoors(state, start, "N", table)
+    revealing.reveal_outdoors(state, start, "N", table)
     site.join(state, start, "N", None)
 
     # Players choose their explorers; bots are dealt them, so that all are tried alike.

@@ -1,7 +1,7 @@
 """Using the Active Item: both kinds of capture, attacks, keys and aids."""
 
 from ludopress.games.odd_places.cards import ItemCard
-from ludopress.games.odd_places.play import locks, pathfinding, site
+from ludopress.games.odd_places.play import distances, locks, pathfinding
 from ludopress.games.odd_places.play.resolving import lose_die, resolve
 from ludopress.games.odd_places.play.state import Device, Haunt, Player, State
 from ludopress.games.odd_places.play.traits import roll, roll_for
@@ -17,7 +17,7 @@ def can_use(state: State, player: Player, item: ItemCard) -> bool:
         haunt = state.haunt
         if not (haunt and haunt.place and suits(state, player, item, haunt)):
             return False
-        return site.in_range(state, item, player.area, haunt.place)
+        return distances.in_range(state, item, player.area, haunt.place)
     if not item.does:
         return False
     if item.does[0].do == "unlock":
@@ -66,7 +66,7 @@ def evaluate_devices(state: State, haunt: Haunt, table: Table) -> None:
             item = state.box.spec.items[device.name]
             if device.footage or not state.footage or signal not in item.signals:
                 continue
-            if any(site.in_range(state, item, area, place) for place in haunt.trail):
+            if any(distances.in_range(state, item, area, place) for place in haunt.trail):
                 table.note("signal received by", device.name, on=area.name)
                 device.footage = _captures(state, haunt, roll(table, item.power), "area", table)
 
