@@ -27,6 +27,12 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def one_core(monkeypatch):
+    """Commands then start no workers unless asked, which saves a second each."""
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+
+
+@pytest.fixture
 def cairo():
     """The system library behind the second opinion on SVG. A user's machine may lack it."""
     try:

@@ -21,7 +21,7 @@ def commands_in(page):
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
-def test_an_examples_commands_run_cleanly(example, here, run):
+def test_an_examples_commands_run_cleanly(example, here, run, one_core):
     shutil.copytree(example, here, dirs_exist_ok=True, ignore=shutil.ignore_patterns("output"))
     for command in commands_in(example / "README.md"):
         result = run(*command)

@@ -24,7 +24,7 @@ def edit(path, diff):
     path.write_text(text.replace(old, new), "utf-8")
 
 
-def test_the_tutorial_works_from_end_to_end(run, monkeypatch):
+def test_the_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
     said = ""
     for kind, text, file in blocks():
         if kind == "sh":

@@ -30,7 +30,7 @@ from ludopress.kit import (
 )
 from ludopress.spec.options import LoadOptions
 from tests.support import proofs
-from tests.support.built_in import opened
+from tests.support.built_in import opened, usual_documents
 
 PAPERS = ("a4", "letter", "a3")
 BACKS = ("long-edge", "short-edge", "manual", "fold", "none")
@@ -154,7 +154,7 @@ def test_the_printed_parts_match_the_manifest(name, built):
     listed = Counter()
     for entry in manifest_of(built(name))["components"]:
         listed[entry["name"]] += entry["count"]
-    assert counted_on_paper(documents_of(built(name).edition, Printing())) == listed
+    assert counted_on_paper(usual_documents(name)) == listed
 
 
 def test_dots_count_copies_and_a_tiled_board_once():

@@ -3,6 +3,7 @@
 from functools import cache
 
 from ludopress.api.loading import open_source, reporting
+from ludopress.kit import Printing, Problems
 from ludopress.spec.options import LoadOptions
 
 
@@ -10,3 +11,9 @@ from ludopress.spec.options import LoadOptions
 def opened(name):
     with reporting() as problems:
         return open_source(name, LoadOptions(), problems)
+
+
+@cache
+def usual_documents(name):
+    game, edition, _ = opened(name)
+    return game.draw(edition, Printing(), Problems())

@@ -1,7 +1,6 @@
 """The generators, the proofs, a user's own spec, and the kit read back."""
 
 from collections import Counter
-from functools import cache
 
 import pypdfium2
 import pytest
@@ -12,6 +11,7 @@ from ludopress.games.odd_places.draw.kit import draw
 from ludopress.games.odd_places.generate import generate_tiles
 from ludopress.games.odd_places.proofs import prove, tokens_needed
 from ludopress.kit import InputError, Printing, Problems, Stream, inventory
+from tests.support.built_in import usual_documents
 from tests.support.ranch import edition
 
 
@@ -115,10 +115,8 @@ def test_a_faulty_spec_is_refused_at_its_line(text, message, tmp_path):
     assert problem.place.line
 
 
-@cache
 def parts():
-    documents = draw(edition(), Printing(), Problems())
-    return [part for document in documents for part in document.components]
+    return [part for document in usual_documents("odd-places") for part in document.components]
 
 
 def test_every_part_is_printed_in_the_sources_number():
