@@ -1,8 +1,5 @@
 """The model of the game's `game.yaml`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -18,15 +15,6 @@ PIECES = 5
 Name = Annotated[str, Field(min_length=1, max_length=28)]
 Portrait = Literal["lever", "flatterer", "hoarder", "gloom", "gnaw"]
 Emblem = Literal["boots", "sword", "gauntlet", "helm", "shield"]
-
-
-@contextmanager
-def blaming(*key: str | int) -> Iterator[None]:
-    """An error raised in the block is shown at this key's line in the spec."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError.of(replace(problem, key=key) for problem in error.problems) from None
 
 
 class BoardSpec(Model):

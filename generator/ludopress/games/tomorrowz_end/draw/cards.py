@@ -51,7 +51,7 @@ from ludopress.games.tomorrowz_end.draw.ornament import (
     vine_border,
 )
 from ludopress.games.tomorrowz_end.draw.tower import furniture
-from ludopress.games.tomorrowz_end.spec import HEROES, Event, Lair, blaming
+from ludopress.games.tomorrowz_end.spec import HEROES, Event, Lair
 from ludopress.kit import (
     Box,
     Component,
@@ -59,6 +59,7 @@ from ludopress.kit import (
     Item,
     Scene,
     Shared,
+    blaming,
     card,
     circle,
     counted,

@@ -27,13 +27,14 @@ from ludopress.games.tomorrowz_end.draw.ink import (
 )
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
 from ludopress.games.tomorrowz_end.draw.ornament import diaper, gilded, ribbon
-from ludopress.games.tomorrowz_end.spec import PIECES, Lair, Portrait, blaming
+from ludopress.games.tomorrowz_end.spec import PIECES, Lair, Portrait
 from ludopress.kit import (
     Box,
     Group,
     Item,
     Scene,
     Shared,
+    blaming,
     circle,
     ellipse,
     joined,
