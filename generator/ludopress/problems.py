@@ -135,8 +135,8 @@ def did_you_mean(word: str, choices: Iterable[str], *, otherwise: str = "") -> s
         return f"did you mean {listed((quoted(by_folded[name]) for name in near), 'or')}?"
     if otherwise or not by_folded:
         return otherwise
-    names = list(by_folded.values())
-    return f"choose from {listed(names[:24] + ['…'] * (len(names) > 24), 'or')}"
+    names = [printable(name, 40) for name in list(by_folded.values())[:24]]
+    return f"choose from {listed(names + ['…'] * (len(by_folded) > 24), 'or')}"
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

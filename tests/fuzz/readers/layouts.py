@@ -61,7 +61,9 @@ def layouts(rng: Random, folder: Path) -> Iterator[str]:
     def change(tree):
         if rng.random() < 0.4:
             return in_tree(rng, tree, lambda rng: _wording(rng, rng.choice(list(_LIKELY))))
-        for _ in range(rng.randint(1, 3)):
+        if rng.random() < 0.15:
+            return _nested(rng, tree)
+        for _ in range(rng.choice([1, 1, 2, 3])):
             tree = with_new_key(rng, tree, Layout, _wording)
         return tree
 
@@ -86,6 +88,16 @@ def layouts(rng: Random, folder: Path) -> Iterator[str]:
         yield "drawn"
         using.build(rng, deck, **options)
         yield "printed"
+
+
+def _nested(rng: Random, tree: dict) -> dict:
+    """The front inside many like containers, where any waste in measuring multiplies."""
+    keys = rng.sample(["repeat", "if", "grow", "wrap", "min_height", "padding", "left"], 2)
+    settings = {key: _wording(rng, key) for key in keys}
+    front = tree.get("front", {"text": "{{ text }}"})
+    for kind in rng.choices(["row", "column", "layers"], k=rng.choice([2, 4, 15])):
+        front = {kind: {"a": front, "b": {"text": "{{ name }}"}}} | settings
+    return tree | {"front": front}
 
 
 def _wording(rng: Random, key: str) -> object:

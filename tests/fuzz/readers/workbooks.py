@@ -76,7 +76,8 @@ def ods(rng: Random, rows: list[list]) -> bytes:
         return f"{start}><text:p>{text}</text:p></table:table-cell>"
 
     data = "".join(
-        f'<table:table-row table:number-rows-repeated="1">{"".join(map(cell, row))}</table:table-row>'
+        f'<table:table-row table:number-rows-repeated="1">{"".join(map(cell, row))}'
+        "</table:table-row>"
         for row in rows
     )
     names = rng.choice([["Deck"], ["Deck"], ["Deck", "Notes"], ["Deck", "Deck"], ["", "_x"]])

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from ludopress.layout.scene import place
@@ -107,17 +108,15 @@ def _in_order_of_need(
     lets: dict[str, Value], node: Node, known: Collection[str], problems: Problems
 ) -> dict[str, Value]:
     """Each value after those that it reads. One that reads its own name reads the card's."""
-    ordered: dict[str, Value] = {}
-    while waiting := [name for name in lets if name not in ordered]:
-        ready = [
-            name
-            for name in waiting
-            if all(n not in waiting or (n == name and n in known) for n in lets[name].names)
-        ]
-        if not ready:
-            place = node.nearest(("let", waiting[0])).place
-            cause = f"{quoted(waiting[0])} is defined in terms of itself"
-            problems.error(cause, "give one of the names a plain value", place=place)
-            return ordered | {name: Value("") for name in waiting}
-        ordered |= {name: lets[name] for name in ready}
-    return ordered
+    needs = {
+        name: [n for n in value.names if n in lets and not (n == name and n in known)]
+        for name, value in lets.items()
+    }
+    try:
+        return {name: lets[name] for name in TopologicalSorter(needs).static_order()}
+    except CycleError as error:
+        name = error.args[1][0]
+        cause = f"{quoted(name)} is defined in terms of itself"
+        place = node.nearest(("let", name)).place
+        problems.error(cause, "give one of the names a plain value", place=place)
+        return dict.fromkeys(lets, Value(""))

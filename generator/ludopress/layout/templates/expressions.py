@@ -152,6 +152,8 @@ def _plain(value: Any) -> Any:
         return items
     if isinstance(value, str):
         return _limited(str(value))
+    if type(value) is int:
+        return _number(value)  # which refuses one too large to print
     return value if isinstance(value, int | float) else ""
 
 

@@ -23,11 +23,13 @@ from ludopress.problems import InputError, Place, Problems, did_you_mean, listed
 from ludopress.spec.nodes import Node
 
 MAX_REPEAT = 500
+MAX_NESTED_REPEAT = 50_000
 MAX_FRAMES = 5000
 """On one side of one card."""
 
 ITEM_NAMES = ("item", "item.label", "item.value", "item.number")
 _KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture) *\}\}")
+_TIMES = "item.times"
 _REMEMBERED = 256
 
 
@@ -50,6 +52,8 @@ class Template:
             if key not in CONTAINERS:
                 with problems.catching(item.place):
                     self._values[key] = _compiled(key, item, known if key == "repeat" else inner)
+        if "repeat" in given:  # even if it is at fault, as nothing else gives `item` a value
+            self._values.setdefault("repeat", Value(""))
         self._places = {key: item.place for key, item in given.items()}
         self._when, self._repeat = self._values.get("if"), self._values.get("repeat")
         self._content = self._values.get(self._kind)
@@ -119,8 +123,13 @@ class Template:
     def _appearances(self, scope: Scope) -> list[Scope]:
         if self._repeat is None:
             return [scope] if self._when is None or self._when.value(scope) else []
-        items = enumerate(self._items(self._repeat.value(scope)), 1)
-        scopes: list[Scope] = [{**scope, **_item_values(item, number)} for number, item in items]
+        items = self._items(self._repeat.value(scope))
+        # What `if` leaves out makes no frame, but takes time all the same.
+        outer = {**scope, _TIMES: scope.get(_TIMES, 1) * len(items)}
+        if outer[_TIMES] > MAX_NESTED_REPEAT:
+            cause = f"the layout tries over {MAX_NESTED_REPEAT:,} elements on one card"
+            raise InputError(cause, "repeat less, above all one repeat inside another")
+        scopes: list[Scope] = [outer | _item_values(item, n) for n, item in enumerate(items, 1)]
         return [each for each in scopes if self._when.value(each)] if self._when else scopes
 
     def _items(self, given: Any) -> Collection[Any]:

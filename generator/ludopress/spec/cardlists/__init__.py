@@ -4,7 +4,7 @@ Each kind of file is first read into a plain table. One path then leads from any
 list, so that the same deck reads the same in every format.
 """
 
-from ludopress.spec.cardlists.loading import SUFFIXES, cards_from_node, read_card_lists
+from ludopress.spec.cardlists.loading import cards_from_node, read_card_lists
 from ludopress.spec.cardlists.model import CardList, Reading, Role, Row
 
-__all__ = ["SUFFIXES", "CardList", "Reading", "Role", "Row", "cards_from_node", "read_card_lists"]
+__all__ = ["CardList", "Reading", "Role", "Row", "cards_from_node", "read_card_lists"]
