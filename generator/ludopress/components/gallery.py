@@ -21,6 +21,7 @@ _EDGE = "#777777"
 _COVER = "#b4b8c0"
 _MOST_SHOWN = 5
 _FAN = 8.0
+_SMALL = 25.0
 
 
 class PartSet(NamedTuple):
@@ -93,7 +94,13 @@ def gallery_row(
 
 def _scale(samples: Sequence[Page], width: float) -> float:
     """The most that the width allows, with room for the others to show behind the first."""
-    return min(1, width * (0.66 if len(samples) > 1 else 1) / samples[0].width)
+    share = 1 if len(samples) == 1 else 0.48 if _small(samples[0]) else 0.66
+    return min(1, width * share / samples[0].width)
+
+
+def _small(sample: Page) -> bool:
+    """A token or a die's face, which cannot be made out if another hides part of it."""
+    return max(sample.width, sample.height) <= _SMALL
 
 
 def _spread(samples: Sequence[Page], box: Box, fanned: bool) -> list[Item]:
@@ -104,7 +111,7 @@ def _spread(samples: Sequence[Page], box: Box, fanned: bool) -> list[Item]:
     # Tilted, the outer cards reach further, so all are drawn smaller and lifted off the foot.
     width, height = (side * scale * (0.88 if tilt else 1) for side in first[:2])
     reach = box.width - width - (height * 0.16 if tilt else 0)
-    count = min(len(samples), 1 + int(reach / (width * 0.36)))
+    count = min(len(samples), 1 + int(reach / (width * (1.02 if _small(first) else 0.36))))
     shown = [*samples[: count - 1], samples[-1]] if count > 1 else [first]
     step = min(width * (0.85 if tilt else 1.06), reach / max(count - 1, 1))
     items: list[Item] = []

@@ -78,7 +78,9 @@ def _illustrated(blocks: Sequence[Block], vignettes: Mapping[str, Page]) -> Iter
 
 def _vignette(picture: Page, width: float, _: Style) -> list[Row]:
     height = picture.height * min(1.1, width / picture.width)
-    return [Row(height, [fitted(picture, Box(0, 0, width, height), corner=1.5)], keep=True)]
+    return [
+        Row(height, [fitted(picture, Box(0, 0, width, height), corner=1.5)], gap=1.8, keep=True)
+    ]
 
 
 def _parts_list(sets: Sequence[PartSet], width: float, style: Style) -> list[Row]:

@@ -1,8 +1,5 @@
 """Takes an edition; returns the kit, the cue cards and the rulebook."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from ludopress.games.atmosfear import wording
 from ludopress.games.atmosfear.art import boards, book, cards, look, pieces
 from ludopress.games.atmosfear.art.symbols import in_text
@@ -12,13 +9,13 @@ from ludopress.games.atmosfear.spec import COLOURS, GATES, PLAYERS
 from ludopress.kit import (
     Component,
     Document,
-    InputError,
     Look,
     Opening,
     Page,
     Printing,
     Problems,
     assembly_steps,
+    blaming,
     rulebook,
 )
 
@@ -66,20 +63,11 @@ def draw(edition: Atmosfear, printing: Printing, problems: Problems) -> list[Doc
     ]
 
 
-@contextmanager
-def _about(*key: str | int) -> Iterator[None]:
-    """Gives an unknown icon, or text that will not fit, its line in the spec."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.problems[0].message, error.problems[0].hint, key=key) from None
-
-
 def _cues(edition: Atmosfear, low_ink: bool) -> list[Component]:
     events, lines = edition.data.events, [event.say for event in edition.spec.events]
     cues = []
     for number, event in enumerate(events, 1):
-        with _about("events", lines.index(event.say)):
+        with blaming("events", lines.index(event.say)):
             cues.append(cards.cue_card(event, number, len(events), low_ink))
     return cues
 
@@ -103,10 +91,10 @@ def _decks(edition: Atmosfear, low_ink: bool) -> list[Component]:
     colours = range(len(COLOURS))
     characters, fates = [], []
     for colour in colours:
-        with _about("harbingers", COLOURS[colour]):
+        with blaming("harbingers", COLOURS[colour]):
             characters.append(cards.character_card(edition, colour, low_ink))
     for n, fate in enumerate(edition.spec.fate):
-        with _about("fate", n):
+        with blaming("fate", n):
             fates.append(cards.fate_card(fate, n % len(COLOURS), low_ink))
     return [
         *characters,

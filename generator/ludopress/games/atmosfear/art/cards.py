@@ -275,7 +275,7 @@ def cue_card(event: Event, number: int, count: int, low_ink: bool) -> Component:
         text_box(
             wording.call(event),
             Box(30.5, 17.5, 27.5, 11.5),
-            DISPLAY.but(size=8.5, colour=INK if low_ink else BRASS, leading=1.1),
+            DISPLAY.but(size=9, weight=900, colour=INK if low_ink else BONE, leading=1.1),
             valign="middle",
             min_size=6,
         ),

@@ -10,13 +10,13 @@ from ludopress.kit import (
     Outline,
     Page,
     Point,
+    Shape,
     Trim,
     circle,
     glow,
     line,
     path,
     place,
-    polygon,
     rect,
     star,
     text,
@@ -88,14 +88,12 @@ def trim(*, low_ink: bool) -> Trim:
         pillow = _scalloped(box.grown(-5.4), 7)
         if low_ink:
             return [pen(pillow, HAZE, 0.4)]
-        edge = polygon(
-            (box.x, box.y), (box.x, box.bottom), (box.right, box.bottom), (box.right, box.y)
-        )
+        night = Shape(rect(*box) + pillow, "#262a60", even_odd=True)
         sparks = [
             twinkle(x, y, 1.5 if n % 2 else 0.9, GOLD if n % 2 else HAZE)
             for n, (x, y) in enumerate(_round(box.grown(-2), 14))
         ]
-        return [wash(edge + pillow, "#262a60"), pen(pillow, GOLD, 0.35), *sparks]
+        return [night, pen(pillow, GOLD, 0.35), *sparks]
 
     def plate(box: Box) -> list[Item]:
         y, shape = box.centre[1], rect(*box, 4)

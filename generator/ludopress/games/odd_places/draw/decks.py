@@ -23,7 +23,6 @@ from ludopress.games.odd_places.draw.look import (
     YELLOW,
     Ink,
     aged_paper,
-    blaming,
     bled,
     brackets,
     scan_lines,
@@ -49,6 +48,7 @@ from ludopress.kit import (
     Shape,
     Shared,
     Stream,
+    blaming,
     card,
     circle,
     glow,
@@ -79,18 +79,18 @@ def draw_decks(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Componen
     back = [Shared(_item_back(manila))]
     for name, item in spec.items.items():
         if item.count:
-            with blaming(problems, "items", name):
+            with problems.catching(), blaming("items", name):
                 front = [manila, *_item(name, item, ink)]
                 yield card("item-cards", front, back, count=item.count, fields={"name": name})
     back = [Shared(_popcorn_back(ink))]
     for name, show in spec.popcorn.items():
         if show.count:
-            with blaming(problems, "popcorn", name):
+            with problems.catching(), blaming("popcorn", name):
                 front = _popcorn(name, show, show.at not in (None, *spec.rooms), ink)
                 yield card("popcorn-cards", front, back, count=show.count, fields={"name": name})
     back = [Shared(_diary_back(ink))]
     for kind, entry in spec.diary.items():
-        with blaming(problems, "diary", kind):
+        with problems.catching(), blaming("diary", kind):
             yield card("diary-cards", _diary(kind, entry, ink), back, fields={"name": kind})
 
 

@@ -1,20 +1,16 @@
 """The palette, the type, and the small marks that every part shares."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from ludopress.kit import (
     FULL_BLEED,
     Box,
     Gradient,
-    InputError,
     Item,
     Outline,
     Point,
-    Problems,
     Shape,
     Shared,
     Stop,
@@ -221,12 +217,3 @@ def aged_paper(width: float, height: float, colour: str, ink: Ink, stream: Strea
         Shape(fibres, stroke="#6b4a1e", width=0.08, opacity=0.25),
         vignette(Box(0, 0, width, height), 0.16, FULL_BLEED),
     )
-
-
-@contextmanager
-def blaming(problems: Problems, *key: str) -> Iterator[None]:
-    """Report a fault in drawing, such as text that is too long, at that entry of the spec."""
-    try:
-        yield
-    except InputError as error:
-        problems.add(replace(problem, key=key) for problem in error.problems)

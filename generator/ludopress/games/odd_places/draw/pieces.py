@@ -14,7 +14,6 @@ from ludopress.games.odd_places.draw.look import (
     WHITE,
     YELLOW,
     Ink,
-    blaming,
     sign,
 )
 from ludopress.games.odd_places.draw.people import figure
@@ -29,6 +28,7 @@ from ludopress.kit import (
     Shape,
     Shared,
     Stream,
+    blaming,
     circle,
     die_net,
     die_stickers,
@@ -113,7 +113,7 @@ def _caption(words: str, colour: str) -> Item:
 def draw_standees(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Component]:
     middle = STANDEE[0] / 2
     for name, explorer in spec.explorers.items():
-        with blaming(problems, "explorers", name):
+        with problems.catching(), blaming("explorers", name):
             front = [
                 *ink.rich(glow(middle, 13, 13, explorer.portrait.coat, 0.45)),
                 place(figure(explorer.portrait, 1), middle - 0.6, 6.6, scale=0.255),
@@ -130,7 +130,7 @@ def draw_standees(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Compo
         for kind, tint in CLASS_COLOURS.items()
     }
     for name, one in spec.inhabitants.items():
-        with blaming(problems, "inhabitants", name):
+        with problems.catching(), blaming("inhabitants", name):
             still = Box(0.6, 1, STANDEE[0] - 1.2, 23.6)
             front = [
                 sighting(

@@ -23,7 +23,6 @@ from ludopress.games.odd_places.draw.look import (
     WHITE,
     Ink,
     aged_paper,
-    blaming,
     bled,
     sign,
     timecode,
@@ -43,6 +42,7 @@ from ludopress.kit import (
     Shape,
     Shared,
     Stream,
+    blaming,
     card,
     circle,
     glow,
@@ -65,12 +65,12 @@ def draw_profiles(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Compo
     folder = Shared(aged_paper(LONG, SHORT, MANILA, ink, Stream("folder")))
     faces: dict[str, Scene] = {}
     for name, explorer in spec.explorers.items():
-        with blaming(problems, "explorers", name):
+        with problems.catching(), blaming("explorers", name):
             faces[name] = [folder, *_explorer(name, explorer, ink)]
     yield from _two_sided("explorer-profiles", list(spec.explorers), faces, (LONG, SHORT))
     faces = {}
     for name, inhabitant in spec.inhabitants.items():
-        with blaming(problems, "inhabitants", name):
+        with problems.catching(), blaming("inhabitants", name):
             faces[name] = _inhabitant(name, inhabitant, ink)
     names = [name for kind in CLASSES for name in spec.stack_of(kind)]
     yield from _two_sided("inhabitant-profiles", names, faces, (SHORT, LONG))
