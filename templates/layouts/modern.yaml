@@ -6,6 +6,7 @@ let:
   accent: "{{ card.tint or '#1f5f99' }}"
   title_font: Oswald
   band: "{{ 'white' if card.low_ink else accent }}"
+  field: "{{ deep | darken(0.45) }}"
   on_band: "{{ deep if card.low_ink else accent | readable }}"
 
 change:
@@ -41,20 +42,23 @@ change:
     size: "{{ 15 if cost | length < 3 else 10 }}"
     weight: 600
   art:
-    height: "{{ '40%' if card.picture else '33%' }}"
-    fill: "{{ 'none' if card.low_ink else accent | lighten(0.86) }}"
+    height: "{{ '45%' if brief else '40%' if card.picture else '33%' }}"
+    fill: "{{ 'none' if card.low_ink else accent | lighten(0.86) if card.picture else field }}"
     pattern: "{{ 'none' if card.low_ink or card.picture else 'stripes' }}"
-    pattern_colour: "{{ accent | lighten(0.8) }}"
+    pattern_colour: "{{ deep | darken(0.38) }}"
+  emblem:
+    colour: "{{ deep if card.low_ink else 'white' }}"
+    padding: 4mm
   badge:
     right: 4.9mm
     bottom: 2mm
   type:
     text: "{{ type | upper }}"
     font: "{{ title_font }}"
-    fill: "{{ 'none' if card.low_ink else '#1b1b1f' }}"
-    colour: "{{ deep if card.low_ink else 'white' }}"
+    fill: "{{ 'none' if card.low_ink else '#f2b632' }}"
+    colour: "{{ deep if card.low_ink else '#14181f' }}"
     padding: 1.1mm 4.9mm
-    weight: 400
+    weight: 500
     size: 8
     tracking: 0.07
   body:

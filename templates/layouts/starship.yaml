@@ -44,7 +44,8 @@ change:
     colour: "#0b1018"
     weight: 800
   art:
-    fill: "{{ panel }}"
+    height: "{{ '46%' if brief else '42%' if card.picture else '34%' }}"
+    fill: "{{ panel if card.low_ink else panel ~ ',' ~ deep | darken(0.15) }}"
     pattern: "{{ 'none' if card.low_ink or card.picture else 'dots' }}"
     pattern_colour: "{{ deep | darken(0.2) }}"
     stroke: "{{ glow }}"
@@ -54,7 +55,8 @@ change:
     shape: bevel
     radius: 2.4mm
   emblem:
-    colour: "{{ glow }}"
+    padding: 4mm
+    colour: "{{ deep if card.low_ink else glow | lighten(0.55) }}"
   badge:
     fill: "{{ panel }}"
     stroke: "{{ glow }}"
