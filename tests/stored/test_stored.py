@@ -1,0 +1,181 @@
+"""Files that users saved in format 1 still open whole, and still give the same game."""
+
+import gzip
+import hashlib
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import ludopress
+from ludopress.api.loading import open_source, reporting
+from ludopress.kit import Printing
+from ludopress.pulling.keeping import _record
+from ludopress.spec.options import LoadOptions
+from tests.support.pages import page_texts
+
+STORED = Path(__file__).parent
+PRINTING = "tide-pools/playtests/printings/edition-91c08ef8598f.json"
+BUILT_IN = json.loads((STORED / "editions/parts.json").read_bytes())
+
+WAVES = [
+    ["Swell", "forward 2", "Up, and over.", "007", "art/shell.svg", "3", "too kind?"],
+    ["Undertow", "back 2", 'They call it "the hand".', "No", "", "2", ""],
+    ["Marée", "gain 1 pearl, forward 1", "Two lines,\none wave.", "1.50", "", "1", ""],
+]
+# fmt: off
+TIDE_POOLS = {
+    "board board": 1, "card waves": 6, "card shells": 4, "board bay": 1, "board weed": 1,
+    "tile shore": 2, "standee waders": 2, "token flags": 3, "token pearls": 12, "die die": 1,
+    "spinner current": 1, "box waves-box": 1, "sheet hide": 1, "rulebook rulebook": 1,
+}
+# fmt: on
+
+
+@pytest.fixture
+def samples(here):
+    """A copy in the working folder, since commands write beside what they read."""
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    for path in here.glob("editions/*.gz"):
+        path.with_suffix("").write_bytes(gzip.decompress(path.read_bytes()))
+    return here
+
+
+def lost(saved, read, key=()):
+    """The way to each saved value that was not read back. A later release may add keys."""
+    if isinstance(saved, dict) and isinstance(read, dict) and saved.keys() <= read.keys():
+        return [way for name in saved for way in lost(saved[name], read[name], (*key, name))]
+    if isinstance(saved, list) and isinstance(read, list) and len(saved) == len(read):
+        return [way for n, item in enumerate(saved) for way in lost(item, read[n], (*key, n))]
+    return [] if saved == read else [key]
+
+
+def parts(source):
+    with reporting() as problems:
+        game, edition, _ = open_source(source, LoadOptions(), problems)
+        documents = game.draw(edition, Printing(), problems)
+    counts = Counter()
+    for part in (part for document in documents for part in document.components):
+        counts[f"{part.kind} {part.name}"] += part.count
+    return counts
+
+
+def printed(source, **options):
+    return " ".join(page_texts(ludopress.build(source, out="out", **options).files[0]))
+
+
+@pytest.mark.parametrize(
+    "path", [PRINTING, "deck/edition.json", *(f"editions/{game}.json" for game in BUILT_IN)]
+)
+def test_an_edition_opens_with_every_value_that_was_saved(samples, path):
+    saved, edition = json.loads(Path(path).read_bytes()), ludopress.generate(path)
+    assert edition.hash == saved["edition"]
+    assert lost(saved["spec"], edition.spec.model_dump(mode="json")) == []
+    assert lost(saved["data"], edition.data.model_dump(mode="json")) == []
+    assert list(edition.assets) == saved["assets"]
+    assert json.loads(edition.to_json()) == saved
+
+
+def test_the_comparison_notices_what_is_lost_and_allows_what_is_added():
+    saved = {"a": [1, {"b": 2}], "c": [3], "d": {"e": 4}}
+    read = {"a": [1, {"b": 0, "new": 1}], "c": [], "d": {}}
+    assert lost(saved, read) == [("a", 1, "b"), ("c",), ("d",)]
+
+
+def test_a_spec_means_what_it_meant_when_it_was_printed(samples):
+    saved = json.loads(Path(PRINTING).read_bytes())
+    assert lost(saved["spec"], ludopress.load("tide-pools").values.model_dump(mode="json")) == []
+
+
+@pytest.mark.parametrize("source", ["tide-pools", PRINTING])
+def test_a_designers_game_has_the_same_parts_and_cards(samples, source):
+    assert parts(source) == TIDE_POOLS
+    waves, shells = ludopress.generate(source).data.decks
+    assert [(row[0], row[2]) for row in waves.rows] == [(row[0], row[2]) for row in WAVES]
+    names = [row["name"] for row in shells.as_json()["rows"]]
+    assert names == ["Whelk 1", "Whelk 2", "Limpet 1", "Limpet 2"]
+
+
+@pytest.mark.parametrize("source", ["tide-pools/waves.csv", "deck/edition.json"])
+def test_a_deck_has_the_same_cells_and_prints_them(samples, source):
+    (deck,) = ludopress.check(source).as_json()["decks"]
+    assert [list(row.values()) for row in deck["rows"]] == WAVES
+    text = printed(source).casefold()
+    assert [text.count(name) for name in ("swell", "undertow", "marée")] == [3, 2, 1]
+
+
+def test_a_layout_prints_the_same_words(samples):
+    text = printed("tide-pools/waves.csv", layout="tide-pools/pool.yaml", back="Waves")
+    assert text.count("SWELL forward 2 Up, and over. Depth 007") == 3
+    assert text.count('UNDERTOW back 2 They call it "the hand". Depth No') == 2
+    assert text.count("MARÉE gain 1 pearl, forward 1 Two lines, one wave. Depth 1.50") == 1
+    assert text.count("Waves") == 6
+    (cards,) = json.loads(Path("out/manifest.json").read_bytes())["components"]
+    assert cards["size_mm"] == [57.15, 88.9]
+
+
+def test_a_playtest_log_has_all_its_games_forms_and_notes(samples, run):
+    log = json.loads(run("log", "tide-pools", "--games", 0, "--json").stdout)
+    (printing,) = log["printings"]
+    assert (printing["label"], printing["edition"], printing["games"]) == ("v1", "91c08ef8598f", 3)
+    # The third game, of 26 turns and 21 minutes, is only in logged.json.
+    means = {name: metric["mean"] for name, metric in printing["by_players"][0]["metrics"].items()}
+    assert (means["turns"], means["minutes"], means["score_by_seat[seat 1]"]) == (20, 15, 2)
+    assert means["wins_by_seat[seat 2]"] == pytest.approx(2 / 3)
+    ratings = {name: metric["mean"] for name, metric in printing["feedback"]["metrics"].items()}
+    assert ratings == {"fun": 3, "clarity": 4.5, "choices": 1.5, "length": 3, "again": 3}
+    notes = {note["text"]: note["card"] for note in log["notes"]}
+    card = notes.pop("Harsh, so near the end.")
+    assert (card["name"], card["id"], card["revision"]) == ("Undertow", "SD0Y5H", "d76f")
+    assert set(notes) == {"The eddy", "More choices", "Quick to teach."}
+
+
+def test_a_manifest_still_says_which_files_a_build_may_replace(samples):
+    built = ludopress.build("tide-pools/waves.csv", layout="plain", out="deck")
+    assert Path("deck/edition.json").read_bytes() == built.edition.to_json()
+
+
+def test_pull_still_knows_its_own_file():
+    path = STORED / "tide-pools/waves.csv"
+    assert _record(path).files == {path.name: (hashlib.sha256(path.read_bytes()).hexdigest(),)}
+
+
+@pytest.mark.slow
+def test_nothing_has_changed_since_the_labelled_printing_but_what_was_edited(samples, run):
+    cards = Path("tide-pools/waves.csv")
+    cards.write_bytes(cards.read_bytes().replace(b"Up, and over.", b"Up we go."))
+    told = run("build", "tide-pools", "--since", "v1").stderr
+    (change,) = [line for line in told.splitlines() if "× waves" in line or "× shells" in line]
+    assert "3 × waves: Swell" in change
+    assert "GX4E89 ab85 to GX4E89" in change
+
+
+def letters(text):
+    """A name may be set in capitals, or broken over two lines."""
+    return "".join(filter(str.isalpha, text.casefold()))
+
+
+def words_of(spec):
+    """The names on a built-in game's cards, from the saved file itself."""
+    named = [card["name"] for card in spec.get("fate", ())]
+    named += [lair[key] for lair in spec.get("lairs", ()) for key in ("monster", "piece")]
+    for group in ("harbingers", "apparitions"):
+        named += [figure["name"] for figure in spec.get(group, {}).values()]
+    for group in ("events", "explorers", "inhabitants", "items", "popcorn"):
+        if isinstance(cards := spec.get(group), dict):
+            named += [name for name, card in cards.items() if card.get("count", 1)]
+    return [spec["title"], *named]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_built_in_game_is_playable_and_prints_the_same_parts_and_names(samples, game):
+    path = Path(f"editions/{game}.json")
+    counts = parts(path)
+    assert {name: counts[name] for name in BUILT_IN[game]} == BUILT_IN[game]
+    files = [file for file in ludopress.build(path, out="out").files if file.suffix == ".pdf"]
+    text = letters(" ".join(page for file in files for page in page_texts(file)))
+    names = words_of(json.loads(path.read_bytes())["spec"])
+    assert [name for name in names if letters(name) not in text] == []
