@@ -1,18 +1,21 @@
 """Draws a designer's edition: every row of every deck, through its layout."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from ludopress.components.component import Component
 from ludopress.designer.identity import warn_of_repeated_ids
 from ludopress.designer.model import Deck, DesignerData, DesignerSpec
+from ludopress.designer.sides import Design, Drawer, Findings, LateSide
 from ludopress.designer.stamps import stamp_fields, stamped
 from ludopress.designer.values import card_name, card_values, value_names
 from ludopress.generators.edition import Edition
+from ludopress.layout.scene import Scene
 from ludopress.layout.templates.compiled import CompiledLayout
+from ludopress.layout.templates.expressions import Scope
 from ludopress.layout.templates.files import Files
 from ludopress.layout.templates.model import Layout
-from ludopress.problems import InputError, Place, Problem, Problems, quoted
+from ludopress.problems import Place, Problem, Problems, quoted
 from ludopress.publishing.documents import Document
 from ludopress.publishing.opening import Opening
 from ludopress.publishing.output import file_name
@@ -22,12 +25,58 @@ from ludopress.spec.printing import Printing
 
 DesignerEdition = Edition[DesignerSpec, DesignerData]
 
+_Sketch = Callable[[Drawer, str, Scope, Place | None], Scene | None]
+"""From a side's name, and its card's values and place, to its scene; or None if it is at fault."""
+
 
 def draw(edition: DesignerEdition, printing: Printing, problems: Problems) -> list[Document]:
-    spec = edition.spec
-    cards = [
-        card for deck in edition.data.decks for card in _cards(deck, edition, printing, problems)
-    ]
+    def at_once(drawer: Drawer, side: str, values: Scope, place: Place | None) -> Scene | None:
+        items, found = drawer.draw(side, values)
+        if found:
+            problems.add(_naming(values, found), place)
+        return None if any(problem.level == "error" for problem in found) else items
+
+    return _documents(edition, printing, problems, at_once)
+
+
+class LateDrawing:
+    """Leaves each card to be drawn as it is printed, which any process can then do."""
+
+    def __init__(self) -> None:
+        self.findings = Findings()
+        self._sides: list[tuple[LateSide, Place | None]] = []
+
+    def draw(
+        self, edition: DesignerEdition, printing: Printing, problems: Problems
+    ) -> list[Document]:
+        """As ``draw``, but for the cards' own problems."""
+        return _documents(edition, printing, problems, self._side)
+
+    def _side(self, drawer: Drawer, side: str, values: Scope, place: Place | None) -> Scene:
+        late = LateSide(drawer, side, values, self.findings, len(self._sides))
+        self._sides.append((late, place))
+        return late
+
+    def report(self, problems: Problems) -> None:
+        """Add the cards' problems, in order. A side that was never printed is drawn for them."""
+        for side, place in self._sides:
+            if side.number not in self.findings:
+                side.drawn()
+            if found := self.findings[side.number]:
+                problems.add(_naming(side.values, found), place)
+
+
+def _naming(values: Scope, problems: Iterable[Problem]) -> Iterator[Problem]:
+    card = quoted(card_name(values), 40)
+    return (replace(problem, message=f"card {card}: {problem.message}") for problem in problems)
+
+
+def _documents(
+    edition: DesignerEdition, printing: Printing, problems: Problems, sketch: _Sketch
+) -> list[Document]:
+    spec, cards = edition.spec, list[Component]()
+    for deck in edition.data.decks:
+        cards += _cards(deck, edition, printing, problems, sketch)
     # A bare deck needs no first page, and it would only waste a sheet.
     opening = None
     if spec.description or spec.needs or spec.assembly:
@@ -38,20 +87,21 @@ def draw(edition: DesignerEdition, printing: Printing, problems: Problems) -> li
 
 
 def _cards(
-    deck: Deck, edition: DesignerEdition, printing: Printing, problems: Problems
+    deck: Deck, edition: DesignerEdition, printing: Printing, problems: Problems, sketch: _Sketch
 ) -> Iterator[Component]:
     if not deck.layout:
         return  # it was at fault, and has been reported
     node = Node.of(deck.layout, Place(f"the layout of {deck.name}"))
     validate(Layout, node)
-    faults = Problems()
-    layout = CompiledLayout(node, value_names(deck), faults)
+    names, faults = value_names(deck), Problems()
+    layout = CompiledLayout(node, names, faults)
     problems.add(faults)
     if faults.failed:
         return  # only a saved edition gets this far with a faulty layout
     kept = {name: [edition.assets[key] for key in keys] for name, keys in deck.files.items()}
     files = Files(kept, layout.icons)
-    settings = files, deck.size, printing.bleed, deck.markup
+    design = Design(deck.layout, names, files, deck.size, printing.bleed, deck.markup)
+    drawer = Drawer(design, layout)
 
     rows = card_values(deck, title=edition.spec.title, low_ink=printing.low_ink)
     if stamp := edition.spec.stamp:
@@ -60,28 +110,23 @@ def _cards(
         if not deck.copies[number]:
             continue
         place = deck.places[number] if deck.places else None
-        found: tuple[Problem, ...]
-        try:
-            scope = layout.scope(values)
-            front = layout.draw("front", scope, *settings)
-            back = layout.draw("back", scope, *settings)
-        except InputError as error:
-            found = error.problems
-        else:
-            found = (front.warnings if front else ()) + (back.warnings if back else ())
-            yield Component(
-                name=deck.name,
-                kind="card",
-                width=deck.size[0],
-                height=deck.size[1],
-                front=front.items if front else (),
-                back=back and back.items,
-                count=deck.copies[number],
-                bleed=printing.bleed,
-                fields=dict(zip(deck.columns, deck.rows[number], strict=True))
-                | (stamp_fields(values, card_name(values), backed=bool(back)) if stamp else {}),
-                place=place,
-            )
-        for problem in found:
-            named = f"card {quoted(card_name(values), 40)}: {problem.message}"
-            problems.add([replace(problem, message=named)], place)
+        backed = drawer.has_back(values)
+        front = sketch(drawer, "front", values, place)
+        back = sketch(drawer, "back", values, place) if backed else None
+        if front is None or (backed and back is None):
+            continue
+        fields = dict(zip(deck.columns, deck.rows[number], strict=True))
+        if stamp:
+            fields |= stamp_fields(values, card_name(values), backed=backed)
+        yield Component(
+            name=deck.name,
+            kind="card",
+            width=deck.size[0],
+            height=deck.size[1],
+            front=front,
+            back=back,
+            count=deck.copies[number],
+            bleed=printing.bleed,
+            fields=fields,
+            place=place,
+        )

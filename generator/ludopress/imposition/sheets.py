@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from ludopress.components.component import RIM, Component
@@ -12,7 +13,7 @@ from ludopress.imposition.packing import Size, Spot, fits, pack
 from ludopress.layout.geometry import Box, Matrix, placement
 from ludopress.layout.outlines import Outline, rect
 from ludopress.layout.scene import Group, Item, Page, Shared
-from ludopress.problems import InputError, Problems, quoted
+from ludopress.problems import InputError, quoted
 from ludopress.spec.printing import PAPERS, Printing
 from ludopress.spec.values import INCH, format_size
 
@@ -67,13 +68,18 @@ class Sheet:
         return Page(*self.printing.sheet, [marks.label(title, detail, self.strip), *scene])
 
     def _clip(self, part: Component) -> Outline:
-        return rect(*Box(0, 0, part.width, part.height).grown(_bleed(part, self.printing)))
+        return _with_bleed(part.width, part.height, _bleed(part, self.printing))
 
     def _tick_room(self) -> Box:
         room = printable_box(self.printing)
         if self.strip.height > self.strip.width:
             return room._replace(width=room.width - self.strip.width)
         return room._replace(height=room.height - self.strip.height)
+
+
+@lru_cache(maxsize=64, typed=True)
+def _with_bleed(width: float, height: float, bleed: float) -> Outline:
+    return rect(*Box(0, 0, width, height).grown(bleed))
 
 
 def printable_box(printing: Printing) -> Box:
@@ -94,37 +100,46 @@ def areas(printing: Printing) -> list[tuple[Box, Box]]:
 def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
     """The fewest sheets that were found. Raises InputError for parts that the paper cannot hold."""
     parts = _printable([part for part in components if part.count], printing)
-    ways = areas(printing)
-    problems = Problems()
+    ways, gutter = areas(printing), printing.gutter
     copies: list[Component] = []
+    cells: list[Size] = []
     for part in parts:
         copies += [part] * part.count
-    cells = [_cell(part, printing) for part in copies]
+        cells += [_cell(part, printing)] * part.count
 
     # Parts are packed together where one area holds them all; the rest each use the one that does.
     holds = {cell: [_holds(area, cell, printing) for area, _ in ways] for cell in set(cells)}
-    for part in parts:
-        if not any(holds[_cell(part, printing)]):
-            problems.add(_too_large(part, printing).problems)
-    problems.stop_if_failed()
+    if not all(map(any, holds.values())):
+        large = [part for part in parts if not any(holds[_cell(part, printing)])]
+        problems = (problem for part in large for problem in _too_large(part, printing).problems)
+        raise InputError.of(dict.fromkeys(problems))
 
-    def with_first_choice(first: int) -> list[Sheet]:
-        sheets = []
+    def with_first_choice(first: int) -> list[_Plan]:
+        plans = []
         for way in (first, 1 - first):
             chosen = [n for n, cell in enumerate(cells) if holds[cell][first] == (way == first)]
-            (area, strip), gutter = ways[way], printing.gutter
-            for spots in pack(
-                [cells[n] for n in chosen], (area.width + gutter, area.height + gutter)
-            ):
-                placed = [_placed(copies[chosen[spot.item]], spot, area, gutter) for spot in spots]
-                sheets.append(Sheet(printing, placed, strip))
-        return sheets
+            area, strip = ways[way]
+            packed = pack([cells[n] for n in chosen], (area.width + gutter, area.height + gutter))
+            parts = [copies[n] for n in chosen]
+            plans += [_Plan(area, strip, parts, spots) for spots in packed]
+        return plans
 
-    return min(with_first_choice(0), with_first_choice(1), key=_cost)
+    return [
+        Sheet(printing, [_placed(parts[spot.item], spot, area, gutter) for spot in spots], strip)
+        for area, strip, parts, spots in min(with_first_choice(0), with_first_choice(1), key=_cost)
+    ]
 
 
-def _cost(sheets: list[Sheet]) -> tuple[int, int]:
-    return len(sheets), sum(placed.turned for sheet in sheets for placed in sheet.placed)
+class _Plan(NamedTuple):
+    area: Box
+    strip: Box
+    parts: list[Component]
+    spots: list[Spot]
+    """Of one sheet."""
+
+
+def _cost(plans: list[_Plan]) -> tuple[int, int]:
+    return len(plans), sum([spot.turned for plan in plans for spot in plan.spots])
 
 
 def _printable(components: list[Component], printing: Printing) -> list[Component]:
@@ -167,8 +182,9 @@ def _prepared(part: Component, printing: Printing) -> Component:
     if printing.backs == "fold":
         part = folded(part, _bleed(part, printing))
     if part.count > 1:
-        back = None if part.back is None else [Shared(part.back)]
-        part = replace(part, front=[Shared(part.front)], back=back)
+        # Within a group a scene is not read, so one that is yet to be drawn stays so.
+        back = None if part.back is None else [Shared([Group(part.back)])]
+        part = replace(part, front=[Shared([Group(part.front)])], back=back)
     return part
 
 

@@ -130,6 +130,35 @@ def test_icons_wrap_with_their_neighbours(width):
     assert any("@@:" in line for line in broken)
 
 
+@pytest.mark.parametrize(
+    ("typed", "together"),
+    [
+        ("Each player gains 2 {coin} and then draws", ["2 @"]),
+        ("Each player gains {coin} 2 and then draws", ["@ 2"]),
+        ("Each of them gains a {coin}.", ["a @."]),
+        ("It is done. {coin} is all", ["@ is"]),
+        ("You must pay {coin} 2 {heart} 3 now", ["@ 2", "@ 3"]),
+        ("You must pay 1 {coin} 2 {heart} now", ["1 @", "2 @"]),
+    ],
+)
+def test_an_icon_stays_with_its_number_or_its_word(typed, together):
+    for width in range(12, 60):
+        broken = lines(typed, width)
+        assert all(any(pair in line for line in broken) for pair in together), broken
+
+
+def test_a_word_is_parted_from_its_icon_before_it_is_broken():
+    assert lines("Extraordinary {coin}", 22) == ["Extraordinary", "@"]
+
+
+def test_a_title_that_must_be_broken_gets_a_warning(here):
+    word = "Donaudampfschifffahrtsgesellschaftskapitänsmützenhalter"
+    rows = [{"name": name, "cost": "1", "text": "Draw."} for name in (word[:24], word)]
+    _, (warning,) = deck_pdf(rows)
+    assert warning.place.line == 3
+    assert warning.message.endswith('…" is too long for a line of "title", and is broken')
+
+
 @pytest.mark.parametrize("size", [7, 20])
 def test_icons_sit_on_the_line_and_scale_with_it(size):
     (words, _), (icon, matrix) = drawn("Pay {square}", RICH.but(size=size))

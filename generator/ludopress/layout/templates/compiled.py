@@ -8,7 +8,7 @@ from typing import Any
 from ludopress.layout.scene import place
 from ludopress.layout.templates.expressions import Scope, Value
 from ludopress.layout.templates.files import Files
-from ludopress.layout.templates.frames import NO_BLEED, Drawing, Fit
+from ludopress.layout.templates.frames import NO_BLEED, Drawing, Fit, Frame
 from ludopress.layout.templates.look import Look
 from ludopress.layout.templates.reading import SIDES
 from ludopress.layout.templates.template import Template, checked_value
@@ -61,7 +61,13 @@ class CompiledLayout:
     @cached_property
     def file_inputs(self) -> set[str]:
         """The values of a card that can change which files the layout names."""
-        names = set().union(*(side.file_names for side in self._sides.values()))
+        return self._inputs(set().union(*(side.file_names for side in self._sides.values())))
+
+    def inputs(self, side: str) -> set[str]:
+        """The values of a card that can change this side of it."""
+        return self._inputs(self._sides[side].names) if side in self._sides else set()
+
+    def _inputs(self, names: set[str]) -> set[str]:
         for name, value in reversed(self._lets.items()):
             if name in names:
                 names = names - {name} | set(value.names)
@@ -84,18 +90,21 @@ class CompiledLayout:
         markup: str,
     ) -> Drawing | None:
         """One side of a card; or None, if the card has no such side."""
-        template = self._sides.get(side)
-        frames = template.bind(scope, _root_look(files, markup), files) if template else ()
-        if not frames:
+        if not (frames := self._bound(side, scope, files, markup)):
             return None
         scale = 1.0
         if self._scales and sorted(size) != sorted(self.size):
             scale = (size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5
         edges = (bleed / scale,) * 4 if bleed else NO_BLEED
-        drawing = frames[0].draw(size[0] / scale, size[1] / scale, Fit(scale), edges)
-        return (
-            drawing if scale == 1 else drawing._replace(items=[place(drawing.items, scale=scale)])
-        )
+        items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, Fit(scale), edges)
+        return items if scale == 1 else [place(items, scale=scale)], warnings
+
+    def has(self, side: str, scope: Scope, files: Files, markup: str) -> bool:
+        return bool(self._bound(side, scope, files, markup))
+
+    def _bound(self, side: str, scope: Scope, files: Files, markup: str) -> tuple[Frame, ...]:
+        template = self._sides.get(side)
+        return template.bind(scope, _root_look(files, markup), files) if template else ()
 
 
 @lru_cache(maxsize=16)

@@ -1,34 +1,38 @@
 """Frames that hold other frames: rows, columns and layers."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
 
-from ludopress.layout.geometry import Box, Matrix
+from ludopress.layout.geometry import Matrix
 from ludopress.layout.scene import Group, Item
-from ludopress.layout.templates.frames import NO_BLEED, Bleed, Drawing, Fit, Frame
+from ludopress.layout.templates.frames import NO_BLEED, Bleed, Drawing, Fit, Frame, Room
 from ludopress.layout.templates.look import Extent, Look
-from ludopress.layout.text.paragraphs import ALIGNMENT
+from ludopress.layout.text.blocks import ALIGNMENT
 from ludopress.problems import Problem, quoted
 
 _SLACK = 1e-3
 _SHRINKS = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.5, 0.35, 0.0)
 
-
-class _Slot(NamedTuple):
-    frame: Frame
-    box: Box
-    fit: Fit
+_Slot = tuple[Frame, float, float, float, float, Fit]
+"""A frame, with its x, y, width and height."""
+_Line = list[tuple[Frame, float]]
+"""Frames side by side, each with its width."""
 
 
 class Layers(Frame):
     """Each element fills the room, unless it has a size or a place of its own."""
 
+    __slots__ = ("_across", "_children", "_flow")
+
     def __init__(self, name: str, look: Look, children: list[Frame]) -> None:
         super().__init__(name, look)
         self._children = children
-        self._flow = [child for child in children if not child.look.floats]
         self._across = ALIGNMENT.get(look.style.align, 0.0)
-        self.count = 1 + sum([child.count for child in children])
+        self._flow: list[Frame] = []
+        for child in children:
+            self.count += child.count
+            if not child.look.floats:
+                self._flow.append(child)
 
     def inner_width(self, limit: float, fit: Fit) -> float:
         return max((child.width_within(limit, fit) for child in self._flow), default=0.0)
@@ -37,18 +41,19 @@ class Layers(Frame):
         heights = (child.height_at(_full(child, width), 0.0, fit) for child in self._flow)
         return max(heights, default=0.0)
 
-    def arrange(self, room: Box, fit: Fit) -> list[_Slot]:
+    def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
         """A slot for each element in the flow, in order."""
+        left, top, across, down = room
         slots = []
         for child in self._flow:
-            width = _full(child, room.width)
-            height = child.look.height.of(room.height) if child.look.height else room.height
-            x = room.x + (room.width - width) * self._across
-            y = room.y + (room.height - height) * (self.look.valign or 0.0)
-            slots.append(_Slot(child, Box(x, y, width, height), fit))
+            width = _full(child, across)
+            height = child.look.height.of(down) if child.look.height else down
+            x = left + (across - width) * self._across
+            y = top + (down - height) * (self.look.valign or 0.0)
+            slots.append((child, x, y, width, height, fit))
         return slots
 
-    def draw_inner(self, room: Box, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
         slots = self.arrange(room, fit)
         if len(slots) < len(self._children):
             flowing = iter(slots)
@@ -58,21 +63,25 @@ class Layers(Frame):
             ]
         items: list[Item] = []
         warnings: tuple[Problem, ...] = ()
-        right, bottom = room.x + room.width + _SLACK, room.y + room.height + _SLACK
-        for child, box, child_fit in slots:
-            x, y, width, height = box
-            if (x + width > right or y + height > bottom) and not child.look.floats:
+        right, bottom = room[0] + room[2], room[1] + room[3]
+        for child, x, y, width, height, child_fit in slots:
+            edges = bleed if bleed is NO_BLEED else _bleed_of((x, y, width, height), size, bleed)
+            if (
+                x + width > right + _SLACK or y + height > bottom + _SLACK
+            ) and not child.look.floats:
                 # What starts inside is cut to the room; what starts outside is left out.
-                width, height = min(width, room.right - x), min(height, room.bottom - y)
+                width, height = min(width, right - x), min(height, bottom - y)
                 if min(width, height) < 1 or child.look.width or child.look.height:
                     warnings += (self._overfull(),)
                 if min(width, height) < 1:
                     continue
-            edges = bleed if bleed is NO_BLEED else _bleed_of(box, size, bleed)
             drawn, found = child.draw(width, height, child_fit, edges)
-            items += [Group(drawn, Matrix(1, 0, 0, 1, x, y))] if x or y else drawn
+            if x or y:
+                items.append(Group(drawn, _moving(x, y)))
+            else:
+                items += drawn
             warnings += found
-        return Drawing(items, warnings)
+        return items, warnings
 
     def _overfull(self) -> Problem:
         message = f"{quoted(self.name)} does not fit all that it holds, and some is left out"
@@ -84,32 +93,32 @@ class Column(Layers):
     """Where room is short, heights give way down to their ``min_height``, and then text shrinks:
     all by one share, so that it still looks alike. If some elements grow, only theirs does."""
 
+    __slots__ = ()
+
     def inner_height(self, width: float, fit: Fit) -> float:
-        heights = [child.height_at(_full(child, width), 0.0, fit) for child in self._flow]
-        return sum(heights) + self.look.gap * max(0, len(heights) - 1)
+        height = 0.0
+        for child in self._flow:
+            height += child.height_at(_full(child, width), 0.0, fit)
+        return height + self.look.gap * (len(self._flow) - 1) if self._flow else 0.0
 
-    def arrange(self, room: Box, fit: Fit) -> list[_Slot]:
+    def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
+        left, y, across, down = room
         flow, gap = self._flow, self.look.gap
-        widths = [_full(child, room.width) for child in flow]
-        available = room.height - gap * (len(flow) - 1)
-        growth = sum([child.look.grow for child in flow])
-        fits = [fit] * len(flow)
-
-        def measured() -> list[float]:
-            return [
-                c.height_at(w, room.height, f) for c, w, f in zip(flow, widths, fits, strict=True)
-            ]
-
-        heights = measured()
-        spare = available - sum(heights)
+        available = down - gap * (len(flow) - 1)
+        heights, growth = [], 0.0
+        for child in flow:
+            heights.append(child.height_at(_full(child, across), down, fit))
+            growth += child.look.grow
+        spare, smaller = available - sum(heights), fit
         if spare < -_SLACK:
-            gives = [_give(child.look, room.height) for child in flow]
+            gives = [_give(child.look, down) for child in flow]
             for shrink in _SHRINKS:
                 if spare + sum(gives) >= -_SLACK:
                     break
                 smaller = Fit(fit.scale, min(fit.shrink, shrink))
-                fits = [smaller if child.look.grow or not growth else fit for child in flow]
-                heights = measured()
+                for n, child in enumerate(flow):
+                    if child.look.grow or not growth:
+                        heights[n] = child.height_at(_full(child, across), down, smaller)
                 spare = available - sum(heights)
             if spare < 0 and any(gives):
                 share = min(1.0, -spare / sum(gives))
@@ -117,24 +126,28 @@ class Column(Layers):
                 spare += sum(gives) * share
 
         slots = []
-        y = room.y + (0.0 if growth else max(0.0, spare) * (self.look.valign or 0.0))
-        for child, width, height, child_fit in zip(flow, widths, heights, fits, strict=True):
-            if child.look.grow:
-                height = max(0.0, height + spare * child.look.grow / growth)
-            x = room.x + (room.width - width) * self._across
-            slots.append(_Slot(child, Box(x, y, width, height), child_fit))
+        if not growth and spare > 0:
+            y += spare * (self.look.valign or 0.0)
+        for n, child in enumerate(flow):
+            width, height, grow = _full(child, across), heights[n], child.look.grow
+            if grow:
+                height = max(0.0, height + spare * grow / growth)
+            x = left + (across - width) * self._across
+            slots.append((child, x, y, width, height, smaller if grow or not growth else fit))
             y += height + gap
         return slots
 
 
 class Row(Layers):
+    __slots__ = ()
+
     def inner_width(self, limit: float, fit: Fit) -> float:
         widths = [child.width_within(limit, fit) for child in self._flow]
         return sum(widths) + self.look.gap * max(0, len(widths) - 1)
 
     def inner_height(self, width: float, fit: Fit) -> float:
         heights = [
-            max(child.height_at(across, 0.0, fit) for child, across in line)
+            max([child.height_at(across, 0.0, fit) for child, across in line])
             for line in self._lines(width, fit)
         ]
         return sum(heights) + self._line_gap * max(0, len(heights) - 1)
@@ -143,39 +156,44 @@ class Row(Layers):
     def _line_gap(self) -> float:
         return self.look.gap / 2
 
-    def arrange(self, room: Box, fit: Fit) -> list[_Slot]:
-        look, slots, y = self.look, [], room.y
-        for line in self._lines(room.width, fit):
-            heights = [child.height_at(width, room.height, fit) for child, width in line]
-            tallest = max(heights) if look.wrap else room.height
-            spare = room.width - sum([width for _, width in line]) - look.gap * (len(line) - 1)
-            x = room.x + max(0.0, spare) * self._across
-            for (child, width), height in zip(line, heights, strict=True):
+    def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
+        left, y, across, down = room
+        look, slots = self.look, []
+        for line in self._lines(across, fit):
+            tallest = max([c.height_at(w, down, fit) for c, w in line]) if look.wrap else down
+            x = left + max(0.0, self._spare(line, across)) * self._across if self._across else left
+            for child, width in line:
+                height = child.height_at(width, down, fit)
                 if not child.look.height:
                     height = tallest if look.valign is None else min(height, tallest)
                 top = y + (tallest - height) * (look.valign or 0.0)
-                slots.append(_Slot(child, Box(x, top, width, height), fit))
+                slots.append((child, x, top, width, height, fit))
                 x += width + look.gap
             y += tallest + self._line_gap
         return slots
 
-    def _lines(self, width: float, fit: Fit) -> Iterator[list[tuple[Frame, float]]]:
-        line: list[tuple[Frame, float]] = []
-        used = 0.0
+    def _lines(self, width: float, fit: Fit) -> list[_Line]:
+        lines: list[_Line] = []
+        line: _Line = []
+        used, wrap = 0.0, self.look.wrap
         for child in self._flow:
-            flexible = child.look.grow and not self.look.wrap and not child.look.width
+            flexible = child.look.grow and not wrap and not child.look.width
             asked = 0.0 if flexible else child.width_within(width, fit)
-            if self.look.wrap and line and used + asked > width + _SLACK:
-                yield self._filled(line, width)
+            if wrap and line and used + asked > width + _SLACK:
+                lines.append(self._filled(line, width))
                 line, used = [], 0.0
             line.append((child, asked))
             used += asked + self.look.gap
         if line:
-            yield self._filled(line, width)
+            lines.append(self._filled(line, width))
+        return lines
 
-    def _filled(self, line: list[tuple[Frame, float]], width: float) -> list[tuple[Frame, float]]:
+    def _spare(self, line: _Line, width: float) -> float:
+        return width - sum([asked for _, asked in line]) - self.look.gap * (len(line) - 1)
+
+    def _filled(self, line: _Line, width: float) -> _Line:
         """Spare room goes to those that grow. A lack of it is taken from the widest first."""
-        spare = width - sum([asked for _, asked in line]) - self.look.gap * (len(line) - 1)
+        spare = self._spare(line, width)
         if spare >= -_SLACK:
             growth = sum([child.look.grow for child, _ in line]) or 1.0
             return [(child, asked + spare * child.look.grow / growth) for child, asked in line]
@@ -192,6 +210,11 @@ CONTAINER_FRAMES: dict[str, Callable[[str, Look, list[Frame]], Frame]] = {
     "column": Column,
     "row": Row,
 }
+
+
+@lru_cache(maxsize=1024)
+def _moving(x: float, y: float) -> Matrix:
+    return Matrix(1, 0, 0, 1, x + 0.0, y + 0.0)  # so that 0 and -0, which share an entry, are alike
 
 
 def _full(child: Frame, width: float) -> float:
@@ -212,7 +235,7 @@ def _floated(child: Frame, size: tuple[float, float], fit: Fit) -> _Slot:
     y, height = _span(
         look.top, look.bottom, look.height, size[1], lambda: child.height_at(width, size[1], fit)
     )
-    return _Slot(child, Box(x, y, width, height), fit)
+    return child, x, y, width, height, fit
 
 
 def _span(
@@ -236,8 +259,9 @@ def _span(
     return (parent - size - end.of(parent) if end else (parent - size) / 2), size
 
 
-def _bleed_of(box: Box, size: tuple[float, float], bleed: Bleed) -> Bleed:
-    gaps = box.y, size[0] - box.right, size[1] - box.bottom, box.x
+def _bleed_of(box: Room, size: tuple[float, float], bleed: Bleed) -> Bleed:
+    x, y, width, height = box
+    gaps = y, size[0] - (x + width), size[1] - (y + height), x
     top, right, bottom, left = (
         b if gap < _SLACK else 0.0 for b, gap in zip(bleed, gaps, strict=True)
     )

@@ -7,7 +7,7 @@ from ludopress.layout.icons import icon_hint
 from ludopress.layout.pictures import Art, fitted
 from ludopress.layout.scene import Group
 from ludopress.layout.templates.files import Files
-from ludopress.layout.templates.frames import Bleed, Drawing, Fit, Frame, outline_of
+from ludopress.layout.templates.frames import NOTHING, Bleed, Drawing, Fit, Frame, Room, outline_of
 from ludopress.layout.templates.look import Look
 from ludopress.layout.text import Block, Paragraphs
 from ludopress.problems import Problem, quoted
@@ -20,25 +20,23 @@ _BALANCED_LINES = 4
 
 
 class TextFrame(Frame):
+    __slots__ = ("_blocks", "_text")
+
     def __init__(self, name: str, look: Look, text: str, files: Files) -> None:
         super().__init__(name, look)
         self._text = Paragraphs(text, look.style)
-        self._blocks: dict[tuple[float, float], Block] = {}
+        self._blocks: dict[tuple[float, Fit], Block] = {}
 
-    def _sizes(self, fit: Fit) -> tuple[float, float]:
-        """The size to try first, and the least. The least holds on paper, whatever the scale."""
-        look = self.look
-        least = min(look.min_size, look.style.size) / min(fit.scale, 1.0)
-        return max(least, look.style.size * fit.shrink), least
+    def _least_size(self, fit: Fit) -> float:
+        """It holds on paper, whatever the scale."""
+        return min(self.look.min_size, self.look.style.size) / min(fit.scale, 1.0)
 
     def _block(self, width: float, fit: Fit) -> Block:
-        size, least = self._sizes(fit)
-        block = self._blocks.get((width, size))
-        if block is None:
-            block = self._text.fit(
-                width, min_size=least, max_size=size, max_lines=self.look.max_lines
-            )
-            self._blocks[width, size] = block
+        if (block := self._blocks.get((width, fit))) is None:
+            look, least = self.look, self._least_size(fit)
+            size = max(least, look.style.size * fit.shrink)
+            block = self._text.fit(width, min_size=least, max_size=size, max_lines=look.max_lines)
+            self._blocks[width, fit] = block
         return block
 
     def inner_width(self, limit: float, fit: Fit) -> float:
@@ -47,29 +45,35 @@ class TextFrame(Frame):
     def inner_height(self, width: float, fit: Fit) -> float:
         return self._block(width, fit).height
 
-    def draw_inner(self, room: Box, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
-        look, block = self.look, self._block(room.width, fit)
-        if block.height > room.height + 1e-6:
-            least = self._sizes(fit)[1]
-            block = self._text.fit(
-                room.width,
-                room.height,
-                min_size=least,
-                max_size=block.size,
-                max_lines=look.max_lines,
-            )
-        warnings = tuple(map(_unknown_icon, self._text.unknown_icons[:_MOST_UNKNOWN]))
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        x, y, width, height = room
+        look, text, block = self.look, self._text, self._block(width, fit)
+        if block.height > height + 1e-6:
+            least, lines = self._least_size(fit), look.max_lines
+            block = text.fit(width, height, min_size=least, max_size=block.size, max_lines=lines)
+        warnings: tuple[Problem, ...] = ()
+        for name in text.unknown_icons[:_MOST_UNKNOWN]:
+            warnings += (_unknown_icon(name),)
         if block.overflows:
-            block = self._text.cut_short(block, room.width, room.height, look.max_lines)
-            cause = f"does not fit, even at {block.size * fit.scale:.3g} pt, and is cut short"
-            hint = (
-                "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
-            )
-            warnings += (Problem(f"{quoted(self.name)} {cause}", hint, level="warning"),)
+            block = text.cut_short(block, width, height, look.max_lines)
+            warnings += (_cut_short(self.name, block.size * fit.scale),)
+        elif block.broken:
+            warnings += (_broken_word(self.name, block.broken),)
         elif look.style.align == "centre" and 1 < len(block.lines) <= _BALANCED_LINES:
-            block = self._text.balanced(block)
-        top = room.y + (room.height - block.height) * (look.valign or 0.0)
-        return Drawing(block.drawn(room.x, top, room.width), warnings)
+            block = text.balanced(block)
+        return block.drawn(x, y + (height - block.height) * (look.valign or 0.0), width), warnings
+
+
+def _cut_short(element: str, size: float) -> Problem:
+    message = f"{quoted(element)} does not fit, even at {size:.3g} pt, and is cut short"
+    hint = "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
+    return Problem(message, hint, level="warning")
+
+
+def _broken_word(element: str, word: str) -> Problem:
+    message = f"{quoted(word, 40)} is too long for a line of {quoted(element)}, and is broken"
+    hint = "shorten it, or put a space or a hyphen where it may break"
+    return Problem(message, hint, level="warning")
 
 
 def _unknown_icon(name: str) -> Problem:
@@ -93,15 +97,15 @@ class PictureFrame(Frame):
             return 0.0
         return width * self._art.height / self._art.width
 
-    def draw_inner(self, room: Box, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
-        look, art = self.look, self._art
-        if art is None or min(room.width, room.height) <= 0:
-            return Drawing(())
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        look, art, box = self.look, self._art, Box(*room)
+        if art is None or min(box.width, box.height) <= 0:
+            return NOTHING
         mask = outline_of(look, *size, bleed)
         if any(bleed) and look.fit == "cover" and not any(look.padding):
-            room = mask.bounds()
-        picture = Group([fitted(art, room, fit=look.fit, focus=look.focus)], clip=mask)
-        return Drawing([picture], _coarseness(self._file, art, room, look, fit))
+            box = mask.bounds()
+        picture = Group([fitted(art, box, fit=look.fit, focus=look.focus)], clip=mask)
+        return [picture], _coarseness(self._file, art, box, look, fit)
 
 
 def _coarseness(file: str, art: Art, room: Box, look: Look, fit: Fit) -> tuple[Problem, ...]:
@@ -134,11 +138,11 @@ class IconFrame(Frame):
     def inner_height(self, width: float, fit: Fit) -> float:
         return width if self.look.width else self._side()
 
-    def draw_inner(self, room: Box, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
-        side, (x, y) = min(room.width, room.height), room.centre
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        side, (x, y) = min(room[2:]), Box(*room).centre
         if self._art is None or side <= 0:
-            return Drawing(())
-        return Drawing([Group([self._art], Matrix(side, 0, 0, side, x - side / 2, y - side / 2))])
+            return NOTHING
+        return [Group([self._art], Matrix(side, 0, 0, side, x - side / 2, y - side / 2))], ()
 
 
 CONTENT_FRAMES: dict[str, Callable[[str, Look, str, Files], Frame]] = {

@@ -42,7 +42,7 @@ class Expression:
     """What stands between one pair of braces."""
 
     def __init__(self, source: str) -> None:
-        self._source = source = source.strip()
+        source = source.strip()
         if len(source) > MAX_SOURCE:
             hint = "give its parts names under `let`"
             raise InputError(f"an expression may be {MAX_SOURCE:,} characters long at most", hint)
@@ -51,19 +51,31 @@ class Expression:
             self.names: tuple[str, ...] = (source,)
             self.value = operator.itemgetter(source)
         else:
-            self.names, self._run = _compiled(source)
-            self._remembered = lru_cache(maxsize=1024, typed=True)(self._evaluate)
-            self.value = lambda scope: self._remembered(*map(scope.__getitem__, self.names))
+            self.names, self.value = _remembering(source)
 
-    def _evaluate(self, *values: Any) -> Any:
+
+@lru_cache(maxsize=1024)
+def _remembering(source: str) -> tuple[tuple[str, ...], Callable[[Scope], Any]]:
+    """The names that an expression reads, and its value in a scope."""
+    names, run = _compiled(source)
+
+    @lru_cache(maxsize=256, typed=True)
+    def evaluate(*values: Any) -> Any:
         try:
-            return _plain(self._run([_Cell(v) if type(v) is str else v for v in values]))
+            return _plain(run([_Cell(v) if type(v) is str else v for v in values]))
         except InputError:
             raise
         except Exception as error:  # a wrong type or index, or a division by zero
             cause = "it divides by zero" if isinstance(error, ZeroDivisionError) else str(error)
             hint = "check the expression against this card's cells"
-            raise InputError(f"{quoted(self._source)} has no value: {cause[:100]}", hint) from None
+            raise InputError(f"{quoted(source)} has no value: {cause[:100]}", hint) from None
+
+    if not names:
+        return names, lambda _: evaluate()
+    read = operator.itemgetter(*names)
+    if len(names) == 1:
+        return names, lambda scope: evaluate(read(scope))
+    return names, lambda scope: evaluate(*read(scope))
 
 
 class Value:
@@ -81,6 +93,8 @@ class Value:
         self.value: Callable[[Scope], Any] = self._joined
         if self._texts == ["", ""]:
             self.value = self._expressions[0].value
+        elif not self._expressions:
+            self.value = lambda _: source
 
     def _joined(self, scope: Scope) -> str:
         text = self._texts[0]
@@ -121,12 +135,14 @@ class _Cell(str):
 
     def _compare(self, other: Any, test: Callable[[Any, Any], bool]) -> bool:
         numbers = as_number(self), as_number(other)
-        if isinstance(other, str) and (test is operator.eq or any(map(math.isnan, numbers))):
+        if isinstance(other, str) and any(map(math.isnan, numbers)):
             return test(str(self), str(other))
         return test(*numbers)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, str | int | float) and self._compare(other, operator.eq)
+        if isinstance(other, str):
+            return str.__eq__(self, other)
+        return isinstance(other, int | float) and self._compare(other, operator.eq)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -146,15 +162,15 @@ class _Cell(str):
 
 def _plain(value: Any) -> Any:
     """A result as data that can be compared and remembered."""
+    if type(value) is int:
+        return _number(value)  # which refuses one too large to print
     if isinstance(value, list | tuple):
         items = tuple(map(_plain, value))
         _limited(repr(items))
         return items
     if isinstance(value, str):
         return _limited(str(value))
-    if type(value) is int:
-        return _number(value)  # which refuses one too large to print
-    return value if isinstance(value, int | float) else ""
+    return value if isinstance(value, bool | float) else ""
 
 
 def _limited(text: str) -> str:
@@ -233,7 +249,6 @@ def _environment() -> Environment:
     return environment
 
 
-@lru_cache(maxsize=1024)
 def _compiled(source: str) -> tuple[tuple[str, ...], Callable[[list[Any]], Any]]:
     """The names that an expression reads, and a function of their values."""
     from jinja2 import TemplateSyntaxError, nodes
@@ -255,8 +270,11 @@ def _compiled(source: str) -> tuple[tuple[str, ...], Callable[[list[Any]], Any]]
         hint = "a column with a space in its name is written cell['Hit Points'] or hit_points"
         raise InputError(f"{quoted(source)} is not an expression: {cause}", hint) from None
 
+    numbered = [f"v{n}" for n in range(len(names))]
+
     def run(values: list[Any]) -> Any:
-        context = template.new_context({f"v{n}": v for n, v in enumerate(values)}, shared=True)
+        given = dict(zip(numbered, values, strict=True))
+        context = environment.context_class(environment, given, None, {})
         list(template.root_render_func(context))
         return context.vars["result"]
 

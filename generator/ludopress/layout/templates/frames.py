@@ -17,8 +17,8 @@ Bleed = tuple[float, float, float, float]
 """How far to paint beyond the top, right, bottom and left. It is zero but at the card's edge."""
 NO_BLEED: Bleed = (0.0, 0.0, 0.0, 0.0)
 
-_SHARED_FROM = 3
-"""A drawing is stored once from its third use: for two, a form costs more than it saves."""
+Room = tuple[float, float, float, float]
+"""As a Box. Plain tuples are several times quicker to make, and a card needs dozens."""
 
 
 class Fit(NamedTuple):
@@ -30,22 +30,23 @@ class Fit(NamedTuple):
     """Text's size, as a share of what the layout gives."""
 
 
-class Drawing(NamedTuple):
-    items: Sequence[Item]
-    warnings: tuple[Problem, ...] = ()
+Drawing = tuple[Sequence[Item], tuple[Problem, ...]]
+"""What to paint, and warnings."""
+NOTHING: Drawing = ((), ())
 
 
 class Frame:
     """Subclasses deal with the room inside the padding; this deals with the box around it."""
 
-    count = 1
-    """Of frames: this one and those inside it."""
+    __slots__ = ("_drawings", "_heights", "count", "look", "name")
 
     def __init__(self, name: str, look: Look) -> None:
         self.name = name
         self.look = look
+        self.count = 1
+        """Of frames: this one and those inside it."""
         self._heights: dict[tuple[float, Fit], float] = {}
-        self._drawings: dict[tuple[float, float, Fit, Bleed], tuple[Drawing, int]] = {}
+        self._drawings: dict[tuple[float, float, Fit, Bleed], Drawing] = {}
 
     def inner_width(self, limit: float, fit: Fit) -> float:
         return 0.0
@@ -53,7 +54,7 @@ class Frame:
     def inner_height(self, width: float, fit: Fit) -> float:
         return 0.0
 
-    def draw_inner(self, room: Box, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
         raise NotImplementedError
 
     def width_within(self, limit: float, fit: Fit) -> float:
@@ -78,12 +79,14 @@ class Frame:
         return max(height, look.min_height.of(parent_height)) if look.min_height else height
 
     def draw(self, width: float, height: float, fit: Fit, bleed: Bleed) -> Drawing:
-        """From its own top left."""
+        """From its own top left. What is drawn again is stored once from then on."""
         key = width, height, fit, bleed
-        drawing, uses = self._drawings.get(key) or (self._drawn(width, height, fit, bleed), 0)
-        if uses == _SHARED_FROM - 1 and drawing.items:
-            drawing = Drawing([Shared(drawing.items)], drawing.warnings)
-        self._drawings[key] = drawing, uses + 1
+        if (drawing := self._drawings.get(key)) is None:
+            drawing = self._drawings[key] = self._drawn(width, height, fit, bleed)
+            return drawing
+        items, warnings = drawing
+        if items and (len(items) > 1 or not isinstance(items[0], Shared)):
+            drawing = self._drawings[key] = [Shared(items)], warnings
         return drawing
 
     def _drawn(self, width: float, height: float, fit: Fit, bleed: Bleed) -> Drawing:
@@ -91,7 +94,7 @@ class Frame:
         if look.rotate:
             bleed = NO_BLEED
         top, right, bottom, left = look.padding
-        room = Box(left, top, max(0.0, width - left - right), max(0.0, height - top - bottom))
+        room = left, top, max(0.0, width - left - right), max(0.0, height - top - bottom)
         items, warnings = self.draw_inner(room, (width, height), fit, bleed)
         if look.fill or look.pattern:
             items = [_ground(look, width, height, bleed), *items]
@@ -101,7 +104,7 @@ class Frame:
             centred = placement(-width / 2, -height / 2)
             turn = centred.then(placement(width / 2, height / 2, angle=look.rotate))
             items = [Group(items, turn if look.rotate else IDENTITY, None, look.opacity)]
-        return Drawing(items, warnings)
+        return items, warnings
 
 
 def outline_of(look: Look, width: float, height: float, bleed: Bleed) -> Outline:

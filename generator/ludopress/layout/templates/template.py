@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
@@ -56,6 +57,7 @@ class Template:
             self._values.setdefault("repeat", Value(""))
         self._places = {key: item.place for key, item in given.items()}
         self._when, self._repeat = self._values.get("if"), self._values.get("repeat")
+        self._looked_at = [(key, value) for key, value in self._values.items() if key in PARSERS]
         self._content = self._values.get(self._kind)
         self._children = _in_order(
             [
@@ -67,14 +69,14 @@ class Template:
         )
 
         self._looks: dict[Hashable, Look] = {}
-        self._frames: dict[Hashable, tuple[Frame, ...]] = {}
+        self._frames: dict[Hashable, tuple[Frame, ...] | None] = {}
         self._look_key = _reader(self._own_names(PARSERS))
-        self._names: set[str] = self._own_names(self._values).union(
-            *(child._names for child in self._children)
+        self.names: set[str] = self._own_names(self._values).union(
+            *(child.names for child in self._children)
         )
         if self._repeat:
-            self._names = self._names - set(ITEM_NAMES) | set(self._repeat.names)
-        self._frame_key = _reader(self._names)
+            self.names = self.names - set(ITEM_NAMES) | set(self._repeat.names)
+        self._frame_key = _reader(self.names)
 
         # Pictures that `card` names are kept already. A font is needed whether its element is
         # shown or not, so most layouts name the same files for every card, and are asked once.
@@ -98,18 +100,26 @@ class Template:
         if self._repeat is None and self._when is not None and not self._when.value(scope):
             return ()
         key = parent, self._frame_key(scope)
-        frames = self._frames.get(key)
-        if frames is None:
-            found: list[Frame] = []
-            count = 0
-            for each in self._appearances(scope) if self._repeat else (scope,):
-                if frame := self._frame(each, parent, files):
-                    found.append(frame)
-                    count = _within_limit(count + frame.count)
-            if len(self._frames) >= _REMEMBERED:
-                self._frames.clear()
-            frames = self._frames[key] = tuple(found)
+        if (frames := self._frames.get(key)) is not None:
+            return frames
+        if self._repeat:
+            frames = self._repeated(scope, parent, files)
+        else:
+            frames = (frame,) if (frame := self._frame(scope, parent, files)) else ()
+        # Most frames of a large deck are never met again, and keeping them costs more than
+        # making them. So one is kept only from its second time.
+        if len(self._frames) >= _REMEMBERED:
+            self._frames.clear()
+        self._frames[key] = frames if key in self._frames else None
         return frames
+
+    def _repeated(self, scope: Scope, parent: Look, files: Files) -> tuple[Frame, ...]:
+        frames, count = [], 0
+        for each in self._appearances(scope):
+            if frame := self._frame(each, parent, files):
+                frames.append(frame)
+                count = _within_limit(count + frame.count)
+        return tuple(frames)
 
     def files(self, scope: Scope) -> Iterator[tuple[str, str, Place | None]]:
         for each in self._appearances(scope) if self._asks else [scope]:
@@ -150,17 +160,21 @@ class Template:
             if not content.strip():
                 return None
             return CONTENT_FRAMES[self._kind](self.name, look, content, files)
-        children = [frame for child in self._children for frame in child.bind(scope, look, files)]
+        children: list[Frame] = []
+        for child in self._children:
+            children += child.bind(scope, look, files)
         if self._children and not children and not (look.fill or look.stroke or look.grow):
             return None
-        return CONTAINER_FRAMES[self._kind](self.name, look, children)
+        frame = CONTAINER_FRAMES[self._kind](self.name, look, children)
+        _within_limit(frame.count)
+        return frame
 
     def _look(self, scope: Scope, parent: Look, files: Files) -> Look:
         values: dict[str, Any] = {"min_size": parent.min_size}
-        for key, value in self._values.items():
-            if key in PARSERS and (text := as_text(value.value(scope)).strip()):
+        for key, value in self._looked_at:
+            if text := as_text(value.value(scope)).strip():
                 try:
-                    values[key] = PARSERS[key](text)
+                    values[key] = _parsed(key, text)
                 except InputError as error:
                     cause, hint = error.problems[0].message, error.problems[0].hint
                     raise InputError(f"the {key} of {quoted(self.name)}: {cause}", hint) from None
@@ -181,8 +195,13 @@ def _compiled(key: str, node: Node, known: Collection[str]) -> Value:
     value = condition(source) if key in ("if", "repeat") else Value(source)
     _check_names(value, known)
     if not value.names and (text := as_text(value.value({})).strip()) and key in PARSERS:
-        PARSERS[key](text)
+        _parsed(key, text)
     return value
+
+
+@lru_cache(maxsize=4096)
+def _parsed(key: str, text: str) -> Any:
+    return PARSERS[key](text)
 
 
 def _check_names(value: Value, known: Collection[str]) -> None:

@@ -16,6 +16,7 @@ from ludopress.problems import InputError, did_you_mean, listed, quoted
 from ludopress.resources import TEMPLATES
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+OWN_FONT_SUFFIXES = (*FONT_SUFFIXES, ".woff", ".woff2")
 DEFAULT_FAMILY = "Source Sans 3"
 _FALLBACKS = (DEFAULT_FAMILY, "DejaVu Sans", "Noto Emoji", "Droid Sans Fallback")
 
@@ -24,6 +25,7 @@ def bundled_names() -> list[str]:
     return [_bundled_files(key)[0].family for key in _bundled_folders()]
 
 
+@lru_cache(maxsize=256)
 def find_family(name: str) -> Family:
     key = _key(name)
     if key not in _bundled_folders() and key not in _system_files():
@@ -45,7 +47,7 @@ def family_of_files(files: tuple[bytes, ...]) -> Family:
             hint = "use a TrueType or OpenType file (.ttf or .otf)"
             raise InputError("the file is not a font with outlines", hint)
         faces += found
-    return Family(faces)
+    return Family(faces, family_of_files, files)
 
 
 def fallbacks() -> Iterator[Family]:
@@ -102,7 +104,8 @@ def _key(name: str) -> str:
 
 @cache
 def _family(key: str) -> Family:
-    return Family(_bundled_files(key) if key in _bundled_folders() else _system_files()[key])
+    files = _bundled_files(key) if key in _bundled_folders() else _system_files()[key]
+    return Family(files, _family, key)
 
 
 @cache

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 import uharfbuzz as hb
 
@@ -44,7 +45,8 @@ def faces_in(blob: hb.Blob) -> list[FontFile]:
 class Font:
     """A face at one weight and slant. Its measures are in ems."""
 
-    def __init__(self, file: FontFile, weight: int, italic: bool) -> None:
+    def __init__(self, family: Family, file: FontFile, weight: int, italic: bool) -> None:
+        self._request = family, weight, italic
         self.shaper = hb.Font(file.face)
         self.units: int = file.face.upem
         real_weight = file.nearest_weight(weight)
@@ -56,6 +58,9 @@ class Font:
             self.shaper.synthetic_slant = 0.2
         self.name = f"{re.sub('[^A-Za-z0-9]', '', file.family)}-{weight}{'Italic' * italic}"
         self._outlines: dict[int, Outline] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Family.font, self._request
 
     @cached_property
     def cap_height(self) -> float:
@@ -90,9 +95,14 @@ class Font:
 class Family:
     """Faces that belong together."""
 
-    def __init__(self, files: Sequence[FontFile]) -> None:
+    def __init__(self, files: Sequence[FontFile], find: Callable[[Any], Family], key: Any) -> None:
+        """``find(key)`` gives the same family in another process, as HarfBuzz's cannot be sent."""
         self._files = files
+        self._origin = find, (key,)
         self._fonts: dict[tuple[int, bool], Font] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._origin
 
     def font(self, weight: int = 400, italic: bool = False) -> Font:
         if (weight, italic) not in self._fonts:
@@ -104,5 +114,5 @@ class Family:
                     abs(f.nearest_weight(weight) - weight),
                 ),
             )
-            self._fonts[weight, italic] = Font(file, weight, italic)
+            self._fonts[weight, italic] = Font(self, file, weight, italic)
         return self._fonts[weight, italic]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from ludopress.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
 from ludopress.layout.text.families import fallbacks, missing_glyph
 from ludopress.layout.text.fonts import Family, Font
 from ludopress.layout.text.shaping import Word, shape
+from ludopress.layout.text.ties import with_icons_tied
 from ludopress.problems import InputError, quoted
 
 _BOLD, _ITALIC = 1, 2
@@ -29,6 +31,7 @@ _CHARACTER = re.compile(f"{markup.ICON_START}[^{markup.ICON_END}]*.|.", re.S)
 _TOKEN = re.compile(r"(?:[(«¿¡] +)?[^ ]+(?: +[!?;:»)](?![^ ,.]))* *| +")
 # Words that hold no place to break. They spare most texts the import of uniseg's tables.
 _UNBROKEN = re.compile(r"""[("'“‘«+−-]*+[A-Za-z0-9À-ɏͰ-ӿ'’.]*+[)"'”’».,:;!?…%]* *|. *""")
+_JOINS_NEIGHBOUR = re.compile("[!?;:»)]|[(«¿¡]$")
 _MAX_CACHED = 100_000
 MAX_WORD = 2000
 
@@ -50,20 +53,26 @@ class _Character(NamedTuple):
     level: int
 
 
-class _Source(NamedTuple):
-    text: str
-    emphasis: int
-
-
-class Piece(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Piece:
     """Widths are in ems. The spaces at a piece's end vanish at a line's end."""
 
     width: float
     advance: float
     runs: tuple[Run, ...]
     spaces: tuple[Run, ...]
-    characters: list[_Character] | _Source
-    """For the rare piece that must be split."""
+    font: Font | None
+    """Of all its runs and spaces, if they share one."""
+    spaced: tuple[Word, ...]
+    """Those runs and spaces together, if they share a font."""
+    characters: list[_Character] | int
+    """For the rare piece that must be split. A plain word needs only its emphasis."""
+    tied: bool = False
+    """It stays on one line with the piece before it, if a line can hold both."""
+
+    @property
+    def text(self) -> str:
+        return "".join(r.text if isinstance(r, Word) else f"{{{r.name}}}" for r in self.runs)
 
 
 class Paragraph(NamedTuple):
@@ -81,35 +90,46 @@ class Cutter:
         self._italic = italic
         self._tracking = tracking
         self._tokens: list[dict[str, tuple[list[Piece], int]]] = [{}, {}, {}, {}]
+        self._words: dict[str, Piece] = {}
         self._fallbacks: dict[tuple[str, int], Font] = {}
-        self._shape = lru_cache(maxsize=_MAX_CACHED)(shape)
+        self._shaped: dict[tuple[Font, str, int], Word] = {}
         self._letters = lru_cache(maxsize=64)(self._measure_letters)
-        self.cap_height = family.font(weight, italic).cap_height
+        self._regular = family.font(weight, italic)
+        self.cap_height = self._regular.cap_height
 
     def paragraphs(self, text: str) -> list[Paragraph]:
         paragraphs = []
         emphasis = 0
+        level: int | None
         for line in text.split("\n"):
             if not line.isascii() and re.search(RIGHT_TO_LEFT, line):
                 characters, emphasis = _characters(line, emphasis)
                 base, levels = embedding_levels("".join(char.text for char in characters))
                 levelled = [c._replace(level=n) for c, n in zip(characters, levels, strict=True)]
-                paragraphs.append(Paragraph(self._cut(levelled), base))
-                continue
-            pieces: list[Piece] = []
-            for token in _TOKEN.findall(line):
-                found, emphasis = self._tokens[emphasis].get(token) or self._learn(token, emphasis)
-                pieces += found
-            paragraphs.append(Paragraph(pieces, None))
+                pieces, level = self._cut(levelled), base
+            elif not emphasis and (words := self._plain_words(line)):
+                pieces, level = words, None
+            else:
+                pieces, level = [], None
+                for token in _TOKEN.findall(line):
+                    known = self._tokens[emphasis].get(token)
+                    found, emphasis = known or self._learn(token, emphasis)
+                    pieces += found
+            if markup.ICON_START in line:
+                pieces = with_icons_tied(pieces)
+            paragraphs.append(Paragraph(pieces, level))
         return paragraphs
 
-    def split(self, piece: Piece, width: float) -> list[Piece]:
-        """A piece that is wider than any line, cut between whole letters into ones that fit."""
-        source = piece.characters
-        characters = _characters(*source)[0] if isinstance(source, _Source) else source
+    def split(self, piece: Piece, room: float) -> list[Piece]:
+        """The piece; or, if it is wider than the room, parts of it cut between whole letters."""
+        if piece.width <= room:
+            return [piece]
+        if isinstance(characters := piece.characters, int):
+            characters, _ = _characters("".join(word.text for word in piece.spaced), characters)
         starts, used = [0], 0.0
         for start, letter in self._letters(tuple(characters)):
-            if used and used + letter > width:
+            # Letters measured one by one lack their kerning, so leave them a little room for it.
+            if used and used + letter > room * 0.97:
                 starts.append(start)
                 used = 0.0
             used += letter
@@ -125,6 +145,45 @@ class Cutter:
             for start, end in pairwise(grapheme_cluster_boundaries(text))
         ]
 
+    def _plain_words(self, line: str) -> list[Piece] | None:
+        """A quick way to the pieces of a line that is only plain words and single spaces."""
+        *words, last = line.split(" ")
+        known, pieces = self._words, []
+        for word in words:
+            if (piece := known.get(word)) is None:
+                if (piece := self._plain_word(word, " ")) is None:
+                    return None
+                if len(known) > _MAX_CACHED:
+                    known.clear()
+                known[word] = piece
+            pieces.append(piece)
+        if (piece := self._plain_word(last, "")) is None:
+            return None
+        pieces.append(piece)
+        return pieces
+
+    def _plain_word(self, word: str, spaces: str, emphasis: int = 0) -> Piece | None:
+        """Most words need no breaking, no fallback and no direction, and so skip all three."""
+        font = self._font(self._family, emphasis) if emphasis else self._regular
+        if not (0 < len(word) <= MAX_WORD and font.plain_letters.issuperset(word + spaces)):
+            return None
+        simple = word.isalnum() and word.isascii()
+        if not simple and (not _UNBROKEN.fullmatch(word) or _JOINS_NEIGHBOUR.match(word)):
+            return None
+        run = self._shape(font, word, 0)
+        if not spaces:
+            return Piece(run.width, run.width, (run,), (), font, (run,), emphasis)
+        gap = self._shape(font, spaces, 0)
+        return Piece(run.width, run.width + gap.width, (run,), (gap,), font, (run, gap), emphasis)
+
+    def _shape(self, font: Font, text: str, level: int) -> Word:
+        key = font, text, level
+        if (word := self._shaped.get(key)) is None:
+            if len(self._shaped) > _MAX_CACHED:
+                self._shaped.clear()
+            word = self._shaped[key] = shape(font, text, level=level, tracking=self._tracking)
+        return word
+
     def _learn(self, token: str, emphasis: int) -> tuple[list[Piece], int]:
         if len(token) > MAX_WORD and len(token.strip()) > MAX_WORD:
             cause = f"{quoted(token, 20)} runs for over {MAX_WORD:,} characters without a space"
@@ -132,15 +191,8 @@ class Cutter:
         known = self._tokens[emphasis]
         if len(known) > _MAX_CACHED:
             known.clear()
-        font, word = self._font(self._family, emphasis), token.rstrip(" ")
-        if word and _UNBROKEN.fullmatch(token) and font.plain_letters.issuperset(token):
-            # Most words need no breaking, no fallback and no direction, and so skip all three.
-            run = self._shape(font, word, level=0, tracking=self._tracking)
-            space = self._shape(font, token[len(word) :], level=0, tracking=self._tracking)
-            spaces = (space,) if space.glyphs else ()
-            piece = Piece(
-                run.width, run.width + space.width, (run,), spaces, _Source(token, emphasis)
-            )
+        word = token.rstrip(" ")
+        if piece := self._plain_word(word, token[len(word) :], emphasis):
             known[token] = [piece], emphasis
         else:
             characters, after = _characters(token, emphasis)
@@ -163,7 +215,11 @@ class Cutter:
             end -= 1
         runs, spaces = tuple(self._runs(characters[:end])), tuple(self._runs(characters[end:]))
         width = sum(run.width for run in runs)
-        return Piece(width, width + sum(run.width for run in spaces), runs, spaces, characters)
+        advance = width + sum(run.width for run in spaces)
+        fonts = {run.font for run in runs + spaces}
+        font = fonts.pop() if len(fonts) == 1 else None
+        spaced = tuple(run for run in runs + spaces if font and isinstance(run, Word))
+        return Piece(width, advance, runs, spaces, font, spaced, characters)
 
     def _runs(self, characters: Sequence[_Character]) -> Iterator[Run]:
         for (icon, emphasis, level), same in groupby(characters, lambda char: char[1:]):
@@ -173,7 +229,7 @@ class Cutter:
             text = "".join(char.text for char in same)
             for font, pairs in groupby(self._fonts(text, emphasis), lambda pair: pair[0]):
                 letters = "".join(char for _, char in pairs)
-                yield self._shape(font, letters, level=level, tracking=self._tracking)
+                yield self._shape(font, letters, level)
 
     def _fonts(self, text: str, emphasis: int) -> Iterator[tuple[Font, str]]:
         """Each character with its font. A word's letters stay in one font where they can."""

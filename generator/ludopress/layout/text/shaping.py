@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Glyph(NamedTuple):
     dy: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Word:
     """Glyphs from left to right. It is compared by identity, so exporters cache by it cheaply."""
 
@@ -46,14 +47,24 @@ def shape(font: Font, text: str, *, level: int = 0, tracking: float = 0.0) -> Wo
     # On a card a figure is a value, so it should stand as tall as a capital.
     hb.shape(font.shaper, buffer, {"lnum": True, "liga": not tracking})
 
-    infos, units = buffer.glyph_infos, font.units
-    glyphs = []
+    infos = buffer.glyph_infos
     shares = _shares(text, [info.cluster for info in infos])
+    glyphs, width = [], 0.0
     for info, position, share in zip(infos, buffer.glyph_positions or (), shares, strict=True):
-        dx, dy, advance, _ = position.position
-        step = advance / units + tracking if advance else 0.0
-        glyphs.append(Glyph(info.codepoint, share, step, dx / units, -dy / units))
-    return Word(font, text, tuple(glyphs), sum([glyph.advance for glyph in glyphs]), level)
+        glyph = _glyph(info.codepoint, share, position.position, font.units, tracking)
+        glyphs.append(glyph)
+        width += glyph.advance
+    return Word(font, text, tuple(glyphs), width, level)
+
+
+@lru_cache(maxsize=8192)
+def _glyph(
+    number: int, text: str, position: tuple[int, int, int, int], units: int, tracking: float
+) -> Glyph:
+    """Words share their glyphs, of which a whole deck has only a few hundred."""
+    dx, dy, advance, _ = position
+    step = advance / units + tracking if advance else 0.0
+    return Glyph(number, text, step, dx / units, -dy / units)
 
 
 def _shares(text: str, clusters: list[int]) -> Sequence[str]:
