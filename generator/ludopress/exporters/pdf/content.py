@@ -1,7 +1,9 @@
 """Translates a scene into PDF's drawing operators, and the resources that they name."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from ludopress.exporters.numbers import filled, path_template
@@ -9,7 +11,7 @@ from ludopress.exporters.pdf.fonts import EmbeddedFont
 from ludopress.exporters.pdf.inks import Inks
 from ludopress.exporters.pdf.objects import Objects
 from ludopress.exporters.pdf.shadings import shading
-from ludopress.layout.geometry import IDENTITY
+from ludopress.layout.geometry import IDENTITY, Matrix
 from ludopress.layout.outlines import Outline
 from ludopress.layout.scene import Gradient, Group, Picture, Scene, Shape, Shared, Text
 from ludopress.layout.text.fonts import Font
@@ -26,7 +28,8 @@ class Content(NamedTuple):
     resources: str
 
 
-class _Resource(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Resource:
     kind: str
     name: str
     reference: str
@@ -43,6 +46,7 @@ class Painter:
         self._dictionaries: dict[frozenset[_Resource], str] = {}
         self._shared: dict[Shared, _Resource] = {}
         self._fonts: dict[Font, tuple[EmbeddedFont, _Resource]] = {}
+        self._pens: dict[tuple[Font, float, str], tuple[str, EmbeddedFont, _Resource]] = {}
         self._lines: list[str] = []
         self._used: set[_Resource] = set()
 
@@ -65,10 +69,10 @@ class Painter:
 
     def _dictionary(self, used: frozenset[_Resource]) -> str:
         if used not in self._dictionaries:
-            kinds: dict[str, str] = {}
-            for kind, name, reference in sorted(used):
-                kinds[kind] = f"{kinds.get(kind, '')}{name} {reference}"
-            entries = {kind: f"<<{names}>>" for kind, names in kinds.items()}
+            kinds: dict[str, list[str]] = {}
+            for resource in sorted(used, key=attrgetter("name")):
+                kinds.setdefault(resource.kind, []).append(f"{resource.name} {resource.reference}")
+            entries = {kind: f"<<{''.join(names)}>>" for kind, names in kinds.items()}
             self._dictionaries[used] = self._objects.dictionary(entries)
         return self._dictionaries[used]
 
@@ -87,9 +91,9 @@ class Painter:
             if isinstance(item, Group):
                 self._group(item)
             elif isinstance(item, Shared):
-                if item not in self._shared:
-                    self._shared[item] = self._form(self.content(item.items))
-                self._used.add(resource := self._shared[item])
+                if (resource := self._shared.get(item)) is None:
+                    resource = self._shared[item] = self._form(self.content(item.items))
+                self._used.add(resource)
                 self._lines.append(f"{resource.name} Do")
             elif isinstance(item, Text):
                 self._text(item)
@@ -113,13 +117,13 @@ class Painter:
 
     def _group(self, group: Group) -> None:
         items, transform, clip, opacity = group
-        if transform is IDENTITY and clip is None and opacity == 1:
+        if clip is None and opacity == 1 and transform == IDENTITY:
             self._paint(items)
             return
         lines = self._lines
-        lines.append("q" if transform is IDENTITY else filled("q " + _MATRIX, transform))
+        lines.append(_opening(transform))
         if clip is not None:
-            lines.append(f"{_path(clip) or '0 0 m '}W n")
+            lines.append(_clipping(clip))
         if opacity < 1:
             form = self._form(self.content(items), "<</S/Transparency>>")
             lines.append(f"{self._opacity(opacity)} {form.name} Do")
@@ -171,19 +175,37 @@ class Painter:
 
     def _text(self, text: Text) -> None:
         x, y, size, colour, words, stroke, width = text
-        font = words[0].font
-        if font not in self._fonts:
-            new = EmbeddedFont(font, self._objects)
-            self._fonts[font] = new, self._resource("Font", font, lambda: new.reference)
-        embedded, resource = self._fonts[font]
+        key = words[0].font, size, colour
+        start, embedded, resource = self._pens.get(key) or self._pen(*key)
         self._used.add(resource)
         if stroke:
             # Drawn as outlines, so that a search does not find the text twice.
             self._shape(Shape(text.outline(), stroke=stroke, width=width))
-        self._lines.append(
-            f"{self._fill(colour)} BT {resource.name} 1 Tf {size:.4f} 0 0 {-size:.4f} "
-            f"{x:.3f} {y:.3f} Tm [{''.join(map(embedded.__getitem__, words))}] TJ ET"
-        )
+        shown = "".join(map(embedded.__getitem__, words))
+        self._lines.append(f"{start}{x:.3f} {y:.3f} Tm [{shown}] TJ ET")
+
+    def _pen(self, font: Font, size: float, colour: str) -> tuple[str, EmbeddedFont, _Resource]:
+        """All of a line of text that comes before its place, and the font that it names."""
+        if font not in self._fonts:
+            new = EmbeddedFont(font, self._objects)
+            self._fonts[font] = new, self._resource("Font", font, lambda: new.reference)
+        embedded, resource = self._fonts[font]
+        start = f"{self._fill(colour)} BT {resource.name} 1 Tf {size:.4f} 0 0 {-size:.4f} "
+        self._pens[font, size, colour] = start, embedded, resource
+        return start, embedded, resource
+
+
+# In both, adding 0.0 makes -0 into 0. The two share an entry, so they must be written alike.
+@lru_cache(maxsize=1024)
+def _opening(transform: Matrix) -> str:
+    numbers = tuple([number + 0.0 for number in transform])
+    return "q" if transform == IDENTITY else filled("q " + _MATRIX, numbers)
+
+
+@lru_cache(maxsize=256)
+def _clipping(clip: Outline) -> str:
+    path = _path(Outline(clip.verbs, tuple([number + 0.0 for number in clip.numbers])))
+    return f"{path or '0 0 m '}W n"
 
 
 def _path(outline: Outline) -> str:
