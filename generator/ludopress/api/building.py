@@ -1,21 +1,28 @@
 """Takes a game; generates it, checks it and prints it into a folder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ludopress.api.loading import Opened, Source, open_source, options_for, reporting
+from pydantic import Field
+
+from ludopress.api.loading import Opened, Source, open_source, options_for
+from ludopress.api.long_decks import LongDecks, long_decks
 from ludopress.api.playable import check_playable
 from ludopress.components.component import inventory
 from ludopress.components.selection import selected
 from ludopress.generators.edition import Edition
-from ludopress.problems import Problem, Problems
-from ludopress.publishing.documents import Document, check_document, printed
+from ludopress.problems import InputError, Problem, Problems
+from ludopress.publishing.documents import Document, File, check_document, printed
 from ludopress.publishing.output import Output, file_name
 from ludopress.spec.options import BuildOptions
 from ludopress.spec.printing import Printing
+
+
+class Building(BuildOptions):
+    jobs: int = Field(1, ge=1, description="How many processes draw a long deck.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,50 +40,79 @@ def build(source: Source, **options: Any) -> Built:
     """Print a game. The options are the flags of ``ludopress build``, with _ for -.
 
     Raises InputError, with every problem that was found, or UnplayableError; and then
-    writes nothing.
+    writes nothing. A script that sets ``jobs`` must call this under its ``__main__`` guard.
     """
-    return build_with(source, options_for(BuildOptions, options))
+    building = options_for(Building, options)
+    return build_with(source, building, jobs=building.jobs)
 
 
-def build_with(source: Source, options: BuildOptions) -> Built:
-    reprint = None
-    with reporting() as problems:
-        opened = open_source(source, options, problems)
-        if options.label or options.since:
-            from ludopress.api.printings import Reprint, with_stamps
+def build_with(source: Source, options: BuildOptions, *, jobs: int | None = 1) -> Built:
+    """With None for ``jobs``, a long deck is drawn on every core."""
+    problems = Problems()
+    with problems.catching():
+        opened = _opened(source, options, problems)
+        with long_decks(opened, options, jobs) as long:
+            return _built(opened, long, options, problems)
+    raise InputError.of(problems)
 
-            opened = with_stamps(opened)
-        documents = drawn(opened, options, problems, where=options.where)
+
+def _opened(source: Source, options: BuildOptions, problems: Problems) -> Opened:
+    opened = open_source(source, options, problems)
+    if not (options.label or options.since):
+        return opened
+    from ludopress.api.printings import with_stamps
+
+    return with_stamps(opened)
+
+
+def _built(
+    opened: Opened, long: LongDecks | None, options: BuildOptions, problems: Problems
+) -> Built:
     edition = opened.edition
+    documents = drawn(long.opened if long else opened, options, problems, where=options.where)
+    if long:
+        ready = [] if problems.failed else long.printed(documents, options)
+        long.report(problems)
+    problems.stop_if_failed()
     check_playable(opened, problems, force=options.force)
 
     folder = Path(options.out) if options.out else Path("output", file_name(edition.game))
     folder /= getattr(edition.spec, "lang", None) or ""
+    reprint = None
     if options.label or options.since:
+        from ludopress.api.printings import Reprint
+
         reprint = Reprint(opened, documents, options)
         documents, folder = reprint.documents, reprint.folder(folder)
-    with reporting(problems), Output(folder, game=edition.game, edition=edition.hash) as output:
-        for document in documents:
-            output.count(inventory(document.components))
-            for path, role, data in printed(
-                document, options, title=edition.title, edition=edition.hash, formats=options.format
-            ):
-                output.write(path, data, role=role)
-        for path, role, data in reprint.files() if reprint else ():
-            output.write(path, data, role=role)
+    with Output(folder, game=edition.game, edition=edition.hash) as output:
+        output.count(inventory(part for document in documents for part in document.components))
+        _write(output, ready if long else _printed(documents, edition, options))
+        _write(output, reprint.files() if reprint else ())
         if opened.game.extras and not options.where and (documents or not options.since):
-            for path, role, data in opened.game.extras(edition):
-                output.write(path, data, role=role)
+            _write(output, opened.game.extras(edition))
         files = tuple(folder / path for path in output.files)
         output.write("edition.json", edition.to_json(), role="edition")
         for path, data in edition.assets.items():
             output.write(path, data, role="asset")
-        for path, role, data in reprint.id_lists() if reprint else ():
-            output.write(path, data, role=role)
+        _write(output, reprint.id_lists() if reprint else ())
     account = reprint.record() if reprint else ""
     return Built(
         edition=edition, folder=folder, files=files, problems=tuple(problems), _account=account
     )
+
+
+def _printed(
+    documents: Sequence[Document], edition: Edition[Any, Any], options: BuildOptions
+) -> Iterator[File]:
+    for document in documents:
+        yield from printed(
+            document, options, title=edition.title, edition=edition.hash, formats=options.format
+        )
+
+
+def _write(output: Output, files: Iterable[File]) -> None:
+    for path, role, data in files:
+        output.write(path, data, role=role)
 
 
 def drawn(

@@ -19,6 +19,12 @@ SOURCE_HELP = (
 
 
 class _Flags(BuildOptions):
+    jobs: int | None = Field(
+        None,
+        ge=1,
+        description="How many processes draw a list of thousands of cards. It never changes a "
+        "file. Default one a core.",
+    )
     source: str | None = Field(
         None,
         description=f"{SOURCE_HELP} Unless given, the {SPEC_FILE} in this folder; or, if there is "
@@ -28,13 +34,13 @@ class _Flags(BuildOptions):
 
 def _run(flags: _Flags, console: Console) -> int:
     if flags.source or Path(SPEC_FILE).is_file():
-        jobs = {flags.source or SPEC_FILE: flags.out}
+        outs = {flags.source or SPEC_FILE: flags.out}
     else:
-        jobs = {name: flags.out and str(Path(flags.out, name)) for name in game_names()}
+        outs = {name: flags.out and str(Path(flags.out, name)) for name in game_names()}
     status = 0
-    for source, out in jobs.items():
+    for source, out in outs.items():
         try:
-            built = build_with(source, flags.model_copy(update={"out": out}))
+            built = build_with(source, flags.model_copy(update={"out": out}), jobs=flags.jobs)
         except UnplayableError as refusal:
             console.say(str(refusal))
             status = 1

@@ -52,14 +52,18 @@ def printed(
     title: str,
     edition: str,
     formats: Sequence[PageFormat] = ("pdf",),
+    write_pdf: Callable[..., bytes] | None = None,
 ) -> Iterator[File]:
-    """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page."""
+    """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page.
+
+    ``write_pdf`` takes the place of ``pdf_bytes``.
+    """
     from ludopress.exporters.pdf import pdf_bytes
 
     for name, role, pages, duplex in print_jobs(document, printing, title, edition):
         folder, slash, stem = name.rpartition("/")
         if "pdf" in formats or "png" in formats:
-            pdf = pdf_bytes(pages(), title=title, duplex=duplex)
+            pdf = (write_pdf or pdf_bytes)(pages(), title=title, duplex=duplex)
         if "pdf" in formats:
             yield File(f"{name}.pdf", role, pdf)
         if "png" in formats:
