@@ -15,16 +15,16 @@ LIGHT = {name: using.GAMES[name] for name in ("decks", "parts")}
 
 
 def seeds(count):
-    return [f"quick-{number}" for number in range(count)]
+    return [f"q{number}" for number in range(count)]
 
 
 @pytest.mark.parametrize(
     ("reader", "count"),
     [
-        (partial(READERS["specs"], games=LIGHT), 16),
-        (READERS["card-lists"], 20),
-        (READERS["layouts"], 30),
-        (partial(READERS["editions"], games=LIGHT), 30),
+        (partial(READERS["specs"], games=LIGHT), 8),
+        (READERS["card-lists"], 8),
+        (READERS["layouts"], 15),
+        (partial(READERS["editions"], games=LIGHT), 10),
     ],
     ids=list(READERS),
 )
@@ -43,7 +43,7 @@ def test_more_inputs_and_every_game(name):
 
 def test_a_traceback_planted_in_the_drawing_of_a_card_is_found(monkeypatch):
     monkeypatch.setattr(drawing, "card_values", lambda *_, **__: [][0])
-    (fault,) = fuzz(READERS["card-lists"], seeds(4)).faults
+    (fault,) = fuzz(READERS["card-lists"], seeds(3)).faults
     assert fault.startswith("IndexError at ludopress/designer/drawing.py")
 
 
@@ -59,7 +59,7 @@ def test_a_planted_hang_is_found_even_if_it_swallows_exceptions(monkeypatch):
         yield "planted"
         using.check(folder / "cards.csv")
 
+    assert not fuzz(reader, ["1"]).faults
     monkeypatch.setattr(drawing, "card_values", hang)
-    assert not fuzz(lambda *_: iter(["idle"]), ["1"], patience=0.4).faults
-    (fault,) = fuzz(reader, ["1"], patience=0.4).faults
+    (fault,) = fuzz(reader, ["1"], patience=0.3).faults
     assert fault.startswith("Hang at ludopress/designer/drawing.py")

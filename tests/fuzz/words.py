@@ -61,9 +61,8 @@ def effect(rng: Random) -> str:
 def expression(rng: Random, depth: int = 3) -> str:
     """What a layout may hold between braces."""
     if rng.randrange(depth + 1) == 0:
-        constant = rng.choice(
-            [*NUMBERS, 10**400, "", "red", "a, b", "3", "#c33", rng.choice(TEXTS)[:50]]
-        )
+        texts = ["", "red", "a, b", "3", "#c33", rng.choice(TEXTS)[:50]]
+        constant = rng.choice([*NUMBERS, 10**400, *texts])
         return rng.choice([rng.choice(_NAMES), repr(constant)])
     forms = [f"# {rng.choice(_OPERATORS)} #", f"(#) | {rng.choice(_FILTERS)}", rng.choice(_FORMS)]
     first, *rest = rng.choice(forms).split("#")

@@ -15,12 +15,8 @@ from tests.fuzz.readers import using
 
 def editions(rng: Random, folder: Path, games=using.GAMES) -> Iterator[str]:
     name = rng.choice(list(games))
-    edition = _edition(games[name])
-    for key, data in edition.assets.items():
-        (folder / key).parent.mkdir(exist_ok=True)
-        (folder / key).write_bytes(data)
-    path = folder / "edition.json"
-    path.write_bytes(rehashed(_damaged(rng, json.loads(edition.to_json()))))
+    path = using.save(_edition(games[name]), folder)
+    path.write_bytes(rehashed(_damaged(rng, json.loads(path.read_bytes()))))
     yield name
 
     ludopress.generate(path)
@@ -49,7 +45,7 @@ def rehashed(text: bytes) -> bytes:
 
 @cache
 def _edition(game: Path):
-    return ludopress.generate(game)
+    return ludopress.generate(game, lang="fr" if game.name == "languages" else None)
 
 
 def _damaged(rng: Random, stored: dict) -> bytes:

@@ -43,7 +43,12 @@ def specs(rng: Random, folder: Path, games=using.GAMES) -> Iterator[str]:
     yield "read"
     if not errors:
         yield "drawn"
-        crashes = using.play(path)
+        saved = using.save(ludopress.generate(path), folder)
+        try:
+            ludopress.generate(saved)
+        except ludopress.InputError as error:
+            raise AssertionError("the edition of a sound spec cannot be read back") from error
+        crashes = using.play(saved)
         assert not crashes, crashes
         yield "played"
 

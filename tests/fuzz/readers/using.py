@@ -52,6 +52,14 @@ def printing(rng: Random) -> dict[str, str]:
     return rng.choice([{}, {}, {"ink": "low"}, {"bleed": "3mm", "paper": "letter"}])
 
 
+def save(edition, folder: Path) -> Path:
+    """As a build would."""
+    for name, data in {"edition.json": edition.to_json(), **edition.assets}.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder / "edition.json"
+
+
 def check(source: Path, **options) -> list[ludopress.Problem]:
     """The errors, which must be clear."""
     checked = ludopress.check(source, **options)

@@ -21,6 +21,8 @@ from ludopress.spec.cardlists.roles import find_column
 
 MAX_WORK = 20_000
 """The most steps that an effect may lead to, over every face and card that it can turn up."""
+MAX_CHAIN = 20
+"""The most dice, spinners and decks that may lead one to the next."""
 _MOST_FAULTS = 20
 _GROUPS = {"spin": "spinners", "draw": "decks"}
 _NOTHING: Effect = ((Step(verb="nothing"),),)
@@ -46,6 +48,10 @@ def vocabulary(spec: OwnSpec, decks: Sequence[Deck], home: int) -> Vocabulary:
     )
 
 
+def _source_of(step: Step) -> tuple[str, str]:
+    return _GROUPS.get(step.verb, "dice"), step.names[0]
+
+
 class RaceReader:
     def __init__(
         self, spec: OwnSpec, decks: Sequence[Deck], words: Vocabulary, problems: Problems
@@ -56,6 +62,7 @@ class RaceReader:
             group: {} for group in ("dice", "spinners", "decks")
         }
         self._work: dict[tuple[str, str], int] = {}
+        self._chains: dict[tuple[str, str], int] = {}
         self._open: list[tuple[str, str]] = []
 
     def read(self, rules: RulesSpec, course: Course) -> Race:
@@ -114,10 +121,7 @@ class RaceReader:
             raise InputError(f"this effect can lead to over {MAX_WORK:,} others", hint)
 
     def _work_of(self, effects: Iterable[Effect]) -> int:
-        return sum(
-            self._work[_GROUPS.get(step.verb, "dice"), step.names[0]] if step.verb in LUCK else 1
-            for step in steps_of(effects)
-        )
+        return sum(self._work[_source_of(s)] if s.verb in LUCK else 1 for s in steps_of(effects))
 
     def _source(self, verb: Verb, name: str) -> None:
         group = _GROUPS.get(verb, "dice")
@@ -126,12 +130,18 @@ class RaceReader:
             way = f" by way of {listed(ring[1:])}" if ring[1:] else ""
             message = f"{ring[0]} leads back to itself{way}, which could go on for ever"
             raise InputError(message, "write `play again` instead")
+        if len(self._open) + self._chains.get((group, name), 1) > MAX_CHAIN:
+            message = f"over {MAX_CHAIN} dice, spinners and decks lead one to the next"
+            raise InputError(message, "shorten the chain")
         if name not in self._found[group]:
             self._open.append((group, name))
             results = self._cards(name) if group == "decks" else self._faces(group, name)
             self._open.pop()
             self._found[group][name] = results
-            self._work[group, name] = self._work_of({result.effect for result in results})
+            effects = {result.effect for result in results}
+            self._work[group, name] = self._work_of(effects)
+            onward = (self._chains[_source_of(s)] for s in steps_of(effects) if s.verb in LUCK)
+            self._chains[group, name] = 1 + max(onward, default=0)
 
     def _faces(self, group: str, name: str) -> tuple[Result, ...]:
         if group == "spinners":
