@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from itertools import product
 from typing import Any, NamedTuple
 
-from ludopress.designer.parts.spec import Constraint, OwnDeckSpec
+from ludopress.designer.parts.deck_spec import Constraint, OwnDeckSpec
 from ludopress.generators.decks import Limit, weighted_deck
 from ludopress.generators.streams import Stream
 from ludopress.layout.templates.expressions import as_number

@@ -5,13 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ludopress.designer.model import Deck, DesignerData, DesignerSpec
+from ludopress.designer.parts.deck_spec import OwnDeckSpec
 from ludopress.designer.parts.spec import (
     BoxSpec,
     DieSpec,
     MapSpec,
     MazeSpec,
     Name,
-    OwnDeckSpec,
     Piece,
     ScreenSpec,
     SpinnerSpec,
