@@ -25,7 +25,7 @@ bench: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/python scripts/reference.py
-	$(BIN)/python scripts/theme_picture.py
+	$(BIN)/python scripts/gallery.py
 
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

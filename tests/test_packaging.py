@@ -128,5 +128,5 @@ def test_an_install_runs_every_other_command_or_names_its_extra(foreign):
     foreign.run("exam", "kamyki ż", "--allow-code")
     for command in (["calibrate"], ["icons", "skull"], ["schema"], ["build", "--help"]):
         foreign.run(*command)
-    assert "ludopress[studio]" in foreign.run("studio", "--no-browser", status=2)
+    assert ".[studio]" in foreign.run("studio", "--no-browser", status=2)
     assert foreign.manifest_faults() == []

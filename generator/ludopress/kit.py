@@ -20,7 +20,7 @@ from ludopress.generators.routes import steps_from
 from ludopress.generators.run import Run
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
-from ludopress.generators.workers import cores, local_workers
+from ludopress.generators.workers import workers_for
 from ludopress.layout.colours import mix, readable_on
 from ludopress.layout.drawings import drawing
 from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
@@ -59,7 +59,7 @@ from ludopress.pipeline import edition_of
 from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
 from ludopress.publishing.documents import Document, File, check_document, printed
 from ludopress.publishing.opening import Opening
-from ludopress.publishing.output import Output
+from ludopress.publishing.run_folder import RunFolder
 from ludopress.publishing.webpage import web_page
 from ludopress.reports.board_map import BoardMap
 from ludopress.resources import cache_folder
@@ -101,7 +101,6 @@ __all__ = [
     "Opening",
     "Outcome",
     "Outline",
-    "Output",
     "Page",
     "Paragraphs",
     "Place",
@@ -110,6 +109,7 @@ __all__ = [
     "Problems",
     "Rules",
     "Run",
+    "RunFolder",
     "Scene",
     "SearchBot",
     "Sector",
@@ -130,7 +130,6 @@ __all__ = [
     "check_document",
     "circle",
     "comma_separated",
-    "cores",
     "counted",
     "did_you_mean",
     "die_net",
@@ -146,7 +145,6 @@ __all__ = [
     "line",
     "linear",
     "listed",
-    "local_workers",
     "mix",
     "open_box",
     "path",
@@ -178,4 +176,5 @@ __all__ = [
     "web_page",
     "wedge",
     "winding_track",
+    "workers_for",
 ]

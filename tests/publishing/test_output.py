@@ -82,15 +82,11 @@ def test_a_build_cut_short_while_moving_files_does_not_block_the_next(tmp_path, 
     assert sorted(contents(tmp_path)) == ["a.pdf", "b.pdf", "manifest.json"]
 
 
-def test_a_seed_outlives_a_crash_and_is_never_replaced(tmp_path):
-    with pytest.raises(KeyboardInterrupt), Output(tmp_path, game="g", edition="e") as output:
-        output.write_seed("private/run.json", b"first")
-        raise KeyboardInterrupt
-    with (
-        pytest.raises(InputError, match="must not be lost"),
-        Output(tmp_path, game="g", edition="e") as output,
-    ):
-        output.write_seed("private/run.json", b"second")
+def test_a_folder_that_holds_a_seed_is_left_alone(tmp_path):
+    (tmp_path / "private").mkdir()
+    (tmp_path / "private/run.json").write_bytes(b"first")
+    with pytest.raises(InputError, match="must not be lost"):
+        publish(tmp_path, {"a.pdf": b"1"})
     assert contents(tmp_path) == {"private/run.json": b"first"}
 
 

@@ -161,4 +161,4 @@ def test_the_command_says_why_it_cannot_start(run, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in refusal("--port", taken.getsockname()[1])
     monkeypatch.setattr("ludopress.cli.studio.find_spec", lambda name: None)
-    assert "ludopress[studio]" in refusal()
+    assert ".[studio]" in refusal()

@@ -34,7 +34,7 @@ def _run(flags: _Flags, console: Console) -> int:
     if not (find_spec("fastapi") and find_spec("uvicorn")):
         raise InputError(
             "the studio needs FastAPI and uvicorn, which come with the extra called studio",
-            'install it with: pip install "ludopress[studio]"',
+            'install it from the checkout: pip install ".[studio]"',
         )
     from ludopress.studio.serving import serving
 

@@ -7,7 +7,8 @@ It is then never stored: any part of a run can be made again, anywhere, in any o
 from __future__ import annotations
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic
 
@@ -21,12 +22,15 @@ from ludopress.spec.jsonfile import read_json
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 
+MAX_COUNT = 10**12
+
 
 class _StoredRun(Model):
     format: Format
     seed: str
-    start: int = Field(ge=1)
-    count: int = Field(ge=1)
+    start: int = Field(ge=1, le=MAX_COUNT)
+    count: int = Field(ge=1, le=MAX_COUNT)
+    top_ups: tuple[int, ...] = ()
     settings: dict[str, Any]
     edition: StoredEdition
 
@@ -39,6 +43,8 @@ class Run(Generic[S, D]):
     """Unless given, 128 random bits."""
     settings: dict[str, Any] = field(default_factory=dict)
     """How it is printed, as plain data. Nothing that is dealt may depend on this."""
+    top_ups: tuple[int, ...] = ()
+    """The first serial of each range that was added later."""
 
     @property
     def stream(self) -> Stream:
@@ -46,12 +52,25 @@ class Run(Generic[S, D]):
         return Stream(self.seed).fork("run")
 
     def parts(self, size: int) -> dict[int, range]:
-        """The serials by numbered part. Part n of every range of one seed lies in the same span."""
+        """The serials by numbered part. A part ends at each multiple of ``size``; and before each
+        top-up, so that a part which may have been printed never changes."""
         first, stop = self.serials.start, self.serials.stop
-        return {
-            n + 1: range(max(first, n * size + 1), min(stop, (n + 1) * size + 1))
-            for n in range((first - 1) // size, (stop - 2) // size + 1)
-        }
+        spans = range(-(-first // size) * size + 1, stop, size)
+        starts = sorted({first, *spans, *(n for n in self.top_ups if n in self.serials)})
+        ranges = (range(*ends) for ends in pairwise([*starts, stop]))
+        return dict(enumerate(ranges, (first - 1) // size + 1))
+
+    def including(self, serials: range) -> Run[S, D]:
+        """This run, topped up if it must be to hold these serials."""
+        first, stop = self.serials.start, self.serials.stop
+        if not first <= serials.start <= stop:
+            raise InputError(
+                f"the run has cards {first:,} to {stop - 1:,}, and these do not follow on",
+                f"top it up from --start {stop}, or choose another folder with --out",
+            )
+        if serials.stop <= stop:
+            return self
+        return replace(self, serials=range(first, serials.stop), top_ups=(*self.top_ups, stop))
 
     def to_json(self) -> bytes:
         stored = _StoredRun(
@@ -59,6 +78,7 @@ class Run(Generic[S, D]):
             seed=self.seed,
             start=self.serials.start,
             count=len(self.serials),
+            top_ups=self.top_ups,
             settings=self.settings,
             edition=self.edition.stored,
         )
@@ -82,4 +102,5 @@ class Run(Generic[S, D]):
             serials=range(stored.start, stored.start + stored.count),
             seed=stored.seed,
             settings=stored.settings,
+            top_ups=stored.top_ups,
         )

@@ -5,6 +5,7 @@ A chunk depends only on its arguments, so the results are the same for any numbe
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -69,11 +70,28 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield Workers()
         return
     spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, mp_context=spawn, initializer=_start_worker) as executor:
+    with ProcessPoolExecutor(jobs, spawn, _start_worker, (gc.get_threshold(),)) as executor:
         yield Workers(executor, jobs)
 
 
-def _start_worker() -> None:
+@contextmanager
+def workers_for(
+    chunks: int, *, jobs: int | None = None, scheduler: str | None = None
+) -> Iterator[Workers]:
+    """A Dask cluster if its scheduler is named; or else ``jobs`` processes, or one for each core,
+    but no more than there are chunks."""
+    if scheduler is None or not chunks:
+        with local_workers(max(1, min(jobs or cores(), chunks))) as workers:
+            yield workers
+        return
+    from ludopress.generators.cluster import cluster
+
+    with cluster(scheduler) as (executor, threads):
+        yield Workers(executor, threads)
+
+
+def _start_worker(collecting: tuple[int, int, int]) -> None:
+    gc.set_threshold(*collecting)
     # Ctrl-C reaches every process. Only the parent should have something to say about it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -13,6 +13,7 @@ import os
 import re
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -25,11 +26,11 @@ from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
 
 MANIFEST = "manifest.json"
-SEED = "seed"
-"""The role of a file that cannot be made again. A folder that holds one is never written over."""
+RUN_FILE = "private/run.json"
+"""It cannot be made again, so a folder that holds one is for its run alone."""
 _JOURNAL = ".ludopress-journal.json"
 _STAGING = ".ludopress-staging-"
-_ELSEWHERE = "choose another folder with --out"
+ELSEWHERE = "choose another folder with --out"
 
 
 class Output:
@@ -42,14 +43,13 @@ class Output:
         self.details: dict[str, Any] = {}
         """Further fields for the manifest."""
         self._header = {"format": 1, "game": game, "edition": edition}
-        self._parts: dict[tuple[str, str, tuple[float, float]], int] = {}
-        self._in_place: set[str] = set()
+        self._parts: list[Parts] = []
 
     def __enter__(self) -> Output:
-        with self._explained():
-            self._earlier = self._earlier_files()
-            if any(entry["role"] == SEED for entry in self._earlier):
+        with writing_to(self.folder):
+            if os.path.lexists(self.folder / RUN_FILE):
                 raise self._refusal("the folder holds a run, whose seed must not be lost")
+            self._earlier = self._earlier_files()
             self.folder.mkdir(parents=True, exist_ok=True)
             self._staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=self.folder))
         return self
@@ -59,7 +59,7 @@ class Output:
     ) -> None:
         try:
             if error is None:
-                with self._explained():
+                with writing_to(self.folder):
                     self._commit()
         finally:
             shutil.rmtree(self._staging, ignore_errors=True)
@@ -72,50 +72,30 @@ class Output:
     def open(self, path: str, *, role: str) -> Iterator[BinaryIO]:
         """A file to write bit by bit. ``path`` is relative, with forward slashes."""
         staged = self._staging / path
-        with self._explained():
+        with writing_to(self.folder):
             staged.parent.mkdir(parents=True, exist_ok=True)
             with staged.open("wb") as file:
                 yield file
-            self.files[path] = {"path": path, "role": role, "sha256": _checksum(staged)}
-
-    def write_seed(self, path: str, data: bytes) -> None:
-        """Put a secret in place at once, so that a crash cannot lose it, and over nothing."""
-        target = self.folder / path
-        self.write(path, data, role=SEED)
-        with self._explained():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                descriptor = os.open(target, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-            except FileExistsError:
-                raise self._refusal(f"{path} is already there, and must not be lost") from None
-            os.close(descriptor)  # the name is ours now; the contents arrive whole
-            staged = self._staging / path
-            staged.chmod(0o600)
-            with staged.open("rb+") as file:
-                os.fsync(file.fileno())
-            staged.replace(target)
-        self._in_place.add(path)
+            self.files[path] = {"path": path, "role": role, "sha256": checksum(staged)}
 
     def count(self, inventory: Iterable[Parts]) -> None:
         """Add to the manifest's list of components."""
-        for name, kind, size, copies in inventory:
-            self._parts[name, kind, size] = self._parts.get((name, kind, size), 0) + copies
+        self._parts += inventory
 
     def _commit(self) -> None:
-        moving = [path for path in self.files if path not in self._in_place]
         known = {
             (entry["path"], entry["sha256"]) for entry in [*self._earlier, *self.files.values()]
         }
-        if theirs := [path for path in moving if not self._replaceable(path, known)]:
+        if theirs := [path for path in self.files if not self._replaceable(path, known)]:
             names = listed(theirs[:3] + ["others"] * (len(theirs) > 3))
             raise self._refusal(
                 f"{names} would be overwritten, but did not come from ludopress or changed since",
-                f"move what you want to keep, or {_ELSEWHERE}",
+                f"move what you want to keep, or {ELSEWHERE}",
             )
 
         # If the move is cut short, the journal still says which files are ours.
         self._save(_JOURNAL, {"earlier": [*self._earlier, *self._tagged(self.files.values())]})
-        for path in moving:
+        for path in self.files:
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self._staging / path).replace(self.folder / path)
         left = [entry for entry in self._earlier if entry["path"] not in self.files]
@@ -124,12 +104,8 @@ class Output:
             if entry not in kept and self._replaceable(entry["path"], known):
                 self._remove(entry["path"])
 
-        components = [
-            {"name": name, "kind": kind, "count": count, "size_mm": size}
-            for (name, kind, size), count in self._parts.items()
-        ]
         manifest = self._header | self.details
-        manifest |= {"files": list(self.files.values()), "components": components}
+        manifest |= {"files": list(self.files.values()), "components": listed_parts(self._parts)}
         self._save(MANIFEST, manifest | ({"earlier": kept} if kept else {}))
         (self.folder / _JOURNAL).unlink()
 
@@ -159,7 +135,7 @@ class Output:
         if not os.path.lexists(target):
             return True
         inside = target.resolve().is_relative_to(self.folder.resolve())
-        return inside and target.is_file() and (path, _checksum(target)) in known
+        return inside and target.is_file() and (path, checksum(target)) in known
 
     def _remove(self, path: str) -> None:
         """An outdated file would be printed by mistake."""
@@ -175,23 +151,37 @@ class Output:
         staged.write_bytes(json.dumps(record, indent=1).encode() + b"\n")
         staged.replace(self.folder / name)
 
-    def _refusal(self, cause: str, hint: str = _ELSEWHERE) -> InputError:
+    def _refusal(self, cause: str, hint: str = ELSEWHERE) -> InputError:
         return InputError(cause, hint, place=Place(shown(self.folder)))
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            hint = "free some space" if error.errno == errno.ENOSPC else _ELSEWHERE
-            cause = f"the folder cannot be written: {(error.strerror or str(error)).lower()}"
-            raise self._refusal(cause, hint) from None
+
+@contextmanager
+def writing_to(folder: Path, *, then: str = "") -> Iterator[None]:
+    """Turns the system's errors into the user's. ``then`` ends the hint for a full disk."""
+    try:
+        yield
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+        cause = f"the folder cannot be written: {(error.strerror or str(error)).lower()}"
+        hint = f"free some space{then}" if full else ELSEWHERE
+        raise InputError(cause, hint, place=Place(shown(folder))) from None
+
+
+def listed_parts(inventory: Iterable[Parts]) -> list[dict[str, Any]]:
+    """The manifest's list of components."""
+    counts: Counter[tuple[str, str, tuple[float, float]]] = Counter()
+    for name, kind, size, copies in inventory:
+        counts[name, kind, size] += copies
+    return [
+        {"name": name, "kind": kind, "count": count, "size_mm": size}
+        for (name, kind, size), count in counts.items()
+    ]
 
 
 _ENTRY = ("path", "role", "sha256", "game")
 
 
-def _checksum(path: Path) -> str:
+def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

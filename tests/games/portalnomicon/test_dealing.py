@@ -54,7 +54,7 @@ def test_cards_keep_every_promise(difficulty, count):
     assert band.min <= odds.grade <= band.max
     assert odds.accepted >= 0.3
 
-    lines = jsonl_bytes(edition, dealt(range(1, count + 1), edition)).splitlines()
+    lines = jsonl_bytes(edition, dealt(range(1, count + 1), edition), [""] * count).splitlines()
     cards = list(map(json.loads, lines))
     for card in cards:
         assert Counter(n for block in card["tablet"] for n in block) == {1: 12, 2: 12, 3: 12, 4: 12}
@@ -72,7 +72,7 @@ def test_the_solution_is_the_best_that_the_referee_can_find():
     board = edition.data.boards[0]
     spaces = tuple((n, space.kind, space.next) for n, space in enumerate(board.spaces))
     for card in dealt(range(1, 13)):
-        gold = replayed(json.loads(jsonl_bytes(edition, [card])))
+        gold = replayed(json.loads(jsonl_bytes(edition, [card], [""])))
         shown = Shown(spaces=spaces, spikes={}, tablet=card.tablet, highest=4, talismans=3, goal=12)
         assert gold == most_medallions(shown, at_least=12)
         scores.add(gold)
@@ -131,12 +131,20 @@ def test_the_chance_of_playing_alike_equals_brute_force():
     assert chance_alike(tablet) == pytest.approx(sum(n * n for n in alike.values()) / 2520**2)
 
 
-def test_cards_that_differ_only_within_blocks_are_duplicates():
+@pytest.mark.parametrize("at_once", [1, 3, 100])
+def test_cards_that_differ_only_within_blocks_are_duplicates(tmp_path, monkeypatch, at_once):
+    monkeypatch.setattr("ludopress.games.portalnomicon.uniqueness._AT_ONCE", at_once)
     cards, boards = dealt(range(1, 5)), saved_edition().data.boards
-    refuse_duplicates(fingerprints(boards, cards), range(1, 5))
+
+    def files():
+        (tmp_path / "a").write_bytes(fingerprints(boards, cards[:2]))
+        (tmp_path / "b").write_bytes(fingerprints(boards, cards[2:]))
+        return [tmp_path / "a", tmp_path / "b"]
+
+    refuse_duplicates(files(), range(1, 5))
     cards[3] = cards[3]._replace(tablet=tuple(block[::-1] for block in cards[1].tablet))
     with pytest.raises(InputError, match="cards 2 and 4 play alike"):
-        refuse_duplicates(fingerprints(boards, cards), range(1, 5))
+        refuse_duplicates(files(), range(1, 5))
 
 
 def test_parts_hold_the_cards_of_a_whole_run(tmp_path, monkeypatch):

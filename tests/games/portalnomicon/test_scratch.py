@@ -14,7 +14,7 @@ from tests.support.scratch import SAVED_RUN, SEED, command, records, saved_editi
 
 
 def contents(folder):
-    files = (file for file in folder.rglob("*") if file.is_file())
+    files = (file for file in folder.rglob("*") if file.is_file() and file.name != ".lock")
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
@@ -104,7 +104,7 @@ CROWDED = "--set", "levels.normal.medallions=40", "--set", "levels.normal.length
         (["--count", 0], "--count must be at least 1"),
         (CROWDED, "40 medallions and 20 traps do not fit"),
         (["--cover", "wax"], "--cover cannot be"),
-        ([SAVED_RUN], "holds a run, whose seed must not be lost"),
+        ([SAVED_RUN], "holds a run with another --format"),
         ([SAVED_RUN, "--seed", "other"], "cannot be changed"),
         ([SAVED_RUN, "--count", 90_000_000], "two play alike"),
         ([SAVED_RUN, "--margin", "60mm"], "too large for A4"),

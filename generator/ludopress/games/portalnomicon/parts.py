@@ -1,45 +1,27 @@
 """Takes a part of a run; returns its files. They depend on the part alone, whoever makes them."""
 
 import gzip
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import BeforeValidator, Field
+from typing import Any
 
 from ludopress.games.portalnomicon.art.measures import Cover
+from ludopress.games.portalnomicon.codes import codes_of
 from ludopress.games.portalnomicon.data import Card, Data, Temple
 from ludopress.games.portalnomicon.dealer import deal
 from ludopress.games.portalnomicon.draw import Printer
 from ludopress.games.portalnomicon.records import csv_bytes, jsonl_bytes
+from ludopress.games.portalnomicon.settings import Settings
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.games.portalnomicon.uniqueness import fingerprints
-from ludopress.kit import Document, Printing, Run, comma_separated, printed
+from ludopress.kit import Document, Run, printed
 
 PART_SIZE = 2000
-_Format = Literal["pdf", "svg", "jsonl", "csv"]
 File = tuple[str, str, bytes]
 """A path, a role and the contents."""
-
-
-class Settings(Printing):
-    """How a run is printed."""
-
-    cover: Cover = Field(
-        "paint",
-        description="What hides the numbers: tape and paint through a stencil, or flaps that fold.",
-    )
-    format: Annotated[tuple[_Format, ...], BeforeValidator(comma_separated)] = Field(
-        ("pdf", "jsonl", "csv"),
-        min_length=1,
-        description="What to write: any of pdf, svg, jsonl and csv, with commas. Default "
-        "pdf,jsonl,csv.",
-    )
-
-
-class Made(NamedTuple):
-    files: list[File]
-    fingerprints: bytes
+_ONE_AT_A_TIME = threading.Lock()
+"""A Dask worker may run several threads, which would share its fonts and its printer."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +36,9 @@ class Part:
         edition = self.run.edition
         return deal(edition.data.boards, edition.spec, self.run.stream, self.serials)
 
+    def codes(self, cards: Sequence[Card]) -> list[str]:
+        return codes_of(self.run.stream, self.run.edition.data.boards, cards)
+
     def named(self, stem: str) -> str:
         return stem if self.number is None else f"{stem}-{self.number:05}"
 
@@ -66,30 +51,41 @@ class Part:
         parts = self.printer.cards(cards)
         return Document(name=self.named("print/cards"), components=parts, opening=opening)
 
-    def files(self, document: Document, page_format: Literal["pdf", "svg"]) -> Iterator[File]:
+    def files(self, document: Document, page_format: Any) -> Iterator[File]:
         title, edition = self.run.edition.title, self.run.edition.hash
+        if self.number is not None and document.role != "covers":
+            title += f", part {self.number:,}"
         return printed(document, self.settings, title=title, edition=edition, formats=[page_format])
 
 
 def parts_of(run: Run[Spec, Data], settings: Settings) -> list[Part]:
-    if len(run.serials) <= PART_SIZE:
-        return [Part(run, settings, run.serials, None)]
-    return [Part(run, settings, serials, n) for n, serials in run.parts(PART_SIZE).items()]
+    parts = [Part(run, settings, serials, n) for n, serials in run.parts(PART_SIZE).items()]
+    at_first = range(run.serials.start, min((*run.top_ups, run.serials.stop)))
+    if len(at_first) > PART_SIZE:
+        return parts
+    later = [part for part in parts if part.serials.start >= at_first.stop]
+    return [Part(run, settings, at_first, None), *later]
 
 
-def make(part: Part) -> Made:
+def make(part: Part) -> list[File]:
     """All but SVG, which is too large to hand from one process to another."""
+    with _ONE_AT_A_TIME:
+        return list(_files(part))
+
+
+def _files(part: Part) -> Iterator[File]:
     cards, edition, formats = part.cards(), part.run.edition, part.settings.format
-    files: list[File] = []
     if "pdf" in formats:
+        yield from part.files(part.sheets(cards), "pdf")
         solved = part.printer.answers(cards)
         answers = Document(name=part.named("private/answers"), components=solved, role="answers")
-        files += [*part.files(part.sheets(cards), "pdf"), *part.files(answers, "pdf")]
+        yield from part.files(answers, "pdf")
     if "jsonl" in formats:
-        files.append(_table(part, "jsonl", "records", jsonl_bytes(edition, cards)))
+        yield _table(part, "jsonl", "records", jsonl_bytes(edition, cards, part.codes(cards)))
     if "csv" in formats:
-        files.append(_table(part, "csv", "table", csv_bytes(cards)))
-    return Made(files, fingerprints(edition.data.boards, cards))
+        yield _table(part, "csv", "table", csv_bytes(cards))
+    prints = fingerprints(edition.data.boards, cards)
+    yield f"{part.named('private/fingerprints')}.bin", "fingerprints", prints
 
 
 def _table(part: Part, suffix: str, role: str, data: bytes) -> File:

@@ -7,12 +7,12 @@ from functools import cache
 from ludopress.games.portalnomicon.data import Board, Card, Move, Temple
 
 
-def jsonl_bytes(edition: Temple, cards: Iterable[Card]) -> bytes:
+def jsonl_bytes(edition: Temple, cards: Iterable[Card], codes: Iterable[str]) -> bytes:
     spec = edition.spec
     rules = {"goal": spec.goal, "talismans": spec.talismans, **spec.tablet.model_dump()}
     # Nearly all of a line is the same for every card of a board, so that part is written once.
     templates = [
-        f'{{"format":1,"serial":%d,"board":{number},"rules":{_compact(rules)},'
+        f'{{"format":1,"serial":%d,"code":"%s","board":{number},"rules":{_compact(rules)},'
         f'"spaces":{_spaces(board)},"tablet":[%s],"solution":[%s]}}\n'
         for number, board in enumerate(edition.data.boards, 1)
     ]
@@ -21,11 +21,12 @@ def jsonl_bytes(edition: Temple, cards: Iterable[Card]) -> bytes:
         templates[card.board]
         % (
             card.serial,
+            code,
             *["true" if spikes else "false" for spikes in card.spikes],
             ",".join(map(block_text, card.tablet)),
             ",".join(map(turn_text, card.solution)),
         )
-        for card in cards
+        for card, code in zip(cards, codes, strict=True)
     ).encode()
 
 

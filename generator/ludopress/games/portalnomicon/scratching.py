@@ -1,35 +1,24 @@
-"""`ludopress scratch`: takes its flags; deals a run, and leaves it in a folder."""
+"""`ludopress scratch`: takes its flags; deals a run into a folder, or carries one on."""
 
 import os
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
+from ludopress.games.portalnomicon import filling
 from ludopress.games.portalnomicon.art.measures import SERIAL_FIGURES
 from ludopress.games.portalnomicon.data import Data, Temple
 from ludopress.games.portalnomicon.game import GAME
-from ludopress.games.portalnomicon.parts import Part, Settings, make, parts_of
+from ludopress.games.portalnomicon.resuming import Request, carried_on, own_folder, saved_run
+from ludopress.games.portalnomicon.settings import Settings, settings_of
 from ludopress.games.portalnomicon.spec import MAX_BOARDS, Difficulty, Spec
-from ludopress.games.portalnomicon.uniqueness import MAX_RISK, most_cards, refuse_duplicates
-from ludopress.kit import (
-    Console,
-    Document,
-    InputError,
-    Output,
-    Place,
-    Run,
-    SpecOptions,
-    check_document,
-    cores,
-    counted,
-    edition_of,
-    inventory,
-    local_workers,
-)
+from ludopress.games.portalnomicon.uniqueness import MAX_RISK, most_cards
+from ludopress.kit import Console, InputError, Run, RunFolder, SpecOptions, counted, edition_of
 
 LAST_SERIAL = 10**SERIAL_FIGURES - 1
+_OPENED = ("proof", "print", "records", "table")
+"""The roles of the files that a user wants to see first."""
 _GUESSABLE = 16
 """A seed of fewer characters could be found by trying them all against one scratched card."""
 
@@ -37,8 +26,8 @@ _GUESSABLE = 16
 class ScratchFlags(SpecOptions, Settings):
     source: str | None = Field(
         None,
-        description="A spec of your own or a saved edition; or a run.json, to deal that run again. "
-        "Unless given, the game as it comes.",
+        description="A spec of your own or a saved edition; a run's folder, to finish it or top it "
+        "up; or a run.json, to deal that run again elsewhere. Unless given, the game as it comes.",
     )
     count: int = Field(10, ge=1, le=LAST_SERIAL, description="How many cards to deal.")
     start: int = Field(1, ge=1, le=LAST_SERIAL, description="The first serial number.")
@@ -60,65 +49,69 @@ class ScratchFlags(SpecOptions, Settings):
     jobs: int | None = Field(
         None, ge=1, le=61, description="Processes to use. Unless given, one for each core."
     )
+    scheduler: str | None = Field(
+        None,
+        min_length=1,
+        max_length=300,
+        description="Make the parts on the Dask cluster at this address, such as "
+        "tcp://127.0.0.1:8786. Its workers are sent the seed.",
+    )
     out: str | None = Field(
         None, description="The folder to write into. Default a new one in output/portalnomicon."
     )
 
 
 def scratch(flags: ScratchFlags, console: Console) -> int:
-    run, settings = _run_of(flags, console)
-    _refuse_too_many(run)
-    edition, parts = run.edition, parts_of(run, settings)
-    first, pages = parts[0], [name for name in ("pdf", "svg") if name in settings.format]
-    sample = first.sheets(replace(first, serials=run.serials[:1]).cards())
-    tools = Document(name="print/covers", components=first.printer.tools(settings), role="covers")
-    for document in (sample, tools) if pages else ():
-        check_document(document, settings, title=edition.title)
+    request, home = _request(flags, console)
+    settings = settings_of(request.run)
+    _refuse_too_many(request.run)
+    filling.check(request.run, settings)
 
-    folder = Path(flags.out) if flags.out else _new_folder()
-    with Output(folder, game=edition.game, edition=edition.hash) as output:
-        output.write_seed("private/run.json", run.to_json())
-        prints = _write_parts(parts, output, min(flags.jobs or cores(), len(parts)), console)
-        refuse_duplicates(prints, run.serials)
-        for page_format in ("pdf", "svg"):
-            for path, role, data in first.files(tools, page_format) if page_format in pages else ():
-                output.write(path, data, role=role)
-        output.write("edition.json", edition.to_json(), role="edition")
-        output.count(inventory([replace(sample.components[0], count=len(run.serials))]))
-        output.count(inventory(tools.components if pages else ()))
-        output.details |= _details(run, settings)
-        first_file = next(path for path in output.files if path != "private/run.json")
+    with RunFolder(home or own_folder(request), console.problems) as folder:
+        run = carried_on(folder, request)
+        try:
+            made = filling.fill(
+                folder, run, settings, console, jobs=flags.jobs, scheduler=flags.scheduler
+            )
+        except KeyboardInterrupt:
+            console.say(f"\nTo carry on: ludopress scratch {folder.folder}")
+            raise
 
-    _report(edition, console)
+    _report(run.edition, console)
     if flags.seed and len(flags.seed) < _GUESSABLE:
         hint = "leave out --seed for cards that carry a prize"
         console.problems.warn("a short seed can be guessed, and with it every card", hint)
-    console.say(f"{counted(len(run.serials), 'card')} dealt: open {folder / first_file}")
-    console.say(f"  {folder / 'private'} holds the seed and the answers: keep it to yourself")
+    first_file = next(path for role in _OPENED for path in folder.paths(role))
+    kept = len(run.serials) - made
+    before = f", {kept:,} of them earlier" if made and kept else " already" * (not made)
+    console.say(f"{counted(len(run.serials), 'card')} dealt{before}: open {first_file}")
+    console.say(f"  {folder.run_file.parent} holds the seed and the answers: keep it to yourself")
     return 0
 
 
-def _run_of(flags: ScratchFlags, console: Console) -> tuple[Run[Spec, Data], Settings]:
+def _request(flags: ScratchFlags, console: Console) -> tuple[Request, Path | None]:
+    """With the folder for it, if one is named."""
     given = flags.model_dump(include=set(Settings.model_fields), exclude_unset=True)
     changes = flags.set | flags.model_dump(include={"difficulty", "boards"}, exclude_none=True)
-    run = Run.saved(Path(flags.source), GAME.name, Spec, Data) if flags.source else None
-    if run is None:
+    home = Path(flags.out) if flags.out else None
+    saved = saved_run(Path(flags.source)) if flags.source else None
+    if saved is None:
         options = SpecOptions(set=changes, allow_folders=flags.allow_folders)
         edition = edition_of(GAME, flags.source, options, console.problems, seed=flags.board_seed)
         run = Run(edition=edition, serials=range(flags.start, flags.start + flags.count))
         run = replace(run, seed=flags.seed or run.seed)
-    elif changes or flags.seed or flags.board_seed is not None:
+    elif changes or flags.seed not in (None, saved.seed) or flags.board_seed is not None:
         hint = "change only --start, --count and how it is printed"
         raise InputError("a saved run's seed and boards cannot be changed", hint)
-    start = flags.start if "start" in flags.model_fields_set else run.serials.start
-    length = flags.count if "count" in flags.model_fields_set else len(run.serials)
-    try:
-        settings = Settings.model_validate(run.settings | given)
-    except ValidationError:
-        hint, place = "restore it from a copy", Place(str(flags.source))
-        raise InputError("the run's settings cannot be read", hint, place=place) from None
-    serials = range(start, start + length)
-    return replace(run, serials=serials, settings=settings.model_dump(mode="json")), settings
+    else:
+        start = flags.start if "start" in flags.model_fields_set else saved.serials.start
+        length = flags.count if "count" in flags.model_fields_set else len(saved.serials)
+        serials = range(start, start + length)
+        run = replace(saved, serials=serials, top_ups=saved.top_ups * (serials == saved.serials))
+        if flags.source and os.path.isdir(flags.source):  # noqa: PTH112 (Path's may raise)
+            home = home or Path(flags.source)
+    run = replace(run, settings=settings_of(run, **given).model_dump(mode="json"))
+    return Request(run, seeded=bool(saved or flags.seed)), home
 
 
 def _refuse_too_many(run: Run[Spec, Data]) -> None:
@@ -130,39 +123,6 @@ def _refuse_too_many(run: Run[Spec, Data]) -> None:
             f"up to card {last:,}, the chance that two play alike is over {MAX_RISK:.1%}",
             f"stop at card {most:,}, or use more --boards",
         )
-
-
-def _new_folder() -> Path:
-    folders = (Path("output", GAME.name, f"run-{number:03}") for number in count(1))
-    return next(folder for folder in folders if not os.path.lexists(folder))
-
-
-def _write_parts(parts: list[Part], output: Output, jobs: int, console: Console) -> bytes:
-    """Returns the fingerprints of all their cards."""
-    prints = []
-    total = sum(len(part.serials) for part in parts)
-    with local_workers(jobs) as workers, console.progress(total, "Dealing") as advance:
-        for part, made in zip(parts, workers.map(make, parts), strict=True):
-            for path, role, data in made.files:
-                output.write(path, data, role=role)
-            if "svg" in part.settings.format:
-                for path, role, data in part.files(part.sheets(part.cards()), "svg"):
-                    output.write(path, data, role=role)
-            prints.append(made.fingerprints)
-            advance(len(part.serials))
-    return b"".join(prints)
-
-
-def _details(run: Run[Spec, Data], settings: Settings) -> dict[str, object]:
-    """For the manifest, which is no secret."""
-    odds = enumerate(run.edition.data.odds, 1)
-    return {
-        "start": run.serials.start,
-        "count": len(run.serials),
-        "difficulty": run.edition.spec.difficulty,
-        "cover": settings.cover,
-        "boards": [{"board": number, **figures.model_dump()} for number, figures in odds],
-    }
 
 
 def _report(edition: Temple, console: Console) -> None:

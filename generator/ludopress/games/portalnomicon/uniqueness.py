@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from itertools import combinations_with_replacement
+from pathlib import Path
 
 import numpy as np
 
@@ -16,7 +17,9 @@ from ludopress.games.portalnomicon.spec import Tablet
 from ludopress.kit import InputError
 
 MAX_RISK = 1 / 1000
-_BYTES = 12
+_PRINT = np.dtype([("head", "<u8"), ("tail", "<u4")])
+_AT_ONCE = 1_000_000
+"""A longer run is checked in several passes, so that memory stays flat."""
 
 
 def chance_alike(tablet: Tablet) -> float:
@@ -48,18 +51,31 @@ def fingerprints(boards: Sequence[Board], cards: Iterable[Card]) -> bytes:
     return b"".join(
         blake2b(
             keys[card.board] + bytes([n for block in card.tablet for n in sorted(block)]),
-            digest_size=_BYTES,
+            digest_size=_PRINT.itemsize,
         ).digest()
         for card in cards
     )
 
 
-def refuse_duplicates(prints: bytes, serials: range) -> None:
-    found = np.frombuffer(prints, f"V{_BYTES}")
-    order = np.argsort(found, kind="stable")
-    if len(twins := np.flatnonzero(found[order[1:]] == found[order[:-1]])):
-        first, second = (serials[order[twins[0] + n]] for n in (0, 1))
-        raise InputError(
-            f"by a rare chance, cards {first} and {second} play alike",
-            "deal the run again with another seed, into another folder",
-        )
+def refuse_duplicates(files: Sequence[Path], serials: range) -> None:
+    """The files hold the fingerprints of these serials, in order."""
+    passes = -(-len(serials) // _AT_ONCE)
+    for share in range(passes):
+        prints, indexes, seen = [], [], 0
+        for file in files:
+            found = np.frombuffer(file.read_bytes(), _PRINT)
+            indexes.append(np.flatnonzero(found["head"] % passes == share) + seen)
+            prints.append(found[indexes[-1] - seen])
+            seen += len(found)
+        if twins := _twins(np.concatenate(prints)):
+            first, second = (serials[np.concatenate(indexes)[n]] for n in twins)
+            raise InputError(
+                f"by a rare chance, cards {first} and {second} play alike",
+                "deal the run again with another seed, into another folder",
+            )
+
+
+def _twins(prints: np.typing.NDArray[np.void]) -> list[int]:
+    order = np.lexsort((prints["tail"], prints["head"]))
+    alike = np.flatnonzero(prints[order[1:]] == prints[order[:-1]])
+    return order[alike[0] : alike[0] + 2].tolist() if len(alike) else []

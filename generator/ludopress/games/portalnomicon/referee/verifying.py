@@ -13,7 +13,7 @@ from ludopress.games.portalnomicon.referee.judging import Verdict
 from ludopress.games.portalnomicon.referee.pages import opened
 from ludopress.games.portalnomicon.referee.reading import judge_pages
 from ludopress.games.portalnomicon.referee.records import judge_records
-from ludopress.kit import Console, InputError, Model, Place, cores, counted, local_workers, quoted
+from ludopress.kit import Console, InputError, Model, Place, counted, quoted, workers_for
 
 _PAGES_AT_ONCE = 40
 _MOST_SHOWN = 50
@@ -58,7 +58,7 @@ class _Ledger:
 def verify(flags: VerifyFlags, console: Console) -> int:
     path = Path(flags.path)
     recorded, drawn, faults = _Ledger(), _Ledger(), 0
-    for fault in _faults(path, recorded, drawn, flags.jobs or cores(), console):
+    for fault in _faults(path, recorded, drawn, flags.jobs, console):
         if (faults := faults + 1) <= _MOST_SHOWN:
             console.say(fault)
     sources = {"record": recorded.count, "printed card": drawn.count}
@@ -74,7 +74,7 @@ def verify(flags: VerifyFlags, console: Console) -> int:
 
 
 def _faults(
-    path: Path, recorded: _Ledger, drawn: _Ledger, jobs: int, console: Console
+    path: Path, recorded: _Ledger, drawn: _Ledger, jobs: int | None, console: Console
 ) -> Iterator[str]:
     files, serials = [path], range(0)
     if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
@@ -83,7 +83,7 @@ def _faults(
     tasks = sorted((task for file in files for task in _tasks(file)), key=lambda t: bool(t.pages))
     # Starting a process takes about as long as a task does.
     with (
-        local_workers(min(jobs, max(1, len(tasks) // 2))) as workers,
+        workers_for(len(tasks) // 2, jobs=jobs) as workers,
         console.progress(len(tasks), "Verifying") as advance,
     ):
         for task, verdicts in zip(tasks, workers.map(_judged, tasks), strict=True):

@@ -1,0 +1,219 @@
+"""The folder of a run, which may be filled over several sittings.
+
+The seed is written first and the manifest last. In between, a journal gains a line for each part
+whose files are all in place. A part counts as made only while its files match their checksums, so
+neither a crash nor a full disk nor a power cut can pass off half a part as a whole one.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import shutil
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, ExitStack, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ludopress.components.component import Parts
+from ludopress.generators.run import Run
+from ludopress.problems import InputError, Place, Problems, quoted
+from ludopress.publishing.output import (
+    ELSEWHERE,
+    MANIFEST,
+    RUN_FILE,
+    checksum,
+    listed_parts,
+    writing_to,
+)
+from ludopress.spec.files import MEGABYTE, read_bytes, shown
+
+_JOURNAL = "private/.journal"
+_LOCK = "private/.lock"
+_DRAFT = "private/.draft"
+_ASIDE = "private/set-aside"
+_MAX_BYTES = 256 * MEGABYTE
+_Entry = dict[str, Any]
+
+
+class RunFolder:
+    """Use as a context manager, which keeps other commands out. Call ``begin``, then ``store``
+    each part that it does not ``hold``, then ``finish``."""
+
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.folder = folder
+        self.run_file = folder / RUN_FILE
+        self._problems = problems
+        self._files: dict[str, _Entry] = {}
+        """The manifest's entries so far, by path."""
+        self._earlier: dict[tuple[int, ...], dict[str, _Entry]] = {}
+        """The same from earlier sittings, by the serials that they are for."""
+
+    @property
+    def unfinished(self) -> bool:
+        return os.path.lexists(self.run_file) and not os.path.lexists(self.folder / MANIFEST)
+
+    @property
+    def busy(self) -> bool:
+        try:
+            with self._locked():
+                return False
+        except InputError:
+            return True
+
+    def __enter__(self) -> RunFolder:
+        if not os.path.lexists(self.run_file):
+            self._refuse_others_files()
+        self._lock = self._locked()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock, suppress(OSError):
+            (self.folder / _DRAFT).unlink()
+
+    def begin(self, run: Run[Any, Any]) -> None:
+        """``run`` must be the one that is saved here, if any, or that one topped up."""
+        self._header = {"format": 1, "game": run.edition.game, "edition": run.edition.hash}
+        entries = self._recorded()
+        for entry in entries:
+            self._earlier.setdefault(tuple(entry.get("serials", ())), {})[entry["path"]] = entry
+        with self._explained():
+            # Without a manifest, nobody takes the run for finished while it grows or is mended.
+            self._replace(_JOURNAL, _line(entries), durable=True)
+            (self.folder / MANIFEST).unlink(missing_ok=True)
+            self._replace(RUN_FILE, data := run.to_json(), durable=True)
+        self._files[RUN_FILE] = _entry(RUN_FILE, "seed", data)
+
+    def holds(self, serials: range) -> bool:
+        """Whether the part for these serials is here already, whole."""
+        entries = self._earlier.get((serials[0], serials[-1]), {})
+        if not entries or any(self._checksum(path) != e["sha256"] for path, e in entries.items()):
+            return False
+        self._files |= entries
+        return True
+
+    def store(self, files: Iterable[tuple[str, str, bytes]], serials: range | None = None) -> None:
+        """Each file is a path, a role and its contents. Without serials they are for the whole."""
+        span = [serials[0], serials[-1]] if serials else []
+        earlier = self._earlier.get(tuple(span), {})
+        entries: list[_Entry] = []
+        with self._explained():
+            for path, role, data in files:
+                self._make_room(path, data, earlier.get(path, {}).get("sha256"))
+                self._replace(path, data)
+                entries.append(_entry(path, role, data) | ({"serials": span} if span else {}))
+            with (self.folder / _JOURNAL).open("ab") as journal:
+                journal.write(_line(entries))
+        self._files |= {entry["path"]: entry for entry in entries}
+
+    def paths(self, role: str) -> list[Path]:
+        """The files so far that have this role, in the order of their serials."""
+        return [self.folder / entry["path"] for entry in self._sorted() if entry["role"] == role]
+
+    def finish(self, parts: Iterable[Parts], details: Mapping[str, Any]) -> None:
+        manifest = self._header | dict(details)
+        manifest |= {"files": self._sorted(), "components": listed_parts(parts)}
+        with self._explained():
+            self._replace(MANIFEST, json.dumps(manifest, indent=1).encode() + b"\n", durable=True)
+            (self.folder / _JOURNAL).unlink()
+
+    def _sorted(self) -> list[_Entry]:
+        return sorted(self._files.values(), key=lambda entry: entry.get("serials", [0]))
+
+    def _locked(self) -> ExitStack:
+        """The system frees the lock when its process ends, however that happens."""
+        from filelock import FileLock, Timeout
+
+        held, path = ExitStack(), self.folder / _LOCK
+        with writing_to(self.folder):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                held.enter_context(FileLock(path, timeout=0))
+            except Timeout:
+                hint = f"wait for it to end, or {ELSEWHERE}"
+                raise self._refusal("another command is writing a run here", hint) from None
+        return held
+
+    def _refuse_others_files(self) -> None:
+        ours = {self.folder / name for name in (_JOURNAL, _LOCK, _DRAFT)}
+        with writing_to(self.folder):
+            for name in (MANIFEST, "edition.json", "print", "private"):
+                top = self.folder / name
+                found = top.iterdir() if top.is_dir() else [top] * os.path.lexists(top)
+                # Another command may have begun its run here since the caller looked.
+                if any(path not in ours for path in found) and not self.run_file.exists():
+                    raise self._refusal(f"{name} is there already, and is not part of a run")
+
+    def _recorded(self) -> list[_Entry]:
+        """A record that cannot be read counts for nothing, so its parts are made again."""
+        entries: list[_Entry] = []
+        with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
+            entries += _checked(json.loads(self._read(MANIFEST))["files"])
+        with suppress(InputError):
+            for line in self._read(_JOURNAL).splitlines():
+                with suppress(ValueError, LookupError, TypeError, RecursionError):
+                    entries += _checked(json.loads(line))
+        return list({entry["path"]: entry for entry in entries}.values())
+
+    def _read(self, path: str) -> bytes:
+        return read_bytes(self.folder / path, limit=_MAX_BYTES)
+
+    def _checksum(self, path: str) -> str | None:
+        with suppress(OSError, ValueError):
+            if (self.folder / path).is_file():
+                return checksum(self.folder / path)
+        return None
+
+    def _make_room(self, path: str, data: bytes, recorded: str | None) -> None:
+        """What is in the way is kept, unless it is ours or only a beginning of what replaces it."""
+        target = self.folder / path
+        if not os.path.lexists(target) or (recorded and self._checksum(path) == recorded):
+            return
+        small = target.is_file() and target.stat().st_size <= len(data)
+        if small and data.startswith(target.read_bytes()):
+            return
+        names = (f"{_ASIDE}/{number}-{target.name}" for number in count(1))
+        aside = next(name for name in names if not os.path.lexists(self.folder / name))
+        (self.folder / _ASIDE).mkdir(exist_ok=True)
+        shutil.move(target, self.folder / aside)
+        self._problems.warn(
+            f"{quoted(path)} had been changed, so it was made again",
+            f"the changed file is kept as {aside}",
+            place=Place(shown(self.folder)),
+        )
+
+    def _replace(self, path: str, data: bytes, *, durable: bool = False) -> None:
+        draft, target = self.folder / _DRAFT, self.folder / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        mode = 0o600 if path == RUN_FILE else 0o666
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(target)
+
+    def _explained(self) -> AbstractContextManager[None]:
+        return writing_to(self.folder, then=", and give the same command again to carry on")
+
+    def _refusal(self, cause: str, hint: str = ELSEWHERE) -> InputError:
+        return InputError(cause, hint, place=Place(shown(self.folder)))
+
+
+def _entry(path: str, role: str, data: bytes) -> _Entry:
+    return {"path": path, "role": role, "sha256": hashlib.sha256(data).hexdigest()}
+
+
+def _line(entries: list[_Entry]) -> bytes:
+    return json.dumps(entries).encode() + b"\n"
+
+
+def _checked(entries: list[_Entry]) -> list[_Entry]:
+    for entry in entries:
+        texts = all(isinstance(entry[key], str) for key in ("path", "role", "sha256"))
+        if not (texts and all(isinstance(serial, int) for serial in entry.get("serials", ()))):
+            raise TypeError
+    return entries
