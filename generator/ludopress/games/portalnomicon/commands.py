@@ -1,8 +1,7 @@
 """The game's own commands."""
 
-from ludopress.games.portalnomicon import scratching
-from ludopress.games.portalnomicon.referee import verifying
+from ludopress.games.portalnomicon import checking, scratching
 from ludopress.kit import Command
 
 scratch = Command(options=scratching.ScratchFlags, run=scratching.scratch, argument="source")
-verify = Command(options=verifying.VerifyFlags, run=verifying.verify, argument="path")
+verify = Command(options=checking.VerifyFlags, run=checking.verify, argument="path")
