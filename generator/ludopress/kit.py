@@ -40,6 +40,7 @@ from ludopress.layout.outlines import (
     star,
     wedge,
 )
+from ludopress.layout.pictures.single import picture, read_picture
 from ludopress.layout.scene import (
     Gradient,
     Group,
@@ -59,6 +60,7 @@ from ludopress.pipeline import edition_of
 from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
 from ludopress.publishing.documents import Document, File, check_document, printed
 from ludopress.publishing.opening import Opening
+from ludopress.publishing.press import Press
 from ludopress.publishing.run_folder import RunFolder
 from ludopress.publishing.webpage import web_page
 from ludopress.reports.board_map import BoardMap
@@ -71,7 +73,8 @@ from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
 from ludopress.spec.options import SpecOptions
 from ludopress.spec.printing import Printing, comma_separated
-from ludopress.spec.values import Colour
+from ludopress.spec.values import Colour, Length, Size
+from ludopress.targets.cut.outlines import cut_files
 
 __all__ = [
     "FULL_BLEED",
@@ -95,6 +98,7 @@ __all__ = [
     "Group",
     "InputError",
     "Item",
+    "Length",
     "Look",
     "Matrix",
     "Model",
@@ -105,6 +109,7 @@ __all__ = [
     "Paragraphs",
     "Place",
     "Point",
+    "Press",
     "Printing",
     "Problems",
     "Rules",
@@ -115,6 +120,7 @@ __all__ = [
     "Sector",
     "Shape",
     "Shared",
+    "Size",
     "SpecOptions",
     "Stop",
     "Stream",
@@ -131,6 +137,7 @@ __all__ = [
     "circle",
     "comma_separated",
     "counted",
+    "cut_files",
     "did_you_mean",
     "die_net",
     "die_stickers",
@@ -149,6 +156,7 @@ __all__ = [
     "open_box",
     "path",
     "per_edition",
+    "picture",
     "place",
     "placement",
     "polar",
@@ -157,6 +165,7 @@ __all__ = [
     "quoted",
     "radial",
     "rays",
+    "read_picture",
     "readable_on",
     "rect",
     "regular",

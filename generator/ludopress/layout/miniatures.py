@@ -28,21 +28,22 @@ def fitted(
     scale = (max if crop else min)(box.width / picture.width, box.height / picture.height)
     width, height = picture.width * scale, picture.height * scale
     shown = Box(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)
-    scene = _outlined(picture.scene, type_from * POINT / scale, {})
+    scene = outlined(picture.scene, type_from * POINT / scale, {})
     art = place(scene, shown.x, shown.y, scale=scale)
     return Group([art], clip=rect(*(box if crop else shown), corner))
 
 
-def _outlined(scene: Scene, below: float, done: dict[tuple[Shared, float], Shared]) -> list[Item]:
+def outlined(scene: Scene, below: float, done: dict[tuple[Shared, float], Shared]) -> list[Item]:
+    """With type under ``below`` millimetres as shapes. ``done`` keeps what was shared, shared."""
     items: list[Item] = []
     for item in scene:
         if isinstance(item, Group):
             scale = hypot(item.transform.c, item.transform.d) or 1
-            items.append(item._replace(items=_outlined(item.items, below / scale, done)))
+            items.append(item._replace(items=outlined(item.items, below / scale, done)))
         elif isinstance(item, Shared) and _has_text(item):
             key = item, round(below, 6)
             if key not in done:
-                done[key] = Shared(_outlined(item.items, below, done))
+                done[key] = Shared(outlined(item.items, below, done))
             items.append(done[key])
         elif isinstance(item, Text) and item.size < below - 1e-9:
             items += _letters(item)

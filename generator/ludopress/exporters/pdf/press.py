@@ -4,17 +4,16 @@ Each object goes to the file as soon as it is made, since a deck's pictures may 
 """
 
 import hashlib
-import zlib
 from typing import BinaryIO
 
 from ludopress.exporters.cmyk import Separation
 from ludopress.exporters.flattening import Flat, Lettering
 from ludopress.exporters.numbers import filled
 from ludopress.exporters.pdf.fonts import EmbeddedFont
-from ludopress.exporters.pdf.objects import Entries, Objects
+from ludopress.exporters.pdf.objects import Entries
+from ludopress.exporters.pdf.streamed import Streamed, page_box, string
 from ludopress.layout.geometry import Box
 from ludopress.layout.text.fonts import Font
-from ludopress.problems import printable
 from ludopress.spec.values import POINT
 
 _DATE = "(D:20000101000000Z)"
@@ -27,7 +26,7 @@ class PressFile:
     def __init__(
         self, file: BinaryIO, separation: Separation, *, size: tuple[float, float], trim: Box
     ) -> None:
-        self._objects = _Streamed(file)
+        self._objects = Streamed(file)
         self._separation = separation
         self._size = size
         self._tree, self._tree_entries = self._objects.reserved()
@@ -35,8 +34,7 @@ class PressFile:
         self._images: dict[bytes, str] = {}
         self._fonts: dict[Font, tuple[str, EmbeddedFont]] = {}
         self._font_list, self._font_entries = self._objects.reserved()
-        sheet = _box(0, 0, *size)
-        cut = _box(trim.x, size[1] - trim.bottom, trim.right, size[1] - trim.y)
+        sheet, cut = page_box(Box(0, 0, *size), size[1]), page_box(trim, size[1])
         self._common = {"Type": "/Page", "Parent": self._tree}
         self._common |= {"MediaBox": sheet, "BleedBox": sheet, "TrimBox": cut}
 
@@ -64,14 +62,14 @@ class PressFile:
         kids = f"[{' '.join(self._pages)}]"
         self._tree_entries.update(Type="/Pages", Kids=kids, Count=len(self._pages))
         catalogue = {"Type": "/Catalog", "Pages": self._tree}
-        info = {"Title": _string(title), "Creator": "(ludopress)", "Producer": "(ludopress)"}
+        info = {"Title": string(title), "Creator": "(ludopress)", "Producer": "(ludopress)"}
         info |= {"CreationDate": _DATE, "ModDate": _DATE, "Trapped": "/False"}
         if profile := self._separation.profile:
             intent = {
                 "Type": "/OutputIntent",
                 "S": "/GTS_PDFX",
                 "OutputConditionIdentifier": "(Custom)",
-                "Info": _string(profile.name),
+                "Info": string(profile.name),
                 "DestOutputProfile": objects.stream({"N": 4}, profile.data),
             }
             catalogue["OutputIntents"] = f"[{objects.dictionary(intent)}]"
@@ -110,62 +108,3 @@ class PressFile:
                 + f" /{name} 1 Tf [{''.join(map(embedded.__getitem__, text.words))}] TJ ET Q"
             )
         return lines
-
-
-class _Streamed(Objects):
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
-        self._digest = hashlib.sha256()
-        self._written = 0
-        self._offsets: list[int] = []
-        self._reserved: dict[int, dict[str, object]] = {}
-        self._write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
-
-    def dictionary(self, entries: Entries) -> str:
-        return self._object(self._number(), _dictionary(entries))
-
-    def stream(self, entries: Entries, data: bytes | str) -> str:
-        packed = zlib.compress(data.encode("ascii") if isinstance(data, str) else data, 4)
-        head = _dictionary({**entries, "Filter": "/FlateDecode", "Length": len(packed)})
-        return self._object(self._number(), head + b"\nstream\n" + packed + b"\nendstream")
-
-    def reserved(self) -> tuple[str, dict[str, object]]:
-        number = self._number()
-        return f"{number} 0 R", self._reserved.setdefault(number, {})
-
-    def close(self, *, root: str, info: str) -> None:
-        for number, entries in self._reserved.items():
-            self._object(number, _dictionary(entries))
-        size, identity = len(self._offsets) + 1, f"<{self._digest.hexdigest()[:32]}>"
-        table = "".join(f"{offset:010} 00000 n \n" for offset in self._offsets)
-        self._write(
-            f"xref\n0 {size}\n0000000000 65535 f \n{table}trailer\n"
-            f"<</Size {size}/Root {root}/Info {info}/ID[{identity}{identity}]>>\n"
-            f"startxref\n{self._written}\n%%EOF\n".encode()
-        )
-
-    def _number(self) -> int:
-        self._offsets.append(0)
-        return len(self._offsets)
-
-    def _object(self, number: int, body: bytes) -> str:
-        self._offsets[number - 1] = self._written
-        self._write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
-        return f"{number} 0 R"
-
-    def _write(self, data: bytes) -> None:
-        self._file.write(data)
-        self._digest.update(data)
-        self._written += len(data)
-
-
-def _dictionary(entries: Entries) -> bytes:
-    return f"<<{''.join(f'/{key} {value}' for key, value in entries.items())}>>".encode("ascii")
-
-
-def _box(*millimetres: float) -> str:
-    return f"[{' '.join(f'{length / POINT:.3f}' for length in millimetres)}]"
-
-
-def _string(text: str) -> str:
-    return f"<feff{printable(text, 200).encode('utf-16-be').hex()}>"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import zip_longest
 
 from ludopress.games.portalnomicon.art import answers
 from ludopress.games.portalnomicon.art import palette as c
@@ -11,6 +12,7 @@ from ludopress.games.portalnomicon.art.facade import facade
 from ludopress.games.portalnomicon.art.front import Fronts
 from ludopress.games.portalnomicon.art.guide import guide
 from ludopress.games.portalnomicon.art.measures import HEIGHT, MAZE, WIDTH, Cover, centre
+from ludopress.games.portalnomicon.art.organiser import Organiser
 from ludopress.games.portalnomicon.art.palette import Look
 from ludopress.games.portalnomicon.data import Card, Temple
 from ludopress.games.portalnomicon.wording import die_name
@@ -19,53 +21,62 @@ from ludopress.kit import (
     BoardMap,
     Component,
     Document,
+    Group,
     Opening,
     Page,
     Printing,
     Problems,
     Scene,
+    placement,
 )
+
+_NOBODY = Organiser()
 
 
 class Printer:
     """Makes the parts of one edition under one cover. Keep it: it holds the art that they share."""
 
-    def __init__(self, edition: Temple, cover: Cover, *, low_ink: bool) -> None:
+    def __init__(
+        self, edition: Temple, cover: Cover, *, low_ink: bool, organiser: Organiser = _NOBODY
+    ) -> None:
         self._edition, self._cover = edition, cover
         self._look = Look(edition.spec.level.colour, low_ink)
-        self.fronts = Fronts(edition, cover, self._look)
-        self._back = [back(edition, self.fronts.layout, self._look)]
+        self.fronts = Fronts(edition, cover, self._look, organiser)
+        boards, layout, finish = edition.data.boards, self.fronts.layout, self.fronts.finish
+        self.back = [back(edition, cover, layout, self._look, organiser)]
         self._answers = answers.Answers(edition)
-        boards, layout = edition.data.boards, self.fronts.layout
-        self._hidden = cache(lambda n: covers(boards[n], layout, traps=cover == "paint"))
+        self._scaled = placement(scale=finish.scale)
+        self._hidden = cache(lambda n: covers(boards[n], layout, finish).transformed(self._scaled))
 
-    def cards(self, cards: Iterable[Card]) -> list[Component]:
+    def cards(self, cards: Iterable[Card], codes: Iterable[str] = ()) -> list[Component]:
+        scale, name = self.fronts.finish.scale, f"{self._cover}-cards"
+        back = [Group(self.back, self._scaled)]
         return [
             Component(
-                name=f"{self._cover}-cards",
+                name=name,
                 kind="card",
-                width=WIDTH,
-                height=HEIGHT,
-                front=self.fronts.front(card),
-                back=self._back,
+                width=WIDTH * scale,
+                height=HEIGHT * scale,
+                front=[Group(self.fronts.front(card, code), self._scaled)],
+                back=back,
                 bleed=FULL_BLEED,
                 cover=self._hidden(card.board),
             )
-            for card in cards
+            for card, code in zip_longest(cards, codes)
         ]
 
     def answers(self, cards: Iterable[Card]) -> list[Component]:
-        return [_sheet("answers", self._answers.answer(card), answers.SIZE) for card in cards]
+        return [sheet("answers", self._answers.answer(card), answers.SIZE) for card in cards]
 
     def tools(self, printing: Printing) -> list[Component]:
         """A guide to the cover, any stencils, and the rules if the cards have no backs."""
         boards = self._edition.data.boards
-        parts = [_sheet("guide", guide(self.fronts, boards[0], self._back))]
+        parts = [sheet("guide", guide(self._cover, self.fronts, boards[0], self.back))]
         for number, board in enumerate(boards * (self._cover == "paint"), 1):
             name = f"Stencil: {self._edition.spec.difficulty}" + f" {number}" * (len(boards) > 1)
-            parts.append(_sheet("stencils", stencil(board, self.fronts.layout, name)))
+            parts.append(sheet("stencils", stencil(board, self.fronts.layout, name)))
         if printing.backs == "none":
-            parts.append(_sheet("rules", self._back))
+            parts.append(sheet("rules", self.back))
         return parts
 
     def opening(self, tools: str) -> Opening:
@@ -75,6 +86,14 @@ class Printer:
         if self._cover == "fold":
             needs = ["Scissors", "A pencil", die_name(spec).capitalize()]
             cover = "Fold each tablet out of sight and snip it into flaps"
+        elif self._cover == "labels":
+            needs = [
+                "Scissors",
+                "Scratch-off sticker film",
+                "A cutting machine",
+                "A coin and a pencil",
+            ]
+            cover = "Cut the labels, and stick them over each tablet and every trap"
         else:
             needs = ["Scissors and a craft knife", "Clear packing tape", "Metallic acrylic paint"]
             needs += ["Washing-up liquid and a sponge", "A coin and a pencil"]
@@ -96,7 +115,7 @@ class Printer:
         )
 
 
-def _sheet(name: str, front: Scene, size: tuple[float, float] = (WIDTH, HEIGHT)) -> Component:
+def sheet(name: str, front: Scene, size: tuple[float, float] = (WIDTH, HEIGHT)) -> Component:
     return Component(name=name, kind="sheet", width=size[0], height=size[1], front=front)
 
 
@@ -118,7 +137,7 @@ def draw(edition: Temple, printing: Printing, problems: Problems) -> list[Docume
 
 
 def board_map(edition: Temple) -> BoardMap:
-    fronts = Fronts(edition, "fold", Look(edition.spec.level.colour, low_ink=True))
+    fronts = Fronts(edition, "fold", Look(edition.spec.level.colour, low_ink=True), _NOBODY)
     spaces = enumerate(edition.data.boards[0].spaces)
     page = Page(WIDTH, HEIGHT, [fronts.board(0)])
     return BoardMap(page, {n: centre(space.cell) for n, space in spaces}, radius=3.2)

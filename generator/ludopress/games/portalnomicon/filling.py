@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
+from typing import Literal
 
 from ludopress.games.portalnomicon.data import Data
-from ludopress.games.portalnomicon.parts import File, Part, make, parts_of
+from ludopress.games.portalnomicon.labelling import label_files
+from ludopress.games.portalnomicon.parts import Part, make, parts_of
+from ludopress.games.portalnomicon.pressing import Batches
 from ludopress.games.portalnomicon.settings import Settings
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.games.portalnomicon.uniqueness import refuse_duplicates
 from ludopress.kit import (
     Console,
     Document,
+    File,
     Run,
     RunFolder,
     check_document,
@@ -19,12 +23,16 @@ from ludopress.kit import (
     workers_for,
 )
 
+_PAGES: tuple[Literal["pdf", "svg"], ...] = ("pdf", "svg")
+
 
 def check(run: Run[Spec, Data], settings: Settings) -> None:
     """Raise now, before anything is written, what printing would."""
     first = _first_card(run, settings)
-    for document in (first.sheets(first.cards()), _tools(first)) if _pages(settings) else ():
-        check_document(document, settings, title=run.edition.title)
+    if _pages(settings):
+        cards = [] if settings.cover == "press" else [first.sheets(first.cards())]
+        for document in [*cards, *_papers(run, settings)]:
+            check_document(document, settings.at_desk, title=run.edition.title)
 
 
 def fill(
@@ -49,13 +57,12 @@ def fill(
             advance(len(part.serials))
     refuse_duplicates(folder.paths("fingerprints"), run.serials)
 
+    edition = File("edition.json", "edition", run.edition.to_json())
+    folder.store(chain(_for_the_whole(run, settings), [edition]))
     first = _first_card(run, settings)
-    tools = _tools(first)
-    covers = (file for suffix in _pages(settings) for file in first.files(tools, suffix))
-    folder.store(chain(covers, [("edition.json", "edition", run.edition.to_json())]))
     cards = replace(first.sheets(first.cards()).components[0], count=len(run.serials))
-    components = [cards, *(tools.components if _pages(settings) else ())]
-    folder.finish(inventory(components), _details(run, settings))
+    tools = [part for paper in _papers(run, settings) for part in paper.components]
+    folder.finish(inventory([cards, *tools]), _details(run, settings))
     return total
 
 
@@ -63,13 +70,35 @@ def _first_card(run: Run[Spec, Data], settings: Settings) -> Part:
     return replace(parts_of(run, settings)[0], serials=run.serials[:1])
 
 
-def _pages(settings: Settings) -> list[str]:
-    return [suffix for suffix in ("pdf", "svg") if suffix in settings.format]
+def _pages(settings: Settings) -> list[Literal["pdf", "svg"]]:
+    return [suffix for suffix in _PAGES if suffix in settings.format]
 
 
-def _tools(part: Part) -> Document:
-    components = part.printer.tools(part.settings)
-    return Document(name="print/covers", components=components, role="covers")
+def _papers(run: Run[Spec, Data], settings: Settings) -> list[Document]:
+    """What comes with the cards."""
+    if not _pages(settings):
+        return []
+    first = _first_card(run, settings)
+    if settings.cover == "press":
+        job = first.press_job
+        return [job.proof(), job.ticket(run.serials, _batches(run, settings))]
+    return [Document(name="print/covers", components=first.printer.tools(settings), role="covers")]
+
+
+def _batches(run: Run[Spec, Data], settings: Settings) -> Batches:
+    job = _first_card(run, settings).press_job
+    return [batch for part in parts_of(run, settings) for batch in part.batches(job)]
+
+
+def _for_the_whole(run: Run[Spec, Data], settings: Settings) -> Iterator[File]:
+    first = _first_card(run, settings)
+    for document, suffix in product(_papers(run, settings), _pages(settings)):
+        yield from first.files(document, suffix)
+    if _pages(settings) and settings.cover == "labels":
+        yield from label_files(run.edition, first.printer.fronts.layout, settings)
+    if _pages(settings) and settings.cover == "press":
+        yield from first.press_job.plates()
+        yield first.press_job.piles(_batches(run, settings))
 
 
 def _svg(part: Part) -> Iterator[File]:

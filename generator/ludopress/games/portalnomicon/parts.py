@@ -4,22 +4,20 @@ import gzip
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal
 
-from ludopress.games.portalnomicon.art.measures import Cover
 from ludopress.games.portalnomicon.codes import codes_of
 from ludopress.games.portalnomicon.data import Card, Data, Temple
 from ludopress.games.portalnomicon.dealer import deal
 from ludopress.games.portalnomicon.draw import Printer
+from ludopress.games.portalnomicon.pressing import Batches, PressJob
 from ludopress.games.portalnomicon.records import csv_bytes, jsonl_bytes
 from ludopress.games.portalnomicon.settings import Settings
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.games.portalnomicon.uniqueness import fingerprints
-from ludopress.kit import Document, Run, printed
+from ludopress.kit import Document, File, Run, printed
 
 PART_SIZE = 2000
-File = tuple[str, str, bytes]
-"""A path, a role and the contents."""
 _ONE_AT_A_TIME = threading.Lock()
 """A Dask worker may run several threads, which would share its fonts and its printer."""
 
@@ -44,18 +42,26 @@ class Part:
 
     @property
     def printer(self) -> Printer:
-        return _printer(self.run.edition, self.settings.cover, self.settings.low_ink)
+        return _printer(self.run.edition, self.settings)
+
+    @property
+    def press_job(self) -> PressJob:
+        return PressJob(self.run.edition, self.settings, self.printer)
+
+    def batches(self, job: PressJob) -> Batches:
+        return job.batches(self.named("print/cards"), self.serials)
 
     def sheets(self, cards: Sequence[Card]) -> Document:
         opening = self.printer.opening("in covers.pdf") if self.number is None else None
-        parts = self.printer.cards(cards)
+        parts = self.printer.cards(cards, self.codes(cards))
         return Document(name=self.named("print/cards"), components=parts, opening=opening)
 
-    def files(self, document: Document, page_format: Any) -> Iterator[File]:
+    def files(self, document: Document, page_format: Literal["pdf", "svg"]) -> Iterator[File]:
         title, edition = self.run.edition.title, self.run.edition.hash
-        if self.number is not None and document.role != "covers":
+        if self.number is not None and document.role in ("print", "answers"):
             title += f", part {self.number:,}"
-        return printed(document, self.settings, title=title, edition=edition, formats=[page_format])
+        printing = self.settings.at_desk
+        return printed(document, printing, title=title, edition=edition, formats=[page_format])
 
 
 def parts_of(run: Run[Spec, Data], settings: Settings) -> list[Part]:
@@ -76,7 +82,7 @@ def make(part: Part) -> list[File]:
 def _files(part: Part) -> Iterator[File]:
     cards, edition, formats = part.cards(), part.run.edition, part.settings.format
     if "pdf" in formats:
-        yield from part.files(part.sheets(cards), "pdf")
+        yield from _fronts(part, cards)
         solved = part.printer.answers(cards)
         answers = Document(name=part.named("private/answers"), components=solved, role="answers")
         yield from part.files(answers, "pdf")
@@ -85,23 +91,35 @@ def _files(part: Part) -> Iterator[File]:
     if "csv" in formats:
         yield _table(part, "csv", "table", csv_bytes(cards))
     prints = fingerprints(edition.data.boards, cards)
-    yield f"{part.named('private/fingerprints')}.bin", "fingerprints", prints
+    yield File(f"{part.named('private/fingerprints')}.bin", "fingerprints", prints)
+
+
+def _fronts(part: Part, cards: list[Card]) -> Iterator[File]:
+    document = part.sheets(cards)
+    if part.settings.cover != "press":
+        yield from part.files(document, "pdf")
+        return
+    job, drawn = part.press_job, document.components
+    for name, _, serials in part.batches(job):
+        yield job.fronts(name, [drawn[serial - part.serials.start].front for serial in serials])
 
 
 def _table(part: Part, suffix: str, role: str, data: bytes) -> File:
     path = f"{part.named('private/cards')}.{suffix}"
     if part.number is None:
-        return path, role, data
-    return f"{path}.gz", role, gzip.compress(data, 5, mtime=0)
+        return File(path, role, data)
+    return File(f"{path}.gz", role, gzip.compress(data, 5, mtime=0))
 
 
-_PRINTERS: dict[tuple[str, Cover, bool], Printer] = {}
+_PRINTERS: dict[tuple[str, Settings], Printer] = {}
 
 
-def _printer(edition: Temple, cover: Cover, low_ink: bool) -> Printer:
+def _printer(edition: Temple, settings: Settings) -> Printer:
     """A process keeps its last one, so that it draws a board once for all the parts it makes."""
-    key = edition.hash, cover, low_ink
-    printer = _PRINTERS.get(key) or Printer(edition, cover, low_ink=low_ink)
-    _PRINTERS.clear()
-    _PRINTERS[key] = printer
-    return printer
+    key = edition.hash, settings
+    if key not in _PRINTERS:
+        _PRINTERS.clear()
+        _PRINTERS[key] = Printer(
+            edition, settings.cover, low_ink=settings.low_ink, organiser=settings.organiser
+        )
+    return _PRINTERS[key]

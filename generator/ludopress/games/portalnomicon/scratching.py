@@ -11,7 +11,7 @@ from ludopress.games.portalnomicon.art.measures import SERIAL_FIGURES
 from ludopress.games.portalnomicon.data import Data, Temple
 from ludopress.games.portalnomicon.game import GAME
 from ludopress.games.portalnomicon.resuming import Request, carried_on, own_folder, saved_run
-from ludopress.games.portalnomicon.settings import Settings, settings_of
+from ludopress.games.portalnomicon.settings import SettingFlags, settings_of
 from ludopress.games.portalnomicon.spec import MAX_BOARDS, Difficulty, Spec
 from ludopress.games.portalnomicon.uniqueness import MAX_RISK, most_cards
 from ludopress.kit import Console, InputError, Run, RunFolder, SpecOptions, counted, edition_of
@@ -23,7 +23,7 @@ _GUESSABLE = 16
 """A seed of fewer characters could be found by trying them all against one scratched card."""
 
 
-class ScratchFlags(SpecOptions, Settings):
+class ScratchFlags(SpecOptions, SettingFlags):
     source: str | None = Field(
         None,
         description="A spec of your own or a saved edition; a run's folder, to finish it or top it "
@@ -91,7 +91,7 @@ def scratch(flags: ScratchFlags, console: Console) -> int:
 
 def _request(flags: ScratchFlags, console: Console) -> tuple[Request, Path | None]:
     """With the folder for it, if one is named."""
-    given = flags.model_dump(include=set(Settings.model_fields), exclude_unset=True)
+    given = flags.given(console.problems)
     changes = flags.set | flags.model_dump(include={"difficulty", "boards"}, exclude_none=True)
     home = Path(flags.out) if flags.out else None
     saved = saved_run(Path(flags.source)) if flags.source else None

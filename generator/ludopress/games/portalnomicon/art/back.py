@@ -4,7 +4,8 @@ import math
 
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import symbols
-from ludopress.games.portalnomicon.art.measures import CARD, CREASE, WIDTH, TabletLayout
+from ludopress.games.portalnomicon.art.measures import CARD, CREASE, WIDTH, Cover, TabletLayout
+from ludopress.games.portalnomicon.art.organiser import BAND, Organiser
 from ludopress.games.portalnomicon.art.palette import Look
 from ludopress.games.portalnomicon.art.panels import snips
 from ludopress.games.portalnomicon.data import Temple
@@ -49,7 +50,9 @@ def credit(edition: Temple) -> str:
     return f"An unofficial edition{f' of a game by {designer}' * bool(designer)}."
 
 
-def back(edition: Temple, layout: TabletLayout, look: Look) -> Shared:
+def back(
+    edition: Temple, cover: Cover, layout: TabletLayout, look: Look, organiser: Organiser
+) -> Shared:
     page = CARD.grown(FULL_BLEED)
     # The pattern is what keeps the secret, so saving ink does not take it from behind the tablet.
     dense = Box(_PANEL.right - 1, page.y, page.right - _PANEL.right + 1, page.height)
@@ -57,6 +60,9 @@ def back(edition: Temple, layout: TabletLayout, look: Look) -> Shared:
     room = _PANEL.grown(-4)
     heading = c.CARVED.but(size=17, weight=800, colour=c.DARK_BLOOD)
     lines = edition.data.rules["fold" if layout.folds else "scratch"]
+    lines += ("To cross off a space or a talisman, scratch it.",) * (cover == "press")
+    band = Box(room.x, room.bottom - 3.5 - BAND, room.width, BAND)
+    height = room.height - 13 - BAND * any(organiser)
     return Shared(
         [
             Shape(rect(*page), look.area(look.wall(-0.45))),
@@ -65,7 +71,8 @@ def back(edition: Temple, layout: TabletLayout, look: Look) -> Shared:
             _pattern(_PANEL.grown(-1.2), mix(paper, c.MORTAR, 0.22)),
             Shape(rect(*_PANEL.grown(-1.2), 1.2), stroke=c.DARK_GOLD, width=0.15),
             text_box(edition.title, room._replace(height=8), heading, valign="middle", min_size=6),
-            *_rules(lines, Box(room.x, room.y + 9, room.width, room.height - 13)),
+            *_rules(lines, Box(room.x, room.y + 9, room.width, height)),
+            *(organiser.on_back(band) if any(organiser) else []),
             text_box(credit(edition), room, c.PLAIN.but(weight=400), valign="bottom"),
             *(_flaps(layout) if layout.folds else [place([symbols.coin()], 111.5, 17, scale=3)]),
         ]
@@ -91,7 +98,7 @@ def _pattern(box: Box, colour: str) -> Group:
 
 
 def _rules(lines: tuple[str, ...], box: Box) -> list[Item]:
-    for size in (10, 9.5, 9, 8.5, 8):
+    for size in (10, 9.5, 9, 8.5, 8, 7.5):
         items: list[Item] = []
         y = box.y
         for index, words in enumerate(lines):

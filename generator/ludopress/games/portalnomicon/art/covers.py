@@ -4,7 +4,8 @@ from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art.measures import (
     CARD,
     MARK,
-    OVERLAP,
+    PLAIN,
+    Finish,
     TabletLayout,
     centre,
     square,
@@ -13,18 +14,16 @@ from ludopress.games.portalnomicon.data import Board
 from ludopress.kit import Box, Item, Outline, Shape, joined, polygon, rect, text
 
 
-def hidden_boxes(board: Board, layout: TabletLayout) -> list[Box]:
-    """Round each block's numbers and each trap's mark. They are the same on every card."""
-    blocks = [layout.numbers_box(block) for block in range(layout.blocks)]
-    return blocks + [square(centre(board.spaces[trap].cell), MARK) for trap in board.ids("trap")]
+def cover_boxes(board: Board, layout: TabletLayout, finish: Finish = PLAIN) -> list[Box]:
+    """Over each block's numbers and each trap's mark. A card that folds prints no spikes."""
+    boxes = [layout.numbers_box(block, finish.marks) for block in range(layout.blocks)]
+    traps = [] if layout.folds else board.ids("trap")
+    boxes += [square(centre(board.spaces[trap].cell), MARK * finish.marks) for trap in traps]
+    return [box.grown(finish.overlap) for box in boxes]
 
 
-def covers(
-    board: Board, layout: TabletLayout, overlap: float = OVERLAP, *, traps: bool = True
-) -> Outline:
-    """A card that folds prints no spikes, so only its tablet is hidden."""
-    boxes = hidden_boxes(board, layout)[: None if traps else layout.blocks]
-    return joined(rect(*box.grown(overlap), 0.3) for box in boxes)
+def covers(board: Board, layout: TabletLayout, finish: Finish = PLAIN) -> Outline:
+    return joined(rect(*box, 0.3) for box in cover_boxes(board, layout, finish))
 
 
 def stencil(board: Board, layout: TabletLayout, name: str) -> list[Item]:

@@ -10,8 +10,10 @@ from itertools import starmap
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import panels, symbols
 from ludopress.games.portalnomicon.art.facade import facade
+from ludopress.games.portalnomicon.art.lettering import Lettering
 from ludopress.games.portalnomicon.art.maze import furniture, masonry, track
 from ludopress.games.portalnomicon.art.measures import (
+    FINISHES,
     FRAME,
     SERIAL_AT,
     Cover,
@@ -19,11 +21,12 @@ from ludopress.games.portalnomicon.art.measures import (
     centre,
     figure_at,
 )
+from ludopress.games.portalnomicon.art.organiser import Organiser
 from ludopress.games.portalnomicon.art.palette import Look
 from ludopress.games.portalnomicon.data import Card, Temple
-from ludopress.kit import Item, Shape, Shared, place, rect
+from ludopress.kit import Item, Shape, Shared, place, rect, text
 
-_figure = cache(symbols.figure)
+_CODE = c.PLAIN.but(size=7.5, weight=700, align="left")
 _FRAME = Shared([Shape(rect(*FRAME), stroke=c.GOLD, width=0.35, join="miter")])
 """Kept apart from the board, as it tells the referee that this is a card, not a picture."""
 
@@ -32,20 +35,33 @@ def serial_text(serial: int) -> str:
     return f"{serial:06}"
 
 
+def _code_after(digits: int) -> Lettering:
+    x, y = figure_at(SERIAL_AT, digits)
+    return Lettering(x - 0.8, y, _CODE)
+
+
+def _sample(digits: int) -> Item:
+    return text("sample", *figure_at(SERIAL_AT, digits + 1), _CODE.but(weight=400), middle=True)
+
+
 class Fronts:
-    def __init__(self, edition: Temple, cover: Cover, look: Look) -> None:
+    def __init__(self, edition: Temple, cover: Cover, look: Look, organiser: Organiser) -> None:
         spec = self._spec = edition.spec
         self._boards, self._look = edition.data.boards, look
         self.layout = TabletLayout(spec.tablet.blocks, spec.tablet.block, cover == "fold")
-        self._setting = Shared([*masonry(look), *facade(edition.title, spec.subtitle, look)])
+        self.finish = FINISHES[cover]
+        top = [*facade(edition.title, spec.subtitle, look), *organiser.on_front()]
+        self._setting = Shared([*masonry(look), *top])
+        self._serial, self._code = symbols.figures(SERIAL_AT), cache(_code_after)
         self._numbers, self._block = cache(self._drawn_numbers), cache(self._placed_block)
         self.board = cache(self._board)
         self._trap_marks = cache(self._marks_of)
 
-    def front(self, card: Card) -> list[Item]:
-        digits = enumerate(serial_text(card.serial))
-        serial = [_figure(int(digit), figure_at(SERIAL_AT, n)) for n, digit in digits]
-        return [self.board(card.board), _FRAME, *serial, *self.hidden(card)]
+    def front(self, card: Card, code: str | None = None) -> list[Item]:
+        """A card with no code belongs to no run, and says so."""
+        digits = serial_text(card.serial)
+        after = self._code(len(digits))(f"-{code}") if code else _sample(len(digits))
+        return [self.board(card.board), _FRAME, self._serial(digits), after, *self.hidden(card)]
 
     def hidden(self, card: Card) -> list[Item]:
         """The marks that a cover hides."""
@@ -57,14 +73,14 @@ class Fronts:
 
     def _board(self, index: int) -> Shared:
         """All that the cards of one board have in common."""
-        board, look = self._boards[index], self._look
+        board, look, folds = self._boards[index], self._look, self.layout.folds
         return Shared(
             [
                 self._setting,
                 *furniture(board, look),
                 *panels.tablet(self.layout, look),
                 *panels.foot(self._spec, index, look),
-                *track(board, look, folds=self.layout.folds),
+                *track(board, look, symbols.pit() if folds else symbols.trap(self.finish)),
             ]
         )
 
@@ -73,9 +89,11 @@ class Fronts:
 
     def _drawn_numbers(self, numbers: tuple[int, ...]) -> Shared:
         spots = (self.layout.at(0, slot) for slot in range(len(numbers)))
-        return Shared(symbols.number(n, (x, 0)) for n, (x, _) in zip(numbers, spots, strict=True))
+        placed = zip(numbers, spots, strict=True)
+        return Shared(symbols.number(n, (x, 0), self.finish) for n, (x, _) in placed)
 
     def _marks_of(self, index: int) -> list[list[Item]]:
         board = self._boards[index]
         spots = [centre(board.spaces[trap].cell) for trap in board.ids("trap")]
-        return [[place([symbols.trap_mark(has)], *at) for has in (False, True)] for at in spots]
+        either = [symbols.trap_mark(spikes, self.finish) for spikes in (False, True)]
+        return [[place([mark], *at) for mark in either] for at in spots]

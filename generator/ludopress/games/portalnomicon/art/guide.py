@@ -5,7 +5,7 @@ from itertools import cycle, product
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art.covers import covers
 from ludopress.games.portalnomicon.art.front import Fronts
-from ludopress.games.portalnomicon.art.measures import CARD, CREASE, HEIGHT, WIDTH
+from ludopress.games.portalnomicon.art.measures import CARD, CREASE, HEIGHT, WIDTH, Cover
 from ludopress.games.portalnomicon.art.panels import snips
 from ludopress.games.portalnomicon.art.symbols import number
 from ludopress.games.portalnomicon.data import Board
@@ -27,7 +27,6 @@ from ludopress.kit import (
     text_box,
 )
 
-SILVER = "#b4b8bf"
 PAINT_STEPS = (
     "**Tape.** Cut the cards out. Cover each tablet and every red trap with clear packing tape, "
     "and rub it flat. Paint will not scratch off bare paper.",
@@ -48,23 +47,34 @@ FOLD_STEPS = (
     "**Roll.** No spikes are printed. When you stop on a trap, roll the die, as the back of the "
     "card says. Cross off spaces and talismans with a pencil.",
 )
+LABEL_STEPS = (
+    "**Cut.** Kiss-cut scratch-off sticker film with labels.svg or labels.dxf, at 100%: through "
+    "the film, and not its backing. Each board has a file of its own.",
+    "**Weed.** Peel away the film around the labels. Cut the backing along its outline, which is "
+    "a card’s, and lay transfer tape over all the labels.",
+    "**Stick.** Line the tape up with a card, edge to edge. Rub the labels down, and peel the tape "
+    "off slowly. Try one first: strong tape lifts the silver.",
+    "**Or by hand.** labels-packed.svg wastes less film. Put a long label on each block of the "
+    "tablet, and a square one on each red trap. Each has 3 mm to spare.",
+)
 _WINDOW = Box(0, 32.4, 57, 35.2)
 """The part of a card that each picture shows, at its true size."""
 
 
-def guide(fronts: Fronts, board: Board, back: Scene) -> list[Item]:
+def guide(cover: Cover, fronts: Fronts, board: Board, back: Scene) -> list[Item]:
     """As large as a card. Its pictures show made-up numbers, so it gives nothing away."""
-    folds = fronts.layout.folds
-    pictures = _folding(fronts, back) if folds else _painting(fronts, board)
-    title = "How to fold a card" if folds else "How to paint a card"
+    if cover == "fold":
+        title, steps, pictures = "How to fold a card", FOLD_STEPS, _folding(fronts, back)
+    elif cover == "labels":
+        title, steps, pictures = "How to label a card", LABEL_STEPS, _labelling(fronts, board)
+    else:
+        title, steps, pictures = "How to paint a card", PAINT_STEPS, _painting(fronts, board)
     body = Style(size=9.5, colour=c.INK, markup="basic")
     items: list[Item] = [
         Shape(rect(*CARD.grown(-2), 2), stroke=c.DARK_GOLD, width=0.3),
         text(title, WIDTH / 2, 14, c.CARVED.but(size=17, colour=c.DARK_BLOOD)),
     ]
-    for n, (picture, words) in enumerate(
-        zip(pictures, FOLD_STEPS if folds else PAINT_STEPS, strict=True)
-    ):
+    for n, (picture, words) in enumerate(zip(pictures, steps, strict=True)):
         y, window = 20 + n * 38.4, rect(*_WINDOW, 2)
         view: list[Item] = [Group(picture, clip=window), Shape(window, stroke=c.INK, width=0.3)]
         items += [
@@ -79,7 +89,9 @@ def guide(fronts: Fronts, board: Board, back: Scene) -> list[Item]:
 def _example(fronts: Fronts) -> Group:
     layout = fronts.layout
     places = product(range(4), range(layout.size))
-    numbers = [number(int(n), layout.at(*at)) for n, at in zip(cycle("31241"), places)]
+    numbers = [
+        number(int(n), layout.at(*at), fronts.finish) for n, at in zip(cycle("31241"), places)
+    ]
     return Group([fronts.board(0), *numbers])
 
 
@@ -88,10 +100,10 @@ def _painting(fronts: Fronts, board: Board) -> list[list[Item]]:
     tape = Shape(rect(7.5, 28, 44, 44), "#cfeaff", "#5aa5d8", 0.5, opacity=0.55)
     shine = Shape(path("M26 64L42 38M32 66L48 40"), stroke=c.WHITE, width=1.2, opacity=0.7)
     sheet = Shape(rect(*CARD) + windows, "#dfeaf2", c.INK, 0.2, even_odd=True)
-    paint = Shape(windows, SILVER, "#7d828a", 0.15)
+    paint = Shape(windows, c.SILVER, "#7d828a", 0.15)
     pores = joined(circle(x, y, 0.6) for x, y in ((3, 3), (8, 2.5), (12, 4), (5.5, 6), (10, 6.4)))
     sponge = [
-        Shape(rect(0, 7, 15, 3.5, 1.2), SILVER, c.INK),
+        Shape(rect(0, 7, 15, 3.5, 1.2), c.SILVER, c.INK),
         Shape(rect(0, 0, 15, 8.5, 1.5), c.GOLD, c.INK),
         Shape(pores, c.DARK_GOLD),
     ]
@@ -101,6 +113,20 @@ def _painting(fronts: Fronts, board: Board) -> list[list[Item]]:
         [card, sheet],
         [card, half_done, sheet, place(sponge, 23, 42, angle=20)],
         [card, paint],
+    ]
+
+
+def _labelling(fronts: Fronts, board: Board) -> list[list[Item]]:
+    card, outlines = _example(fronts), covers(board, fronts.layout, fronts.finish)
+    labels = Shape(outlines, c.SILVER, "#7d828a", 0.15)
+    tape = Shape(rect(*CARD), "#cfeaff", opacity=0.45)
+    shine = Shape(path("M26 64L42 38M32 66L48 40"), stroke=c.WHITE, width=1.2, opacity=0.7)
+    loose = place([Shape(rect(-7.5, -3, 15, 6, 0.3), c.SILVER, c.INK, 0.2)], 25, 57, angle=-18)
+    return [
+        [Shape(rect(*CARD), c.SILVER), Shape(outlines, stroke=c.BLOOD, width=0.3)],
+        [Shape(rect(*CARD), c.PAPER), labels, tape, shine],
+        [card, labels, Group([tape, shine], clip=polygon((0, 80), (60, 20), (60, 80)))],
+        [card, Group([labels], clip=rect(0, 0, 60, 50)), loose],
     ]
 
 

@@ -15,6 +15,7 @@ from ludopress.games.portalnomicon.track import CELLS
 from ludopress.kit import (
     FULL_BLEED,
     Box,
+    Group,
     Item,
     Outline,
     Shape,
@@ -87,25 +88,30 @@ def corridors(board: Board) -> Outline:
     return joined(line(centre(here), centre(ahead)) for here, ahead in links(board))
 
 
-def track(board: Board, look: Look, *, folds: bool) -> list[Item]:
+def track(board: Board, look: Look, trap: Shared) -> list[Item]:
     """The floor, a space on each cell, and an arrowhead on each link."""
     floor = corridors(board)
     edge = c.INK if look.low_ink else mix(look.wall(), "#000000", 0.6)
-    arriving = Counter(ahead for _, ahead in links(board))
     items: list[Item] = [
         Shape(floor, stroke=edge, width=7.4 if look.low_ink else 8.4),
         Shape(floor, stroke=c.MORTAR, width=6.7),
+        *spaces(board, trap),
     ]
-    for space in board.spaces:
-        symbol = _symbol(board, space, rejoins=arriving[space.cell] > 1, folds=folds)
-        items.append(place([symbol], *centre(space.cell)))
     for here, ahead in links(board):
         (x, y), (to_x, to_y) = centre(here), centre(ahead)
         items.append(place([symbols.link(_step(here, ahead))], (x + to_x) / 2, (y + to_y) / 2))
     return items
 
 
-def _symbol(board: Board, space: Space, *, rejoins: bool, folds: bool) -> Shared:
+def spaces(board: Board, trap: Shared) -> Iterator[Group]:
+    arriving = Counter(ahead for _, ahead in links(board))
+    for space in board.spaces:
+        rejoins = arriving[space.cell] > 1
+        symbol = trap if space.kind == "trap" else _symbol(board, space, rejoins=rejoins)
+        yield place([symbol], *centre(space.cell))
+
+
+def _symbol(board: Board, space: Space, *, rejoins: bool) -> Shared:
     ways = [_step(space.cell, board.spaces[ahead].cell) for ahead in space.next]
     if space.kind == "arrow":
         return symbols.fork(frozenset(ways))
@@ -115,7 +121,6 @@ def _symbol(board: Board, space: Space, *, rejoins: bool, folds: bool) -> Shared
         "start": symbols.start,
         "empty": symbols.flagstone,
         "medallion": symbols.medallion,
-        "trap": symbols.pit if folds else symbols.trap,
         "portal": symbols.portal,
     }[space.kind]()
 

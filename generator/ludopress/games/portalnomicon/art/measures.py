@@ -9,7 +9,7 @@ from ludopress.games.portalnomicon.data import Cell
 from ludopress.games.portalnomicon.track import CELLS, PORTAL
 from ludopress.kit import Box, Point
 
-Cover = Literal["paint", "fold"]
+Cover = Literal["paint", "fold", "labels", "press"]
 
 WIDTH, HEIGHT = 127.0, 178.0
 CARD = Box(0, 0, WIDTH, HEIGHT)
@@ -32,9 +32,29 @@ CREASE = 15.0
 """On a fold card, all to the left of this folds over onto the strip beside it."""
 
 FIGURE_PITCH = 1.8
-SERIAL_AT = (108.6, 164.8)
+SERIAL_AT = (90.0, 164.8)
 SERIAL_FIGURES = 8
 GOAL_AT = (112.6, 170.8)
+
+
+class Finish(NamedTuple):
+    """What a cover asks of the card beneath it."""
+
+    scale: float = 1.0
+    """Of the whole card. Every other measure is of the card before it is scaled."""
+    marks: float = 1.0
+    """The scale of the hidden marks."""
+    overlap: float = OVERLAP
+    tinted: bool = False
+    """Hidden marks are grey, which shows through a cover less than black does."""
+
+
+PLAIN = Finish()
+LABELS = Finish(scale=1.45, marks=0.58, overlap=3.2 / 1.45)
+"""The largest card that A4 and Letter hold. A sticker is placed by hand, so it needs 3.2 mm around
+its mark, and as much again before the next sticker."""
+PRESS = Finish(tinted=True)
+FINISHES: dict[Cover, Finish] = {"paint": PLAIN, "fold": PLAIN, "labels": LABELS, "press": PRESS}
 
 
 def centre(cell: Cell) -> Point:
@@ -65,9 +85,9 @@ class TabletLayout(NamedTuple):
         middle, steps = (8.4, (5.2, 4.0, 2.8)) if self.folds else (18.4, (7.2, 5.6, 4.4))
         return middle + (place - (self.size - 1) / 2) * steps[self.size - 2], self.row(block)
 
-    def numbers_box(self, block: int) -> Box:
+    def numbers_box(self, block: int, scale: float = 1.0) -> Box:
         (left, y), (right, _) = self.at(block, 0), self.at(block, self.size - 1)
-        width, height = NUMBER
+        width, height = (side * scale for side in NUMBER)
         return Box(left - width / 2, y - height / 2, right - left + width, height)
 
 

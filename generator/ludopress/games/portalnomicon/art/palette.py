@@ -17,6 +17,9 @@ FLAME = "#ff8a24"
 JADE, DARK_JADE = "#2fa882", "#0e5346"
 AETHER, VIOLET = "#7df0ff", "#5a23b8"
 STONE = "#8d8598"
+SILVER = "#b4b8bf"
+TINT = "#7a7a7a"
+"""On a press, 60% black."""
 
 CARVED = Style(font="Cinzel", weight=700, size=6.5, colour=INK, align="centre")
 PLAIN = Style(size=6, weight=600, colour=INK, align="centre")

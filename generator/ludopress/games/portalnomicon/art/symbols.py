@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from ludopress.games.portalnomicon.art import palette as c
-from ludopress.games.portalnomicon.art.measures import SPACE
+from ludopress.games.portalnomicon.art.lettering import Lettering
+from ludopress.games.portalnomicon.art.measures import FIGURE_PITCH, PLAIN, SPACE, Finish
 from ludopress.games.portalnomicon.data import Cell
 from ludopress.kit import (
     Item,
@@ -27,6 +28,7 @@ from ludopress.kit import (
     smooth,
     star,
     text,
+    text_width,
 )
 
 _NUMBER = Style(size=13, weight=700, colour=c.INK, align="centre")
@@ -34,14 +36,22 @@ _FIGURE = _NUMBER.but(size=8.5)
 _JOINT = mix(c.MORTAR, c.RUST, 0.45)
 
 
-def number(value: int, at: Point) -> Item:
+def number(value: int, at: Point, finish: Finish = PLAIN) -> Item:
     """One of the tablet's."""
-    return text(str(value), *at, _NUMBER, middle=True).items[0]
+    style = _NUMBER.but(size=_NUMBER.size * finish.marks, colour=c.TINT if finish.tinted else c.INK)
+    return text(str(value), *at, style, middle=True).items[0]
 
 
 def figure(value: int, at: Point) -> Item:
     """A digit of the serial, or of the top rank's medallions."""
     return text(str(value), *at, _FIGURE, middle=True).items[0]
+
+
+def figures(first: Point) -> Lettering:
+    """Writes a serial so that each digit lies where ``figure`` would put it."""
+    width = text_width("0", _FIGURE)
+    spare = (FIGURE_PITCH - width) / (_FIGURE.size * 25.4 / 72)
+    return Lettering(first[0] - width / 2, first[1], _FIGURE.but(tracking=spare))
 
 
 def _lettering(words: str, x: float, y: float, style: Style) -> Outline:
@@ -93,21 +103,25 @@ def medallion() -> Shared:
 
 
 @cache
-def trap() -> Shared:
+def trap(finish: Finish = PLAIN) -> Shared:
     """Its rim still shows round a cover."""
+    rim = Shape(_slab(7.1, 0.5), c.BLOOD, c.DARK_BLOOD, 0.15)
+    if finish.marks < 1:  # a sticker's mark needs clear ground around it
+        return Shared([rim, Shape(_slab(6.0, 0.3), c.PAPER)])
     teeth = joined(polygon((x - 0.6, -2.6), (x + 0.6, -2.6), (x, -1.9)) for x in (-1.4, 0, 1.4))
     jaws = [place([Shape(teeth, c.BLOOD)], angle=angle) for angle in (0, 90, 180, 270)]
-    rim = Shape(_slab(7.1, 0.5), c.BLOOD, c.DARK_BLOOD, 0.15)
     return Shared([rim, Shape(_slab(5.0, 0.4), c.PAPER), *jaws])
 
 
 @cache
-def trap_mark(spikes: bool) -> Shared:
-    if not spikes:
-        return Shared([Shape(circle(0, 0, 1.1), stroke=c.DARK_JADE, width=0.5)])
-    blades = path("M-1.5 1.5L-1.15-.9L-.5 .8L0-1.5L.5 .8L1.15-.9L1.5 1.5Z")
-    # Renderers snap a plain rectangle to whole pixels, which would mislead the referee.
-    return Shared([Shape(blades, c.INK), Shape(rect(-1.5, 1.1, 3, 0.4, 0.15), c.BLOOD)])
+def trap_mark(spikes: bool, finish: Finish = PLAIN) -> Shared:
+    safe, steel, blood = [c.TINT] * 3 if finish.tinted else [c.DARK_JADE, c.INK, c.BLOOD]
+    mark = [Shape(circle(0, 0, 1.1), stroke=safe, width=0.5)]
+    if spikes:
+        blades = path("M-1.5 1.5L-1.15-.9L-.5 .8L0-1.5L.5 .8L1.15-.9L1.5 1.5Z")
+        # Renderers snap a plain rectangle to whole pixels, which would mislead the referee.
+        mark = [Shape(blades, steel), Shape(rect(-1.5, 1.1, 3, 0.4, 0.15), blood)]
+    return Shared([place(mark, scale=finish.marks)])
 
 
 def skull(bone: str, hollow: str) -> list[Item]:

@@ -10,9 +10,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludopress.games.portalnomicon.art import palette, symbols
-from ludopress.games.portalnomicon.art.measures import CARD, FRAME, square
+from ludopress.games.portalnomicon.art.measures import CARD, FRAME, PRESS, Finish, square
 from ludopress.games.portalnomicon.referee.pages import SCALE, Picture, card_pictures, opened
-from ludopress.kit import Component, Document, Point, Printing, Scene, Shape, place, printed, rect
+from ludopress.kit import (
+    Component,
+    Document,
+    Point,
+    Press,
+    Printing,
+    Scene,
+    Shape,
+    place,
+    printed,
+    rect,
+)
 
 T = TypeVar("T")
 Step = tuple[int, int]
@@ -31,6 +42,7 @@ class Marks(Generic[T]):
     def __init__(
         self,
         specimens: Mapping[T, Scene],
+        finish: Finish,
         *,
         ground: str,
         reach: Point,
@@ -49,7 +61,8 @@ class Marks(Generic[T]):
             [
                 place([Shape(rect(*square((0, 0), 10)), ground), *scene], *spot)
                 for scene, spot in zip(specimens.values(), spots, strict=True)
-            ]
+            ],
+            finish,
         )
         nudged = [(x + dx / SCALE, y + dy / SCALE) for x, y in spots for dx, dy in _NEARBY]
         self._patches = self._cut(picture, nudged)
@@ -85,38 +98,49 @@ class Legend:
 
 
 @cache
-def legend() -> Legend:
+def legend(finish: Finish) -> Legend:
     spaces: dict[SpaceMark, Scene] = {
         ("start", None): [symbols.start()],
         ("empty", None): [symbols.flagstone()],
         ("medallion", None): [symbols.medallion()],
         ("portal", None): [symbols.portal()],
         ("trap", DIE): [symbols.pit()],
-        ("trap", BLANK): [symbols.trap()],
+        ("trap", BLANK): [symbols.trap(finish)],
     }
-    spaces |= {("trap", has): [symbols.trap(), symbols.trap_mark(has)] for has in (False, True)}
+    for spikes in (False, True):
+        spaces["trap", spikes] = [symbols.trap(finish), symbols.trap_mark(spikes, finish)]
     spaces |= {("empty", frozenset([way])): [symbols.rejoin(way)] for way in STEPS}
     for ways in map(frozenset, combinations(STEPS, 2)):
         spaces["arrow", ways] = [symbols.fork(ways)]
 
     def links(x: int, y: int) -> Marks[int]:
         heads: dict[int, Scene] = {1: [symbols.link((x, y))], -1: [symbols.link((-x, -y))], 0: []}
-        return Marks(heads, ground=palette.MORTAR, reach=(0.6, 1.4) if x else (1.4, 0.6))
+        return Marks(heads, finish, ground=palette.MORTAR, reach=(0.6, 1.4) if x else (1.4, 0.6))
 
-    numbers = {n: [symbols.number(n, (0, 0))] for n in range(10)}
+    numbers = {n: [symbols.number(n, (0, 0), finish)] for n in range(10)}
+    reach = 1.2 * finish.marks, 1.8 * finish.marks
     figures = {n: [symbols.figure(n, (0, 0))] for n in range(10)}
     return Legend(
-        spaces=Marks(spaces, ground=palette.MORTAR, reach=(3, 3), round_off=True, tolerance=14),
+        spaces=Marks(
+            spaces, finish, ground=palette.MORTAR, reach=(3, 3), round_off=True, tolerance=14
+        ),
         links={step: links(*step) for step in STEPS[:2]},
-        numbers=Marks(numbers, ground=palette.PAPER, reach=(1.2, 1.8)),
-        figures=Marks(figures, ground=palette.PAPER, reach=(0.8, 1.2)),
-        talismans=Marks({True: [symbols.talisman()]}, ground=palette.GOLD, reach=(1.8, 1.8)),
+        numbers=Marks(numbers, finish, ground=palette.PAPER, reach=reach),
+        figures=Marks(figures, finish, ground=palette.PAPER, reach=(0.8, 1.2)),
+        talismans=Marks(
+            {True: [symbols.talisman()]}, finish, ground=palette.GOLD, reach=(1.8, 1.8)
+        ),
     )
 
 
-def _rendered(scene: Scene) -> Picture:
-    front = [Shape(rect(*FRAME), stroke=palette.INK), *scene]
-    card = Component(name="legend", kind="card", width=CARD.width, height=CARD.height, front=front)
-    files = printed(Document(name="legend", components=[card]), Printing(), title="", edition="")
-    with opened(next(files).data) as document:
-        return card_pictures(document[0])[0]
+def _rendered(scene: Scene, finish: Finish) -> Picture:
+    front = [Shape(rect(*FRAME), stroke=palette.GOLD), *scene]
+    if finish == PRESS:
+        press = Press((CARD.width, CARD.height), None, gripper=0, margin=0, bleed=0, gutter=0)
+        pdf = press.pdf([press.page([front], "")], title="", blacks=[palette.INK])
+    else:
+        card = Component(name="", kind="card", width=CARD.width, height=CARD.height, front=front)
+        specimens = Document(name="legend", components=[card])
+        pdf = next(printed(specimens, Printing(), title="", edition="")).data
+    with opened(pdf) as document:
+        return card_pictures(document[0])[0][0]

@@ -7,14 +7,15 @@ what a printer would put on paper: hidden text and marks that are painted over c
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from ctypes import c_float, c_int
+from ctypes import c_float, c_int, c_uint
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.games.portalnomicon.art.measures import CARD, FRAME
+from ludopress.games.portalnomicon.art.measures import CARD, FRAME, LABELS, PLAIN, PRESS, Finish
+from ludopress.games.portalnomicon.art.palette import GOLD
 from ludopress.kit import InputError, Matrix, Place, Point
 
 Picture = NDArray[np.uint8]
@@ -38,18 +39,20 @@ def opened(source: Path | bytes) -> Iterator[Any]:
         raise InputError("this PDF cannot be read", hint, place=Place(str(source))) from None
 
 
-def card_pictures(page: Any) -> list[Picture]:
+def card_pictures(page: Any) -> list[tuple[Picture, Finish]]:
     import pypdfium2.raw as pdfium
 
     objects = _children(page.raw, pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject)
-    return [_picture(page, corners) for corners in _frames(objects, Matrix(), pdfium)]
+    return [(_picture(page, at), finish) for at, finish in _frames(objects, Matrix(), pdfium)]
 
 
 def _children(parent: Any, count: Callable[..., int], get: Callable[..., Any]) -> Iterator[Any]:
     return (get(parent, index) for index in range(count(parent)))
 
 
-def _frames(objects: Iterator[Any], outer: Matrix, pdfium: Any) -> Iterator[list[Point]]:
+def _frames(
+    objects: Iterator[Any], outer: Matrix, pdfium: Any
+) -> Iterator[tuple[list[Point], Finish]]:
     """The top left, top right and bottom right of each frame that is drawn at its true size."""
     left, bottom, right, top = edges = [c_float() for _ in range(4)]
     for item in objects:
@@ -73,7 +76,16 @@ def _frames(objects: Iterator[Any], outer: Matrix, pdfium: Any) -> Iterator[list
                 corners.append(matrix.apply(x.value, y.value))
             sides = [math.dist(*corners[n : n + 2]) / _MILLIMETRE for n in (0, 1)]
             if math.dist(sides, (FRAME.width, FRAME.height)) < 0.2:
-                yield corners
+                yield corners, PLAIN if _stroke(item, pdfium) == GOLD else PRESS
+            elif math.dist(sides, (FRAME.width * LABELS.scale, FRAME.height * LABELS.scale)) < 0.2:
+                yield corners, LABELS
+
+
+def _stroke(item: Any, pdfium: Any) -> str:
+    """Four inks do not give quite the gold that a screen does."""
+    channels = [c_uint() for _ in range(4)]
+    pdfium.FPDFPageObj_GetStrokeColor(item, *channels)
+    return "#" + bytes(channel.value for channel in channels[:3]).hex()
 
 
 def _picture(page: Any, corners: list[Point]) -> Picture:

@@ -1,6 +1,6 @@
 """Takes pages of a PDF; reads each card on them from its picture, and returns the verdicts."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from itertools import product, takewhile
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from ludopress.games.portalnomicon.art.measures import (
     talisman_at,
 )
 from ludopress.games.portalnomicon.referee.judging import Fault, Shown, Spaces, Verdict, judge
-from ludopress.games.portalnomicon.referee.legend import BLANK, DIE, Step, legend
+from ludopress.games.portalnomicon.referee.legend import BLANK, DIE, Legend, Step, legend
 from ludopress.games.portalnomicon.referee.pages import Picture, card_pictures, opened
 from ludopress.games.portalnomicon.spec import MAX_BLOCKS, MAX_TALISMANS
 from ludopress.kit import Point
@@ -26,17 +26,18 @@ _LAYOUTS = [
 ]
 
 
-def judge_pages(path: Path, pages: range) -> list[Verdict]:
+def judge_pages(path: Path, pages: Iterable[int]) -> list[Verdict]:
     verdicts, reader = [], Reader()
     with opened(path) as document:
         for number in pages:
             page, where = document[number], f"{path.name}, page {number + 1}"
-            for picture in card_pictures(page):
-                serial = _figures(picture, SERIAL_AT, SERIAL_FIGURES, least=6)
+            for picture, finish in card_pictures(page):
+                marks = legend(finish)
+                serial = _figures(picture, marks, SERIAL_AT, SERIAL_FIGURES, least=6)
                 try:
                     if serial is None:
                         raise Fault("its serial number cannot be read")
-                    verdicts.append(judge(reader.read(picture), serial, where))
+                    verdicts.append(judge(reader.read(picture, marks), serial, where))
                 except Fault as fault:
                     verdicts.append(Verdict(serial, where, str(fault)))
             page.close()
@@ -48,12 +49,12 @@ class Reader:
         self._layout = TabletLayout(16, 3, folds=False)
         """Of the last card, and so most likely of the next."""
 
-    def read(self, picture: Picture) -> Shown:
-        tablet = self._tablet(picture)
-        spaces, spikes = _track(picture, folds=self._layout.folds)
-        goal = _figures(picture, GOAL_AT, 2, least=1)
+    def read(self, picture: Picture, marks: Legend) -> Shown:
+        tablet = self._tablet(picture, marks)
+        spaces, spikes = _track(picture, marks, folds=self._layout.folds)
+        goal = _figures(picture, marks, GOAL_AT, 2, least=1)
         spots = [talisman_at(n) for n in range(MAX_TALISMANS)]
-        talismans = legend().talismans.read(picture, spots).count(True)
+        talismans = marks.talismans.read(picture, spots).count(True)
         if not goal or not talismans:
             raise Fault("its talismans or its top rank cannot be read")
         highest = max(1, *map(max, tablet))
@@ -66,10 +67,10 @@ class Reader:
             goal=goal,
         )
 
-    def _tablet(self, picture: Picture) -> list[list[int]]:
+    def _tablet(self, picture: Picture, marks: Legend) -> list[list[int]]:
         def numbers(layout: TabletLayout, blocks: range) -> list[int | None]:
             spots = [layout.at(block, n) for block in blocks for n in range(layout.size)]
-            return legend().numbers.read(picture, spots)
+            return marks.numbers.read(picture, spots)
 
         def fit(layout: TabletLayout) -> int:
             return sum(-1 if n is None else 1 for n in numbers(layout, range(layout.blocks)))
@@ -86,18 +87,18 @@ class Reader:
         return [[number or 0 for number in row] for row in rows]
 
 
-def _figures(picture: Picture, first: Point, most: int, *, least: int) -> int | None:
-    found = legend().figures.read(picture, [figure_at(first, n) for n in range(most)])
+def _figures(picture: Picture, marks: Legend, first: Point, most: int, *, least: int) -> int | None:
+    found = marks.figures.read(picture, [figure_at(first, n) for n in range(most)])
     digits = list(takewhile(lambda digit: digit is not None, found))
     return int("".join(map(str, digits))) if len(digits) >= least else None
 
 
-def _track(picture: Picture, *, folds: bool) -> tuple[Spaces, dict[Hashable, bool]]:
-    ways = _ways(picture)
-    marks = legend().spaces.read(picture, [centre(cell) for cell in LATTICE])
+def _track(picture: Picture, marks: Legend, *, folds: bool) -> tuple[Spaces, dict[Hashable, bool]]:
+    ways = _ways(picture, marks)
+    found = marks.spaces.read(picture, [centre(cell) for cell in LATTICE])
     spaces = []
     spikes: dict[Hashable, bool] = {}
-    for cell, mark in zip(LATTICE, marks, strict=True):
+    for cell, mark in zip(LATTICE, found, strict=True):
         name, steps = _name(cell), ways.get(cell, [])
         if mark is None:
             if cell in ways:
@@ -114,10 +115,10 @@ def _track(picture: Picture, *, folds: bool) -> tuple[Spaces, dict[Hashable, boo
     return tuple(spaces), spikes
 
 
-def _ways(picture: Picture) -> dict[Step, list[Step]]:
+def _ways(picture: Picture, marks: Legend) -> dict[Step, list[Step]]:
     """For each cell that a link touches, the steps that lead on from it."""
     ways: dict[Step, list[Step]] = {}
-    for (dx, dy), heads in legend().links.items():
+    for (dx, dy), heads in marks.links.items():
         cells = [(x, y) for x, y in LATTICE if (x + dx, y + dy) in LATTICE]
         gaps = [(x + dx * PITCH / 2, y + dy * PITCH / 2) for x, y in map(centre, cells)]
         for cell, sense in zip(cells, heads.read(picture, gaps), strict=True):

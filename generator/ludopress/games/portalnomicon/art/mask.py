@@ -1,0 +1,42 @@
+"""Takes a board; draws the plates that a press lays over its cards: the mask and the overprint."""
+
+from ludopress.games.portalnomicon.art import palette as c
+from ludopress.games.portalnomicon.art import symbols
+from ludopress.games.portalnomicon.art.covers import covers
+from ludopress.games.portalnomicon.art.maze import spaces
+from ludopress.games.portalnomicon.art.measures import TabletLayout, centre, talisman_at
+from ludopress.games.portalnomicon.data import Board, Kind
+from ludopress.kit import Group, Item, Outline, circle, joined, place
+
+_DISCS: dict[Kind, tuple[float, float]] = {
+    "empty": (0, 1.9),
+    "medallion": (0, 1.9),
+    "arrow": (0, 1.5),
+    "portal": (0, 1.5),
+    "start": (-1.5, 1.5),
+}
+"""How far below its space's centre each lies, and its radius. They hide nothing, and are there to
+be scratched; so they leave enough in sight to tell the space's kind with no overprint."""
+
+
+def mask(board: Board, layout: TabletLayout, talismans: int) -> Outline:
+    discs = [circle(*talisman_at(n), 2.2) for n in range(talismans)]
+    for space in board.spaces:
+        if space.kind != "trap":
+            (x, y), (drop, radius) = centre(space.cell), _DISCS[space.kind]
+            discs.append(circle(x, y + drop, radius))
+    return covers(board, layout) + joined(discs)
+
+
+def overprint(board: Board, layout: TabletLayout, talismans: int) -> list[Item]:
+    """What the mask hides of the public art, printed on it again; and an eye on each number."""
+    eye = symbols.eye(3.6, c.WHITE, c.BLOOD, c.INK)
+    spots = (layout.at(block, n) for block in range(layout.blocks) for n in range(layout.size))
+    drawn = zip(board.spaces, spaces(board, symbols.pit()), strict=True)
+    items = [
+        *(place(eye, *spot) for spot in spots),
+        *(place([symbols.talisman()], *talisman_at(n)) for n in range(talismans)),
+        # A plain flagstone stays silver, which shows the player that there is ink to scratch.
+        *(item for space, item in drawn if symbols.flagstone() not in item.items),
+    ]
+    return [Group(items, clip=mask(board, layout, talismans))]
