@@ -11,6 +11,7 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import pypdfium2
 from fontTools.ttLib import TTFont
@@ -18,7 +19,7 @@ from fontTools.varLib.instancer import instantiateVariableFont
 from PIL import Image
 
 import ludopress
-from benchmarks.processes import Cost, measure
+from benchmarks.processes import peak_memory, seconds_taken
 from ludopress.resources import TEMPLATES
 
 BASELINES = Path(__file__).parent / "deck_baselines"
@@ -29,6 +30,11 @@ TOOLS = {
     "Typst": [str(BASELINES / "with_typst.py")],
 }
 TYPES = ("Creature", "Spell", "Treasure", "Place", "Event")
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
 
 
 def write_inputs(folder: Path, cards: int) -> None:
@@ -60,8 +66,11 @@ def write_inputs(folder: Path, cards: int) -> None:
 
 
 def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
-    """Each tool's fastest run. They take turns, so that a busy moment does not fall on one."""
-    costs: dict[str, list[Cost]] = {tool: [] for tool in tools}
+    """Each tool's fastest run. They take turns, so that a busy moment does not fall on one.
+
+    Memory is measured in a run of its own, since watching it takes time.
+    """
+    times: dict[str, list[float]] = {tool: [] for tool in tools}
     sizes = {}
     with tempfile.TemporaryDirectory() as name:
         folder, pdf = Path(name), Path(name, "deck.pdf")
@@ -69,12 +78,16 @@ def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
         with ProcessPoolExecutor(1) as executor:
             executor.submit(write_inputs, folder, cards).result()
         for tool in tools + [tool for tool in tools if "Cairo" not in tool] * (rounds - 1):
-            costs[tool].append(measure([sys.executable, *TOOLS[tool]], folder))
+            times[tool].append(seconds_taken([sys.executable, *TOOLS[tool]], folder))
             with pypdfium2.PdfDocument(pdf) as document:
                 assert len(document) == -(-cards // 9), f"{tool} made {len(document)} pages"
             sizes[tool] = pdf.stat().st_size / 1e6
             pdf.unlink()
-    best = {tool: min(found) for tool, found in costs.items()}
+        peaks = {}
+        for tool in tools:
+            peaks[tool] = peak_memory([sys.executable, *TOOLS[tool]], folder)
+            pdf.unlink()
+    best = {tool: Cost(min(times[tool]), peaks[tool]) for tool in tools}
     for tool, (seconds, memory) in best.items():
         print(f"| {cards:,} | {tool} | {seconds:.2f} s | {memory:.0f} MiB | {sizes[tool]:.1f} MB |")
     return best
@@ -99,6 +112,7 @@ def main() -> None:
         ("our time ÷ Typst's, at 10,000", many.seconds / large["Typst"].seconds, "≤ 1"),
         ("our memory ÷ Typst's, at 10,000", many.mebibytes / large["Typst"].mebibytes, "< 0.5"),
     ]
+    print("\nPeak memory is the sum of the peak resident sizes of all of a tool's processes.")
     print("\n| ratio | measured | target |\n|---|---|---|")
     for name, ratio, target in ratios:
         print(f"| {name} | {ratio:.2f} | {target} |")

@@ -6,13 +6,16 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 import ludopress
+from ludopress import cli
 from ludopress.api import long_decks
 from ludopress.exporters.pdf import spreading
+from ludopress.generators import warming, workers
 from ludopress.resources import TEMPLATES
 from tests.support.decks import told, write, write_deck
 from tests.support.pages import Rendered, page_texts
@@ -112,3 +115,65 @@ def test_a_short_deck_does_not_so_much_as_load_the_code_for_processes():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "uharfbuzz" in imports
     assert "multiprocessing" not in imports
+
+
+@pytest.mark.parametrize(("backs", "parts"), [("none", 2), ("long-edge", 4)])
+def test_parts_are_equal_and_come_in_fours(monkeypatch, backs, parts):
+    count_as_long(monkeypatch)
+    write_deck([card(1)] * 45)
+    lengths, paint = [], spreading.painted
+
+    def counting(pages):
+        lengths.append(len(part := list(pages)))
+        return paint(part)
+
+    monkeypatch.setattr(spreading, "painted", counting)
+    built(backs=backs)
+    assert lengths == [3] * parts
+    assert [spreading._part_length(pages) for pages in (0, 1, 7, 13)] == [3, 1, 2, 2]
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """How many workers each start asks for, on three cores. None is really started."""
+    asked = []
+    count_as_long(monkeypatch)
+    monkeypatch.setattr(workers, "cores", lambda: 3)
+    monkeypatch.setattr(
+        warming, "warm_workers", lambda jobs, _: asked.append(jobs) or workers.local_workers(1)
+    )
+    return asked
+
+
+@pytest.mark.parametrize("source", ["cards.csv", "game.yaml"])
+def test_the_command_uses_every_core_and_the_library_one(started, source):
+    write_deck([card(1)] * 24)
+    assert CliRunner().invoke(cli.ludopress, ["build", source]).exit_code == 0
+    ludopress.build(source)
+    assert started == [3, 1]
+
+
+def test_a_list_of_many_lines_but_few_cards_is_printed_as_a_short_one(started):
+    write_deck([card(1) | {"text": "a\nb\nc\nd\ne\nf"}] * 3)
+    files = [ludopress.build("cards.csv", jobs=n, out=f"out{n}").files[0] for n in (1, 2)]
+    assert started == [2]
+    assert files[0].read_bytes() == files[1].read_bytes()
+
+
+def test_a_worker_loads_neither_pydantic_nor_yaml():
+    script = f"import sys, {', '.join(long_decks._NEEDED_BY_WORKERS)}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"uharfbuzz", "pydantic", "yaml"} & set(loaded) == {"uharfbuzz"}
+
+
+@pytest.mark.slow
+def test_a_script_that_asks_for_jobs_with_no_main_guard_is_told_so():
+    write(
+        "script.py",
+        "import ludopress, ludopress.api.long_decks as decks\n"
+        "decks.LONG = decks.CARDS_FOR_A_WORKER = 1\n"
+        "try: ludopress.build('cards.csv', jobs=2)\n"
+        "except ludopress.InputError as error: print(error)\n",
+    )
+    said = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True).stdout
+    assert 'if __name__ == "__main__"' in said

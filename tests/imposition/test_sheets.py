@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from ludopress.imposition.packing import pack
+from ludopress.imposition.packing import grid_cost, pack
 from tests.support.decks import deck_pdf, write
 from tests.support.pages import Rendered, find_text, page_sizes, page_texts
 
@@ -111,3 +111,11 @@ def test_one_picture_on_500_cards_is_stored_once(here):
     pdf, _ = deck_pdf([{"name": n, "image": "art.jpg"} for n in range(500)])
     assert pdf.count(b"/Subtype /Image") == 1
     assert len(pypdf.PdfReader(io.BytesIO(pdf)).pages[-1].images) >= 1
+
+
+@pytest.mark.parametrize("size", [(63.5, 88.9), (88.9, 63.5), (70, 121), (60, 60), (250, 100)])
+def test_a_grids_cost_is_what_packing_it_comes_to(size):
+    for count in (1, 8, 9, 10, 100):
+        sheets = pack([size] * count, (197, 272))
+        turned = sum(spot.turned for sheet in sheets for spot in sheet)
+        assert grid_cost(size, count, (197, 272)) == (len(sheets), turned)

@@ -107,7 +107,21 @@ def test_a_folder_that_cannot_be_written_says_so(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "safe"),
-    [("../a/b", "a-b"), ("CON", "CON-game"), ("???", "game"), ("Jeu d'été", "Jeu d-été")],
+    [
+        *[("../a/b", "a-b"), ("CON", "CON-game"), ("???", "game"), ("Jeu d'été", "Jeu d-été")],
+        *[("con.v2", "con-game.v2"), ("Nul .a.b", "Nul-game .a.b"), ("com¹", "com¹-game")],
+        *[("console.v2", "console.v2"), ("my.con", "my.con"), ("con man", "con man")],
+        *[("a" * 59 + " b", "a" * 59), ("a" * 58 + "..b", "a" * 58)],
+        ("aux" + " " * 57 + "b", "aux-game"),
+    ],
 )
 def test_names_are_made_safe_for_files(name, safe):
     assert file_name(name) == safe
+
+
+@pytest.mark.parametrize(("name", "safe"), [("Été", "Ete"), ("猫", "game"), ("çon", "con-game")])
+def test_a_name_holds_only_what_the_locale_can_spell(monkeypatch, name, safe):
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsencode", lambda text: text.encode("ascii"))
+        found = file_name(name)
+    assert found == safe

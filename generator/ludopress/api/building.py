@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from ludopress.api.loading import Opened, Source, open_source, options_for
-from ludopress.api.long_decks import LongDecks, long_decks
+from ludopress.api.long_decks import Crew, LongDecks
 from ludopress.api.playable import check_playable
 from ludopress.components.component import inventory
 from ludopress.components.selection import selected
@@ -49,10 +49,10 @@ def build(source: Source, **options: Any) -> Built:
 def build_with(source: Source, options: BuildOptions, *, jobs: int | None = 1) -> Built:
     """With None for ``jobs``, a long deck is drawn on every core."""
     problems = Problems()
-    with problems.catching():
+    with problems.catching(), Crew(options, jobs) as crew:
+        crew.expect(source)
         opened = _opened(source, options, problems)
-        with long_decks(opened, options, jobs) as long:
-            return _built(opened, long, options, problems)
+        return _built(opened, crew.long_decks(opened), options, problems)
     raise InputError.of(problems)
 
 

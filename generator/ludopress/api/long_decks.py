@@ -5,13 +5,15 @@ Whether a game is printed so never depends on the number of jobs, so neither do 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ludopress.api.loading import Opened
+from ludopress.api.loading import Opened, Source
 from ludopress.designer.model import DesignerData
 from ludopress.problems import Problems
 from ludopress.publishing.documents import Document, File, printed
@@ -24,15 +26,24 @@ LONG = 3000
 """Different cards. Fewer are drawn in about the time that processes would take to start."""
 CARDS_FOR_A_WORKER = 1000
 
-_NEEDED_BY_WORKERS = ("ludopress.designer.sides", "ludopress.exporters.pdf.spreading", "jinja2")
+_TEXT_LISTS = (".csv", ".tsv", ".txt")
+_GLANCE = 16 << 20
+"""Bytes."""
+
+_NEEDED_BY_WORKERS = (
+    "ludopress.designer.sides",
+    "ludopress.exporters.pdf.spreading",
+    "jinja2.sandbox",
+)
 
 
 class LongDecks:
     def __init__(self, opened: Opened, workers: Workers) -> None:
         from ludopress.api.misfits import wary
         from ludopress.designer.drawing import LateDrawing
+        from ludopress.exporters.pdf.spreading import rehearse
 
-        self._drawing, self._workers = LateDrawing(), workers
+        self._drawing, self._workers = LateDrawing(partial(rehearse, workers=workers)), workers
         game, place = replace(opened.game, draw=self._drawing.draw), opened.edition.place
         self.opened = opened._replace(game=wary(game, place) if place else game)
         """The same game, which now leaves its cards to be drawn later."""
@@ -53,19 +64,42 @@ class LongDecks:
         self._drawing.report(problems)
 
 
-@contextmanager
-def long_decks(
-    opened: Opened, options: BuildOptions, jobs: int | None
-) -> Iterator[LongDecks | None]:
-    """Gives None for a game that is better drawn first and printed after."""
-    decks = opened.edition.data.decks if opened.game.data is DesignerData else ()
-    cards = sum(len(deck.copies) - deck.copies.count(0) for deck in decks)
-    if cards < LONG or set(options.format) != {"pdf"} or options.where or options.since:
-        yield None
-        return
-    from ludopress.generators.warming import warm_workers
-    from ludopress.generators.workers import MAX_JOBS, cores
+class Crew(ExitStack):
+    """The workers of one build. They are started when first wanted, and end with the block."""
 
-    jobs = min(jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)
-    with warm_workers(jobs, _NEEDED_BY_WORKERS) as workers:
-        yield LongDecks(opened, workers)
+    def __init__(self, options: BuildOptions, jobs: int | None) -> None:
+        """With None for ``jobs``, there is one for each core."""
+        super().__init__()
+        self._suited = set(options.format) == {"pdf"} and not (options.where or options.since)
+        self._jobs = jobs
+        self._workers: Workers | None = None
+
+    def expect(self, source: Source) -> None:
+        """For a card list of many lines, start now, so as to be ready when it has been read."""
+        if self._suited and self._jobs != 1 and (lines := _lines(source)) > LONG:
+            self._started(lines - 1)
+
+    def long_decks(self, opened: Opened) -> LongDecks | None:
+        """None for a game that is better drawn first and printed after."""
+        decks = opened.edition.data.decks if opened.game.data is DesignerData else ()
+        cards = sum(len(deck.copies) - deck.copies.count(0) for deck in decks)
+        return LongDecks(opened, self._started(cards)) if self._suited and cards >= LONG else None
+
+    def _started(self, cards: int) -> Workers:
+        from ludopress.generators.warming import warm_workers
+        from ludopress.generators.workers import MAX_JOBS, cores
+
+        if self._workers is None:
+            jobs = min(self._jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)
+            self._workers = self.enter_context(warm_workers(jobs, _NEEDED_BY_WORKERS))
+        return self._workers
+
+
+def _lines(source: Source) -> int:
+    """A guess at a list's length, which may be wrong: it decides only when workers start."""
+    if isinstance(source, str | os.PathLike) and Path(source).suffix.lower() in _TEXT_LISTS:
+        with suppress(OSError, ValueError):  # reading it meets the same fault
+            if Path(source).is_file():
+                with Path(source).open("rb") as file:
+                    return file.read(_GLANCE).count(b"\n")
+    return 0

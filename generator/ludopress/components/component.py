@@ -66,11 +66,14 @@ class Parts(NamedTuple):
 
 
 def inventory(components: Iterable[Component]) -> list[Parts]:
-    counts: dict[tuple[str, Kind, tuple[float, float]], int] = {}
+    exact: dict[tuple[str, Kind, tuple[float, float]], int] = {}
     for part in components:
-        width, height = part.size
-        key = part.name, part.kind, (round(width, 2), round(height, 2))
-        counts[key] = counts.get(key, 0) + part.count
+        key = part.name, part.kind, part.size
+        exact[key] = exact.get(key, 0) + part.count
+    counts: dict[tuple[str, Kind, tuple[float, float]], int] = {}
+    for (name, kind, (width, height)), copies in exact.items():
+        key = name, kind, (round(width, 2), round(height, 2))
+        counts[key] = counts.get(key, 0) + copies
     return [Parts(*key, copies) for key, copies in counts.items() if copies]
 
 

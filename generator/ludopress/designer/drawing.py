@@ -17,7 +17,6 @@ from ludopress.layout.templates.files import Files
 from ludopress.layout.templates.model import Layout
 from ludopress.problems import Place, Problem, Problems, quoted
 from ludopress.publishing.documents import Document
-from ludopress.publishing.opening import Opening
 from ludopress.publishing.output import file_name
 from ludopress.spec.models import validate
 from ludopress.spec.nodes import Node
@@ -42,7 +41,9 @@ def draw(edition: DesignerEdition, printing: Printing, problems: Problems) -> li
 class LateDrawing:
     """Leaves each card to be drawn as it is printed, which any process can then do."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_first: Callable[[Scene], None]) -> None:
+        """``on_first`` is shown the first side, while the rest are still to be listed."""
+        self._on_first = on_first
         self.findings = Findings()
         self._sides: list[tuple[LateSide, Place | None]] = []
 
@@ -54,6 +55,8 @@ class LateDrawing:
 
     def _side(self, drawer: Drawer, side: str, values: Scope, place: Place | None) -> Scene:
         late = LateSide(drawer, side, values, self.findings, len(self._sides))
+        if not self._sides:
+            self._on_first(late)
         self._sides.append((late, place))
         return late
 
@@ -80,6 +83,8 @@ def _documents(
     # A bare deck needs no first page, and it would only waste a sheet.
     opening = None
     if spec.description or spec.needs or spec.assembly:
+        from ludopress.publishing.opening import Opening
+
         credit = f"Designed by {spec.designer}." if spec.designer else ""
         steps = spec.assembly or ("Cut out the cards along the marks.",)
         opening = Opening(blurb=spec.description, needs=spec.needs, assembly=steps, credit=credit)

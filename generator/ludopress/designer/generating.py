@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from operator import itemgetter
 from pathlib import Path
 
 from ludopress.designer.model import Deck, DeckSpec, DesignerData, DesignerSpec
@@ -103,12 +104,15 @@ def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title
 
 def _keep_cells_pictures(deck: Deck, files: NamedFiles) -> None:
     index = {deck.roles[column]: n for n, column in enumerate(deck.columns)}
-    for row, place, copies in zip(deck.rows, deck.places, deck.copies, strict=True):
-        name, image, icon, back = (
-            row[index[role]] if role in index else "" for role in ("name", "image", "icon", "back")
-        )
+    columns = [
+        map(itemgetter(index[role]), deck.rows) if role in index else [""] * len(deck.rows)
+        for role in ("name", "image", "icon", "back")
+    ]
+    for place, copies, name, image, icon, back in zip(
+        deck.places, deck.copies, *columns, strict=True
+    ):
         back = back or deck.back
-        for file in (image, icon, back if PICTURE_NAME.fullmatch(back) else ""):
+        for file in (image, icon, back if back and PICTURE_NAME.fullmatch(back) else ""):
             if file and copies:
                 files.keep("icon", file, place, card=name or f"on line {place.line}")
 

@@ -5,6 +5,7 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, get_args
 
 from ludopress.designer.model import Deck
@@ -90,25 +91,33 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
     def is_icon(name: str) -> bool:
         return name in deck.files or name.lower() in own_icons or bool(icon_outline(name))
 
-    for number, row in enumerate(deck.rows, 1):
-        values: dict[str, Any] = common | {name: row[n] for name, n in places.items()}
-        colour, image, icon = values["colour"], values["image"], values["icon"]
-        labelled = [(label, row[n]) for label, n in lines if row[n]]
-        if colour and not ink(colour):
-            labelled.append((colour_label, row[colour_at]))
+    @lru_cache(maxsize=1024)
+    def dressing(colour: str, kind: str, image: str, icon: str, reverse: str) -> dict[str, Any]:
+        """The values that many cards have in common."""
         picture = image if image in deck.files else ""
         emblems = [name for name in (icon, "" if picture else image) if name and is_icon(name)]
-        reverse = values["back"] or back
-        values |= {
+        reverse = reverse or back
+        return {
             "back": reverse,
-            "card.number": number,
-            "card.lines": tuple(labelled),
-            "card.tint": _tint(colour or values["type"], tints),
+            "card.tint": _tint(colour or kind, tints),
             "card.picture": picture,
             "card.emblem": emblems[0] if emblems else "",
             "card.back_picture": reverse if reverse in deck.files else "",
             "card.back_text": "" if PICTURE_NAME.fullmatch(reverse) else reverse,
         }
+
+    # With every key in place, a copy never has to grow.
+    blank = dict.fromkeys([*places, *CARD_VALUES], "") | common
+    dressed_by = itemgetter("colour", "type", "image", "icon", "back")
+    for number, row in enumerate(deck.rows, 1):
+        values: dict[str, Any] = blank.copy()
+        for name, n in places.items():
+            values[name] = row[n]
+        labelled = [(label, row[n]) for label, n in lines if row[n]] if lines else []
+        if values["colour"] and not ink(values["colour"]):
+            labelled.append((colour_label, row[colour_at]))
+        values |= dressing(*dressed_by(values))
+        values["card.number"], values["card.lines"] = number, tuple(labelled)
         yield values
 
 

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
@@ -21,6 +22,7 @@ def warm_workers(jobs: int, modules: Sequence[str]) -> Iterator[Workers]:
 def _warm(modules: Sequence[str]) -> None:
     # As in the command line: the collector would find nothing, and take long to do so.
     gc.set_threshold(1_000_000, 50, 100)
-    atexit.register(gc.freeze)
+    # Its parent waits for it to end, and it has nothing to save. So it need not free its memory.
+    atexit.register(os._exit, 0)
     for module in modules:
         import_module(module)

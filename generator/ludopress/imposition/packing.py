@@ -6,9 +6,11 @@ that those leave.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from ludopress.layout.geometry import Box
+from ludopress.layout.scene import record
 
 Size = tuple[float, float]
 
@@ -35,6 +37,12 @@ def fits(size: Size, area: Size) -> bool:
 
 def _capacity(size: Size, area: Size) -> int:
     return max(columns * rows for columns, rows in (_grid(size, area), _grid(size[::-1], area)))
+
+
+def grid_cost(size: Size, count: int, area: Size) -> tuple[int, int]:
+    """How many sheets ``pack`` takes for rectangles of one size, and how many it turns."""
+    (columns, rows), most = _grid(size, area), _capacity(size, area)
+    return -(-count // most), count if most > columns * rows else 0
 
 
 def pack(sizes: Sequence[Size], area: Size) -> list[list[Spot]]:
@@ -75,9 +83,8 @@ def _fill(sheet: _Sheet, room: Box, size: Size, waiting: list[int]) -> None:
     turned = sideways[0] * sideways[1] > upright[0] * upright[1]
     (columns, rows), (width, height) = (sideways, size[::-1]) if turned else (upright, size)
     count = min(len(waiting), columns * rows)
-    for n in range(count):
-        box = Box(room.x + n % columns * width, room.y + n // columns * height, width, height)
-        sheet.spots.append(Spot(waiting.pop(), box, turned))
+    boxes = _cells(room, width, height, columns, count)
+    sheet.spots += [record(Spot, (waiting.pop(), box, turned)) for box in boxes]
 
     # A sheet is centred as if its first grid were full, so a deck's last sheet matches the rest.
     last = sheet.spots[-1].box
@@ -95,9 +102,16 @@ def _fill(sheet: _Sheet, room: Box, size: Size, waiting: list[int]) -> None:
         sheet.free.append(Box(last.right, last.y, room.right - last.right, height))
 
 
+@lru_cache(maxsize=16, typed=True)
+def _cells(room: Box, width: float, height: float, columns: int, count: int) -> tuple[Box, ...]:
+    """Remembered, as every sheet of a long deck has the same."""
+    corners = ((n % columns * width, n // columns * height) for n in range(count))
+    return tuple(Box(room.x + x, room.y + y, width, height) for x, y in corners)
+
+
 def _centred(sheet: _Sheet, area: Size) -> list[Spot]:
     dx, dy = (area[0] - sheet.extent[0]) / 2, (area[1] - sheet.extent[1]) / 2
     return [
-        Spot(item, Box(box.x + dx, box.y + dy, box.width, box.height), turned)
-        for item, box, turned in sheet.spots
+        record(Spot, (item, record(Box, (x + dx, y + dy, width, height)), turned))
+        for item, (x, y, width, height), turned in sheet.spots
     ]

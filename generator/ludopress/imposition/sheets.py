@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ludopress.components.component import RIM, Component
 from ludopress.imposition import marks, tiling
 from ludopress.imposition.backs import behind, folded
-from ludopress.imposition.packing import Size, Spot, fits, pack
+from ludopress.imposition.packing import Size, Spot, fits, grid_cost, pack
 from ludopress.layout.geometry import Box, Matrix, placement
 from ludopress.layout.outlines import Outline, rect
-from ludopress.layout.scene import Group, Item, Page, Shared
+from ludopress.layout.scene import Group, Item, Page, Shared, record
 from ludopress.problems import InputError, quoted
 from ludopress.spec.printing import PAPERS, Printing
 from ludopress.spec.values import INCH, format_size
@@ -26,13 +26,8 @@ class Placed(NamedTuple):
     trim: Box
     """On the sheet's front."""
     turned: bool
-
-    @property
-    def matrix(self) -> Matrix:
-        """From the part's coordinates to the sheet's."""
-        if self.turned:
-            return placement(self.trim.right, self.trim.y, angle=90)
-        return placement(self.trim.x, self.trim.y)
+    matrix: Matrix
+    """From the part's coordinates to the sheet's."""
 
 
 @dataclass(frozen=True)
@@ -44,18 +39,23 @@ class Sheet:
 
     @property
     def has_back(self) -> bool:
-        return any(part.back is not None for part, _, _ in self.placed)
+        return any(p.part.back is not None for p in self.placed)
 
     def front(self, title: str, detail: str) -> Page:
-        scene: list[Item] = [Group(p.part.front, p.matrix, self._clip(p.part)) for p in self.placed]
-        scene += [Group(lines, p.matrix) for p in self.placed if (lines := marks.own_lines(p.part))]
+        scene: list[Item] = []
+        lines: list[Item] = []
+        faces = []
+        for part, trim, _, matrix in self.placed:
+            bleed = _bleed(part, self.printing)
+            clip = _with_bleed(part.width, part.height, bleed)
+            scene.append(record(Group, (part.front, matrix, clip, 1.0)))
+            if own := marks.own_lines(part):
+                lines.append(Group(own, matrix))
+            faces.append(record(marks.Face, (trim, bleed, part.outline is not None)))
+        scene += lines
         if self.printing.marks != "none":
-            faces = tuple(
-                marks.Face(trim, _bleed(part, self.printing), part.outline is not None)
-                for part, trim, _ in self.placed
-            )
             all_lines = self.printing.marks == "lines"
-            scene.append(marks.cut_guides(faces, self._tick_room(), all_lines=all_lines))
+            scene.append(marks.cut_guides(tuple(faces), self._tick_room(), all_lines=all_lines))
         return Page(*self.printing.sheet, [*scene, marks.label(title, detail, self.strip)])
 
     def back(self, title: str, detail: str) -> Page:
@@ -119,14 +119,20 @@ def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
         for way in (first, 1 - first):
             chosen = [n for n, cell in enumerate(cells) if holds[cell][first] == (way == first)]
             area, strip = ways[way]
-            packed = pack([cells[n] for n in chosen], (area.width + gutter, area.height + gutter))
+            packed = pack([cells[n] for n in chosen], rooms[way])
             parts = [copies[n] for n in chosen]
             plans += [_Plan(area, strip, parts, spots) for spots in packed]
         return plans
 
+    rooms = [(area.width + gutter, area.height + gutter) for area, _ in ways]
+    if len(holds) == 1 and all(holds[cells[0]]):
+        # As in any deck. Its cost is plain arithmetic, so it need not be packed both ways.
+        best = with_first_choice(min(0, 1, key=lambda n: grid_cost(cells[0], len(cells), rooms[n])))
+    else:
+        best = min(with_first_choice(0), with_first_choice(1), key=_cost)
     return [
         Sheet(printing, [_placed(parts[spot.item], spot, area, gutter) for spot in spots], strip)
-        for area, strip, parts, spots in min(with_first_choice(0), with_first_choice(1), key=_cost)
+        for area, strip, parts, spots in best
     ]
 
 
@@ -206,10 +212,22 @@ def _holds(area: Box, cell: Size, printing: Printing) -> bool:
 
 
 def _placed(part: Component, spot: Spot, area: Box, gutter: float) -> Placed:
-    width, height = (part.height, part.width) if spot.turned else (part.width, part.height)
-    x, y = spot.box.centre
+    return record(
+        Placed, (part, *_position(part.width, part.height, spot.box, spot.turned, area, gutter))
+    )
+
+
+@lru_cache(maxsize=256, typed=True)
+def _position(
+    width: float, height: float, cell: Box, turned: bool, area: Box, gutter: float
+) -> tuple[Box, bool, Matrix]:
+    """Remembered, as every sheet of a long deck has the same ones."""
+    if turned:
+        width, height = height, width
+    x, y = cell.centre
     corner = area.x + x - (gutter + width) / 2, area.y + y - (gutter + height) / 2
-    return Placed(part, Box(*corner, width, height), spot.turned)
+    trim = Box(*corner, width, height)
+    return trim, turned, placement(trim.right, trim.y, angle=90) if turned else placement(*corner)
 
 
 def _too_large(part: Component, printing: Printing) -> InputError:

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from ludopress.layout.text.shaping import Word
 
 
+record = tuple.__new__
+"""``record(Group, fields)`` is ``Group(*fields)`` in half the time, for the innermost loops. It
+fills in no default."""
+
+
 class Stop(NamedTuple):
     offset: float
     colour: str

@@ -1,9 +1,12 @@
 """A document is what goes to the printer in one go. This turns one into pages, and into files."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, zip_longest
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ludopress.components.component import Component, assembly_steps
 from ludopress.imposition import marks
@@ -11,9 +14,11 @@ from ludopress.imposition.booklet import bound
 from ludopress.imposition.calibration import calibration_pages
 from ludopress.imposition.sheets import areas, impose
 from ludopress.layout.scene import Page
-from ludopress.publishing.opening import Opening, opening_page
 from ludopress.spec.options import PageFormat
 from ludopress.spec.printing import Printing
+
+if TYPE_CHECKING:
+    from ludopress.publishing.opening import Opening
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +37,21 @@ class File(NamedTuple):
 
 
 _Pages = Callable[[], Iterator[Page]]
-_Sides = tuple[_Pages, _Pages | None]
-"""The fronts of a document's sheets, and their backs if they have any."""
+_Sides = tuple[_Pages, _Pages | None, int]
+"""The fronts of a document's sheets, their backs if they have any, and the number of sheets."""
+
+
+class _Counted(Iterator[Page]):
+    """Pages that tell ``length_hint`` about how many they are, before any is drawn."""
+
+    def __init__(self, pages: _Pages, count: int) -> None:
+        self._pages, self._count = pages(), count
+
+    def __next__(self) -> Page:
+        return next(self._pages)
+
+    def __length_hint__(self) -> int:
+        return self._count
 
 
 class PrintJob(NamedTuple):
@@ -89,20 +107,20 @@ def check_document(document: Document, printing: Printing, *, title: str) -> Non
 def print_jobs(document: Document, printing: Printing, title: str, edition: str) -> list[PrintJob]:
     name, role = document.name, document.role
     is_book = any(part.kind == "rulebook" and part.faces for part in document.components)
-    fronts, backs = (_book if is_book else _sheets)(document, printing, title, edition)
+    fronts, backs, sheets = (_book if is_book else _sheets)(document, printing, title, edition)
     if backs is None:
-        return [PrintJob(name, role, fronts)]
+        return [PrintJob(name, role, partial(_Counted, fronts, sheets))]
     if printing.duplex:
 
         def both() -> Iterator[Page]:
             return filter(None, chain.from_iterable(zip_longest(fronts(), backs())))
 
-        return [PrintJob(name, role, both, printing.duplex)]
+        return [PrintJob(name, role, partial(_Counted, both, 2 * sheets), printing.duplex)]
     flip_test = "".join(name.rpartition("/")[:2]) + "flip-test"
     return [
         # The rules are always to be found under one name.
-        PrintJob(name if is_book else f"{name}-fronts", role, fronts),
-        PrintJob(f"{name}-backs", role, backs),
+        PrintJob(name if is_book else f"{name}-fronts", role, partial(_Counted, fronts, sheets)),
+        PrintJob(f"{name}-backs", role, partial(_Counted, backs, sheets)),
         PrintJob(flip_test, "calibration", lambda: iter(calibration_pages(printing))),
     ]
 
@@ -111,7 +129,7 @@ def _book(document: Document, printing: Printing, title: str, edition: str) -> _
     if len(document.components) > 1 or document.opening:
         raise ValueError("a rulebook needs a Document of its own, with no opening")
     fronts, backs = bound(document.components[0].faces, printing, title=title, edition=edition)
-    return fronts.__iter__, backs.__iter__ if backs else None
+    return fronts.__iter__, backs.__iter__ if backs else None, len(fronts)
 
 
 def _sheets(document: Document, printing: Printing, title: str, edition: str) -> _Sides:
@@ -124,6 +142,8 @@ def _sheets(document: Document, printing: Printing, title: str, edition: str) ->
 
     def fronts() -> Iterator[Page]:
         if opening:
+            from ludopress.publishing.opening import opening_page
+
             # Imposition adds steps of its own, such as joining a board, which no game can foresee.
             own = assembly_steps(parts)
             placed = assembly_steps(spot.part for sheet in sheets for spot in sheet.placed)
@@ -142,4 +162,5 @@ def _sheets(document: Document, printing: Printing, title: str, edition: str) ->
         for number, sheet in enumerate(sheets, first):
             yield sheet.back(title, detail(number, back=True))
 
-    return fronts, backs if any(sheet.has_back for sheet in sheets) else None
+    backed = any(sheet.has_back for sheet in sheets)
+    return fronts, backs if backed else None, len(sheets) + first - 1

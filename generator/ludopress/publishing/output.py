@@ -24,6 +24,7 @@ from ludopress.components.component import Parts
 from ludopress.problems import InputError, Place, listed
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
+from ludopress.spec.locales import storable
 
 MANIFEST = "manifest.json"
 RUN_FILE = "private/run.json"
@@ -188,5 +189,6 @@ def checksum(path: Path) -> str:
 
 def file_name(name: str) -> str:
     """A user's name for something, made safe as a file's name on every system."""
-    safe = re.sub(r"[^\w.+ -]+", "-", name).strip(" .-")[:60] or "game"
-    return f"{safe}-game" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", safe) else safe
+    safe = re.sub(r"[^\w.+ -]+", "-", storable(name)).strip(" .-")[:60].rstrip(" .") or "game"
+    # Windows takes a device's name for the device, whatever suffixes follow it.
+    return re.sub(r"(?i)^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))", r"\1-game", safe)

@@ -10,8 +10,7 @@ from collections.abc import Callable
 
 from ludopress.designer.languages.strings import Strings
 from ludopress.designer.own_layout import CONDITIONS
-from ludopress.layout.templates.model import CONTAINERS
-from ludopress.layout.templates.reading import SIDES
+from ludopress.layout.templates.keys import CONTAINERS, SIDES
 from ludopress.problems import Place
 from ludopress.spec.nodes import Node
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ludopress.exporters.numbers import filled, path_template
 from ludopress.exporters.pdf.fonts import EmbeddedFont
@@ -87,20 +87,29 @@ class Painter:
         return resource
 
     def _paint(self, scene: Scene) -> None:
+        write = self._lines.append
         for item in scene:
-            if isinstance(item, Group):
-                self._group(item)
-            elif isinstance(item, Shared):
+            if type(item) is Shared:
                 if (resource := self._shared.get(item)) is None:
                     resource = self._shared[item] = self._form(self.content(item.items))
                 self._used.add(resource)
-                self._lines.append(f"{resource.name} Do")
-            elif isinstance(item, Text):
+                write(f"{resource.name} Do")
+            elif type(item) is Text:
                 self._text(item)
-            elif isinstance(item, Shape):
+            elif type(item) is Group:
+                items, transform, clip, opacity = item
+                if clip is not None or opacity != 1:
+                    self._group(item)
+                elif transform == IDENTITY:
+                    self._paint(items)
+                else:
+                    write(_opening(transform))
+                    self._paint(items)
+                    write("Q")
+            elif type(item) is Shape:
                 self._shape(item)
             else:
-                self._picture(item)
+                self._picture(cast("Picture", item))
 
     def _form(self, content: Content, group: str = "") -> _Resource:
         """Equal forms are one form, so the bytes do not depend on what was cached on the way."""
@@ -117,9 +126,6 @@ class Painter:
 
     def _group(self, group: Group) -> None:
         items, transform, clip, opacity = group
-        if clip is None and opacity == 1 and transform == IDENTITY:
-            self._paint(items)
-            return
         lines = self._lines
         lines.append(_opening(transform))
         if clip is not None:
@@ -181,7 +187,7 @@ class Painter:
         if stroke:
             # Drawn as outlines, so that a search does not find the text twice.
             self._shape(Shape(text.outline(), stroke=stroke, width=width))
-        shown = "".join(map(embedded.__getitem__, words))
+        shown = "".join(map(embedded.__getitem__, words)).replace("> <", "")
         self._lines.append(f"{start}{x:.3f} {y:.3f} Tm [{shown}] TJ ET")
 
     def _pen(self, font: Font, size: float, colour: str) -> tuple[str, EmbeddedFont, _Resource]:

@@ -7,7 +7,7 @@ from ludopress.exporters.pdf.content import Painter
 from ludopress.exporters.pdf.inks import Inks
 from ludopress.exporters.pdf.objects import Object, Objects
 from ludopress.layout.scene import Page, Raster
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 
 class Part(NamedTuple):

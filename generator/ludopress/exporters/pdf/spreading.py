@@ -8,17 +8,21 @@ leaves behind can reach another, and the bytes are the same for any number of wo
 import io
 import pickle
 from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
+from operator import length_hint
 from typing import Any
 
 from ludopress.exporters.pdf import Duplex
 from ludopress.exporters.pdf.parts import Part, painted
 from ludopress.generators.workers import Workers
-from ludopress.layout.scene import Page, Raster
+from ludopress.layout.scene import Group, Page, Raster, Scene
 
-PAGES_IN_A_PART = 100
-"""Each part embeds its own fonts. Fewer pages would share the work more evenly, but add to it."""
+PAGES_IN_A_PART = 150
+"""At most. Each part embeds its own fonts and draws its own shared art, so more parts cost more."""
+_PAGES_AHEAD = 16
 
 
 def spread_pdf(
@@ -42,6 +46,15 @@ def spread_pdf(
     return joined(parts(), title=title, duplex=duplex)
 
 
+def rehearse(scene: Scene, workers: Workers) -> None:
+    """Have idle workers paint a sample and drop it, so that they load what its like will need."""
+    if workers.executor:
+        (parcel,) = _parcels(iter([Page(1, 1, scene)]), {}, _StandIns())
+        with suppress(BrokenExecutor):  # the real work meets the same fault
+            for _ in range(workers.jobs):
+                workers.executor.submit(_paint, parcel)
+
+
 class _StandIns:
     """Painting needs only a picture's size, so its pixels stay in this process."""
 
@@ -60,14 +73,34 @@ class _StandIns:
 
 
 def _parcels(pages: Iterator[Page], notes: dict[Any, Any], stand_ins: _StandIns) -> Iterator[bytes]:
-    while some := list(islice(pages, PAGES_IN_A_PART)):
+    length = _part_length(length_hint(pages))
+    while some := list(islice(pages, length)):
         pickler = pickle.Pickler(parcel := io.BytesIO())
         pickler.dispatch_table = {Raster: stand_ins.reduce}
         pickler.dump((some, notes))
         yield parcel.getvalue()
 
 
+def _part_length(pages: int) -> int:
+    """Parts are equal and come in fours, so that two cores or four all finish together."""
+    parts = -(-pages // PAGES_IN_A_PART)
+    if parts > 2:
+        parts += -parts % 4
+    return -(-pages // parts) if pages else PAGES_IN_A_PART
+
+
 def _paint(parcel: bytes) -> tuple[Part, dict[Any, Any]]:
     pages, notes = pickle.loads(parcel)
-    pages.reverse()
-    return painted(pages.pop() for _ in range(len(pages))), dict(notes)
+    return painted(_drawn_ahead(pages)), dict(notes)
+
+
+def _drawn_ahead(pages: list[Page]) -> Iterator[Page]:
+    """Empties the list. Drawing some pages and then painting them keeps each step's data in the
+    processor's cache, where taking turns card by card would not."""
+    while some := pages[:_PAGES_AHEAD]:
+        del pages[:_PAGES_AHEAD]
+        for page in some:
+            for item in page.scene:
+                if isinstance(item, Group):
+                    iter(item.items)  # which draws one that was left until it is read
+        yield from some

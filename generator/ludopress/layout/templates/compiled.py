@@ -9,13 +9,13 @@ from ludopress.layout.scene import place
 from ludopress.layout.templates.expressions import Scope, Value
 from ludopress.layout.templates.files import Files
 from ludopress.layout.templates.frames import NO_BLEED, Drawing, Fit, Frame
-from ludopress.layout.templates.look import Look
-from ludopress.layout.templates.reading import SIDES
+from ludopress.layout.templates.keys import SIDES
+from ludopress.layout.templates.look import Heritage
 from ludopress.layout.templates.template import Template, checked_value
 from ludopress.layout.text import Style
 from ludopress.problems import Place, Problems, quoted
+from ludopress.spec.measures import CARD_SIZES, parse_colour, parse_size
 from ludopress.spec.nodes import Node
-from ludopress.spec.values import CARD_SIZES, parse_colour, parse_size
 
 _DEFAULT_SIZE, _DEFAULT_MIN_SIZE, _PARAGRAPH_GAP = 9.0, 6.0, 0.25
 
@@ -104,13 +104,13 @@ class CompiledLayout:
 
     def _bound(self, side: str, scope: Scope, files: Files, markup: str) -> tuple[Frame, ...]:
         template = self._sides.get(side)
-        return template.bind(scope, _root_look(files, markup), files) if template else ()
+        return template.bind(scope, _defaults(files, markup), files) if template else ()
 
 
 @lru_cache(maxsize=16)
-def _root_look(files: Files, markup: Any) -> Look:
+def _defaults(files: Files, markup: Any) -> Heritage:
     style = Style(size=_DEFAULT_SIZE, paragraph_gap=_PARAGRAPH_GAP, markup=markup, icons=files.icon)
-    return Look(style=style, min_size=_DEFAULT_MIN_SIZE)
+    return Heritage(style, _DEFAULT_MIN_SIZE)
 
 
 def _in_order_of_need(

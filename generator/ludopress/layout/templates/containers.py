@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from ludopress.layout.geometry import Matrix
-from ludopress.layout.scene import Group, Item
+from ludopress.layout.scene import Group, Item, record
 from ludopress.layout.templates.frames import NO_BLEED, Bleed, Drawing, Fit, Frame, Room
 from ludopress.layout.templates.look import Extent, Look
 from ludopress.layout.text.blocks import ALIGNMENT
@@ -25,7 +25,7 @@ class Layers(Frame):
     __slots__ = ("_across", "_children", "_flow")
 
     def __init__(self, name: str, look: Look, children: list[Frame]) -> None:
-        super().__init__(name, look)
+        Frame.__init__(self, name, look)
         self._children = children
         self._across = ALIGNMENT.get(look.style.align, 0.0)
         self._flow: list[Frame] = []
@@ -57,10 +57,9 @@ class Layers(Frame):
         slots = self.arrange(room, fit)
         if len(slots) < len(self._children):
             flowing = iter(slots)
-            slots = [
-                _floated(child, size, fit) if child.look.floats else next(flowing)
-                for child in self._children
-            ]
+            slots = []
+            for child in self._children:
+                slots.append(_floated(child, size, fit) if child.look.floats else next(flowing))
         items: list[Item] = []
         warnings: tuple[Problem, ...] = ()
         right, bottom = room[0] + room[2], room[1] + room[3]
@@ -77,10 +76,11 @@ class Layers(Frame):
                     continue
             drawn, found = child.draw(width, height, child_fit, edges)
             if x or y:
-                items.append(Group(drawn, _moving(x, y)))
+                items.append(record(Group, (drawn, _moving(x, y), None, 1.0)))
             else:
                 items += drawn
-            warnings += found
+            if found:
+                warnings += found
         return items, warnings
 
     def _overfull(self) -> Problem:
@@ -98,7 +98,8 @@ class Column(Layers):
     def inner_height(self, width: float, fit: Fit) -> float:
         height = 0.0
         for child in self._flow:
-            height += child.height_at(_full(child, width), 0.0, fit)
+            own = child.look.width
+            height += child.height_at(own.of(width) if own else width, 0.0, fit)
         return height + self.look.gap * (len(self._flow) - 1) if self._flow else 0.0
 
     def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
@@ -107,35 +108,46 @@ class Column(Layers):
         available = down - gap * (len(flow) - 1)
         heights, growth = [], 0.0
         for child in flow:
-            heights.append(child.height_at(_full(child, across), down, fit))
+            own = child.look.width
+            heights.append(child.height_at(own.of(across) if own else across, down, fit))
             growth += child.look.grow
         spare, smaller = available - sum(heights), fit
         if spare < -_SLACK:
-            gives = [_give(child.look, down) for child in flow]
-            for shrink in _SHRINKS:
-                if spare + sum(gives) >= -_SLACK:
-                    break
-                smaller = Fit(fit.scale, min(fit.shrink, shrink))
-                for n, child in enumerate(flow):
-                    if child.look.grow or not growth:
-                        heights[n] = child.height_at(_full(child, across), down, smaller)
-                spare = available - sum(heights)
-            if spare < 0 and any(gives):
-                share = min(1.0, -spare / sum(gives))
-                heights = [h - give * share for h, give in zip(heights, gives, strict=True)]
-                spare += sum(gives) * share
+            spare, smaller = self._squeeze(heights, room, available, growth, fit)
 
         slots = []
         if not growth and spare > 0:
             y += spare * (self.look.valign or 0.0)
         for n, child in enumerate(flow):
-            width, height, grow = _full(child, across), heights[n], child.look.grow
+            own, height, grow = child.look.width, heights[n], child.look.grow
+            width = own.of(across) if own else across
             if grow:
                 height = max(0.0, height + spare * grow / growth)
             x = left + (across - width) * self._across
             slots.append((child, x, y, width, height, smaller if grow or not growth else fit))
             y += height + gap
         return slots
+
+    def _squeeze(
+        self, heights: list[float], room: Room, available: float, growth: float, fit: Fit
+    ) -> tuple[float, Fit]:
+        """Lowers the heights. Returns the height then to spare, and how far text had to shrink."""
+        _, _, across, down = room
+        spare, smaller = available - sum(heights), fit
+        gives = [_give(child.look, down) for child in self._flow]
+        for shrink in _SHRINKS:
+            if spare + sum(gives) >= -_SLACK:
+                break
+            smaller = Fit(fit.scale, min(fit.shrink, shrink))
+            for n, child in enumerate(self._flow):
+                if child.look.grow or not growth:
+                    heights[n] = child.height_at(_full(child, across), down, smaller)
+            spare = available - sum(heights)
+        if spare < 0 and any(gives):
+            share = min(1.0, -spare / sum(gives))
+            heights[:] = [h - give * share for h, give in zip(heights, gives, strict=True)]
+            spare += sum(gives) * share
+        return spare, smaller
 
 
 class Row(Layers):

@@ -11,7 +11,7 @@ from ludopress.layout.templates.frames import NOTHING, Bleed, Drawing, Fit, Fram
 from ludopress.layout.templates.look import Look
 from ludopress.layout.text import Block, Paragraphs
 from ludopress.problems import Problem, quoted
-from ludopress.spec.values import INCH, POINT
+from ludopress.spec.measures import INCH, POINT
 
 LOWEST_DPI = 150
 _MOST_UNKNOWN = 3

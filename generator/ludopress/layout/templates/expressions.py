@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from ludopress.layout import colours
 from ludopress.problems import InputError, did_you_mean, quoted
-from ludopress.spec.values import parse_colour
+from ludopress.spec.measures import parse_colour
 
 if TYPE_CHECKING:
     from jinja2 import Environment, nodes
@@ -28,6 +28,8 @@ MAX_RESULT = 100_000
 
 _BRACES = re.compile(r"\{\{(.*?)\}\}(?!\})", re.S)
 _PLAIN_NAME = re.compile(r"(?:card\.|item\.)?[a-z_][a-z0-9_]*")
+_LENGTH = re.compile(rf"({_PLAIN_NAME.pattern}) *\| *length")
+_NOT_EMPTY = re.compile(rf"({_PLAIN_NAME.pattern}) *!= *''")
 _CONSTANTS = ("true", "false", "none")
 _EXACT = 10**15
 _GROUPS = ("card", "cell", "item")
@@ -52,6 +54,18 @@ class Expression:
             self.value = operator.itemgetter(source)
         else:
             self.names, self.value = _remembering(source)
+            if len(self.names) == 1:
+                self.value = _quicker_for_text(source, self.names[0], self.value)
+
+
+def _quicker_for_text(
+    source: str, name: str, usual: Callable[[Scope], Any]
+) -> Callable[[Scope], Any]:
+    """Every theme asks these two things of cells that differ from card to card."""
+    test = len if _LENGTH.fullmatch(source) else bool if _NOT_EMPTY.fullmatch(source) else None
+    if test is None:
+        return usual
+    return lambda scope: test(text) if type(text := scope[name]) is str else usual(scope)
 
 
 @lru_cache(maxsize=1024)

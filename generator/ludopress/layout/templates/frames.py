@@ -46,7 +46,11 @@ class Frame:
         self.count = 1
         """Of frames: this one and those inside it."""
         self._heights: dict[tuple[float, Fit], float] = {}
-        self._drawings: dict[tuple[float, float, Fit, Bleed], Drawing] = {}
+        self._drawings: dict[tuple[float, float, Fit, Bleed], Drawing] | None = None
+
+    def keep(self) -> None:
+        """It will be met again, so it should remember what it draws."""
+        self._drawings = {}
 
     def inner_width(self, limit: float, fit: Fit) -> float:
         return 0.0
@@ -69,17 +73,20 @@ class Frame:
 
     def height_at(self, width: float, parent_height: float, fit: Fit) -> float:
         look = self.look
-        if look.height:
-            return look.height.of(parent_height)
+        if fixed := look.height:
+            return fixed.millimetres + fixed.share * parent_height
         height = self._heights.get((width, fit))
         if height is None:
             top, right, bottom, left = look.padding
-            height = self.inner_height(max(0.0, width - left - right), fit) + top + bottom
+            inside = width - left - right
+            height = self.inner_height(inside if inside > 0 else 0.0, fit) + top + bottom
             self._heights[width, fit] = height
         return max(height, look.min_height.of(parent_height)) if look.min_height else height
 
     def draw(self, width: float, height: float, fit: Fit, bleed: Bleed) -> Drawing:
         """From its own top left. What is drawn again is stored once from then on."""
+        if self._drawings is None:
+            return self._drawn(width, height, fit, bleed)
         key = width, height, fit, bleed
         if (drawing := self._drawings.get(key)) is None:
             drawing = self._drawings[key] = self._drawn(width, height, fit, bleed)
@@ -94,7 +101,8 @@ class Frame:
         if look.rotate:
             bleed = NO_BLEED
         top, right, bottom, left = look.padding
-        room = left, top, max(0.0, width - left - right), max(0.0, height - top - bottom)
+        across, down = width - left - right, height - top - bottom
+        room = left, top, across if across > 0 else 0.0, down if down > 0 else 0.0
         items, warnings = self.draw_inner(room, (width, height), fit, bleed)
         if look.fill or look.pattern:
             items = [_ground(look, width, height, bleed), *items]

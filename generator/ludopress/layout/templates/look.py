@@ -10,7 +10,7 @@ from ludopress.layout.templates.expressions import as_number
 from ludopress.layout.templates.shapes import PATTERNS, Shaper, parse_shape, plain_rect
 from ludopress.layout.text import Style
 from ludopress.problems import InputError, did_you_mean, quoted
-from ludopress.spec.values import POINT, parse_colour, parse_length, parse_sides
+from ludopress.spec.measures import POINT, parse_colour, parse_length, parse_sides
 
 
 class Extent(NamedTuple):
@@ -23,12 +23,21 @@ class Extent(NamedTuple):
         return self.millimetres + self.share * parent
 
 
+@dataclass(slots=True, eq=False)
+class Heritage:
+    """What an element hands down to those inside it. Compared by identity, like a look."""
+
+    style: Style
+    min_size: float
+
+
 @dataclass(slots=True, eq=False, kw_only=True)
 class Look:
     """Compared by identity: a template makes one for each set of values, and keeps it."""
 
-    style: Style
-    min_size: float
+    heritage: Heritage
+    style: Style = field(init=False)
+    min_size: float = field(init=False)
     width: Extent | None = None
     height: Extent | None = None
     max_width: Extent | None = None
@@ -59,6 +68,7 @@ class Look:
     """It is placed by its own edges, and takes no room in a row or a column."""
 
     def __post_init__(self) -> None:
+        self.style, self.min_size = self.heritage.style, self.heritage.min_size
         self.floats = bool(self.left or self.top or self.right or self.bottom)
 
 

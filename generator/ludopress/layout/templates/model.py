@@ -95,7 +95,3 @@ class Layout(Model):
     change: dict[str, Element | None] = Field(
         {}, description="New values for elements of the layout that is extended, by their names."
     )
-
-
-CONTAINERS = ("row", "column", "layers")
-CONTENTS = ("text", "picture", "icon", *CONTAINERS)

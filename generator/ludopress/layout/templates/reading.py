@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ludopress.layout.templates.model import CONTAINERS, CONTENTS, Layout
+from ludopress.layout.templates.keys import CONTAINERS, CONTENTS, SIDES
+from ludopress.layout.templates.model import Layout
 from ludopress.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.resources import TEMPLATES
 from ludopress.spec.folder import Folder
@@ -14,7 +15,6 @@ from ludopress.spec.nodes import Node
 from ludopress.spec.yamlfile import read_yaml
 
 MAX_EXTENDS = 16
-SIDES = ("front", "back")
 
 _THEMES = TEMPLATES / "layouts"
 

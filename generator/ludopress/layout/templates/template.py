@@ -18,8 +18,8 @@ from ludopress.layout.templates.contents import CONTENT_FRAMES
 from ludopress.layout.templates.expressions import Scope, Value, as_number, as_text, condition
 from ludopress.layout.templates.files import Files
 from ludopress.layout.templates.frames import Frame
-from ludopress.layout.templates.look import PARSERS, STYLE_PARSERS, Look
-from ludopress.layout.templates.model import CONTAINERS, CONTENTS
+from ludopress.layout.templates.keys import CONTAINERS, CONTENTS
+from ludopress.layout.templates.look import PARSERS, STYLE_PARSERS, Heritage, Look
 from ludopress.problems import InputError, Place, Problems, did_you_mean, listed, quoted
 from ludopress.spec.nodes import Node
 
@@ -57,6 +57,7 @@ class Template:
             self._values.setdefault("repeat", Value(""))
         self._places = {key: item.place for key, item in given.items()}
         self._when, self._repeat = self._values.get("if"), self._values.get("repeat")
+        self._shown = self._when.value if self._when and not self._repeat else None
         self._looked_at = [(key, value) for key, value in self._values.items() if key in PARSERS]
         self._content = self._values.get(self._kind)
         self._children = _in_order(
@@ -69,6 +70,8 @@ class Template:
         )
 
         self._looks: dict[Hashable, Look] = {}
+        self._heritages: dict[Hashable, Heritage] = {}
+        self._distinct_looks: dict[Hashable, Look] = {}
         self._frames: dict[Hashable, tuple[Frame, ...] | None] = {}
         self._look_key = _reader(self._own_names(PARSERS))
         self.names: set[str] = self._own_names(self._values).union(
@@ -95,12 +98,13 @@ class Template:
     def _own_names(self, keys: Iterable[str]) -> set[str]:
         return {name for key in keys if key in self._values for name in self._values[key].names}
 
-    def bind(self, scope: Scope, parent: Look, files: Files) -> tuple[Frame, ...]:
+    def bind(self, scope: Scope, parent: Heritage, files: Files) -> tuple[Frame, ...]:
         """A frame for each time that the element appears on this card."""
-        if self._repeat is None and self._when is not None and not self._when.value(scope):
+        if self._shown and not self._shown(scope):
             return ()
-        key = parent, self._frame_key(scope)
-        if (frames := self._frames.get(key)) is not None:
+        key, known = (parent, self._frame_key(scope)), self._frames
+        count = len(known)
+        if (frames := known.setdefault(key, None)) is not None:
             return frames
         if self._repeat:
             frames = self._repeated(scope, parent, files)
@@ -108,17 +112,22 @@ class Template:
             frames = (frame,) if (frame := self._frame(scope, parent, files)) else ()
         # Most frames of a large deck are never met again, and keeping them costs more than
         # making them. So one is kept only from its second time.
-        if len(self._frames) >= _REMEMBERED:
-            self._frames.clear()
-        self._frames[key] = frames if key in self._frames else None
+        if len(known) == count:
+            known[key] = frames
+            for frame in frames:
+                frame.keep()
+        elif count >= _REMEMBERED:
+            known.clear()
         return frames
 
-    def _repeated(self, scope: Scope, parent: Look, files: Files) -> tuple[Frame, ...]:
+    def _repeated(self, scope: Scope, parent: Heritage, files: Files) -> tuple[Frame, ...]:
         frames, count = [], 0
         for each in self._appearances(scope):
             if frame := self._frame(each, parent, files):
                 frames.append(frame)
-                count = _within_limit(count + frame.count)
+                count += frame.count
+                if count > MAX_FRAMES:
+                    raise _too_many_frames()
         return tuple(frames)
 
     def files(self, scope: Scope) -> Iterator[tuple[str, str, Place | None]]:
@@ -152,27 +161,35 @@ class Template:
             )
         return given if isinstance(given, tuple) else range(1, int(count) + 1)
 
-    def _frame(self, scope: Scope, parent: Look, files: Files) -> Frame | None:
+    def _frame(self, scope: Scope, parent: Heritage, files: Files) -> Frame | None:
         key = parent, self._look_key(scope)
         look = self._looks.get(key) or self._looks.setdefault(key, self._look(scope, parent, files))
         if self._content:
             content = as_text(self._content.value(scope))
-            if not content.strip():
+            if not content or content.isspace():
                 return None
             return CONTENT_FRAMES[self._kind](self.name, look, content, files)
         children: list[Frame] = []
         for child in self._children:
-            children += child.bind(scope, look, files)
+            children += child.bind(scope, look.heritage, files)
         if self._children and not children and not (look.fill or look.stroke or look.grow):
             return None
         frame = CONTAINER_FRAMES[self._kind](self.name, look, children)
-        _within_limit(frame.count)
+        if frame.count > MAX_FRAMES:
+            raise _too_many_frames()
         return frame
 
-    def _look(self, scope: Scope, parent: Look, files: Files) -> Look:
+    def _look(self, scope: Scope, parent: Heritage, files: Files) -> Look:
+        """Different cells often come to the same look, which can then share what is drawn in it."""
+        texts = [as_text(value.value(scope)).strip() for _, value in self._looked_at]
+        if (key := (parent, *texts)) not in self._distinct_looks:
+            self._distinct_looks[key] = self._new_look(texts, parent, files)
+        return self._distinct_looks[key]
+
+    def _new_look(self, texts: list[str], parent: Heritage, files: Files) -> Look:
         values: dict[str, Any] = {"min_size": parent.min_size}
-        for key, value in self._looked_at:
-            if text := as_text(value.value(scope)).strip():
+        for (key, _), text in zip(self._looked_at, texts, strict=True):
+            if text:
                 try:
                     values[key] = _parsed(key, text)
                 except InputError as error:
@@ -181,7 +198,11 @@ class Template:
         style = {key: values.pop(key) for key in STYLE_PARSERS if key in values}
         if "font" in style:
             style["font"] = files.family(style["font"])
-        return Look(style=parent.style.but(**style) if style else parent.style, **values)
+        min_size = values.pop("min_size")
+        if style or min_size != parent.min_size:
+            heritage = Heritage(parent.style.but(**style), min_size)
+            parent = self._heritages.setdefault((heritage.style, min_size), heritage)
+        return Look(heritage=parent, **values)
 
 
 def checked_value(source: str, known: Collection[str]) -> Value:
@@ -237,8 +258,6 @@ def _item_values(item: Any, number: int) -> dict[str, Any]:
     return {"item": value, "item.label": label, "item.value": value, "item.number": number}
 
 
-def _within_limit(count: int) -> int:
-    if count > MAX_FRAMES:
-        hint = "repeat less, above all one repeat inside another"
-        raise InputError(f"the layout puts over {MAX_FRAMES:,} elements on one card", hint)
-    return count
+def _too_many_frames() -> InputError:
+    hint = "repeat less, above all one repeat inside another"
+    return InputError(f"the layout puts over {MAX_FRAMES:,} elements on one card", hint)

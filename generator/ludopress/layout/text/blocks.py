@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ludopress.layout.geometry import Matrix
-from ludopress.layout.scene import Group, Item, Text
+from ludopress.layout.scene import Group, Item, Text, record
 from ludopress.layout.text.direction import visual_order
 from ludopress.layout.text.pieces import Paragraph, Piece, Run
 from ludopress.layout.text.shaping import Word
 from ludopress.layout.text.style import Style
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 """The share of the spare width that goes on the left."""
@@ -51,12 +51,13 @@ class Block(NamedTuple):
         """The lines, aligned within ``width``, with their top left at x, y."""
         em, style = self.size * POINT, self.style
         first, rim = y + self.baseline, 2 * style.halo_width * em
+        colour, halo, aligned = style.colour, style.halo, ALIGNMENT.get(style.align)
         items: list[Item] = []
         for pieces, line_width, top, level in self.lines:
-            share = ALIGNMENT.get(style.align, 1.0 if level else 0.0)
+            share = (1.0 if level else 0.0) if aligned is None else aligned
             left, down = x + (width - (line_width - style.tracking) * em) * share, first + top * em
             if level is None and (words := _in_one_font(pieces)):
-                items.append(Text(left, down, em, style.colour, words, style.halo, rim))
+                items.append(record(Text, (left, down, em, colour, words, halo, rim)))
             else:
                 runs = [run for piece in pieces[:-1] for run in piece.runs + piece.spaces]
                 runs += pieces[-1].runs
@@ -91,7 +92,9 @@ def _in_one_font(pieces: list[Piece]) -> tuple[Word, ...]:
         if piece.font is not font:
             return ()
         words += piece.spaced
-    return tuple(words[: len(words) - len(piece.spaces)])
+    if piece.spaces:
+        del words[-len(piece.spaces) :]
+    return tuple(words)
 
 
 def line_end(pieces: Sequence[Piece], start: int, room: float) -> tuple[int, float]:
@@ -99,9 +102,10 @@ def line_end(pieces: Sequence[Piece], start: int, room: float) -> tuple[int, flo
     x = width = 0.0
     for end in range(start, len(pieces)):
         piece = pieces[end]
-        if x + piece.width > room and end > start:
+        reach = x + piece.width
+        if reach > room and end > start:
             return _before_ties(pieces, start, end) if piece.tied else (end, width)
-        width = x + piece.width
+        width = reach
         x += piece.advance
     return len(pieces), width
 
@@ -122,12 +126,12 @@ def set_block(
     for pieces, level in paragraphs:
         if lines:
             top += style.paragraph_gap if pieces else leading * _BLANK_LINE
-        start = 0
-        while start < len(pieces):
+        start, count = 0, len(pieces)
+        while start < count:
             end, reach = line_end(pieces, start, room)
-            lines.append(Line(pieces[start:end], reach, top, level))
+            lines.append(record(Line, (pieces[start:end], reach, top, level)))
             start = end
             top = bottom = top + leading
             if reach > widest:
                 widest = reach
-    return Block(lines, style, cap_height, size, widest * em, bottom * em)
+    return record(Block, (lines, style, cap_height, size, widest * em, bottom * em, False, ""))

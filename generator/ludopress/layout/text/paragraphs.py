@@ -8,7 +8,7 @@ from ludopress.layout.text.families import find_family
 from ludopress.layout.text.markup import marked
 from ludopress.layout.text.pieces import Paragraph, cutter_for
 from ludopress.layout.text.style import Style
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 _SLACK = 1e-6
 _SIZE_STEP = 0.25

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from ludopress.layout.scene import record
 from ludopress.layout.text import markup
 from ludopress.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
 from ludopress.layout.text.families import fallbacks, missing_glyph
@@ -81,6 +82,19 @@ class Paragraph(NamedTuple):
     """None where all of it runs from left to right."""
 
 
+class _PlainWords(dict[str, Piece | None]):
+    """Each word's piece, made when it is first asked for; or None, if the word is not plain."""
+
+    def __init__(self, make: Callable[[str], Piece | None]) -> None:
+        self._make = make
+
+    def __missing__(self, word: str) -> Piece | None:
+        if len(self) > _MAX_CACHED:
+            self.clear()
+        piece = self[word] = self._make(word)
+        return piece
+
+
 class Cutter:
     """Makes pieces in one family, weight, slant and tracking, and remembers them."""
 
@@ -90,7 +104,8 @@ class Cutter:
         self._italic = italic
         self._tracking = tracking
         self._tokens: list[dict[str, tuple[list[Piece], int]]] = [{}, {}, {}, {}]
-        self._words: dict[str, Piece] = {}
+        self._words = _PlainWords(partial(self._plain_word, spaces=" "))
+        self._last_words = _PlainWords(partial(self._plain_word, spaces=""))
         self._fallbacks: dict[tuple[str, int], Font] = {}
         self._shaped: dict[tuple[Font, str, int], Word] = {}
         self._letters = lru_cache(maxsize=64)(self._measure_letters)
@@ -117,7 +132,7 @@ class Cutter:
                     pieces += found
             if markup.ICON_START in line:
                 pieces = with_icons_tied(pieces)
-            paragraphs.append(Paragraph(pieces, level))
+            paragraphs.append(record(Paragraph, (pieces, level)))
         return paragraphs
 
     def split(self, piece: Piece, room: float) -> list[Piece]:
@@ -147,20 +162,10 @@ class Cutter:
 
     def _plain_words(self, line: str) -> list[Piece] | None:
         """A quick way to the pieces of a line that is only plain words and single spaces."""
-        *words, last = line.split(" ")
-        known, pieces = self._words, []
-        for word in words:
-            if (piece := known.get(word)) is None:
-                if (piece := self._plain_word(word, " ")) is None:
-                    return None
-                if len(known) > _MAX_CACHED:
-                    known.clear()
-                known[word] = piece
-            pieces.append(piece)
-        if (piece := self._plain_word(last, "")) is None:
-            return None
-        pieces.append(piece)
-        return pieces
+        words = line.split(" ")
+        last = self._last_words[words.pop()]
+        pieces = [*map(self._words.__getitem__, words), last]
+        return cast("list[Piece]", pieces) if all(pieces) else None
 
     def _plain_word(self, word: str, spaces: str, emphasis: int = 0) -> Piece | None:
         """Most words need no breaking, no fallback and no direction, and so skip all three."""

@@ -1,5 +1,6 @@
 """Turns a run of letters in one font into placed glyphs, with kerning and ligatures."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -34,15 +35,26 @@ class Word:
     """Its Unicode embedding level: odd for right to left."""
 
 
+class _PerThread(threading.local):
+    """Setting a buffer up takes as long as shaping a word in it."""
+
+    def __init__(self) -> None:
+        self.buffer = hb.Buffer()
+        self.buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        self.buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+
+
+_KEPT = _PerThread()
+
+
 def shape(font: Font, text: str, *, level: int = 0, tracking: float = 0.0) -> Word:
-    buffer = hb.Buffer()
+    buffer = _KEPT.buffer
+    buffer.clear_contents()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if level % 2 else "ltr"
     buffer.language = "und"  # or the machine's locale would choose letter forms
-    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
-    if buffer.script == "Arab":
+    if tracking and buffer.script == "Arab":
         tracking = 0.0  # joined letters must stay joined
     # On a card a figure is a value, so it should stand as tall as a capital.
     hb.shape(font.shaper, buffer, {"lnum": True, "liga": not tracking})
