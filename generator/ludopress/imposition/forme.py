@@ -53,7 +53,7 @@ class Forme:
             raise InputError(
                 f"a sheet of {format_size(*self.size)} has no room for a card of "
                 f"{format_size(*card)}, with its bleed, its margins and its marks",
-                "use a larger sheet, or smaller margins",
+                "check the unit (for inches, write 13x19in), or use smaller margins",
             )
         first, last = self.trims[0], self.trims[-1]
         self.block = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
@@ -110,7 +110,7 @@ class Forme:
             self._slugs[slug] = Shared([text(shown, 0, 0, _SLUG)]), text_width(shown, _SLUG)
         words, width = self._slugs[slug]
         art = self.block.grown(self.bleed)
-        items = [words, text(detail, width + 3, 0, _SLUG)]
+        items: list[Item] = [words, text(detail, width + 3, 0, _SLUG)]
         return place(items, art.x - 5, art.bottom - 18, angle=-90)
 
 

@@ -60,7 +60,7 @@ class Part:
         title, edition = self.run.edition.title, self.run.edition.hash
         if self.number is not None and document.role in ("print", "answers"):
             title += f", part {self.number:,}"
-        printing = self.settings.at_desk
+        printing = self.settings.at_desk(document)
         return printed(document, printing, title=title, edition=edition, formats=[page_format])
 
 

@@ -34,6 +34,7 @@ class PressJob:
     def __init__(self, edition: Temple, settings: Settings, printer: Printer) -> None:
         self._edition, self._settings, self._printer = edition, settings, printer
         self._boards, self._press = edition.data.boards, settings.press()
+        self._layout = printer.fronts.layout
 
     def batches(self, stem: str, serials: range) -> Batches:
         """A sheet takes one mask, so each board has files of its own."""
@@ -54,12 +55,12 @@ class PressJob:
         if self._settings.backs != "none":
             yield self._plate("print/backs", "backs", self._printer.back, back=True)
         for index, board in enumerate(self._boards):
-            common = board, self._printer.fronts.layout, self._edition.spec.talismans
-            solid = [Shape(mask(*common), "#000000")]
+            patches = mask(board, self._layout, self._edition.spec.talismans)
+            solid = [Shape(patches, "#000000")]
             yield self._plate(self._named("print/mask", index), "mask", solid, one_ink=True)
             if self._settings.overprint:
                 name = self._named("print/overprint", index)
-                yield self._plate(name, "overprint", overprint(*common))
+                yield self._plate(name, "overprint", overprint(board, self._layout))
 
     def piles(self, batches: Batches) -> File:
         rows = ["file,board,sheets,pile,cards,first,last"]
@@ -75,11 +76,11 @@ class PressJob:
         """Its cards are made up, so it may be sent to anyone."""
         views: list[Component] = []
         for index, board in enumerate(self._boards):
-            common = board, self._printer.fronts.layout, self._edition.spec.talismans
+            patches = mask(board, self._layout, self._edition.spec.talismans)
             front = self._printer.fronts.front(self._made_up(index))
-            on_top = overprint(*common) if self._settings.overprint else []
-            covered = [*front, Shape(mask(*common), c.SILVER), *on_top]
-            edges = [*front, Shape(mask(*common), stroke="#e6007e", width=0.15)]
+            on_top = overprint(board, self._layout) if self._settings.overprint else []
+            covered = [*front, Shape(patches, c.SILVER), *on_top]
+            edges = [*front, Shape(patches, stroke="#e6007e", width=0.15)]
             views += [
                 _view(f"Board {index + 1}, as it is sold", covered),
                 _view(f"Board {index + 1}, scratched, with the mask’s edges in pink", edges),

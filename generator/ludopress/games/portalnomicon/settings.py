@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, Wi
 from ludopress.games.portalnomicon.art.measures import HEIGHT, WIDTH, Cover
 from ludopress.games.portalnomicon.art.organiser import Organiser
 from ludopress.kit import (
+    Document,
     InputError,
     Length,
     Place,
@@ -19,6 +20,7 @@ from ludopress.kit import (
     Size,
     comma_separated,
     listed,
+    quoted,
     read_picture,
 )
 
@@ -32,7 +34,11 @@ _PRESS_DEFAULTS = {"bleed": 3, "margin": 13}
 
 
 def _named_sheet(value: object) -> object:
-    return _SHEETS.get(value.strip().lower(), value) if isinstance(value, str) else value
+    if not isinstance(value, str) or value.strip()[:1].isdigit():
+        return value
+    if (name := value.strip().lower()) not in _SHEETS:
+        raise InputError(f"{quoted(value)} is not a sheet", "write sra3, one-up, or like 13x19in")
+    return _SHEETS[name]
 
 
 def _within_reason(sheet: tuple[float, float] | None) -> tuple[float, float] | None:
@@ -99,10 +105,12 @@ class Settings(_Choices):
     def organiser(self) -> Organiser:
         return Organiser(b64decode(self.logo), self.line.strip())
 
-    @property
-    def at_desk(self) -> Printing:
+    def at_desk(self, document: Document) -> Printing:
         """For the pages that no press prints."""
-        return Printing(paper=self.paper, marks="none") if self.cover == "press" else self
+        if self.cover != "press":
+            return self
+        wide = document.role == "proof"
+        return Printing(paper=self.paper, marks="none", landscape=wide, gutter=4 * wide)
 
     def press(self) -> Press:
         return Press(

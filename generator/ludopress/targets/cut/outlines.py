@@ -3,7 +3,7 @@
 from ludopress.exporters.plotting import Layer, Polyline, layers_dxf, layers_svg
 from ludopress.layout.outlines import Outline, rect
 from ludopress.publishing.documents import File
-from ludopress.targets.cut.paths import chained, once, segments
+from ludopress.targets.cut.paths import chained, segments
 
 
 def cut_files(name: str, size: tuple[float, float], cuts: Outline) -> list[File]:
@@ -19,4 +19,4 @@ def cut_files(name: str, size: tuple[float, float], cuts: Outline) -> list[File]
 
 
 def _paths(outline: Outline) -> list[Polyline]:
-    return chained(once(segments(outline)))
+    return chained(segments(outline))

@@ -3,7 +3,6 @@
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import symbols
 from ludopress.games.portalnomicon.art.covers import covers
-from ludopress.games.portalnomicon.art.maze import spaces
 from ludopress.games.portalnomicon.art.measures import TabletLayout, centre, talisman_at
 from ludopress.games.portalnomicon.data import Board, Kind
 from ludopress.kit import Group, Item, Outline, circle, joined, place
@@ -16,7 +15,7 @@ _DISCS: dict[Kind, tuple[float, float]] = {
     "start": (-1.5, 1.5),
 }
 """How far below its space's centre each lies, and its radius. They hide nothing, and are there to
-be scratched; so they leave enough in sight to tell the space's kind with no overprint."""
+be scratched; so they leave enough in sight to tell the space's kind."""
 
 
 def mask(board: Board, layout: TabletLayout, talismans: int) -> Outline:
@@ -28,15 +27,11 @@ def mask(board: Board, layout: TabletLayout, talismans: int) -> Outline:
     return covers(board, layout) + joined(discs)
 
 
-def overprint(board: Board, layout: TabletLayout, talismans: int) -> list[Item]:
-    """What the mask hides of the public art, printed on it again; and an eye on each number."""
+def overprint(board: Board, layout: TabletLayout) -> list[Item]:
+    """An eye on each number, and a skull on each trap. The discs stay plain silver, so that a
+    player sees at a glance which have been scratched."""
     eye = symbols.eye(3.6, c.WHITE, c.BLOOD, c.INK)
     spots = (layout.at(block, n) for block in range(layout.blocks) for n in range(layout.size))
-    drawn = zip(board.spaces, spaces(board, symbols.pit()), strict=True)
-    items = [
-        *(place(eye, *spot) for spot in spots),
-        *(place([symbols.talisman()], *talisman_at(n)) for n in range(talismans)),
-        # A plain flagstone stays silver, which shows the player that there is ink to scratch.
-        *(item for space, item in drawn if symbols.flagstone() not in item.items),
-    ]
-    return [Group(items, clip=mask(board, layout, talismans))]
+    traps = (centre(board.spaces[trap].cell) for trap in board.ids("trap"))
+    items = [*(place(eye, *at) for at in spots), *(place([symbols.pit()], *at) for at in traps)]
+    return [Group(items, clip=covers(board, layout))]

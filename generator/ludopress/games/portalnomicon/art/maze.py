@@ -95,7 +95,7 @@ def track(board: Board, look: Look, trap: Shared) -> list[Item]:
     items: list[Item] = [
         Shape(floor, stroke=edge, width=7.4 if look.low_ink else 8.4),
         Shape(floor, stroke=c.MORTAR, width=6.7),
-        *spaces(board, trap),
+        *_spaces(board, trap),
     ]
     for here, ahead in links(board):
         (x, y), (to_x, to_y) = centre(here), centre(ahead)
@@ -103,7 +103,7 @@ def track(board: Board, look: Look, trap: Shared) -> list[Item]:
     return items
 
 
-def spaces(board: Board, trap: Shared) -> Iterator[Group]:
+def _spaces(board: Board, trap: Shared) -> Iterator[Group]:
     arriving = Counter(ahead for _, ahead in links(board))
     for space in board.spaces:
         rejoins = arriving[space.cell] > 1

@@ -3,7 +3,18 @@
 from typing import NamedTuple
 
 from ludopress.games.portalnomicon.art import palette as c
-from ludopress.kit import Box, Item, Shape, line, picture, rect, text_box
+from ludopress.kit import (
+    Box,
+    InputError,
+    Item,
+    Paragraphs,
+    Shape,
+    Style,
+    line,
+    picture,
+    rect,
+    text_box,
+)
 
 BAND = 15.0
 """The height that they take on the back."""
@@ -21,9 +32,7 @@ class Organiser(NamedTuple):
         room, style = _PLAQUE.grown(-1.1), c.PLAIN.but(size=11, weight=700, leading=1.05)
         return [
             Shape(rect(*_PLAQUE, 1.2), c.WHITE, c.GOLD, 0.45),
-            picture(self.logo, room)
-            if self.logo
-            else text_box(self.line, room, style, valign="middle", min_size=6),
+            picture(self.logo, room) if self.logo else self._fitted(room, style),
         ]
 
     def on_back(self, band: Box) -> list[Item]:
@@ -35,5 +44,10 @@ class Organiser(NamedTuple):
             room = room._replace(x=room.x + 27, width=room.width - 27)
         if self.line:
             style = c.PLAIN.but(size=10.5, align="start" if self.logo else "centre", leading=1.1)
-            items.append(text_box(self.line, room, style, valign="middle", min_size=6))
+            items.append(self._fitted(room, style))
         return items
+
+    def _fitted(self, room: Box, style: Style) -> Item:
+        if Paragraphs(self.line, style).fit(room.width, room.height, min_size=6).overflows:
+            raise InputError("--line does not fit on the card, even at 6 pt", "shorten it")
+        return text_box(self.line, room, style, valign="middle", min_size=6)

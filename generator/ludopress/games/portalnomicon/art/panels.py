@@ -97,7 +97,7 @@ def foot(spec: Spec, board: int, look: Look) -> list[Item]:
     return [
         Shape(rect(MAZE.x, 160.7, MAZE.width, 14.7, 1), look.area(_EDGE), c.DARK_GOLD, 0.2),
         *(place([symbols.talisman()], *talisman_at(n)) for n in range(spec.talismans)),
-        *[text("Talismans", x + 4.2, y, small, middle=True)] * (spec.talismans <= 3),
+        *[text("Talismans", x + 4.5, y, small, middle=True)] * (spec.talismans <= 3),
         text(level, 83.8, y, small.but(align="right"), middle=True),
         Shape(rect(84.8, y - 2.2, 38.6, 4.4, 0.8), c.PAPER, c.DARK_GOLD, 0.2),
         text("No.", 87, SERIAL_AT[1], c.PLAIN, middle=True),
