@@ -16,7 +16,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ludopress.problems import InputError
 
@@ -52,9 +52,6 @@ class Workers:
                 "a worker process stopped before its work was done",
                 'try one job; in a script, call ludopress under `if __name__ == "__main__":`',
             ) from None
-        finally:
-            for future in pending:
-                future.cancel()
 
 
 def cores() -> int:
@@ -70,8 +67,11 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield Workers()
         return
     spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, spawn, _start_worker, (gc.get_threshold(),)) as executor:
+    executor = _Pool(jobs, spawn, _start_worker, (gc.get_threshold(),))
+    try:
         yield Workers(executor, jobs)
+    finally:
+        executor.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -86,8 +86,35 @@ def workers_for(
         return
     from ludopress.generators.cluster import cluster
 
-    with cluster(scheduler) as (executor, threads):
-        yield Workers(executor, threads)
+    with cluster(scheduler) as workers:
+        yield workers
+
+
+class _Pool(ProcessPoolExecutor):
+    """Ctrl-C ends a worker only while it works on a chunk. One that is starting would print a
+    traceback, and one that is sending its result would leave the pool waiting for the rest."""
+
+    def submit(self, function: Callable[..., R], /, *arguments: Any, **named: Any) -> Future[R]:
+        with _ctrl_c(held=True):  # a process that is spawned now inherits this
+            return super().submit(_interruptibly, function, *arguments, **named)
+
+
+def _interruptibly(function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
+    with _ctrl_c(held=False):
+        return function(*arguments, **named)
+
+
+@contextmanager
+def _ctrl_c(*, held: bool) -> Iterator[None]:
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    how = signal.SIG_BLOCK if held else signal.SIG_UNBLOCK
+    before = signal.pthread_sigmask(how, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(collecting: tuple[int, int, int]) -> None:

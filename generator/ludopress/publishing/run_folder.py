@@ -35,6 +35,8 @@ _LOCK = "private/.lock"
 _DRAFT = "private/.draft"
 _ASIDE = "private/set-aside"
 _MAX_BYTES = 256 * MEGABYTE
+_GLANCE = 0.1
+"""Seconds to wait for the lock, which a command that is only looking for its folder also takes."""
 _Entry = dict[str, Any]
 
 
@@ -53,15 +55,9 @@ class RunFolder:
 
     @property
     def unfinished(self) -> bool:
-        return os.path.lexists(self.run_file) and not os.path.lexists(self.folder / MANIFEST)
-
-    @property
-    def busy(self) -> bool:
-        try:
-            with self._locked():
-                return False
-        except InputError:
-            return True
+        """Whether a command began here and did not end, perhaps before it had saved its run."""
+        begun = _JOURNAL if os.path.lexists(self.run_file) else _LOCK
+        return os.path.lexists(self.folder / begun)
 
     def __enter__(self) -> RunFolder:
         if not os.path.lexists(self.run_file):
@@ -76,15 +72,23 @@ class RunFolder:
     def begin(self, run: Run[Any, Any]) -> None:
         """``run`` must be the one that is saved here, if any, or that one topped up."""
         self._header = {"format": 1, "game": run.edition.game, "edition": run.edition.hash}
-        entries = self._recorded()
+        recorded, saved = self._recorded(), self._checksum(RUN_FILE)
+        seeds = [entry for entry in recorded if entry["path"] == RUN_FILE]
+        if saved and seeds and all(entry["sha256"] != saved for entry in seeds):
+            cause = f"{RUN_FILE} is not the one that this folder's files were made from"
+            raise self._refusal(cause, f"restore it from a copy, or {ELSEWHERE}")
+        entries = list({e["path"]: e for e in recorded if e["path"] != RUN_FILE}.values())
         for entry in entries:
             self._earlier.setdefault(tuple(entry.get("serials", ())), {})[entry["path"]] = entry
+        seed = self._files[RUN_FILE] = _entry(RUN_FILE, "seed", data := run.to_json())
+        # A top-up may be cut short on either side of saving its run, so both runs are noted.
+        entries += [seed, seed | {"sha256": saved or seed["sha256"]}]
         with self._explained():
             # Without a manifest, nobody takes the run for finished while it grows or is mended.
             self._replace(_JOURNAL, _line(entries), durable=True)
             (self.folder / MANIFEST).unlink(missing_ok=True)
-            self._replace(RUN_FILE, data := run.to_json(), durable=True)
-        self._files[RUN_FILE] = _entry(RUN_FILE, "seed", data)
+            if saved != seed["sha256"]:
+                self._replace(RUN_FILE, data, durable=True)
 
     def holds(self, serials: range) -> bool:
         """Whether the part for these serials is here already, whole."""
@@ -130,7 +134,7 @@ class RunFolder:
         with writing_to(self.folder):
             path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                held.enter_context(FileLock(path, timeout=0))
+                held.enter_context(FileLock(path, timeout=_GLANCE))
             except Timeout:
                 hint = f"wait for it to end, or {ELSEWHERE}"
                 raise self._refusal("another command is writing a run here", hint) from None
@@ -153,9 +157,10 @@ class RunFolder:
             entries += _checked(json.loads(self._read(MANIFEST))["files"])
         with suppress(InputError):
             for line in self._read(_JOURNAL).splitlines():
+                check, _, text = line.partition(b" ")
                 with suppress(ValueError, LookupError, TypeError, RecursionError):
-                    entries += _checked(json.loads(line))
-        return list({entry["path"]: entry for entry in entries}.values())
+                    entries += _checked(json.loads(text)) if check == _check(text) else []
+        return entries
 
     def _read(self, path: str) -> bytes:
         return read_bytes(self.folder / path, limit=_MAX_BYTES)
@@ -208,7 +213,13 @@ def _entry(path: str, role: str, data: bytes) -> _Entry:
 
 
 def _line(entries: list[_Entry]) -> bytes:
-    return json.dumps(entries).encode() + b"\n"
+    """A damaged line might still be JSON, and list only some of a part's files."""
+    text = json.dumps(entries).encode()
+    return b"%s %s\n" % (_check(text), text)
+
+
+def _check(text: bytes) -> bytes:
+    return hashlib.sha256(text).hexdigest()[:16].encode()
 
 
 def _checked(entries: list[_Entry]) -> list[_Entry]:

@@ -6,15 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.game import GAME
 from ludopress.games.portalnomicon.settings import settings_of
 from ludopress.games.portalnomicon.spec import Spec
-from ludopress.kit import InputError, Place, Problems, Run, RunFolder, listed
+from ludopress.kit import InputError, Model, Place, Problems, Run, RunFolder, listed, quoted
 
 _HOME = Path("output", GAME.name)
+_FLAGS = {"difficulty": "--difficulty", "boards": "--boards", "seed": "--board-seed"}
+"""The spec's keys that have a flag."""
 
 
 class Request(NamedTuple):
@@ -42,10 +44,9 @@ def own_folder(request: Request) -> Path:
             return folder
         with suppress(InputError):
             held = RunFolder(folder, Problems())
-            saved = saved_run(folder) if held.unfinished else None
-            same = saved and saved.serials == request.run.serials
-            if saved and same and not _differences(saved, request) and not held.busy:
-                return folder
+            if held.unfinished and _fits(held, request):
+                with held:  # refused if it is busy, or holds files that are not a run's
+                    return folder
     raise AssertionError
 
 
@@ -65,19 +66,39 @@ def carried_on(folder: RunFolder, request: Request) -> Run[Spec, Data]:
     return replace(saved, settings=request.run.settings).including(request.run.serials)
 
 
+def _fits(folder: RunFolder, request: Request) -> bool:
+    if not os.path.lexists(folder.run_file):
+        return True
+    saved = saved_run(folder.folder)
+    # A run that was topped up has been finished before, so its cards are not new ones.
+    if saved is None or (saved.top_ups and not request.seeded):
+        return False
+    return saved.serials == request.run.serials and not _differences(saved, request)
+
+
 def _numbered_folders() -> Iterator[Path]:
     return (_HOME / f"run-{number:03}" for number in count(1))
 
 
 def _differences(saved: Run[Spec, Data], request: Request) -> list[str]:
     asked = request.run
-    found = ["seed"] * (request.seeded and saved.seed != asked.seed)
+    found = ["--seed"] * (request.seeded and saved.seed != asked.seed)
     if saved.edition.hash != asked.edition.hash:
-        specs = saved.edition.spec.model_dump(), asked.edition.spec.model_dump()
-        found += [f"`{key}`" for key in _changed(*specs)] or ["edition"]
-    settings = settings_of(saved).model_dump(), settings_of(asked).model_dump()
-    return found + [f"--{key.replace('_', '-')}" for key in _changed(*settings)]
+        specs = _changed(saved.edition.spec, asked.edition.spec)
+        found += [_FLAGS.get(key, f"`{key}`") + values for key, values in specs] or ["edition"]
+    settings = _changed(_printing(saved), _printing(asked))
+    return found + [f"--{key.replace('_', '-')}{values}" for key, values in settings]
 
 
-def _changed(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-    return [key for key in before if before[key] != after[key]]
+def _printing(run: Run[Spec, Data]) -> Model:
+    settings = settings_of(run)
+    return settings.model_copy(update={"format": tuple(sorted(settings.format))})
+
+
+def _changed(saved: Model, asked: Model) -> Iterator[tuple[str, str]]:
+    """Each key that differs, with both its values if they are short enough to tell."""
+    new = asked.model_dump()
+    for key, old in saved.model_dump().items():
+        if old != new[key]:
+            told = isinstance(old, str | int) and not isinstance(old, bool)
+            yield key, f" ({quoted(old, 20)}, not {quoted(new[key], 20)})" * told
