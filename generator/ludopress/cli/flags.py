@@ -14,7 +14,7 @@ from ludopress.spec.options import DeckOptions, LoadOptions
 from ludopress.spec.printing import Printing
 
 BAD_INPUT = 2
-_WORDS = ("seed", "back", "layout", "sheet", "delimiter")
+_WORDS = ("seed", "back", "layout", "sheet", "delimiter", "line", "code")
 """Flags that go into a spec. A path must stay just as the system gave it."""
 _CARD_LISTS = "Card lists"
 _SHARED: dict[str, type[Model]] = {
@@ -82,7 +82,9 @@ class _Sectioned(click.Command):
 
 def _parameter(key: str, field: FieldInfo, is_argument: bool) -> click.Parameter:
     if is_argument:
-        return click.Argument([key], required=field.is_required())
+        return click.Argument(
+            [key], required=field.is_required(), nargs=-1 if repeats(field) else 1
+        )
     names, description = [flag_of(key, field), key], field_help(field).replace("`", "")
     if field.annotation is bool:
         return click.Option(names, is_flag=True, help=description)

@@ -232,4 +232,5 @@ def test_the_referee_shares_no_code_with_the_generator():
         nodes = ast.walk(ast.parse(file.read_bytes()))
         used |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     ours = {name.removeprefix(game) for name in used if name.startswith(game)}
-    assert {name for name in ours if "referee" not in name} == {".art", ".art.measures", ".spec"}
+    looks = {".art", ".art.measures", ".art.palette"}
+    assert {name for name in ours if "referee" not in name} == {*looks, ".spec"}

@@ -9,6 +9,7 @@ from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.labelling import label_files
 from ludopress.games.portalnomicon.parts import Part, make, parts_of
 from ludopress.games.portalnomicon.pressing import Batches
+from ludopress.games.portalnomicon.ranks import expected_ranks
 from ludopress.games.portalnomicon.settings import Settings
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.games.portalnomicon.uniqueness import refuse_duplicates
@@ -32,7 +33,7 @@ def check(run: Run[Spec, Data], settings: Settings) -> None:
     if _pages(settings):
         cards = [] if settings.cover == "press" else [first.sheets(first.cards())]
         for document in [*cards, *_papers(run, settings)]:
-            check_document(document, settings.at_desk, title=run.edition.title)
+            check_document(document, settings.at_desk(document), title=run.edition.title)
 
 
 def fill(
@@ -115,4 +116,5 @@ def _details(run: Run[Spec, Data], settings: Settings) -> dict[str, object]:
         "difficulty": run.edition.spec.difficulty,
         "cover": settings.cover,
         "boards": [{"board": number, **figures.model_dump()} for number, figures in odds],
+        "expected": expected_ranks(run.edition, run.serials),
     }

@@ -39,7 +39,8 @@ class Expected(TypedDict):
 def expected_ranks(edition: Temple, serials: range) -> Expected:
     spec, boards = edition.spec, edition.data.boards
     names = [*(rank.name for rank in reversed(spec.ranks)), None]
-    sizes, tallies = [], dict[Play, list[list[int]]](casual=[], best=[])
+    sizes = []
+    tallies: dict[Play, list[list[int]]] = {"casual": [], "best": []}
     for offset, first in enumerate(serials[: len(boards)]):
         assessor = Assessor(boards[(first - 1) % len(boards)], spec)
         sizes.append(len(serials[offset :: len(boards)]))

@@ -8,8 +8,9 @@ from pydantic import Field
 
 from ludopress.games.portalnomicon import filling
 from ludopress.games.portalnomicon.art.measures import SERIAL_FIGURES
-from ludopress.games.portalnomicon.data import Data, Temple
+from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.game import GAME
+from ludopress.games.portalnomicon.ranks import expected_ranks, table
 from ludopress.games.portalnomicon.resuming import Request, carried_on, own_folder, saved_run
 from ludopress.games.portalnomicon.settings import SettingFlags, settings_of
 from ludopress.games.portalnomicon.spec import MAX_BOARDS, Difficulty, Spec
@@ -19,6 +20,8 @@ from ludopress.kit import Console, InputError, Run, RunFolder, SpecOptions, coun
 LAST_SERIAL = 10**SERIAL_FIGURES - 1
 _OPENED = ("proof", "print", "records", "table")
 """The roles of the files that a user wants to see first."""
+_WORTH_A_TABLE = 50
+"""For fewer cards, the expected ranks are mostly margin, and are only in the manifest."""
 _GUESSABLE = 16
 """A seed of fewer characters could be found by trying them all against one scratched card."""
 
@@ -77,7 +80,7 @@ def scratch(flags: ScratchFlags, console: Console) -> int:
             console.say(f"\nTo carry on: ludopress scratch {folder.folder}")
             raise
 
-    _report(run.edition, console)
+    _report(run, console)
     if flags.seed and len(flags.seed) < _GUESSABLE:
         hint = "leave out --seed for cards that carry a prize"
         console.problems.warn("a short seed can be guessed, and with it every card", hint)
@@ -125,10 +128,13 @@ def _refuse_too_many(run: Run[Spec, Data]) -> None:
         )
 
 
-def _report(edition: Temple, console: Console) -> None:
+def _report(run: Run[Spec, Data], console: Console) -> None:
+    edition = run.edition
     for number, odds in enumerate(edition.data.odds, 1):
         console.say(
             f"Board {number} ({edition.spec.difficulty}): grade {odds.grade:.1%}; "
             f"{odds.accepted:.0%} of shuffles accepted; the best play reaches the top rank on "
             f"about {odds.dealt:.0%} of dealt cards"
         )
+    if len(run.serials) >= _WORTH_A_TABLE:
+        console.say("\n".join(table(expected_ranks(edition, run.serials))))

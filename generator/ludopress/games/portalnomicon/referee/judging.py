@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from hashlib import blake2b
+from itertools import chain, compress
 from typing import NamedTuple
 
 KINDS = ("start", "empty", "medallion", "trap", "arrow", "portal")
@@ -40,9 +41,11 @@ class Verdict(NamedTuple):
     """A hash of the board, the rules and the tablet as written."""
     spikes: int = 0
     """A hash of the spikes, or 0 if there are none to see."""
+    code: str | None = None
+    """The one that it bears, if that was read."""
 
 
-def judge(card: Shown, serial: int, where: str) -> Verdict:
+def judge(card: Shown, serial: int, where: str, code: str | None = None) -> Verdict:
     """Raises Fault for the first that it finds."""
     track = _track(card.spaces)
     _check_numbers(card)
@@ -52,14 +55,15 @@ def judge(card: Shown, serial: int, where: str) -> Verdict:
         most = most_medallions(card)
         found = f"carries out {most} medallions" if most >= 0 else "never reaches the portal"
         raise Fault(f"no route wins {card.goal} medallions if all traps wound: the best {found}")
-    shape, blocks = track.shapes[track.start], [list(block) for block in card.tablet]
-    marks = sorted((track.shapes[space], has) for space, has in card.spikes.items())
+    shape, size = track.shapes[track.start], len(card.tablet[0])
+    spiked = map(track.shapes.__getitem__, compress(card.spikes, card.spikes.values()))
     return Verdict(
         serial,
         where,
-        plays=_hashed(shape, [sorted(block) for block in blocks]),
-        face=_hashed(shape, blocks, card.talismans, card.goal),
-        spikes=_hashed(marks) if marks else 0,
+        plays=_hashed(shape, size, bytes(chain(*map(sorted, card.tablet))).hex()),
+        face=_hashed(shape, size, bytes(chain(*card.tablet)).hex(), card.talismans, card.goal),
+        spikes=_hashed(sum(spiked)) if card.spikes else 0,
+        code=code,
     )
 
 
@@ -117,33 +121,33 @@ _track = lru_cache(maxsize=128)(_Track)
 
 
 def _check_numbers(card: Shown) -> None:
-    counts = Counter(number for block in card.tablet for number in block)
+    counts = Counter(chain(*card.tablet))
     each = counts.total() / card.highest
-    if counts != dict.fromkeys(range(1, card.highest + 1), each):
+    if dict(counts) != dict.fromkeys(range(1, card.highest + 1), each):
         held = ", ".join(f"{count} of {number}" for number, count in sorted(counts.items()))
         raise Fault(f"the tablet holds {held}, where each number must appear equally often")
 
 
 def _replay(card: Shown, turns: Sequence[Sequence[tuple[int, Hashable]]], track: _Track) -> None:
-    space, wounds, medallions = track.start, 0, 0
+    space, kind, wounds, medallions = track.start, "start", 0, 0
     if len(turns) > len(card.tablet):
         raise Fault("the solution has more turns than the tablet has blocks")
     for turn, (block, moves) in enumerate(zip(card.tablet, turns, strict=False), 1):
         unspent = list(block)
         for number, to in moves:
-            if track.kinds[space] == "portal":
+            if kind == "portal":
                 raise Fault(f"the solution moves on from the portal, in turn {turn}")
             if number not in unspent:
                 raise Fault(f"the solution spends a {number} that turn {turn} does not have")
             if to not in track.ends(space, number):
                 raise Fault(f"the solution cannot go from {space} to {to} by {number}, turn {turn}")
             unspent.remove(number)
-            space = to
-            medallions += track.kinds[space] == "medallion"
-            wounds += track.kinds[space] == "trap"
-            if wounds == card.talismans:
+            space, kind = to, track.kinds[to]
+            if kind == "medallion":
+                medallions += 1
+            elif kind == "trap" and (wounds := wounds + 1) == card.talismans:
                 raise Fault(f"the solution loses its last talisman in turn {turn}, if traps wound")
-    if track.kinds[space] != "portal":
+    if kind != "portal":
         raise Fault("the solution does not reach the portal")
     if medallions < card.goal:
         raise Fault(f"the solution wins {medallions} medallions, not {card.goal}")
@@ -186,4 +190,4 @@ def _moves(
 
 
 def _hashed(*things: object) -> int:
-    return int.from_bytes(blake2b(repr(things).encode(), digest_size=10).digest())
+    return int.from_bytes(blake2b(repr(things).encode(), digest_size=8).digest())

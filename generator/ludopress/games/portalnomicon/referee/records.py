@@ -2,20 +2,28 @@
 
 import gzip
 import json
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ludopress.games.portalnomicon.referee.judging import Fault, Shown, Verdict, judge
+from ludopress.games.portalnomicon.referee.judging import Fault, Shown, Spaces, Verdict, judge
 from ludopress.kit import InputError, Place
 
 T = TypeVar("T")
+_Board = tuple[Spaces, dict[Hashable, bool]]
+"""The spaces, and whether each trap has spikes."""
 
 _LONGEST_LINE = 1 << 18
 _RULEBOOK = {"goal": 12, "talismans": 3, "highest": 4, "copies": 12, "block": 3}
 """For a record that does not state its rules."""
+_SPIKES = re.compile(r'"spikes":(true|false)')
+_MOVE = itemgetter("number", "to")
 
 
 def judge_records(path: Path) -> Iterator[Verdict]:
@@ -43,15 +51,16 @@ def _lines(path: Path) -> Iterator[str]:
 
 
 def _judged(line: str, where: str) -> Verdict:
-    record = serial = None
+    record = serial = board = None
     with suppress(ValueError, RecursionError):
-        record = json.loads(line)
+        record, board = _parsed_in_pieces(line) or (json.loads(line), None)
     try:
         serial = _typed(record["serial"] if record else None, int)
         if record and record["format"] != 1:
             hint = "upgrade ludopress"
             raise InputError("the record's format is not 1", hint, place=Place(where))
-        return judge(_shown(record), serial, where)
+        code = _typed(record["code"], str) if record and "code" in record else None
+        return judge(_shown(record, board), serial, where, code)
     except Fault as fault:
         return Verdict(serial, where, str(fault))
     except KeyError as error:
@@ -60,28 +69,66 @@ def _judged(line: str, where: str) -> Verdict:
         return Verdict(serial, where, "its record is damaged, or holds a value of the wrong kind")
 
 
-def _shown(record: Any) -> Shown:
+def _parsed_in_pieces(line: str) -> tuple[Any, _Board] | None:
+    """Most of a line is its spaces, which but for their spikes are the same on many cards. So
+    they are parsed once. None for a line that is not laid out as `scratch` does it."""
+    head, _, rest = line.partition(',"spaces":')
+    spaces, _, tail = rest.partition(',"tablet":')
+    pieces = _SPIKES.split(spaces)
+    with suppress(ValueError, KeyError, TypeError):
+        before, after = json.loads(head + "}"), json.loads('{"tablet":' + tail)
+        if before and "spaces" not in after and (known := _between_spikes(tuple(pieces[::2]))):
+            spikes = map("true".__eq__, pieces[1::2])
+            return before | after, (known[0], dict(zip(known[1], spikes, strict=True)))
+    return None
+
+
+@lru_cache(128)
+def _between_spikes(pieces: tuple[str, ...]) -> _Board | None:
+    """None unless the gaps between the pieces are the traps' spikes, each in its turn."""
+    if any("spikes" in piece or "\\" in piece for piece in pieces):
+        return None
+    numbered = "".join(f'"spikes":{n}' * bool(n) + piece for n, piece in enumerate(pieces))
+    spaces = json.loads(numbered)
+    gaps = [space["spikes"] for space in spaces if space["kind"] == "trap"]
+    in_turn = gaps == list(range(1, len(pieces)))
+    return _board(json.loads('"spikes":true'.join(pieces))) if in_turn else None
+
+
+def _board(spaces: Any) -> _Board:
+    return (
+        tuple([(_typed(s["id"], int), s["kind"], tuple(s["next"])) for s in spaces]),
+        {s["id"]: _typed(s["spikes"], bool) for s in spaces if s["kind"] == "trap"},
+    )
+
+
+def _shown(record: Any, board: _Board | None) -> Shown:
     stated = _RULEBOOK | record.get("rules", {})
     rules = {name: _typed(stated[name], int) for name in _RULEBOOK}
     if not all(1 <= value <= 100 for value in rules.values()):
         raise Fault("its rules are out of range")
-    tablet = [[_typed(number, int) for number in block] for block in record["tablet"]]
+    tablet = record["tablet"]
+    _whole_numbers(chain(*tablet))
     size, total = rules["block"], rules["highest"] * rules["copies"]
-    if len(tablet) * size != total or any(len(block) != size for block in tablet):
+    if len(tablet) * size != total or set(map(len, tablet)) != {size}:
         raise Fault(f"the tablet is not {total // size} blocks of {size} numbers")
-    spaces = record["spaces"]
+    spaces, spikes = board or _board(record["spaces"])
+    solution = [list(map(_MOVE, turn)) for turn in record["solution"]]
+    _whole_numbers(chain(*chain(*solution)))
     return Shown(
-        spaces=tuple([(_typed(s["id"], int), s["kind"], tuple(s["next"])) for s in spaces]),
-        spikes={s["id"]: _typed(s["spikes"], bool) for s in spaces if s["kind"] == "trap"},
+        spaces=spaces,
+        spikes=spikes,
         tablet=tablet,
         highest=rules["highest"],
         talismans=rules["talismans"],
         goal=rules["goal"],
-        solution=[
-            [(_typed(move["number"], int), _typed(move["to"], int)) for move in turn]
-            for turn in record["solution"]
-        ],
+        solution=solution,
     )
+
+
+def _whole_numbers(values: Iterable[object]) -> None:
+    if not {int}.issuperset(map(type, values)):
+        raise TypeError
 
 
 def _typed(value: object, kind: type[T]) -> T:
