@@ -9,7 +9,6 @@ import pytest
 
 from ludopress.games.portalnomicon.data import Card
 from ludopress.games.portalnomicon.dealer import shuffles
-from ludopress.games.portalnomicon.odds import reaches_top_rank
 from ludopress.games.portalnomicon.solving.grader import BestPlay
 from ludopress.games.portalnomicon.solving.prover import Prover
 from ludopress.kit import Stream
@@ -106,6 +105,28 @@ def test_a_goal_that_no_route_reaches_has_grade_zero():
     board = forked_board("o", "oo", "oo.", ".")
     assert BestPlay(board, spec).grade == 0
     assert not Prover(board, 4, 2, 4).winnable(shuffles(spec.tablet, [Stream(1)] * 5)).any()
+
+
+def reaches_top_rank(play, card):
+    """Play a card with the best honest moves."""
+    board = play.states.board
+    spiked = {trap for trap, has in zip(board.ids("trap"), card.spikes, strict=True) if has}
+    hidden = [number for block in card.tablet for number in block]
+    space = wounds = medallions = 0
+    for block in card.tablet:
+        hand, hidden = list(block), hidden[len(block) :]
+        while hand:
+            state = play.states.number((space, wounds, medallions))
+            chance, move = play.choice(state, tuple(hand), hidden)
+            if not chance or space == board.portal:
+                return chance > 0
+            if move is None:
+                break
+            hand.remove(move.number)
+            space = move.to
+            wounds += space in spiked
+            medallions += board.spaces[space].kind == "medallion"
+    return space == board.portal
 
 
 @pytest.mark.parametrize("games", [400, pytest.param(20_000, marks=pytest.mark.slow)])

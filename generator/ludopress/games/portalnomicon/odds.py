@@ -109,27 +109,5 @@ def carried_out(player: Player, board: Board, spec: Spec, card: Card) -> int | N
     return None
 
 
-def reaches_top_rank(play: BestPlay, card: Card) -> bool:
-    """Play a card with the best honest moves."""
-    board = play.states.board
-    spiked = {trap for trap, has in zip(board.ids("trap"), card.spikes, strict=True) if has}
-    hidden = [number for block in card.tablet for number in block]
-    space = wounds = medallions = 0
-    for block in card.tablet:
-        hand, hidden = list(block), hidden[len(block) :]
-        while hand:
-            state = play.states.number((space, wounds, medallions))
-            chance, move = play.choice(state, tuple(hand), hidden)
-            if not chance or space == board.portal:
-                return chance > 0
-            if move is None:
-                break
-            hand.remove(move.number)
-            space = move.to
-            wounds += space in spiked
-            medallions += board.spaces[space].kind == "medallion"
-    return space == board.portal
-
-
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
