@@ -19,7 +19,7 @@ from fontTools.varLib.instancer import instantiateVariableFont
 from PIL import Image
 
 import ludopress
-from benchmarks.processes import peak_memory, seconds_taken
+from benchmarks.processes import peak_memory, spent
 from ludopress.resources import TEMPLATES
 
 BASELINES = Path(__file__).parent / "deck_baselines"
@@ -78,7 +78,7 @@ def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
         with ProcessPoolExecutor(1) as executor:
             executor.submit(write_inputs, folder, cards).result()
         for tool in tools + [tool for tool in tools if "Cairo" not in tool] * (rounds - 1):
-            times[tool].append(seconds_taken([sys.executable, *TOOLS[tool]], folder))
+            times[tool].append(spent([sys.executable, *TOOLS[tool]], folder).seconds)
             with pypdfium2.PdfDocument(pdf) as document:
                 assert len(document) == -(-cards // 9), f"{tool} made {len(document)} pages"
             sizes[tool] = pdf.stat().st_size / 1e6

@@ -6,19 +6,19 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 _INTERVAL = 0.005
+_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
-def seconds_taken(command: list[str], folder: Path) -> float:
-    start = time.perf_counter()
-    process = _started(command, folder)
-    process.wait()
-    seconds = time.perf_counter() - start
-    _check(process, folder)
-    return seconds
+class Spent(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    mebibytes: float
+    """The peak of the largest process."""
 
 
 def peak_memory(command: list[str], folder: Path) -> float:
@@ -38,8 +38,18 @@ def peak_memory(command: list[str], folder: Path) -> float:
     process.returncode = os.waitstatus_to_exitcode(status)
     _check(process, folder)
     *others, largest = sorted([0, *peaks.values()])
-    recorded = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return (sum(others) + max(largest, recorded)) / (1 << 20)
+    return (sum(others) + max(largest, usage.ru_maxrss * _RSS_UNIT)) / (1 << 20)
+
+
+def spent(command: list[str], folder: Path) -> Spent:
+    """From the system's own records, which cover every process that the command waited for."""
+    start = time.perf_counter()
+    process = _started(command, folder)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    _check(process, folder)
+    return Spent(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT / (1 << 20))
 
 
 def _started(command: list[str], folder: Path) -> subprocess.Popen[bytes]:
