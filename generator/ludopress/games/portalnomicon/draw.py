@@ -14,6 +14,7 @@ from ludopress.games.portalnomicon.art.guide import guide
 from ludopress.games.portalnomicon.art.measures import HEIGHT, MAZE, WIDTH, Cover, centre
 from ludopress.games.portalnomicon.art.organiser import Organiser
 from ludopress.games.portalnomicon.art.palette import Look
+from ludopress.games.portalnomicon.art.trim import trim
 from ludopress.games.portalnomicon.data import Card, Temple
 from ludopress.games.portalnomicon.wording import die_name
 from ludopress.kit import (
@@ -49,7 +50,8 @@ class Printer:
         self._hidden = cache(lambda n: covers(boards[n], layout, finish).transformed(self._scaled))
 
     def cards(self, cards: Iterable[Card], codes: Iterable[str] = ()) -> list[Component]:
-        scale, name = self.fronts.finish.scale, f"{self._cover}-cards"
+        scale = self.fronts.finish.scale
+        name = "label-cards" if self._cover == "labels" else f"{self._cover}-cards"
         back = [Group(self.back, self._scaled)]
         return [
             Component(
@@ -112,6 +114,7 @@ class Printer:
             colour=c.DARK_BLOOD,
             font="Cinzel",
             banner=Page(WIDTH, MAZE.y, facade(edition.title, spec.subtitle, self._look)),
+            trim=trim(self._look),
         )
 
 

@@ -33,6 +33,7 @@ from ludopress.kit import (
     text_box,
 )
 
+MEANDER_PITCH = 3.7
 _EDGE = "#1c1226"
 _TOP_RANK = Box(105.4, 169.1, 18.2, 5.9)
 
@@ -60,13 +61,13 @@ def tablet(layout: TabletLayout, look: Look) -> list[Item]:
         items.append(text(str(block + 1), label, y, c.PLAIN.but(size=7, weight=700), middle=True))
     y = layout.row(layout.blocks - 1) + 6.2
     while y < 174:
-        items.append(place([Shape(_meander(6), stroke=mix(_EDGE, c.STONE, 0.3))], 5.6, y))
+        items.append(place([Shape(meander(6), stroke=mix(_EDGE, c.STONE, 0.3))], 5.6, y))
         y += 4.2
     return items + (_fold_guides(layout) if layout.folds else [])
 
 
-def _meander(repeats: int) -> Outline:
-    return path("M0 1.2" + "v-2.4h2.7v1.6h-1.3v-.7m-1.4 1.5h3.7" * repeats)
+def meander(repeats: int) -> Outline:
+    return path("M0 1.2" + f"v-2.4h2.7v1.6h-1.3v-.7m-1.4 1.5h{MEANDER_PITCH}" * repeats)
 
 
 def snips(layout: TabletLayout) -> list[float]:
