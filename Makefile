@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 
-.PHONY: all test test-slow lint bench docs
+.PHONY: all test test-slow fuzz lint bench docs
 
 all: $(INSTALLED)
 	$(BIN)/ludopress build
@@ -12,6 +12,9 @@ test: $(INSTALLED)
 
 test-slow: $(INSTALLED)
 	$(BIN)/pytest -q -n auto --dist worksteal -m slow
+
+fuzz: $(INSTALLED)
+	$(BIN)/python -m tests.fuzz
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -14,6 +14,7 @@ from ludopress.api.loading import open_source, reporting
 from ludopress.kit import Printing
 from ludopress.pulling.keeping import _record
 from ludopress.spec.options import LoadOptions
+from tests.support.big_runs import record_lines
 from tests.support.pages import page_texts
 
 STORED = Path(__file__).parent
@@ -179,3 +180,20 @@ def test_a_built_in_game_is_playable_and_prints_the_same_parts_and_names(samples
     text = letters(" ".join(page for file in files for page in page_texts(file)))
     names = words_of(json.loads(path.read_bytes())["spec"])
     assert [name for name in names if letters(name) not in text] == []
+
+
+def test_a_runs_folder_is_verified_and_topped_up(samples, run, one_core):
+    assert "5 records: all valid" in run("verify", "run").output
+    assert "is genuine" in run("verify", "run", "--code", "104-0VHW-6M2R").output
+    assert "6 cards dealt, 5 of them earlier" in run("scratch", "run", "--count", 6).output
+    assert "6 records: all valid" in run("verify", "run").output
+
+
+def test_a_run_deals_the_same_cards_and_codes_and_keeps_its_settings(samples, run, one_core):
+    run("scratch", "run/private/run.json", "--format", "pdf,jsonl", "--out", "again")
+    saved, dealt = (map(json.loads, record_lines(Path(name))) for name in ("run", "again"))
+    for old, new in zip(saved, dealt, strict=True):
+        assert old.items() <= new.items()
+    assert "482.6 × 330.2 mm" in page_texts("again/print/ticket.pdf")[0]
+    assert "Tide Pool Fête" in page_texts("again/print/proof.pdf")[-1]
+    assert Path("again/print/overprint-board-2.pdf").exists()

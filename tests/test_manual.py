@@ -1,0 +1,71 @@
+"""Every command in the manual's pages, run in order as a reader would. The tutorial and the
+examples have tests of their own."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import click
+import pytest
+
+from ludopress.cli import ludopress as command_line
+from tests.support.big_runs import record_lines
+from tests.support.exports import write_profile
+
+ROOT = Path(__file__).parents[1]
+NOT_RUN = {"pull", "studio", "--scheduler"}
+"""They need a server, which their own tests start. Here only their flags are checked."""
+SLOW = {"README", "big-runs", "checking-cards", "playtesting", "atmosfear", "bad-dreams"}
+SLOW |= {"odd-places", "tomorrowz-end"}
+
+
+def commands_in(page):
+    blocks = re.findall(r"^```\w*\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
+    lines = re.findall(r"^ludopress (.*)", "".join(blocks), re.M)
+    return [shlex.split(line, comments=True) for line in lines]
+
+
+PAGES = [
+    page
+    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
+    if commands_in(page) and page.name not in ("tutorial.md", "reference.md")
+]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_and_flag_exists(page):
+    for name, *words in commands_in(page):
+        command_line.get_command(click.Context(command_line), name).make_context(name, words)
+
+
+def furnish(page, folder):
+    """With the files that the pages take for granted."""
+    deck = "languages" if page.name == "languages.md" else "first-deck"
+    shutil.copy(ROOT / "examples" / deck / "cards.csv", folder)
+    shutil.copytree(ROOT / "examples/python-game", folder / "my-game")
+    write_profile("USWebCoatedSWOP.icc")
+
+
+def with_a_real_code(words):
+    if "--code" not in words:
+        return words
+    code = json.loads(record_lines(Path(words[1]))[122])["code"]
+    return [word.replace("7K3M-9QXD", code) for word in words]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(page, marks=[pytest.mark.slow] * (page.stem in SLOW)) for page in PAGES],
+    ids=lambda page: page.name,
+)
+def test_a_pages_commands_run(page, here, run, one_core):
+    furnish(page, here)
+    run("new", "GAME")
+    for words in commands_in(page):
+        if not NOT_RUN & set(words):
+            if words[0] == "log":
+                (here / "GAME/playtests/games.csv").write_text("players,winner\n3,1\n", "utf-8")
+            result = run(*with_a_real_code(words))
+            assert result.exit_code == 0, (words, result.output)
