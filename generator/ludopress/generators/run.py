@@ -51,12 +51,18 @@ class Run(Generic[S, D]):
         """The secret source of luck. Fork it by serial."""
         return Stream(self.seed).fork("run")
 
+    @property
+    def orders(self) -> list[range]:
+        """The serials that were first asked for, and then those of each top-up."""
+        later = sorted({n for n in self.top_ups if n in self.serials[1:]})
+        return [range(*ends) for ends in pairwise([self.serials.start, *later, self.serials.stop])]
+
     def parts(self, size: int) -> dict[int, range]:
         """The serials by numbered part. A part ends at each multiple of ``size``; and before each
         top-up, so that a part which may have been printed never changes."""
         first, stop = self.serials.start, self.serials.stop
         spans = range(-(-first // size) * size + 1, stop, size)
-        starts = sorted({first, *spans, *(n for n in self.top_ups if n in self.serials)})
+        starts = sorted({*spans, *(order.start for order in self.orders)})
         ranges = (range(*ends) for ends in pairwise([*starts, stop]))
         return dict(enumerate(ranges, (first - 1) // size + 1))
 

@@ -112,9 +112,11 @@ class RunFolder:
                 journal.write(_line(entries))
         self._files |= {entry["path"]: entry for entry in entries}
 
-    def paths(self, role: str) -> list[Path]:
-        """The files so far that have this role, in the order of their serials."""
-        return [self.folder / entry["path"] for entry in self._sorted() if entry["role"] == role]
+    def paths(self, role: str, *, start: int = 0) -> list[Path]:
+        """The files so far that have this role, in the order of their serials; but not those of
+        parts before the serial ``start``."""
+        later = (entry for entry in self._sorted() if entry.get("serials", [start])[0] >= start)
+        return [self.folder / entry["path"] for entry in later if entry["role"] == role]
 
     def finish(self, parts: Iterable[Parts], details: Mapping[str, Any]) -> None:
         manifest = self._header | dict(details)
@@ -148,7 +150,7 @@ class RunFolder:
                 found = top.iterdir() if top.is_dir() else [top] * os.path.lexists(top)
                 # Another command may have begun its run here since the caller looked.
                 if any(path not in ours for path in found) and not self.run_file.exists():
-                    raise self._refusal(f"{name} is there already, and is not part of a run")
+                    raise self._refusal(f"{name} is there already, with no {RUN_FILE}")
 
     def _recorded(self) -> list[_Entry]:
         """A record that cannot be read counts for nothing, so its parts are made again."""

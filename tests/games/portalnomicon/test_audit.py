@@ -199,6 +199,12 @@ def test_what_is_no_run_is_refused(tmp_path, name, data, cause):
     assert (result.exit_code, cause in result.output) == (2, True), result.output
 
 
+def test_an_unfinished_run_is_not_audited(run, tmp_path):
+    copy = shutil.copytree(run, tmp_path / "run")
+    (copy / "manifest.json").rename(copy / "private/.journal")
+    assert "finish it: ludopress scratch" in command("audit", copy).output
+
+
 @pytest.mark.parametrize("hits", [0, 100, 170, 200, 225, 300])
 def test_the_binomial_tail_is_exact(hits):
     terms = [math.comb(300, k) * Fraction(2**k, 3**300) for k in range(301)]

@@ -50,3 +50,34 @@ def test_a_bad_logo_or_line_is_refused_before_anything_is_written(tmp_path, flag
     result = command("scratch", SAVED_RUN, *flags, "--out", tmp_path / "out")
     assert (result.exit_code, message in result.output) == (2, True), result.output
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("line", "whole"),
+    [
+        ("Weihnachtsgewinnspiel 2026", "Weihnachtsgewinnspiel"),
+        ("www.stmarysprimaryschool.org.uk", "stmarysprimaryschool."),
+    ],
+)
+def test_a_long_word_shrinks_or_breaks_at_a_dot(tmp_path, line, whole):
+    front, back = sides(scratch(tmp_path, "--count", 1, "--line", line))
+    assert whole in front
+    assert line in back
+
+
+@pytest.mark.parametrize(
+    ("size", "colour", "warnings"),
+    [
+        ((300, 150), "navy", []),
+        ((40, 20), "navy", ["prints at 43 dpi"]),
+        ((300, 150), "white", ["printed on white"]),
+    ],
+)
+def test_a_logo_that_will_disappoint_is_warned_of(tmp_path, size, colour, warnings):
+    logo = Image.new("RGBA", size)
+    logo.paste(colour, (0, 0, 10, 10))
+    logo.save(tmp_path / "logo.png")
+    flags = "--start", 900, "--count", 1, "--format", "csv", "--out", tmp_path / "out"
+    said = command("scratch", SAVED_RUN, "--logo", tmp_path / "logo.png", *flags).output
+    assert said.count("warning") == len(warnings)
+    assert all(words in said for words in warnings)

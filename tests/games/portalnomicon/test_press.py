@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import shutil
 from itertools import product
 
 import numpy as np
@@ -150,6 +151,25 @@ def test_the_ticket_and_the_proof_give_no_card_away(job):
     assert not [card for card in records(job.parent) if card["code"] in proof]
 
 
+def test_a_top_up_has_papers_of_its_own(job, tmp_path):
+    folder = shutil.copytree(job.parent, tmp_path / "run")
+    said = command("scratch", folder, "--count", 13).output
+    assert "for cards 111 to 113, print cards-00002.pdf, with ticket-2.pdf" in said
+    assert "copies" not in said
+    for name in ("ticket.pdf", "piles.csv", "cards.pdf"):
+        assert (folder / "print" / name).read_bytes() == (job / name).read_bytes()
+    (ticket,) = page_texts(folder / "print/ticket-2.pdf")
+    for words in ("3 scratch cards, numbered 111 to 113", "cards-00002.pdf and no", "piles-2.csv"):
+        assert words in ticket
+    piles = (folder / "print/piles-2.csv").read_text("utf-8").splitlines()[1:]
+    assert [row.rpartition(",")[2] for row in piles] == ["111", "112", "113"]
+
+
+def test_cards_with_no_backs_come_with_a_sheet_of_rules(tmp_path):
+    scratch(tmp_path, "--cover", "press", "--backs", "none", "--count", 1)
+    assert "in any order" in page_texts(tmp_path / "print/rules.pdf")[0]
+
+
 @pytest.mark.slow
 def test_each_board_has_its_own_sheets_and_mask(tmp_path):
     flags = "--boards", 2, "--start", 2, "--count", 7, "--press-sheet", "one-up", "--overprint"
@@ -187,6 +207,8 @@ def test_a_sheet_holds_as_many_as_fit_and_stacks_them(sheet, up):
         (["--cover", "press", "--press-sheet", "13x19"], "has no room"),
         (["--cover", "press", "--press-sheet", "450x320in"], "check the unit"),
         (["--cover", "press", "--press-sheet", "huge"], "sra3"),
+        (["--cover", "press", "--back-offset", "1mm,1mm"], "no use for --back-offset"),
+        (["--cover", "press", "--backs", "short-edge"], "from side to side"),
         (["--cover", "labels", "--margin", "15mm"], "too large"),
     ],
 )

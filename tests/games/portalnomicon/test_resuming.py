@@ -273,7 +273,7 @@ def test_a_changed_or_lost_run_json_is_refused(copy, finished):
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"seed": "x"}), encoding="utf-8")
     assert "not the one that this folder's files were made from" in refusal(copy, copy)
     file.unlink()
-    assert "is not part of a run" in refusal(copy, SAVED_RUN, *FIVE)
+    assert "with no private/run.json" in refusal(copy, SAVED_RUN, *FIVE)
 
 
 @pytest.mark.parametrize("way", ["out", "folder", "start"])
@@ -306,3 +306,24 @@ def test_a_scheduler_needs_dask(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = command("scratch", SAVED_RUN, "--out", tmp_path, *FIVE, "--scheduler", "nonsense://")
     assert (result.exit_code, 'pip install ".[dask]"' in result.output) == (2, True)
+
+
+def test_a_top_up_names_only_its_own_cards(tmp_path):
+    command("scratch", SAVED_RUN, "--count", 1, "--out", tmp_path)
+    said = command("scratch", tmp_path, "--count", 2).output
+    assert (
+        f"open {tmp_path / 'print/cards-00002.pdf'}\n  for cards 2 to 2, print cards-00002" in said
+    )
+
+
+@pytest.mark.parametrize(("start", "warned"), [(3, True), (6, False)])
+def test_dealing_the_same_cards_elsewhere_is_warned_of(whole, tmp_path, start, warned):
+    said = command("scratch", whole, "--start", start, "--count", 9, "--out", tmp_path).output
+    assert ("cards 3 to 5 are copies" in said, "--start 6" in said) == (warned, warned), said
+
+
+def test_a_copy_without_its_private_folder_says_so(tmp_path):
+    command("scratch", SAVED_RUN, "--count", 1, "--out", tmp_path)
+    shutil.rmtree(tmp_path / "private")
+    assert "private/run.json is missing" in command("scratch", tmp_path).output
+    assert "1 printed card: all valid" in command("verify", tmp_path / "print").output

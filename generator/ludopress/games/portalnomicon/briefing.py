@@ -36,9 +36,11 @@ def job_rows(settings: Settings, serials: range, *, boards: int, sheets: int, fi
     ]
 
 
-def work_rows(settings: Settings, *, boards: int) -> Rows:
+def work_rows(settings: Settings, *, boards: int, fronts: str, piles: str) -> Rows:
     one_up, each = settings.press_sheet is None, " Each board has its own." * (boards > 1)
-    steps = [("Fronts", "cards*.pdf, in four colours. Keep each file’s sheets in order.")]
+    steps = [
+        ("Fronts", f"{fronts} and no others, in four colours. Keep each file’s sheets in order.")
+    ]
     if settings.backs != "none":
         turn = " Turn the sheet from side to side, keeping the gripper edge."
         steps.append(("Backs", f"backs.pdf, on every card.{turn * (not one_up)}"))
@@ -56,6 +58,6 @@ def work_rows(settings: Settings, *, boards: int) -> Rows:
         "Deliver the cards in the order of their pages."
         if one_up
         else "Stack a file’s sheets face up with sheet 1 on top, and cut. Lay pile 1 on pile "
-        "2, and so on: the cards are then in order. piles.csv lists every pile."
+        f"2, and so on: the cards are then in order. {piles} lists every pile."
     )
     return [(f"{n}. {name}", how) for n, (name, how) in enumerate([*steps, ("Cut", cut)], 1)]

@@ -78,8 +78,11 @@ class Printer:
             name = f"Stencil: {self._edition.spec.difficulty}" + f" {number}" * (len(boards) > 1)
             parts.append(sheet("stencils", stencil(board, self.fronts.layout, name)))
         if printing.backs == "none":
-            parts.append(sheet("rules", self.back))
+            parts.append(self.rules())
         return parts
+
+    def rules(self) -> Component:
+        return sheet("rules", self.back)
 
     def opening(self, tools: str) -> Opening:
         """``tools`` says where the guide is to be found."""

@@ -8,7 +8,7 @@ from typing import Literal
 from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.labelling import label_files
 from ludopress.games.portalnomicon.parts import Part, make, parts_of
-from ludopress.games.portalnomicon.pressing import Batches
+from ludopress.games.portalnomicon.pressing import Order
 from ludopress.games.portalnomicon.ranks import expected_ranks
 from ludopress.games.portalnomicon.settings import Settings
 from ludopress.games.portalnomicon.spec import Spec
@@ -82,13 +82,17 @@ def _papers(run: Run[Spec, Data], settings: Settings) -> list[Document]:
     first = _first_card(run, settings)
     if settings.cover == "press":
         job = first.press_job
-        return [job.proof(), job.ticket(run.serials, _batches(run, settings))]
+        rules = Document(name="print/rules", components=[first.printer.rules()], role="rules")
+        tickets = map(job.ticket, _orders(run, settings))
+        return [job.proof(), *tickets, *[rules] * (settings.backs == "none")]
     return [Document(name="print/covers", components=first.printer.tools(settings), role="covers")]
 
 
-def _batches(run: Run[Spec, Data], settings: Settings) -> Batches:
-    job = _first_card(run, settings).press_job
-    return [batch for part in parts_of(run, settings) for batch in part.batches(job)]
+def _orders(run: Run[Spec, Data], settings: Settings) -> Iterator[Order]:
+    job, parts = _first_card(run, settings).press_job, parts_of(run, settings)
+    for number, serials in enumerate(run.orders, 1):
+        within = (part for part in parts if part.serials.start in serials)
+        yield Order(number, serials, [batch for part in within for batch in part.batches(job)])
 
 
 def _for_the_whole(run: Run[Spec, Data], settings: Settings) -> Iterator[File]:
@@ -99,7 +103,7 @@ def _for_the_whole(run: Run[Spec, Data], settings: Settings) -> Iterator[File]:
         yield from label_files(run.edition, first.printer.fronts.layout, settings)
     if _pages(settings) and settings.cover == "press":
         yield from first.press_job.plates()
-        yield first.press_job.piles(_batches(run, settings))
+        yield from map(first.press_job.piles, _orders(run, settings))
 
 
 def _svg(part: Part) -> Iterator[File]:

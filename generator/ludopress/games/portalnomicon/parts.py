@@ -66,7 +66,7 @@ class Part:
 
 def parts_of(run: Run[Spec, Data], settings: Settings) -> list[Part]:
     parts = [Part(run, settings, serials, n) for n, serials in run.parts(PART_SIZE).items()]
-    at_first = range(run.serials.start, min((*run.top_ups, run.serials.stop)))
+    at_first = run.orders[0]
     if len(at_first) > PART_SIZE:
         return parts
     later = [part for part in parts if part.serials.start >= at_first.stop]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from ludopress.games.portalnomicon.art import palette as c
 from ludopress.games.portalnomicon.art import ticket
@@ -28,6 +29,18 @@ from ludopress.kit import (
 
 Batches = Sequence[tuple[str, int, range]]
 """For each file of fronts: its name, its board and its serials."""
+
+
+class Order(NamedTuple):
+    """What a shop is asked for at one time. A top-up has papers of its own, so that the cards
+    before it are not printed twice."""
+
+    number: int
+    serials: range
+    batches: Batches
+
+    def named(self, stem: str) -> str:
+        return stem if self.number == 1 else f"{stem}-{self.number}"
 
 
 class PressJob:
@@ -62,15 +75,15 @@ class PressJob:
                 name = self._named("print/overprint", index)
                 yield self._plate(name, "overprint", overprint(board, self._layout))
 
-    def piles(self, batches: Batches) -> File:
+    def piles(self, order: Order) -> File:
         rows = ["file,board,sheets,pile,cards,first,last"]
-        for name, board, serials in batches:
+        for name, board, serials in order.batches:
             sheets = len(self._press.stacked(serials))
             for number, top in enumerate(range(0, len(serials), sheets), 1):
                 pile = serials[top : top + sheets]
                 cells = board + 1, sheets, number, len(pile), pile[0], pile[-1]
                 rows.append(",".join([f"{name.removeprefix('print/')}.pdf", *map(str, cells)]))
-        return File("print/piles.csv", "piles", "\n".join([*rows, ""]).encode())
+        return File(order.named("print/piles") + ".csv", "piles", "\n".join([*rows, ""]).encode())
 
     def proof(self) -> Document:
         """Its cards are made up, so it may be sent to anyone."""
@@ -88,18 +101,23 @@ class PressJob:
         views += [_view("The back", self._printer.back)] * (self._settings.backs != "none")
         return Document(name="print/proof", components=views, role="proof")
 
-    def ticket(self, serials: range, batches: Batches) -> Document:
+    def ticket(self, order: Order) -> Document:
+        _, serials, batches = order
+        names = [f"{name.removeprefix('print/')}.pdf" for name, _, _ in batches]
+        fronts = " to ".join(dict.fromkeys([names[0], names[-1]]))
         sheets = sum(-(-len(cards) // len(self._press.trims)) for _, _, cards in batches)
         settings, boards = self._settings, len(self._boards)
         sections = {
             "The job": job_rows(
                 settings, serials, boards=boards, sheets=sheets, files=len(batches)
             ),
-            "The work, in order": work_rows(settings, boards=boards),
+            "The work, in order": work_rows(
+                settings, boards=boards, fronts=fronts, piles=order.named("piles") + ".csv"
+            ),
         }
         scene = ticket.ticket(self._edition.title, sections, self._press)
         page = sheet("ticket", scene, ticket.SIZE)
-        return Document(name="print/ticket", components=[page], role="ticket")
+        return Document(name=order.named("print/ticket"), components=[page], role="ticket")
 
     def _made_up(self, index: int) -> Card:
         tablet = self._edition.spec.tablet

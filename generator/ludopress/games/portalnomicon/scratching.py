@@ -10,18 +10,14 @@ from ludopress.games.portalnomicon import filling
 from ludopress.games.portalnomicon.art.measures import SERIAL_FIGURES
 from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.game import GAME
-from ludopress.games.portalnomicon.ranks import expected_ranks, table
+from ludopress.games.portalnomicon.reporting import prospects, where_to_look
 from ludopress.games.portalnomicon.resuming import Request, carried_on, own_folder, saved_run
 from ludopress.games.portalnomicon.settings import SettingFlags, settings_of
 from ludopress.games.portalnomicon.spec import MAX_BOARDS, Difficulty, Spec
 from ludopress.games.portalnomicon.uniqueness import MAX_RISK, most_cards
-from ludopress.kit import Console, InputError, Run, RunFolder, SpecOptions, counted, edition_of
+from ludopress.kit import Console, InputError, Place, Run, RunFolder, SpecOptions, edition_of
 
 LAST_SERIAL = 10**SERIAL_FIGURES - 1
-_OPENED = ("proof", "print", "records", "table")
-"""The roles of the files that a user wants to see first."""
-_WORTH_A_TABLE = 50
-"""For fewer cards, the expected ranks are mostly margin, and are only in the manifest."""
 _GUESSABLE = 16
 """A seed of fewer characters could be found by trying them all against one scratched card."""
 
@@ -80,15 +76,12 @@ def scratch(flags: ScratchFlags, console: Console) -> int:
             console.say(f"\nTo carry on: ludopress scratch {folder.folder}")
             raise
 
-    _report(run, console)
+    console.say("\n".join(prospects(run)))
     if flags.seed and len(flags.seed) < _GUESSABLE:
         hint = "leave out --seed for cards that carry a prize"
         console.problems.warn("a short seed can be guessed, and with it every card", hint)
-    first_file = next(path for role in _OPENED for path in folder.paths(role))
-    kept = len(run.serials) - made
-    before = f", {kept:,} of them earlier" if made and kept else " already" * (not made)
-    console.say(f"{counted(len(run.serials), 'card')} dealt{before}: open {first_file}")
-    console.say(f"  {folder.run_file.parent} holds the seed and the answers: keep it to yourself")
+    for line in where_to_look(folder, run, made):
+        console.say(line)
     return 0
 
 
@@ -99,6 +92,7 @@ def _request(flags: ScratchFlags, console: Console) -> tuple[Request, Path | Non
     home = Path(flags.out) if flags.out else None
     saved = saved_run(Path(flags.source)) if flags.source else None
     if saved is None:
+        _refuse_seedless(flags.source)
         options = SpecOptions(set=changes, allow_folders=flags.allow_folders)
         edition = edition_of(GAME, flags.source, options, console.problems, seed=flags.board_seed)
         run = Run(edition=edition, serials=range(flags.start, flags.start + flags.count))
@@ -113,8 +107,27 @@ def _request(flags: ScratchFlags, console: Console) -> tuple[Request, Path | Non
         run = replace(saved, serials=serials, top_ups=saved.top_ups * (serials == saved.serials))
         if flags.source and os.path.isdir(flags.source):  # noqa: PTH112 (Path's may raise)
             home = home or Path(flags.source)
+        _warn_of_copies(saved, serials, Path(flags.source or ""), home, console)
     run = replace(run, settings=settings_of(run, **given).model_dump(mode="json"))
     return Request(run, seeded=bool(saved or flags.seed)), home
+
+
+def _refuse_seedless(source: str | None) -> None:
+    """Such as the copy of a run that a printer was given."""
+    if source and all(os.path.lexists(Path(source, name)) for name in ("print", "manifest.json")):
+        hint = "restore it from a copy: the seed is nowhere else"
+        raise InputError("the run's private/run.json is missing", hint, place=Place(source))
+
+
+def _warn_of_copies(
+    saved: Run[Spec, Data], serials: range, source: Path, home: Path | None, console: Console
+) -> None:
+    both = range(max(serials.start, saved.serials.start), min(serials.stop, saved.serials.stop))
+    if both and not (home and source.resolve().is_relative_to(home.resolve())):
+        console.problems.warn(
+            f"cards {both[0]:,} to {both[-1]:,} are copies of that run's, codes and all",
+            f"for new cards, add --start {saved.serials.stop}",
+        )
 
 
 def _refuse_too_many(run: Run[Spec, Data]) -> None:
@@ -126,15 +139,3 @@ def _refuse_too_many(run: Run[Spec, Data]) -> None:
             f"up to card {last:,}, the chance that two play alike is over {MAX_RISK:.1%}",
             f"stop at card {most:,}, or use more --boards",
         )
-
-
-def _report(run: Run[Spec, Data], console: Console) -> None:
-    edition = run.edition
-    for number, odds in enumerate(edition.data.odds, 1):
-        console.say(
-            f"Board {number} ({edition.spec.difficulty}): grade {odds.grade:.1%}; "
-            f"{odds.accepted:.0%} of shuffles accepted; the best play reaches the top rank on "
-            f"about {odds.dealt:.0%} of dealt cards"
-        )
-    if len(run.serials) >= _WORTH_A_TABLE:
-        console.say("\n".join(table(expected_ranks(edition, run.serials))))

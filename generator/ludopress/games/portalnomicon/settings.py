@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, WithJsonSchema
 
 from ludopress.games.portalnomicon.art.measures import HEIGHT, WIDTH, Cover
-from ludopress.games.portalnomicon.art.organiser import Organiser
+from ludopress.games.portalnomicon.art.organiser import LOGO_SIZE, Organiser
 from ludopress.kit import (
     Document,
     InputError,
@@ -25,11 +25,12 @@ from ludopress.kit import (
 )
 
 _Format = Literal["pdf", "svg", "jsonl", "csv"]
-_SHEETS = {"sra3": (450.0, 320.0), "one-up": None}
+_SHEETS = {"sra3": (450.0, 320.0), "a3": (420.0, 297.0), "one-up": None}
 _MAX_SHEET = 1500
 _MAX_LOGO = 2_000_000
 """Every part's file holds a copy."""
 _PRESS_ONLY = ("press_sheet", "gripper", "overprint")
+_HOME_ONLY = ("landscape", "marks", "back_offset")
 _PRESS_DEFAULTS = {"bleed": 3, "margin": 13}
 
 
@@ -37,7 +38,7 @@ def _named_sheet(value: object) -> object:
     if not isinstance(value, str) or value.strip()[:1].isdigit():
         return value
     if (name := value.strip().lower()) not in _SHEETS:
-        raise InputError(f"{quoted(value)} is not a sheet", "write sra3, one-up, or like 13x19in")
+        raise InputError(f"{quoted(value)} is not a sheet", "write sra3, a3, one-up or 13x19in")
     return _SHEETS[name]
 
 
@@ -70,8 +71,8 @@ class _Choices(Printing):
     line: str = Field("", max_length=100, description="A line of your own, on every card.")
     press_sheet: _Sheet = Field(
         _SHEETS["sra3"],
-        description="For the press: sra3, a size such as 13x19in, or one-up for a card to a page. "
-        "Default sra3.",
+        description="For the press: sra3, a3, a size such as 13x19in, or one-up for a card to a "
+        "page. Default sra3.",
     )
     gripper: Length = Field(
         19.0, ge=0, le=100, description="For the press: the edge that it grips. Default 19mm."
@@ -88,10 +89,10 @@ class SettingFlags(_Choices):
         """As changes to a run's settings."""
         given = self.model_dump(include=set(SettingFlags.model_fields), exclude_unset=True)
         if self.logo:
-            logo = read_picture(Path(self.logo), problems)
+            logo = read_picture(Path(self.logo), problems, size=LOGO_SIZE)
             if len(logo) > _MAX_LOGO:
                 cause = f"the logo takes over {_MAX_LOGO // 10**6} MB"
-                hint = "600 pixels across is plenty, as it is printed 24 mm wide"
+                hint = "600 pixels across is plenty, as it is printed at most 24 mm wide"
                 raise InputError(cause, hint, place=Place(self.logo))
             given["logo"] = b64encode(logo).decode()
         return given
@@ -136,8 +137,17 @@ def settings_of(run: Run[Any, Any], **changes: Any) -> Settings:
         cause = "the settings in the run's run.json cannot be read"
         raise InputError(cause, "restore it from a copy") from None
     if not to_press and (stray := [key for key in _PRESS_ONLY if key in changes]):
-        flags = listed(f"--{key.replace('_', '-')}" for key in stray)
-        raise InputError(f"only a press has a use for {flags}", "add --cover press")
+        raise InputError(f"only a press has a use for {_flags(stray)}", "add --cover press")
+    if to_press and (stray := [key for key in _HOME_ONLY if key in changes]):
+        hint = "leave it out: the plates have their own marks, and the shop registers them"
+        raise InputError(f"a press has no use for {_flags(stray)}", hint)
+    if to_press and changes.get("backs", "none") not in ("long-edge", "none"):
+        cause = "a press turns its sheets from side to side"
+        raise InputError(cause, "leave out --backs, or give --backs none")
     if to_press and "svg" in settings.format:
         raise InputError("SVG cannot hold a press's four inks", "use --format pdf,jsonl,csv")
     return settings
+
+
+def _flags(keys: list[str]) -> str:
+    return listed(f"--{key.replace('_', '-')}" for key in keys)

@@ -5,6 +5,10 @@ from typing import Literal, NamedTuple
 from ludopress.layout.geometry import Box, Point, placement
 from ludopress.layout.outlines import rect
 from ludopress.layout.scene import Group, Item, Picture, Raster
+from ludopress.problems import Problem, quoted
+from ludopress.spec.measures import INCH
+
+LOWEST_DPI = 150
 
 
 class Art(NamedTuple):
@@ -40,3 +44,17 @@ def fitted(
         placed = Group((art.item,), placement(x, y, scale=scale))
     spills = width > box.width + 1e-6 or height > box.height + 1e-6
     return Group((placed,), clip=rect(*box)) if spills else placed
+
+
+def coarseness(
+    file: str, art: Art, box: Box, *, fit: Literal["cover", "contain"], scale: float = 1.0
+) -> tuple[Problem, ...]:
+    """A warning, if the art has too few pixels for a box that is printed at ``scale``."""
+    pitches = box.width / art.width, box.height / art.height
+    dpi = INCH / scale / (max(pitches) if fit == "cover" else min(pitches))
+    if not art.pixels or dpi >= LOWEST_DPI - 0.5:
+        return ()
+    pixels = art.width * 300 / dpi, art.height * 300 / dpi
+    message = f"picture {quoted(file)} prints at {dpi:.0f} dpi, and will look coarse"
+    hint = f"{pixels[0]:.0f} × {pixels[1]:.0f} pixels would give 300 dpi"
+    return (Problem(message, hint, level="warning"),)

@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from ludopress.layout.geometry import Box, Matrix
 from ludopress.layout.icons import icon_hint
-from ludopress.layout.pictures import Art, fitted
+from ludopress.layout.pictures.art import coarseness, fitted
 from ludopress.layout.scene import Group
 from ludopress.layout.templates.files import Files
 from ludopress.layout.templates.frames import NOTHING, Bleed, Drawing, Fit, Frame, Room, outline_of
 from ludopress.layout.templates.look import Look
 from ludopress.layout.text import Block, Paragraphs
 from ludopress.problems import Problem, quoted
-from ludopress.spec.measures import INCH, POINT
+from ludopress.spec.measures import POINT
 
-LOWEST_DPI = 150
 _MOST_UNKNOWN = 3
 _BALANCED_LINES = 4
 """A few centred lines look wrong with one word left over; more of them do not."""
@@ -105,18 +104,7 @@ class PictureFrame(Frame):
         if any(bleed) and look.fit == "cover" and not any(look.padding):
             box = mask.bounds()
         picture = Group([fitted(art, box, fit=look.fit, focus=look.focus)], clip=mask)
-        return [picture], _coarseness(self._file, art, box, look, fit)
-
-
-def _coarseness(file: str, art: Art, room: Box, look: Look, fit: Fit) -> tuple[Problem, ...]:
-    pitches = room.width / art.width, room.height / art.height
-    dpi = INCH / fit.scale / (max(pitches) if look.fit == "cover" else min(pitches))
-    if not art.pixels or dpi >= LOWEST_DPI - 0.5:
-        return ()
-    pixels = art.width * 300 / dpi, art.height * 300 / dpi
-    message = f"picture {quoted(file)} prints at {dpi:.0f} dpi, and will look coarse"
-    hint = f"{pixels[0]:.0f} × {pixels[1]:.0f} pixels would give 300 dpi"
-    return (Problem(message, hint, level="warning"),)
+        return [picture], coarseness(self._file, art, box, fit=look.fit, scale=fit.scale)
 
 
 class IconFrame(Frame):

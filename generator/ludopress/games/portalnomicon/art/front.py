@@ -50,8 +50,8 @@ class Fronts:
         self._boards, self._look = edition.data.boards, look
         self.layout = TabletLayout(spec.tablet.blocks, spec.tablet.block, cover == "fold")
         self.finish = FINISHES[cover]
-        top = [*facade(edition.title, spec.subtitle, look), *organiser.on_front()]
-        self._setting = Shared([*masonry(look), *top])
+        self._setting = Shared([*masonry(look), *facade(edition.title, spec.subtitle, look)])
+        self._plaque = organiser.on_front()
         self._serial, self._code = symbols.figures(SERIAL_AT), cache(_code_after)
         self._numbers, self._block = cache(self._drawn_numbers), cache(self._placed_block)
         self.board = cache(self._board)
@@ -79,6 +79,7 @@ class Fronts:
                 self._setting,
                 *furniture(board, look),
                 *panels.tablet(self.layout, look),
+                *self._plaque,
                 *panels.foot(self._spec, index, look),
                 *track(board, look, symbols.pit() if folds else symbols.trap(self.finish)),
             ]

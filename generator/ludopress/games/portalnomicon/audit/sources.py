@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ludopress.games.portalnomicon.data import Temple
 from ludopress.games.portalnomicon.game import GAME
-from ludopress.kit import InputError, Place, Problems, SpecOptions, edition_of, quoted
+from ludopress.kit import InputError, Place, Problems, RunFolder, SpecOptions, edition_of, quoted
 
 WHAT_TO_NAME = "name a finished run's folder, or a cards.jsonl"
 _MAX_MANIFEST = 1 << 28
@@ -40,6 +40,10 @@ def source_at(path: Path, problems: Problems) -> Source:
 
 def _run_in(folder: Path, problems: Problems, only: Path | None = None) -> Source:
     place = Place(str(folder))
+    if RunFolder(folder, problems).unfinished:
+        raise InputError(
+            "the run is unfinished", f"finish it: ludopress scratch {folder}", place=place
+        )
     try:
         with (folder / "manifest.json").open("rb") as file:
             manifest = json.loads(file.read(_MAX_MANIFEST))

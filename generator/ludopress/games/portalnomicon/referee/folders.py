@@ -80,6 +80,10 @@ def _folder(folder: Path) -> Source:
         command = f"ludopress scratch {shlex.quote(str(folder))}"
         source.faults.append(f"the run is unfinished, so it was not checked; finish it: {command}")
         return source
+    if not os.path.lexists(folder / "manifest.json"):  # such as the print/ that a shop was sent
+        source.files = [File(pdf, pdf.name, "print") for pdf in sorted(folder.glob("cards*.pdf"))]
+        if source.files:
+            return source
     try:
         manifest = json.loads((folder / "manifest.json").read_bytes())
         start = manifest.get("start", 1)

@@ -13,6 +13,9 @@ from dataclasses import dataclass, field
 from ludopress.games.portalnomicon.referee.folders import File
 from ludopress.kit import counted, quoted
 
+_CARDS_ON_A_SHEET = 4
+"""As on SRA3. A PDF that is short by this guess is read whole, and in order."""
+
 
 @dataclass
 class Pdf:
@@ -48,8 +51,8 @@ def rounds(pdfs: Sequence[Pdf], wanted: int | None) -> Iterator[dict[int, Sequen
 
     Every PDF gives its share of the cards that are ``wanted``, and at least one. None is for all.
     """
-    known = all(pdf.file.serials for pdf in pdfs)
-    if wanted is None or (known and sum(pdf.size for pdf in pdfs) <= wanted):
+    cards = sum(len(pdf.file.serials) or _CARDS_ON_A_SHEET * pdf.pages for pdf in pdfs)
+    if wanted is None or cards <= wanted:
         yield {n: pdf.draw(pdf.pages) for n, pdf in enumerate(pdfs)}
         return
     # The shares are dealt again if a PDF runs out before it has given its own.

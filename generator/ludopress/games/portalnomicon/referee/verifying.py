@@ -77,7 +77,8 @@ def verify(
         console.say(f"{counted(faults.count, 'fault')}{more} in {checked or 'the run'}")
         return 1
     if empty := match.without_cards():
-        raise InputError("no scratch card was found here", WHAT_TO_NAME, place=Place(str(empty[0])))
+        hint = "a run needs pdf or jsonl in its --format" if empty[0].is_dir() else WHAT_TO_NAME
+        raise InputError("no scratch card was found here", hint, place=Place(str(empty[0])))
     console.say(f"{checked}: all valid, winnable at the top rank, and unique")
     for note in match.notes():
         console.say(f"  {note}")
