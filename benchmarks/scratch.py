@@ -14,7 +14,7 @@ import ludopress
 from benchmarks import scratch_baselines
 from benchmarks.processes import spent
 
-CARDS = (1000, 10_000, 50_000)
+CARDS = (1000, 10_000, 60_000)
 BASELINES = {"no art": scratch_baselines.no_art, "the same art": scratch_baselines.same_art}
 ROUNDS = 2
 

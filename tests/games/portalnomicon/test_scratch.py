@@ -1,14 +1,19 @@
 """`ludopress scratch` as a user meets it: its files, its secrets and its errors."""
 
+import gc
 import io
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pypdf
 import pytest
 
 from ludopress.exporters import proofing
+from ludopress.games.portalnomicon import parts
+from ludopress.games.portalnomicon.resuming import saved_run
+from ludopress.games.portalnomicon.settings import settings_of
 from tests.support.pages import page_texts
 from tests.support.scratch import SAVED_RUN, SEED, command, records, saved_edition, scratch
 
@@ -149,3 +154,17 @@ def test_the_spec_changes_the_print_the_solver_and_the_rules_together(tmp_path):
         assert words in back
     assert records(out)[0]["rules"] == dict(goal=9, talismans=4, highest=5, copies=8, block=4)  # noqa: C408
     assert "10 records and 10 printed cards: all valid" in command("verify", out).output
+
+
+@pytest.mark.parametrize("cover", ["paint", "press"])
+def test_a_part_leaves_no_garbage_to_pile_up(cover):
+    run = replace(saved_run(SAVED_RUN), serials=range(1, 3))
+    (part,) = parts.parts_of(run, settings_of(run, cover=cover, format="pdf"))
+    parts.make(part)
+    gc.collect()
+    gc.disable()  # as good as the command line's pace, in one part
+    try:
+        parts.make(part)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

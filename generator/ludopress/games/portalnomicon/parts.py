@@ -1,5 +1,6 @@
 """Takes a part of a run; returns its files. They depend on the part alone, whoever makes them."""
 
+import gc
 import gzip
 import threading
 from collections.abc import Iterator, Sequence
@@ -76,7 +77,11 @@ def parts_of(run: Run[Spec, Data], settings: Settings) -> list[Part]:
 def make(part: Part) -> list[File]:
     """All but SVG, which is too large to hand from one process to another."""
     with _ONE_AT_A_TIME:
-        return list(_files(part))
+        files = list(_files(part))
+    # A finished PDF lingers in a cycle of few objects and many bytes, too few to set off the
+    # collector. Only the young ones need looking at.
+    gc.collect(1)
+    return files
 
 
 def _files(part: Part) -> Iterator[File]:
