@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from itertools import islice
+from pkgutil import resolve_name
 from typing import Any
 
 from ludopress.generators.workers import A, R, Workers
@@ -55,6 +56,10 @@ class _Cluster(Workers):
         Workers may come and go: Dask gives a lost one's chunks to another."""
         ours, waiting = _release(), iter(chunks)
         pending: deque[Any] = deque()
+        with _explained():
+            self._threads()
+            # A worker that cannot load a chunk dies without saying why, so ask first.
+            self.client.run(resolve_name, "ludopress:__name__", callback_timeout=_PATIENCE)
         while True:
             with _explained():
                 for chunk in islice(waiting, max(0, 2 * self._threads() - len(pending))):
