@@ -1,23 +1,16 @@
 """Every example is a page of the manual, and its commands must work as they are printed there."""
 
-import re
-import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
+from tests.support.manual import commands_in
 from tests.support.pages import page_texts
 
 EXAMPLES = sorted(
     path.parent for path in (Path(__file__).parents[1] / "examples").glob("*/README.md")
 )
-
-
-def commands_in(page):
-    blocks = re.findall(r"```(?:sh|console)?\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
-    lines = [line.removeprefix("$ ") for block in blocks for line in block.splitlines()]
-    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("ludopress ")]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)

@@ -2,8 +2,6 @@
 examples have tests of their own."""
 
 import json
-import re
-import shlex
 import shutil
 from pathlib import Path
 
@@ -13,18 +11,13 @@ import pytest
 from ludopress.cli import ludopress as command_line
 from tests.support.big_runs import record_lines
 from tests.support.exports import write_profile
+from tests.support.manual import commands_in
 
 ROOT = Path(__file__).parents[1]
 NOT_RUN = {"pull", "studio", "--scheduler"}
 """They need a server, which their own tests start. Here only their flags are checked."""
 SLOW = {"README", "big-runs", "checking-cards", "playtesting", "atmosfear", "bad-dreams"}
 SLOW |= {"odd-places", "tomorrowz-end"}
-
-
-def commands_in(page):
-    blocks = re.findall(r"^```\w*\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
-    lines = re.findall(r"^ludopress (.*)", "".join(blocks), re.M)
-    return [shlex.split(line, comments=True) for line in lines]
 
 
 PAGES = [

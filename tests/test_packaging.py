@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from ludopress.api.shell import command_line
 from ludopress.games import game_names
 from ludopress.resources import CONTENT, TEMPLATES
+from ludopress.spec.shell import command_line
 from ludopress.targets.sets import stem
 from tests.support.cardlists import write_xlsx
 from tests.support.foreign import Foreign, unportable

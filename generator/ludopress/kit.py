@@ -73,6 +73,7 @@ from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
 from ludopress.spec.options import SpecOptions
 from ludopress.spec.printing import Printing, comma_separated
+from ludopress.spec.shell import command_line
 from ludopress.spec.values import Colour, Length, Size
 from ludopress.targets.cut.outlines import cut_files
 
@@ -136,6 +137,7 @@ __all__ = [
     "check_document",
     "circle",
     "comma_separated",
+    "command_line",
     "counted",
     "cut_files",
     "did_you_mean",

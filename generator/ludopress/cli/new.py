@@ -4,11 +4,11 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ludopress.api.shell import command_line
 from ludopress.api.starting import start_project
 from ludopress.game import Command, Console
 from ludopress.problems import InputError, listed
 from ludopress.spec.models import Model
+from ludopress.spec.shell import command_line
 
 _NAMED = 6
 

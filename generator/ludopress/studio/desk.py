@@ -12,7 +12,6 @@ from typing import Any
 from ludopress import pipeline
 from ludopress.api.building import drawn
 from ludopress.api.loading import Opened, open_source, options_for, read_source
-from ludopress.api.shell import command_line
 from ludopress.generators.edition import Edition
 from ludopress.layout.scene import Page
 from ludopress.problems import InputError, Problem, Problems, printable, quoted
@@ -21,6 +20,7 @@ from ludopress.spec.files import shown
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import CheckOptions
 from ludopress.spec.printing import Printing
+from ludopress.spec.shell import command_line
 from ludopress.studio.forms import Steps, model_fields, spec_fields
 from ludopress.studio.preview import Json, Preview
 from ludopress.studio.redrawing import Redrawer

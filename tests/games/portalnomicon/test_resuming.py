@@ -327,3 +327,10 @@ def test_a_copy_without_its_private_folder_says_so(tmp_path):
     shutil.rmtree(tmp_path / "private")
     assert "private/run.json is missing" in command("scratch", tmp_path).output
     assert "1 printed card: all valid" in command("verify", tmp_path / "print").output
+
+
+def test_the_command_to_carry_on_can_be_pasted(whole, tmp_path):
+    folder = shutil.copytree(whole, tmp_path / "winter fair")
+    said = command("scratch", SAVED_RUN, "--count", 5, "--out", folder).output
+    quote = '"' if sys.platform == "win32" else "'"
+    assert f"carry that run on: ludopress scratch {quote}{folder}{quote}" in said

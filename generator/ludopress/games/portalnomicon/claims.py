@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludopress.games.portalnomicon.codes import codes_of
+from ludopress.games.portalnomicon.codes import CODE_LENGTH, codes_of
 from ludopress.games.portalnomicon.data import Board, Card
 from ludopress.kit import InputError, Stream, quoted
 
-_CODE_LENGTH = 8
 _LONGEST = 100
 _LABEL = re.compile(r"^\W*N[O°]?")
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -50,12 +49,12 @@ def claim_of(typed: str) -> Claim:
     # A serial that stands apart must not lend a figure to a code that is one short.
     apart = len(groups) > 1 and _PRINTED_SERIAL.fullmatch(groups[0])
     joined = "".join(groups)
-    split = len(groups[0]) if apart else max(0, len(joined) - _CODE_LENGTH)
+    split = len(groups[0]) if apart else max(0, len(joined) - CODE_LENGTH)
     serial, code = joined[:split], joined[split:]
-    shaped = _SERIAL.fullmatch(serial) and len(code) == _CODE_LENGTH and code.isascii()
+    shaped = _SERIAL.fullmatch(serial) and len(code) == CODE_LENGTH and code.isascii()
     if not shaped or len(typed) > _LONGEST:
         raise InputError(
-            f"--code: {quoted(typed)} is not a serial and {_CODE_LENGTH} letters or figures",
+            f"--code: {quoted(typed)} is not a serial and {CODE_LENGTH} letters or figures",
             "type all of the card's number, such as 000123-7K3M-9QXD; quote it if it has spaces",
         )
     return Claim(int(serial), f"{code[:4]}-{code[4:]}")

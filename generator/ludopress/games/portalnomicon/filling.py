@@ -59,10 +59,10 @@ def fill(
     refuse_duplicates(folder.paths("fingerprints"), run.serials)
 
     edition = File("edition.json", "edition", run.edition.to_json())
-    folder.store(chain(_for_the_whole(run, settings), [edition]))
-    first = _first_card(run, settings)
+    first, papers = _first_card(run, settings), _papers(run, settings)
+    folder.store(chain(_for_the_whole(first, papers), [edition]))
     cards = replace(first.sheets(first.cards()).components[0], count=len(run.serials))
-    tools = [part for paper in _papers(run, settings) for part in paper.components]
+    tools = [part for paper in papers for part in paper.components]
     folder.finish(inventory([cards, *tools]), _details(run, settings))
     return total
 
@@ -95,9 +95,9 @@ def _orders(run: Run[Spec, Data], settings: Settings) -> Iterator[Order]:
         yield Order(number, serials, [batch for part in within for batch in part.batches(job)])
 
 
-def _for_the_whole(run: Run[Spec, Data], settings: Settings) -> Iterator[File]:
-    first = _first_card(run, settings)
-    for document, suffix in product(_papers(run, settings), _pages(settings)):
+def _for_the_whole(first: Part, papers: list[Document]) -> Iterator[File]:
+    run, settings = first.run, first.settings
+    for document, suffix in product(papers, _pages(settings)):
         yield from first.files(document, suffix)
     if _pages(settings) and settings.cover == "labels":
         yield from label_files(run.edition, first.printer.fronts.layout, settings)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.game import GAME
+from ludopress.games.portalnomicon.referee.folders import scratch_command
 from ludopress.games.portalnomicon.settings import settings_of
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.kit import InputError, Model, Place, Problems, Run, RunFolder, listed, quoted
@@ -60,7 +61,8 @@ def carried_on(folder: RunFolder, request: Request) -> Run[Spec, Data]:
     if differences := _differences(saved, request):
         raise InputError(
             f"the folder holds a run with another {listed(differences)}",
-            f"choose another folder with --out; or carry that run on: ludopress scratch {place}",
+            "choose another folder with --out; or carry that run on: "
+            f"{scratch_command(folder.folder)}",
             place=place,
         )
     return replace(saved, settings=request.run.settings).including(request.run.serials)

@@ -10,6 +10,7 @@ from ludopress.games.portalnomicon import filling
 from ludopress.games.portalnomicon.art.measures import SERIAL_FIGURES
 from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.game import GAME
+from ludopress.games.portalnomicon.referee.folders import scratch_command
 from ludopress.games.portalnomicon.reporting import prospects, where_to_look
 from ludopress.games.portalnomicon.resuming import Request, carried_on, own_folder, saved_run
 from ludopress.games.portalnomicon.settings import SettingFlags, settings_of
@@ -73,7 +74,7 @@ def scratch(flags: ScratchFlags, console: Console) -> int:
                 folder, run, settings, console, jobs=flags.jobs, scheduler=flags.scheduler
             )
         except KeyboardInterrupt:
-            console.say(f"\nTo carry on: ludopress scratch {folder.folder}")
+            console.say(f"\nTo carry on: {scratch_command(folder.folder)}")
             raise
 
     console.say("\n".join(prospects(run)))

@@ -1,9 +1,7 @@
 """Takes JSON lines, gzipped or not; returns their cards as arrays, a batch at a time."""
 
-import gzip
 import json
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -15,22 +13,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.games.portalnomicon.audit.sources import WHAT_TO_NAME
-from ludopress.games.portalnomicon.codes import CHARACTERS
+from ludopress.games.portalnomicon.codes import CHARACTERS, CODE_LENGTH
 from ludopress.games.portalnomicon.data import Board, Space
+from ludopress.games.portalnomicon.referee.records import RULEBOOK, SPIKES, next_line, opened
 from ludopress.games.portalnomicon.spec import MAX_TALISMANS, Tablet
 from ludopress.kit import InputError, Place
 
-CODE_LENGTH = 8
 NO_CODE = 255
-_LONGEST_LINE = 1 << 18
 _AT_ONCE = 1 << 21
 _MOST_SPACES = 300
-_RULEBOOK = {"goal": 12, "talismans": 3, "highest": 4, "copies": 12, "block": 3}
-"""For a record that does not state its rules."""
 _CODE = re.compile(f"([{CHARACTERS}]{{4}})-([{CHARACTERS}]{{4}})")
 _VALUES = bytes.maketrans(CHARACTERS.encode(), bytes(range(len(CHARACTERS))))
-_SPIKES = re.compile(r'"spikes":(true|false)')
 _DAMAGE = ValueError, LookupError, TypeError, AttributeError, RecursionError
 
 
@@ -83,21 +76,11 @@ class Lines(NamedTuple):
 
 
 def lines_of(path: Path) -> Iterator[Lines]:
-    place, first = Place(str(path)), 1
-    try:
-        with path.open("rb") as raw:
-            head = raw.read(2)
-        encoding = "utf-16" if head in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        opener = gzip.open if head == b"\x1f\x8b" else open
-        with opener(path, "rt", encoding=encoding, errors="replace") as file:
-            while text := file.read(_AT_ONCE):
-                if len(rest := file.readline(_LONGEST_LINE)) == _LONGEST_LINE:
-                    raise InputError("a line is too long to be a card", WHAT_TO_NAME, place=place)
-                yield Lines(path, first, text := text + rest)
-                first += text.count("\n")
-    except (OSError, EOFError, zlib.error) as error:
-        hint = "it may be cut short or damaged; restore it from a copy"
-        raise InputError(f"the file cannot be read: {error}", hint, place=place) from None
+    first = 1
+    with opened(path) as file:
+        while text := file.read(_AT_ONCE):
+            yield Lines(path, first, text := text + next_line(file, path))
+            first += text.count("\n")
 
 
 def read(task: Path | Lines) -> Batch:
@@ -130,10 +113,10 @@ def joined(batches: Iterable[Batch]) -> Batch:
 
 def _card(line: str) -> tuple[Setup, tuple[int, bytes, bytes, bytes]]:
     record, spaces = _split(line)
-    pieces = _SPIKES.split(spaces)
-    rules = _RULEBOOK | record.get("rules", {})
+    pieces = SPIKES.split(spaces)
+    rules = RULEBOOK | record.get("rules", {})
     setup, traps = _setup(
-        '"spikes":0'.join(pieces[::2]), record.get("board", 1), *[rules[key] for key in _RULEBOOK]
+        '"spikes":0'.join(pieces[::2]), record.get("board", 1), *[rules[key] for key in RULEBOOK]
     )
     serial, spikes = record["serial"], bytes([word == "true" for word in pieces[1::2]])
     numbers = bytes([number for block in record["tablet"] for number in block])

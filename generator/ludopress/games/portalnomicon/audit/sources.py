@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ludopress.games.portalnomicon.data import Temple
 from ludopress.games.portalnomicon.game import GAME
+from ludopress.games.portalnomicon.referee.folders import scratch_command
 from ludopress.kit import InputError, Place, Problems, RunFolder, SpecOptions, edition_of, quoted
 
 WHAT_TO_NAME = "name a finished run's folder, or a cards.jsonl"
@@ -42,7 +43,7 @@ def _run_in(folder: Path, problems: Problems, only: Path | None = None) -> Sourc
     place = Place(str(folder))
     if RunFolder(folder, problems).unfinished:
         raise InputError(
-            "the run is unfinished", f"finish it: ludopress scratch {folder}", place=place
+            "the run is unfinished", f"finish it: {scratch_command(folder)}", place=place
         )
     try:
         with (folder / "manifest.json").open("rb") as file:
@@ -59,7 +60,7 @@ def _run_in(folder: Path, problems: Problems, only: Path | None = None) -> Sourc
     for name in ["edition.json", *([] if only else names)]:
         path = folder / name
         if not (os.path.isfile(path) and path.resolve().is_relative_to(folder.resolve())):  # noqa: PTH113
-            hint = f"make it again with: ludopress scratch {folder}"
+            hint = f"make it again with: {scratch_command(folder)}"
             raise InputError(f"{quoted(name)} is missing", hint, place=place)
     edition = edition_of(GAME, str(folder / "edition.json"), SpecOptions(), problems)
     return Source([folder / name for name in names], edition, grades, serials)

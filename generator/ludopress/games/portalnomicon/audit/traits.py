@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.games.portalnomicon.audit.reading import CODE_LENGTH, Cards, Setup
-from ludopress.games.portalnomicon.codes import CHARACTERS
+from ludopress.games.portalnomicon.audit.reading import Cards, Setup
+from ludopress.games.portalnomicon.codes import CHARACTERS, CODE_LENGTH
 
 Traits = NDArray[np.bool_]
 """By card and trait."""

@@ -3,13 +3,12 @@
 import hashlib
 import json
 import os
-import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from ludopress.kit import InputError, Place, Problems, RunFolder, quoted
+from ludopress.kit import InputError, Place, Problems, RunFolder, command_line, quoted
 
 Holds = Literal["records", "print"]
 Codes = Callable[[Sequence[int]], list[str]]
@@ -51,6 +50,11 @@ class Source:
     faults: list[str] = field(default_factory=list)
 
 
+def scratch_command(folder: Path) -> str:
+    """What finishes or mends the run there."""
+    return command_line(["ludopress", "scratch", str(folder)])
+
+
 def sources_of(paths: Sequence[Path]) -> list[Source]:
     sources = [_folder(path) if os.path.isdir(path) else _file(path) for path in paths]  # noqa: PTH112
     seen: set[Path] = set()
@@ -77,7 +81,7 @@ def _file(path: Path) -> Source:
 def _folder(folder: Path) -> Source:
     source = Source(folder)
     if RunFolder(folder, Problems()).unfinished:
-        command = f"ludopress scratch {shlex.quote(str(folder))}"
+        command = scratch_command(folder)
         source.faults.append(f"the run is unfinished, so it was not checked; finish it: {command}")
         return source
     if not os.path.lexists(folder / "manifest.json"):  # such as the print/ that a shop was sent

@@ -5,12 +5,12 @@ import json
 import re
 import zlib
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 from ludopress.games.portalnomicon.referee.judging import Fault, Shown, Spaces, Verdict, judge
 from ludopress.kit import InputError, Place
@@ -20,9 +20,9 @@ _Board = tuple[Spaces, dict[Hashable, bool]]
 """The spaces, and whether each trap has spikes."""
 
 _LONGEST_LINE = 1 << 18
-_RULEBOOK = {"goal": 12, "talismans": 3, "highest": 4, "copies": 12, "block": 3}
+RULEBOOK = {"goal": 12, "talismans": 3, "highest": 4, "copies": 12, "block": 3}
 """For a record that does not state its rules."""
-_SPIKES = re.compile(r'"spikes":(true|false)')
+SPIKES = re.compile(r'"spikes":(true|false)')
 _MOVE = itemgetter("number", "to")
 
 
@@ -32,22 +32,33 @@ def judge_records(path: Path) -> Iterator[Verdict]:
             yield _judged(line, f"{path.name}:{number}")
 
 
-def _lines(path: Path) -> Iterator[str]:
-    place = Place(str(path))
+@contextmanager
+def opened(path: Path) -> Iterator[IO[str]]:
+    """As text, however it was saved."""
     try:
         with path.open("rb") as raw:
             head = raw.read(2)
         encoding = "utf-16" if head in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
         opener = gzip.open if head == b"\x1f\x8b" else open
         with opener(path, "rt", encoding=encoding, errors="replace") as file:
-            while line := file.readline(_LONGEST_LINE):
-                if len(line) == _LONGEST_LINE:
-                    hint = "name a cards.jsonl that scratch wrote"
-                    raise InputError("a line is too long to be a card", hint, place=place)
-                yield line
+            yield file
     except (OSError, EOFError, zlib.error) as error:
+        cause = f"the file cannot be read: {error}"
         hint = "it may be cut short or damaged; restore it from a copy"
-        raise InputError(f"the file cannot be read: {error}", hint, place=place) from None
+        raise InputError(cause, hint, place=Place(str(path))) from None
+
+
+def next_line(file: IO[str], path: Path) -> str:
+    if len(line := file.readline(_LONGEST_LINE)) == _LONGEST_LINE:
+        hint = "name a cards.jsonl that scratch wrote"
+        raise InputError("a line is too long to be a card", hint, place=Place(str(path)))
+    return line
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with opened(path) as file:
+        while line := next_line(file, path):
+            yield line
 
 
 def _judged(line: str, where: str) -> Verdict:
@@ -74,7 +85,7 @@ def _parsed_in_pieces(line: str) -> tuple[Any, _Board] | None:
     they are parsed once. None for a line that is not laid out as `scratch` does it."""
     head, _, rest = line.partition(',"spaces":')
     spaces, _, tail = rest.partition(',"tablet":')
-    pieces = _SPIKES.split(spaces)
+    pieces = SPIKES.split(spaces)
     with suppress(ValueError, KeyError, TypeError):
         before, after = json.loads(head + "}"), json.loads('{"tablet":' + tail)
         if before and "spaces" not in after and (known := _between_spikes(tuple(pieces[::2]))):
@@ -103,8 +114,8 @@ def _board(spaces: Any) -> _Board:
 
 
 def _shown(record: Any, board: _Board | None) -> Shown:
-    stated = _RULEBOOK | record.get("rules", {})
-    rules = {name: _typed(stated[name], int) for name in _RULEBOOK}
+    stated = RULEBOOK | record.get("rules", {})
+    rules = {name: _typed(stated[name], int) for name in RULEBOOK}
     if not all(1 <= value <= 100 for value in rules.values()):
         raise Fault("its rules are out of range")
     tablet = record["tablet"]

@@ -1,0 +1,10 @@
+"""Reads the commands that a page of the manual shows."""
+
+import re
+import shlex
+
+
+def commands_in(page):
+    blocks = re.findall(r"^```\w*\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
+    lines = re.findall(r"^ludopress (.*)", "".join(blocks), re.M)
+    return [shlex.split(line, comments=True) for line in lines]
