@@ -46,7 +46,7 @@ class SearchBot:
             for _ in range(max(1, each_round // len(rivals))):
                 # The rivals meet the same luck, so less of their difference is noise.
                 world = rng.getrandbits(64)
-                ends = [table.imagine(o, Random(world), self.bot, self.horizon) for o in rivals]
+                ends = [table.imagine(o, world, self.bot, self.horizon) for o in rivals]
                 for option, worth in zip(rivals, _worths(ends, decision.player), strict=True):
                     totals[option] += worth
             rivals = sorted(rivals, key=lambda option: -totals[option])[: (len(rivals) + 1) // 2]
@@ -87,25 +87,25 @@ class RecordingTable(LiveTable):
         return super().play_on(self.turns + 1)
 
     def _recorded_luck(self) -> float:
-        self.lucks.append(self.rng.random())
+        self.lucks.append(self.dice())
         return self.lucks[-1]
 
     def decide(self, asking: Asking) -> int:
         self.answers.append(super().decide(asking))
         return self.answers[-1]
 
-    def imagine(self, option: int, rng: Random, bot: Bot, horizon: int) -> Outcome | None:
+    def imagine(self, option: int, seed: int, bot: Bot, horizon: int) -> Outcome | None:
         """One way that the game might go, if the player who is now asked picks that option."""
         self.imagined += 1
         try:
-            return _ImaginedTable(self, option, rng, bot).play_on(self.turns + horizon)
+            return _ImaginedTable(self, option, seed, bot).play_on(self.turns + horizon)
         except Fault as fault:
             raise Fault(fault.kind, f"{fault.cause}, in a game that a bot imagined") from None
 
 
 class _ImaginedTable(LiveTable):
-    def __init__(self, real: RecordingTable, option: int, rng: Random, bot: Bot) -> None:
-        super().__init__(real.rules, real.edition, [bot] * real.players, rng)
+    def __init__(self, real: RecordingTable, option: int, seed: int, bot: Bot) -> None:
+        super().__init__(real.rules, real.edition, [bot] * real.players, seed)
         self.state = copy_state(real.start)
         self.turns = real.turns - 1
         self.luck = iter(real.lucks).__next__
@@ -115,7 +115,7 @@ class _ImaginedTable(LiveTable):
         if not self._answers:
             return super().decide(asking)
         if len(self._answers) == 1:
-            self.luck = self.rng.random
+            self.luck = self.dice
             if self.rules.redeal:
                 self.rules.redeal(self.state, asking.player, self.rng)
         return self._answers.pop()

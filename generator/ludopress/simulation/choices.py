@@ -60,7 +60,7 @@ class _SwervingTable(LiveTable):
         self.asked: dict[str, list[tuple[int, int]]] = {}
 
     def decide(self, asking: Asking) -> int:
-        # The bot is asked even so: it uses up the same luck, and so the dice fall the same after.
+        # The bot is asked even so: it draws as before, and so the bots choose the same after.
         index, count = super().decide(asking), len(asking.options)
         self.asked.setdefault(asking.question, []).append((self.decisions, count))
         return (index + self._by) % count if self.decisions == self._at else index

@@ -106,7 +106,7 @@ class _ExamTable(RecordingTable):
         """The same question at a table of its own, with the same luck to come and that state."""
         table = copy.copy(self)
         table.state = state
-        table.rng = copy.copy(self.rng)
+        table._rng = copy.copy(self.rng)
         table.memories = copy.deepcopy(self.memories)
         return Asking(table, asking.player, asking.question, asking.options, asking.facts)
 
@@ -115,7 +115,7 @@ class _EchoTable(LiveTable):
     """Plays a recorded turn again, on a copy of the state."""
 
     def __init__(self, real: RecordingTable) -> None:
-        super().__init__(real.rules, real.edition, real.bots, Random(0))
+        super().__init__(real.rules, real.edition, real.bots, real.seed)
         self.state = copy_state(real.start)
         self.turns = real.turns - 1
         lucks = iter(real.lucks)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
-from random import Random
 from typing import Any, Protocol
 
 from ludopress.generators.edition import Edition
@@ -78,7 +77,7 @@ class Match:
         now: list[LiveTable] = []
 
         def play(number: int, kind: Any = LiveTable, **settings: Any) -> Any:
-            table = kind(self.rules, self.edition, bots, Random(base + number), counted, **settings)
+            table = kind(self.rules, self.edition, bots, base + number, counted, **settings)
             now.append(table)
             table.play()
             now.clear()

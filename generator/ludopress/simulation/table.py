@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 STEP_LIMIT = 100_000
 """The most rolls, draws, notes and decisions in one turn."""
+_BOTS = 1 << 96
+"""Far beyond any table's seed."""
 
 
 class LiveTable:
@@ -29,15 +31,17 @@ class LiveTable:
         rules: Rules[Any],
         edition: Edition[Any, Any],
         bots: Sequence[Bot],
-        rng: Random,
+        seed: int,
         counted: Sequence[str] = (),
     ) -> None:
         self.rules = rules
         self.edition = edition
         self.bots = bots
         self.players = len(bots)
-        self.rng = rng
-        self.luck = rng.random
+        self.seed = seed
+        self.dice = Random(seed).random
+        self.luck = self.dice
+        self._rng: Random | None = None
         self.state: Any = None
         self.outcome: Outcome | None = None
         self.fault: Fault | None = None
@@ -48,6 +52,16 @@ class LiveTable:
         self.actors: list[int] = []
         self.questions: dict[str, None] = {}
         self.memories: dict[int, dict[str, Any]] = {}
+
+    @property
+    def rng(self) -> Random:
+        """The bots' own stream: whatever they take from it, the dice and the cards fall the same.
+
+        It is made when first wanted, as seeding one takes as long as a short game.
+        """
+        if self._rng is None:
+            self._rng = Random(self.seed + _BOTS)
+        return self._rng
 
     def play(self) -> None:
         """Set up, and play until there is an ``outcome`` or a ``fault``."""
