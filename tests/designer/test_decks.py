@@ -56,7 +56,8 @@ def test_a_flag_corrects_a_column(run):
 )
 def test_where_prints_only_some_cards(run, where, count):
     run("build", write("cards.csv", CARDS), *(f"--where={condition}" for condition in where))
-    assert manifest("output/cards")["components"][0]["count"] == count
+    (folder,) = Path("output/cards").iterdir()
+    assert manifest(folder)["components"][0]["count"] == count
 
 
 @pytest.mark.parametrize(("where", "hint"), [("typ=Spell", '"type"'), ("type=Spel", '"Spell"')])

@@ -24,7 +24,7 @@ main()
 
 
 def contents(folder):
-    files = (file for file in Path(folder).rglob("*") if file.is_file() and file.name != ".lock")
+    files = (file for file in Path(folder).rglob("*") if file.is_file())
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 

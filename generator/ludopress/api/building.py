@@ -1,7 +1,7 @@
 """Takes a game; generates it, checks it and prints it into a folder."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from ludopress.components.selection import selected
 from ludopress.generators.edition import Edition
 from ludopress.problems import InputError, Problem, Problems
 from ludopress.publishing.documents import Document, File, check_document, printed
-from ludopress.publishing.output import Output, file_name
+from ludopress.publishing.output import Output, file_name, selection_folder
 from ludopress.spec.options import BuildOptions
 from ludopress.spec.printing import Printing
 
@@ -78,13 +78,15 @@ def _built(
 
     folder = Path(options.out) if options.out else Path("output", file_name(edition.game))
     folder /= getattr(edition.spec, "lang", None) or ""
+    folder = selection_folder(folder, options.where, named=bool(options.out))
     reprint = None
     if options.label or options.since:
         from ludopress.api.printings import Reprint
 
         reprint = Reprint(opened, documents, options)
         documents, folder = reprint.documents, reprint.folder(folder)
-    with Output(folder, game=edition.game, edition=edition.hash) as output:
+    with ExitStack() as label, Output(folder, game=edition.game, edition=edition.hash) as output:
+        output.details |= {"where": options.where} if options.where else {}
         output.count(inventory(part for document in documents for part in document.components))
         _write(output, ready if long else _printed(documents, edition, options))
         _write(output, reprint.files() if reprint else ())
@@ -95,7 +97,7 @@ def _built(
         for path, data in edition.assets.items():
             output.write(path, data, role="asset")
         _write(output, reprint.id_lists() if reprint else ())
-    account = reprint.record() if reprint else ""
+        account = label.enter_context(reprint.recording()) if reprint else ""
     return Built(
         edition=edition, folder=folder, files=files, problems=tuple(problems), _account=account
     )

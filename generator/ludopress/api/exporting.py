@@ -17,7 +17,7 @@ from ludopress.components.selection import selected
 from ludopress.generators.edition import Edition
 from ludopress.problems import InputError, Place, Problem, Problems, listed, quoted
 from ludopress.publishing.documents import Document
-from ludopress.publishing.output import MANIFEST, Output, file_name
+from ludopress.publishing.output import MANIFEST, Output, file_name, selection_folder
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
 from ludopress.spec.options import BuildOptions, CheckOptions
@@ -98,6 +98,7 @@ def export_with(
 
     # A folder of its own: beside a build, it would take the kit for outdated, and remove it.
     folder = Path(options.out or Path("output", file_name(edition.game)), options.to)
+    folder = selection_folder(folder, options.where, named=bool(options.out))
     total = sum(bool(part.count) for document in documents for part in document.components)
     with reporting(problems):
         _check_folder(folder, options.to)
@@ -121,6 +122,7 @@ def export_with(
                 for path, role, data in opened.game.extras(edition):
                     output.write(path, data, role=role)
             output.details |= {"target": options.to, "left_out": job.left_out}
+            output.details |= {"where": options.where} if options.where else {}
             output.details["preflight"] = [problem.as_json() for problem in preflight]
     paths = sorted(output.files, key=lambda path: _rank(output.files[path]["role"]))
     return Exported(

@@ -1,6 +1,7 @@
 """`build --label` and `--since`: takes a drawn kit; returns what to print, and records it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -122,15 +123,22 @@ class Reprint:
             heading = ("deck", "id", "revision", "name", "copies")
             yield File("card-ids.csv", "ids", csv_bytes([heading, *rows]))
 
-    def record(self) -> str:
-        """Keep the printing, if it has a label. Returns what to tell the user."""
+    @contextmanager
+    def recording(self) -> Iterator[str]:
+        """Keeps the printing, if it has a label, and gives what to tell the user. Move the kit in
+        during the block: should that fail, a new label is given up again."""
         if self._label:
+            fields.write_blanks(self._archive.home)
             if self._known:
                 self._archive.keep(self._edition)
             else:
                 self._archive.record(self._label, self._edition)
-            fields.write_blanks(self._archive.home)
-        return self._account()
+        try:
+            yield self._account()
+        except BaseException:
+            if self._label and not self._known:
+                self._archive.forget(self._label)
+            raise
 
     def _account(self) -> str:
         lines = []

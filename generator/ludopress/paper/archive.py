@@ -88,6 +88,9 @@ class Archive:
         if not save(self._label_file(label), printed.model_dump_json(indent=1).encode() + b"\n"):
             raise self.taken(label)
 
+    def forget(self, label: str) -> None:
+        self._label_file(label).unlink(missing_ok=True)
+
     def taken(self, label: str) -> InputError:
         return InputError(
             f"{quoted(label)} already names a different printing",

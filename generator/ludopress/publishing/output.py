@@ -1,27 +1,27 @@
 """The folder that a command writes into.
 
-Files are staged in a hidden folder, and moved in only when all are complete. The manifest records
-each one's checksum, by which a later command tells our files, which it may replace, from a user's.
+Under a lock, files are staged in a hidden folder, and moved in only when all are complete. The
+manifest records each one's checksum, by which a later command tells our files, which it may
+replace, from a user's.
 """
 
 from __future__ import annotations
 
-import errno
 import hashlib
 import json
 import os
 import re
 import shutil
-import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any, BinaryIO
 
 from ludopress.components.component import Parts
 from ludopress.problems import InputError, Place, listed
+from ludopress.publishing.locking import ELSEWHERE, locked, writing_to
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
 from ludopress.spec.locales import storable
@@ -30,8 +30,8 @@ MANIFEST = "manifest.json"
 RUN_FILE = "private/run.json"
 """It cannot be made again, so a folder that holds one is for its run alone."""
 _JOURNAL = ".ludopress-journal.json"
-_STAGING = ".ludopress-staging-"
-ELSEWHERE = "choose another folder with --out"
+_STAGING = ".ludopress-staging"
+_MAX_BYTES = 64 * MEGABYTE
 
 
 class Output:
@@ -47,23 +47,25 @@ class Output:
         self._parts: list[Parts] = []
 
     def __enter__(self) -> Output:
-        with writing_to(self.folder):
+        with ExitStack() as held, writing_to(self.folder):
+            held.enter_context(locked(self.folder))
             if os.path.lexists(self.folder / RUN_FILE):
                 raise self._refusal("the folder holds a run, whose seed must not be lost")
             self._earlier = self._earlier_files()
-            self.folder.mkdir(parents=True, exist_ok=True)
-            self._staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=self.folder))
+            _sweep(self.folder)
+            # Not a temporary folder: on Windows, what is moved out of one stays its owner's alone.
+            self._staging = self.folder / _STAGING
+            self._staging.mkdir(exist_ok=True)
+            held.callback(shutil.rmtree, self._staging, ignore_errors=True)
+            self._held = held.pop_all()
         return self
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
-        try:
+        with self._held, writing_to(self.folder):
             if error is None:
-                with writing_to(self.folder):
-                    self._commit()
-        finally:
-            shutil.rmtree(self._staging, ignore_errors=True)
+                self._commit()
 
     def write(self, path: str, data: bytes, *, role: str) -> None:
         with self.open(path, role=role) as file:
@@ -94,16 +96,22 @@ class Output:
                 f"move what you want to keep, or {ELSEWHERE}",
             )
 
+        left = [entry for entry in self._earlier if entry["path"] not in self.files]
+        kept = [entry for entry in left if entry["game"] != self._header["game"]]
+        outdated = [
+            e["path"] for e in left if e not in kept and self._replaceable(e["path"], known)
+        ]
+        for target in (self.folder / path for path in [*self.files, *outdated, MANIFEST]):
+            if target.is_file():
+                target.replace(target)  # fails for a file that is held open, before any has moved
+
         # If the move is cut short, the journal still says which files are ours.
         self._save(_JOURNAL, {"earlier": [*self._earlier, *self._tagged(self.files.values())]})
         for path in self.files:
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self._staging / path).replace(self.folder / path)
-        left = [entry for entry in self._earlier if entry["path"] not in self.files]
-        kept = [entry for entry in left if entry["game"] != self._header["game"]]
-        for entry in left:
-            if entry not in kept and self._replaceable(entry["path"], known):
-                self._remove(entry["path"])
+        for path in outdated:
+            self._remove(path)
 
         manifest = self._header | self.details
         manifest |= {"files": list(self.files.values()), "components": listed_parts(self._parts)}
@@ -120,7 +128,7 @@ class Output:
             if not os.path.lexists(self.folder / name):
                 continue
             try:
-                record = read_json(self.folder / name, limit=64 * MEGABYTE)
+                record = read_json(self.folder / name, limit=_MAX_BYTES)
                 if name == MANIFEST:
                     game = record["game"]
                     entries += [entry | {"game": game} for entry in record["files"]]
@@ -156,16 +164,29 @@ class Output:
         return InputError(cause, hint, place=Place(shown(self.folder)))
 
 
-@contextmanager
-def writing_to(folder: Path, *, then: str = "") -> Iterator[None]:
-    """Turns the system's errors into the user's. ``then`` ends the hint for a full disk."""
-    try:
-        yield
-    except OSError as error:
-        full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
-        cause = f"the folder cannot be written: {(error.strerror or str(error)).lower()}"
-        hint = f"free some space{then}" if full else ELSEWHERE
-        raise InputError(cause, hint, place=Place(shown(folder))) from None
+def _sweep(folder: Path) -> None:
+    """Remove what killed commands had staged, here and in the folders of exports and reprints."""
+    for staging in folder.glob(f"{_STAGING}*"):
+        shutil.rmtree(staging, ignore_errors=True)
+    for staging in folder.glob(f"*/{_STAGING}*"):
+        with suppress(InputError), locked(staging.parent):
+            shutil.rmtree(staging, ignore_errors=True)
+
+
+def selection_folder(usual: Path, where: Mapping[str, str], *, named: bool) -> Path:
+    """Where the parts that ``--where`` picks are written, so that they never replace a whole kit.
+
+    That is a folder of their own, unless the user ``named`` one that holds no kit.
+    """
+    if not where:
+        return usual
+    whole = os.path.lexists(usual / MANIFEST)
+    with suppress(InputError, TypeError):
+        whole = "where" not in read_json(usual / MANIFEST, limit=_MAX_BYTES)
+    if named and not whole:
+        return usual
+    words = " ".join(f"{column} {value}" for column, value in where.items())
+    return usual / file_name(re.sub(r"\W+", "-", f"where {words}".casefold()))
 
 
 def listed_parts(inventory: Iterable[Parts]) -> list[dict[str, Any]]:

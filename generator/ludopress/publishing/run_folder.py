@@ -20,23 +20,16 @@ from typing import Any
 from ludopress.components.component import Parts
 from ludopress.generators.run import Run
 from ludopress.problems import InputError, Place, Problems, quoted
-from ludopress.publishing.output import (
-    ELSEWHERE,
-    MANIFEST,
-    RUN_FILE,
-    checksum,
-    listed_parts,
-    writing_to,
-)
+from ludopress.publishing.locking import ELSEWHERE, locked, writing_to
+from ludopress.publishing.output import MANIFEST, RUN_FILE, checksum, listed_parts
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
 
+_PRIVATE = "private"
 _JOURNAL = "private/.journal"
-_LOCK = "private/.lock"
-_DRAFT = "private/.draft"
+_SECRET_DRAFT, _OPEN_DRAFT = "private/.draft", ".ludopress-draft"
+"""On Windows a file keeps the rights of the folder in which it was made."""
 _ASIDE = "private/set-aside"
 _MAX_BYTES = 256 * MEGABYTE
-_GLANCE = 0.1
-"""Seconds to wait for the lock, which a command that is only looking for its folder also takes."""
 _Entry = dict[str, Any]
 
 
@@ -56,18 +49,22 @@ class RunFolder:
     @property
     def unfinished(self) -> bool:
         """Whether a command began here and did not end, perhaps before it had saved its run."""
-        begun = _JOURNAL if os.path.lexists(self.run_file) else _LOCK
+        begun = _JOURNAL if os.path.lexists(self.run_file) else _PRIVATE
         return os.path.lexists(self.folder / begun)
 
     def __enter__(self) -> RunFolder:
-        if not os.path.lexists(self.run_file):
-            self._refuse_others_files()
-        self._lock = self._locked()
+        with ExitStack() as held, writing_to(self.folder):
+            held.enter_context(locked(self.folder))
+            if not os.path.lexists(self.run_file):
+                self._refuse_others_files()
+            self._close_private()
+            self._lock = held.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         with self._lock, suppress(OSError):
-            (self.folder / _DRAFT).unlink()
+            for draft in (_SECRET_DRAFT, _OPEN_DRAFT):
+                (self.folder / draft).unlink(missing_ok=True)
 
     def begin(self, run: Run[Any, Any]) -> None:
         """``run`` must be the one that is saved here, if any, or that one topped up."""
@@ -128,29 +125,25 @@ class RunFolder:
     def _sorted(self) -> list[_Entry]:
         return sorted(self._files.values(), key=lambda entry: entry.get("serials", [0]))
 
-    def _locked(self) -> ExitStack:
-        """The system frees the lock when its process ends, however that happens."""
-        from filelock import FileLock, Timeout
-
-        held, path = ExitStack(), self.folder / _LOCK
-        with writing_to(self.folder):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                held.enter_context(FileLock(path, timeout=_GLANCE))
-            except Timeout:
-                hint = f"wait for it to end, or {ELSEWHERE}"
-                raise self._refusal("another command is writing a run here", hint) from None
-        return held
+    def _close_private(self) -> None:
+        """It is closed to other accounts as it is made; and so is one that was left open."""
+        private = self.folder / _PRIVATE
+        private.mkdir(mode=0o700, exist_ok=True)
+        with suppress(OSError):
+            private.chmod(0o700)
+        if os.name == "posix" and private.stat().st_mode & 0o077:
+            self._problems.warn(
+                "this disk cannot close the folder, so other accounts can read the answers",
+                "move the run to a disk that keeps permissions",
+                place=Place(shown(private)),
+            )
 
     def _refuse_others_files(self) -> None:
-        ours = {self.folder / name for name in (_JOURNAL, _LOCK, _DRAFT)}
-        with writing_to(self.folder):
-            for name in (MANIFEST, "edition.json", "print", "private"):
-                top = self.folder / name
-                found = top.iterdir() if top.is_dir() else [top] * os.path.lexists(top)
-                # Another command may have begun its run here since the caller looked.
-                if any(path not in ours for path in found) and not self.run_file.exists():
-                    raise self._refusal(f"{name} is there already, with no {RUN_FILE}")
+        for name in (MANIFEST, "edition.json", "print", _PRIVATE):
+            top = self.folder / name
+            found = top.iterdir() if top.is_dir() else [top] * os.path.lexists(top)
+            if any(not path.name.startswith(".") for path in found):
+                raise self._refusal(f"{name} is there already, with no {RUN_FILE}")
 
     def _recorded(self) -> list[_Entry]:
         """A record that cannot be read counts for nothing, so its parts are made again."""
@@ -192,10 +185,11 @@ class RunFolder:
         )
 
     def _replace(self, path: str, data: bytes, *, durable: bool = False) -> None:
-        draft, target = self.folder / _DRAFT, self.folder / path
+        secret, target = path.startswith(f"{_PRIVATE}/"), self.folder / path
+        draft = self.folder / (_SECRET_DRAFT if secret else _OPEN_DRAFT)
         target.parent.mkdir(parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
-        mode = 0o600 if path == RUN_FILE else 0o666
+        mode = 0o600 if secret else 0o666
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             if durable:

@@ -215,7 +215,7 @@ def refusal(folder, *arguments):
 def test_a_busy_folder_is_refused(copy):
     with RunFolder(copy, Problems()):
         (copy / "private/.draft").write_bytes(b"half a part")
-        assert "another command is writing a run here" in refusal(copy, SAVED_RUN, *FIVE)
+        assert "another command is writing here" in refusal(copy, SAVED_RUN, *FIVE)
 
 
 def test_without_out_a_busy_run_or_another_is_left_alone(edition):
@@ -268,7 +268,8 @@ def test_the_order_of_formats_is_no_difference(tmp_path):
 @pytest.mark.parametrize("finished", [True, False])
 def test_a_changed_or_lost_run_json_is_refused(copy, finished):
     assert finished or cut_short(8, copy, "--count", 8, "--jobs", 1)
-    (copy / "private/.draft").unlink(missing_ok=True)
+    for draft in list(copy.rglob(".*draft")):
+        draft.unlink()
     file = copy / "private/run.json"
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"seed": "x"}), encoding="utf-8")
     assert "not the one that this folder's files were made from" in refusal(copy, copy)

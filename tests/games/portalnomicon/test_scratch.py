@@ -19,7 +19,7 @@ from tests.support.scratch import SAVED_RUN, SEED, command, records, saved_editi
 
 
 def contents(folder):
-    files = (file for file in folder.rglob("*") if file.is_file() and file.name != ".lock")
+    files = (file for file in folder.rglob("*") if file.is_file())
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 

@@ -45,7 +45,7 @@ def test_a_run_that_is_killed_again_and_again(started, here, named):
     flags, run_file = (*RUN, *("--out", folder) * named), folder / "private/run.json"
     moments = [
         (lambda: True, 0.5),
-        ((folder / "private/.lock").exists, 0.001),
+        ((folder / "private").exists, 0.001),
         (run_file.exists, 0.3),
         (lambda: parts_in(folder) >= 1, 0.02),
         (lambda: parts_in(folder) >= 4, 0.02),
