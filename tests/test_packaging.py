@@ -9,6 +9,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 from PIL import Image
 
 from ludopress.games import game_names
@@ -67,6 +68,28 @@ def test_an_exported_files_name_can_be_stored_on_windows(name):
 def test_a_command_to_paste_is_quoted_for_the_users_terminal(platform, line, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
     assert command_line([r"games\mine", "my game"]) == line
+
+
+@pytest.mark.parametrize(
+    ("word", "line"), [("R&D", '"R&D"'), ("a,b", '"a,b"'), ("a (1)\\", r'"a (1)\\"'), ("", '""')]
+)
+def test_what_a_windows_prompt_would_act_on_is_quoted(word, line, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert command_line([word]) == line
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.14", "3.15"])
+def test_each_python_has_one_pin_for_each_package(python):
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [
+        pin
+        for pin in map(Requirement, lines)
+        if not pin.marker or pin.marker.evaluate({"python_version": python})
+    ]
+    assert len(pins) == len({Requirement(line).name for line in lines})
+    (numpy,) = (pin for pin in pins if pin.name == "numpy")
+    # 2.4 is the last for Python 3.11, and has no wheel for 3.15.
+    assert numpy.specifier.contains("2.4.6") == (python != "3.15")
 
 
 def wheel(folder):
