@@ -268,8 +268,8 @@ def test_the_order_of_formats_is_no_difference(tmp_path):
 @pytest.mark.parametrize("finished", [True, False])
 def test_a_changed_or_lost_run_json_is_refused(copy, finished):
     assert finished or cut_short(8, copy, "--count", 8, "--jobs", 1)
-    for draft in list(copy.rglob(".*draft")):
-        draft.unlink()
+    for stray in [*copy.rglob(".*draft"), *copy.glob(".*lock")]:
+        stray.unlink()
     file = copy / "private/run.json"
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"seed": "x"}), encoding="utf-8")
     assert "not the one that this folder's files were made from" in refusal(copy, copy)
@@ -335,3 +335,44 @@ def test_the_command_to_carry_on_can_be_pasted(whole, tmp_path):
     said = command("scratch", SAVED_RUN, "--count", 5, "--out", folder).output
     quote = '"' if sys.platform == "win32" else "'"
     assert f"carry that run on: ludopress scratch {quote}{folder}{quote}" in said
+
+
+def test_the_same_seed_again_leads_to_its_run_and_makes_no_copy(edition):
+    home, seeded = Path("output/portalnomicon"), (edition, "--seed", SEED, *QUICK)
+    command("scratch", *seeded, "--count", 2)
+    again = command("scratch", *seeded, "--count", 2).output
+    assert f"2 cards dealt already: open {home / 'run-001'}" in again
+    more = command("scratch", *seeded, "--count", 3).output
+    assert "3 cards dealt, 2 of them earlier" in more
+    otherwise = command("scratch", *seeded, "--cover", "fold")
+    assert otherwise.exit_code == 2
+    assert "run-001: error: this run has the same --seed" in otherwise.output
+    assert "add --start 4" in otherwise.output
+    assert [folder.name for folder in home.iterdir()] == ["run-001"]
+    assert "run-002" in command("scratch", *seeded, "--start", 4, "--count", 1).output
+
+
+def test_the_same_seed_in_a_folder_beside_its_run_is_warned_of(edition):
+    seeded = edition, "--seed", SEED, "--count", 2, *QUICK
+    assert "copies" not in command("scratch", *seeded, "--out", "spring").output
+    said = command("scratch", *seeded, "--out", "autumn").output
+    assert "spring: warning: cards 1 to 2 are copies of that run's" in said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="reads Unix permissions")
+def test_the_private_folder_is_closed_from_the_first_and_the_rest_is_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "chmod", lambda *_: None)
+    scratch(tmp_path, *FIVE)
+    (tmp_path / "usual").touch()
+    usual = (tmp_path / "usual").stat().st_mode
+    private = [tmp_path / "private", *(tmp_path / "private").iterdir()]
+    assert len(private) > 3
+    assert {path.stat().st_mode & 0o077 for path in private} == {0}
+    assert (tmp_path / "manifest.json").stat().st_mode == usual
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="reads Unix permissions")
+def test_a_private_folder_that_was_left_open_is_closed(copy):
+    (copy / "private").chmod(0o755)
+    command("scratch", copy, "--jobs", 1)
+    assert (copy / "private").stat().st_mode & 0o777 == 0o700

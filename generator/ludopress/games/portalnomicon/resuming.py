@@ -24,6 +24,8 @@ class Request(NamedTuple):
     run: Run[Spec, Data]
     seeded: bool
     """Whether the seed was named. If not, any run's seed will do."""
+    seeded_by_flag: bool = False
+    """Unlike naming a saved run, that does not say that its cards are wanted again."""
 
 
 def saved_run(path: Path) -> Run[Spec, Data] | None:
@@ -33,7 +35,17 @@ def saved_run(path: Path) -> Run[Spec, Data] | None:
 
 
 def own_folder(request: Request) -> Path:
-    """The one in which the same command was cut short, or else a new one."""
+    """The one that holds the same seed's cards, or in which the same command was cut short, or
+    else a new one."""
+    for folder, saved in dealt_before(request, _HOME) if request.seeded_by_flag else ():
+        if not _differences(saved, request) and request.run.serials.start in saved.serials:
+            return folder
+        raise InputError(
+            "this run has the same --seed, so the cards would be copies, codes and all",
+            f"for new cards, leave out --seed or add --start {saved.serials.stop}; "
+            "to print the same cards in another way, name a new folder with --out",
+            place=Place(str(folder)),
+        )
     for folder in _numbered_folders():
         if not os.path.lexists(folder):
             try:
@@ -49,6 +61,25 @@ def own_folder(request: Request) -> Path:
                 with held:  # refused if it is busy, or holds files that are not a run's
                     return folder
     raise AssertionError
+
+
+def dealt_before(request: Request, within: Path) -> Iterator[tuple[Path, Run[Spec, Data]]]:
+    """The runs in that folder's folders which hold some of the very cards that are asked for."""
+    for folder in sorted(within.glob("*")):
+        with suppress(InputError):
+            file = RunFolder(folder, Problems()).run_file
+            saved = saved_run(file) if os.path.lexists(file) else None
+            if saved and shared(saved, request.run):
+                yield folder, saved
+
+
+def shared(one: Run[Spec, Data], other: Run[Spec, Data]) -> range:
+    """The serials whose cards may be in both. Runs with no board in common share none."""
+    ours, theirs = ({board.key for board in run.edition.data.boards} for run in (one, other))
+    if one.seed != other.seed or ours.isdisjoint(theirs):
+        return range(0)
+    first, second = one.serials, other.serials
+    return range(max(first.start, second.start), min(first.stop, second.stop))
 
 
 def carried_on(folder: RunFolder, request: Request) -> Run[Spec, Data]:

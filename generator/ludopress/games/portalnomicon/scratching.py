@@ -12,7 +12,14 @@ from ludopress.games.portalnomicon.data import Data
 from ludopress.games.portalnomicon.game import GAME
 from ludopress.games.portalnomicon.referee.folders import scratch_command
 from ludopress.games.portalnomicon.reporting import prospects, where_to_look
-from ludopress.games.portalnomicon.resuming import Request, carried_on, own_folder, saved_run
+from ludopress.games.portalnomicon.resuming import (
+    Request,
+    carried_on,
+    dealt_before,
+    own_folder,
+    saved_run,
+    shared,
+)
 from ludopress.games.portalnomicon.settings import SettingFlags, settings_of
 from ludopress.games.portalnomicon.spec import MAX_BOARDS, Difficulty, Spec
 from ludopress.games.portalnomicon.uniqueness import MAX_RISK, most_cards
@@ -69,6 +76,9 @@ def scratch(flags: ScratchFlags, console: Console) -> int:
 
     with RunFolder(home or own_folder(request), console.problems) as folder:
         run = carried_on(folder, request)
+        if request.seeded_by_flag:
+            for other, saved in dealt_before(request, folder.folder.parent):
+                _warn_of_copies(saved, run, other, folder.folder, console)
         try:
             made = filling.fill(
                 folder, run, settings, console, jobs=flags.jobs, scheduler=flags.scheduler
@@ -108,9 +118,11 @@ def _request(flags: ScratchFlags, console: Console) -> tuple[Request, Path | Non
         run = replace(saved, serials=serials, top_ups=saved.top_ups * (serials == saved.serials))
         if flags.source and os.path.isdir(flags.source):  # noqa: PTH112 (Path's may raise)
             home = home or Path(flags.source)
-        _warn_of_copies(saved, serials, Path(flags.source or ""), home, console)
+        _warn_of_copies(saved, run, Path(flags.source or ""), home, console)
     run = replace(run, settings=settings_of(run, **given).model_dump(mode="json"))
-    return Request(run, seeded=bool(saved or flags.seed)), home
+    return Request(
+        run, bool(saved or flags.seed), seeded_by_flag=bool(flags.seed and not saved)
+    ), home
 
 
 def _refuse_seedless(source: str | None) -> None:
@@ -121,13 +133,14 @@ def _refuse_seedless(source: str | None) -> None:
 
 
 def _warn_of_copies(
-    saved: Run[Spec, Data], serials: range, source: Path, home: Path | None, console: Console
+    saved: Run[Spec, Data], run: Run[Spec, Data], source: Path, home: Path | None, console: Console
 ) -> None:
-    both = range(max(serials.start, saved.serials.start), min(serials.stop, saved.serials.stop))
+    both = shared(saved, run)
     if both and not (home and source.resolve().is_relative_to(home.resolve())):
         console.problems.warn(
             f"cards {both[0]:,} to {both[-1]:,} are copies of that run's, codes and all",
             f"for new cards, add --start {saved.serials.stop}",
+            place=Place(str(source)),
         )
 
 
