@@ -5,6 +5,7 @@ Inner code states the cause. Its caller, which knows where the value came from, 
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -123,6 +124,36 @@ class Problems:
     def stop_if_failed(self) -> None:
         if self.failed:
             raise InputError.of(self)
+
+
+LESS_MEMORY = (
+    "close other programs, or ask for less at once: --jobs 1, fewer cards, smaller pictures"
+)
+
+
+@contextmanager
+def short_of_memory() -> Iterator[None]:
+    """Turns running out of memory into an error for the user, in each form that it takes."""
+    try:
+        yield
+    except (MemoryError, OSError, ImportError, RuntimeError) as error:
+        if not is_out_of_memory(error):
+            raise
+        raise InputError("the computer ran out of memory", LESS_MEMORY) from None
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """It is no fault of the file or the game in hand, so nothing may report it as one."""
+    # The loader, threads and Pillow's codecs give no more than words.
+    words = ("failed to map segment", "can't start new thread", "out of memory")
+    return (
+        isinstance(error, MemoryError)
+        or getattr(error, "errno", None) == errno.ENOMEM
+        or (
+            isinstance(error, OSError | ImportError | RuntimeError)
+            and any(phrase in str(error) for phrase in words)
+        )
+    )
 
 
 def did_you_mean(word: str, choices: Iterable[str], *, otherwise: str = "") -> str:

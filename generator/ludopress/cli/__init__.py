@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 
@@ -66,4 +67,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal may not show every letter
-    ludopress(prog_name="ludopress")
+    # A command that is told to end then clears away what it had staged.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # On Windows click would take --back "*" for a pattern of file names.
+    ludopress(prog_name="ludopress", windows_expand_args=False)

@@ -7,7 +7,7 @@ from pydantic.fields import FieldInfo
 
 from ludopress.cli.terminal import Terminal
 from ludopress.game import Command
-from ludopress.problems import InputError, listed, quoted
+from ludopress.problems import InputError, listed, quoted, short_of_memory
 from ludopress.spec.locales import as_text
 from ludopress.spec.models import Model, flag_of, repeats, validate_flags
 from ludopress.spec.options import DeckOptions, LoadOptions
@@ -31,7 +31,7 @@ def click_command(name: str, summary: str, command: Command[Any]) -> click.Comma
     def run(**given: Any) -> None:
         terminal = Terminal()
         status = BAD_INPUT
-        with terminal.problems.catching():
+        with terminal.problems.catching(), short_of_memory():
             flags = {
                 key: _value(key, fields[key], value)
                 for key, value in given.items()

@@ -49,7 +49,7 @@ class Workers:
                 yield result
         except BrokenExecutor:
             raise InputError(
-                "a worker process stopped before its work was done",
+                "a worker process stopped before its work was done, perhaps for want of memory",
                 'try one job; in a script, call ludopress under `if __name__ == "__main__":`',
             ) from None
 
