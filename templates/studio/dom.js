@@ -67,10 +67,13 @@ export async function ask(path, { json, ...request } = {}) {
     const headers = { "Content-Type": "application/json" };
     Object.assign(request, { method: "POST", headers, body: JSON.stringify(json) });
   }
-  const response = await fetch(`/api/${path}`, request).catch(() => {
+  const response = await fetch(`api/${path}`, request).catch(() => {
     throw refusal("the studio does not answer", "start it again in the terminal");
   });
   if (response.status === 400) throw new Refusal((await response.json()).problems, 400);
+  if (response.status === 403) {
+    throw refusal("this page belongs to a studio that has stopped", "open the new address in the terminal", 403);
+  }
   if (!response.ok) throw refusal(`the studio answered ${response.status}`, "", response.status);
   return response.status === 204 ? null : response.json();
 }

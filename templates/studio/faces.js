@@ -4,7 +4,7 @@ import { drawing, element } from "./dom.js";
 
 let masks = 0;
 
-export const pictureAddress = (desk, name) => `/api/desks/${desk}/pictures/${name}.svg`;
+export const pictureAddress = (desk, name) => `api/desks/${desk}/pictures/${name}.svg`;
 
 // The picture's box in millimetres, bleed and all.
 export function extent({ size: [width, height], bleed = 0 }) {

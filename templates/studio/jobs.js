@@ -94,13 +94,13 @@ async function run(area, task, settings, doing, showResult) {
 
 function fileLink(job, { name, bytes }, number) {
   const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-  return element("a", { href: `/api/jobs/${job}/files/${number}`, download: name },
+  return element("a", { href: `api/jobs/${job}/files/${number}`, download: name },
     name, " ", element("small", {}, size));
 }
 
 function showReport(area, job, { ok, files }) {
   const verdict = !hasRules ? "The odds are ready" : ok ? "Playable" : "Unplayable";
-  const report = element("iframe", { title: "Playtest report", src: `/api/jobs/${job}/report`, sandbox: "" });
+  const report = element("iframe", { title: "Playtest report", src: `api/jobs/${job}/report`, sandbox: "" });
   area.prepend(element("div", { className: `panel done ${ok ? "good" : "bad"}` },
     element("strong", {}, verdict), fileLink(job, files[0], 0)), report);
 }

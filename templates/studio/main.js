@@ -61,6 +61,7 @@ async function follow(signal) {
       if (!(error instanceof Refusal)) throw error;
       if (error.status === 404 && !studio.own) return location.replace("#");
       tell("error", "Not connected");
+      if (error.status === 403) return notify(error);
       after = 0;
       await pause(1000);
     }

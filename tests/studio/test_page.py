@@ -2,7 +2,9 @@
 
 import io
 import re
+import sys
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pypdf
 import pytest
@@ -37,7 +39,7 @@ def page(context, here):  # noqa: F811
     yield page
     expect.set_options(timeout=None)
     assert [text for text in said if "Content Security Policy" in text] == []
-    assert [url for url in asked if not url.startswith("http://127.0.0.1:")] == []
+    assert [url for url in asked if not url.startswith(("http://127.0.0.1:", "file:"))] == []
 
 
 def tile(page, name):
@@ -55,6 +57,30 @@ def tab_to(page, locator):
             return
         page.keyboard.press("Tab")
     pytest.fail(f"Tab never reaches {locator}")
+
+
+def test_the_command_opens_a_page_that_no_other_account_can(page, run, here, monkeypatch):
+    temporary, seen = here / "temporary", {}
+    temporary.mkdir()
+
+    def browse(url):
+        page.goto(url, wait_until="commit")
+        expect(page.locator("#parts img")).to_have_count(3)
+        page.locator("#parts img").first.evaluate("(image) => image.decode()")
+        modes = {path.stat().st_mode & 0o777 for path in temporary.iterdir()}
+        seen.update(opened=url, address=page.url, modes=modes, cookies=page.context.cookies())
+        seen["bare"] = page.goto(urljoin(page.url, "/")).status
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    monkeypatch.setattr("webbrowser.open", browse)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    told = run("studio", write("cards.csv", CARDS)).stderr
+    assert f"The studio is at {seen['address']}\n" in told
+    assert seen["opened"].startswith(temporary.resolve().as_uri())
+    assert seen["address"].split("/")[3] not in seen["opened"]
+    assert (seen["bare"], seen["cookies"], list(temporary.iterdir())) == (403, [], [])
+    assert seen["modes"] == {0o700} or sys.platform == "win32"
 
 
 def test_drop_a_csv_whose_markup_shows_as_text_and_download_its_pdf(page):

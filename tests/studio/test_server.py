@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import socket
 import time
 import zipfile
@@ -12,6 +13,7 @@ from urllib.parse import quote, urlsplit
 import pytest
 
 from ludopress.studio import workshop
+from ludopress.studio.app import make_app
 from ludopress.studio.serving import serving
 from tests.support.decks import write
 
@@ -22,14 +24,14 @@ DRAWING = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="
 
 class Client:
     def __init__(self, address):
-        self.host = urlsplit(address).netloc
+        self.host, self.root = urlsplit(address).netloc, urlsplit(address).path.rstrip("/")
 
     def send(self, method, path, body=None, **headers):
         headers = {"Origin": f"http://{self.host}"} | headers
         if isinstance(body, dict):
             body, headers["Content-Type"] = json.dumps(body), "application/json"
         connection = HTTPConnection(self.host, timeout=60)
-        connection.request(method, path, body, {k: v for k, v in headers.items() if v})
+        connection.request(method, self.root + path, body, {k: v for k, v in headers.items() if v})
         response = connection.getresponse()
         response.body = response.read()
         connection.close()
@@ -70,6 +72,20 @@ def test_only_its_own_page_is_answered(client, method, headers):
     path = "/api/studio" if method == "GET" else "/api/drops?name=cards.csv"
     assert client.send(method, path, **headers).status == 403
     assert client.send(method, path).status == 200
+
+
+def test_no_route_answers_without_the_token(client):
+    app = make_app(workshop.Workshop(None, {}, Path()), 0, "", bool)
+    routes = [(method, path) for path, item in app.openapi()["paths"].items() for method in item]
+    assert len(routes) > 10
+    with serving(None, {}) as another:
+        wrong = ["/", urlsplit(another).path, f"{client.root[:-1]}/", "/%C3%A9/"]
+    for root in wrong:
+        stranger = Client(f"http://{client.host}{root}")
+        for method, path in routes:
+            refused = stranger.send(method.upper(), re.sub(r"{.*?}", "bad-dreams", path))
+            assert (refused.status, client.root[1:].encode() in refused.body) == (403, False)
+    assert len(client.root) > 32
 
 
 def test_the_page_may_run_only_its_own_files(client):

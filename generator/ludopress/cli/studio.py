@@ -36,16 +36,20 @@ def _run(flags: _Flags, console: Console) -> int:
             "the studio needs FastAPI and uvicorn, which come with the extra called studio",
             'install it from the checkout: pip install ".[studio]"',
         )
-    from ludopress.studio.serving import serving
+    from ludopress.studio.serving import redirect_file, serving
 
     _check_source(flags, console)
     given = flags.model_dump(include=set(CheckOptions.model_fields), exclude_unset=True)
-    with suppress(KeyboardInterrupt), serving(flags.path, given, port=flags.port or 0) as address:
-        # Stopped either way, it clears its temporary folder.
+    with (
+        suppress(KeyboardInterrupt),
+        serving(flags.path, given, port=flags.port or 0) as address,
+        redirect_file(address) as redirect,
+    ):
+        # Stopped either way, it clears its temporary folders.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        console.say(f"The studio is at {address}\nPress Ctrl-C to stop it.")
+        console.say(f"The studio is at {address}\nKeep that address private. Ctrl-C stops it.")
         if not flags.no_browser:
-            webbrowser.open(address)
+            webbrowser.open(redirect)
         while True:
             time.sleep(3600)
     return 0

@@ -43,9 +43,9 @@ class _Request(BaseModel):
     settings: dict[str, str | bool]
 
 
-def make_app(workshop: Workshop, port: int, closing: Callable[[], bool]) -> FastAPI:
+def make_app(workshop: Workshop, port: int, token: str, closing: Callable[[], bool]) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard, port=port)
+    app.add_middleware(Guard, port=port, token=token)
     for router in (_page(workshop), _desks(workshop, closing), _jobs(workshop)):
         app.include_router(router)
 

@@ -1,4 +1,10 @@
-"""Lets through only requests from the studio's own page, and tells the browser what to allow."""
+"""Lets through only requests from the studio's own page, and tells the browser what to allow.
+
+Every address starts with a secret token, which keeps out the computer's other accounts. It is in no
+cookie, as a browser would send that to any other port of this host.
+"""
+
+from secrets import compare_digest
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -21,11 +27,12 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_REFUSAL = "To open the studio, use the whole address that it printed in the terminal."
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, port: int, token: str) -> None:
+        self._app, self._root = app, f"/{token}"
         self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -36,13 +43,13 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        app = self._app
-        if not self._allows(scope):
-            refusal = f"The studio answers only its own page, at http://{self._hosts[0]}/"
-            app = PlainTextResponse(refusal, 403)
-        await app(scope, receive, send_with_headers)
+        app = self._app if self._allows(scope) else PlainTextResponse(_REFUSAL, 403)
+        await app({**scope, "root_path": self._root}, receive, send_with_headers)
 
     def _allows(self, scope: Scope) -> bool:
+        root = self._root.encode()
+        if not compare_digest(scope["raw_path"][: len(root)], root):
+            return False
         headers = Headers(scope=scope)
         # Another site can point its own name at this computer, but that name is then the Host.
         if (host := headers.get("host", "").lower()) not in self._hosts:
@@ -51,4 +58,4 @@ class Guard:
             return headers.get("origin") == f"http://{host}"
         # A link from elsewhere may open the page, and nothing else.
         site = headers.get("sec-fetch-site", "none")
-        return site in ("none", "same-origin") or scope["path"] == "/"
+        return site in ("none", "same-origin") or scope["path"] == f"{self._root}/"

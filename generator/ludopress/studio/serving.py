@@ -1,5 +1,6 @@
 """Takes a game, or none; serves the studio on this computer alone until it is stopped."""
 
+import secrets
 import socket
 import sys
 import threading
@@ -16,11 +17,18 @@ from ludopress.studio.preview import Json
 from ludopress.studio.workshop import Workshop
 
 _LOOPBACK = "127.0.0.1"
+_PREFIX = "ludopress-studio-"
+_REDIRECT = """<!doctype html>
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0; url={address}">
+<title>ludopress studio</title>
+<a href="{address}">Open the studio</a>
+"""
 
 
 @contextmanager
 def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
-    """Gives the page's address. A port of 0 is any that is free."""
+    """Gives the page's address, which is a secret. A port of 0 is any that is free."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError:
@@ -28,14 +36,14 @@ def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
         raise InputError(f"port {port} is in use, or is not allowed", hint) from None
     # asyncio sets this only on sockets that it made. Without it, each small answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    port = listener.getsockname()[1]
+    port, token = listener.getsockname()[1], secrets.token_hex(24)
     with (
         listener,
         _no_bytecode(),
-        TemporaryDirectory(prefix="ludopress-studio-", ignore_cleanup_errors=True) as folder,
+        TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as folder,
         closing(Workshop(source, flags, Path(folder).resolve())) as workshop,
     ):
-        app = make_app(workshop, port, lambda: server.should_exit)
+        app = make_app(workshop, port, token, lambda: server.should_exit)
         config = uvicorn.Config(
             app,
             log_level="error",
@@ -49,10 +57,22 @@ def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            yield f"http://{_LOOPBACK}:{port}/"
+            yield f"http://{_LOOPBACK}:{port}/{token}/"
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def redirect_file(address: str) -> Iterator[str]:
+    """Gives the URL of a page that leads to ``address``, and that only this account can read.
+
+    A browser is opened on this, as any account can read the command that starts it.
+    """
+    with TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as folder:
+        page = Path(folder, "studio.html")
+        page.write_text(_REDIRECT.format(address=address), encoding="utf-8")
+        yield page.resolve().as_uri()
 
 
 @contextmanager
