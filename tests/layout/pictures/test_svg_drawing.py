@@ -4,7 +4,7 @@ import io
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageColor, ImageFilter
 
 from ludopress.layout.scene import Picture, Shared, walk
 from ludopress.problems import InputError
@@ -55,6 +55,8 @@ VECTOR = {
     "radial ring": f'<radialGradient id="g" fr=".3">{STOPS}</radialGradient>{FILLED}',
     "hard stops": '<linearGradient id="g"><stop offset=".5" stop-color="red"/>'
     f'<stop offset=".4" style="stop-color:blue"/></linearGradient>{FILLED}',
+    "unseen stops": '<linearGradient id="g"><stop stop-color="red"/>'
+    f'{STOPS}<stop offset="1" stop-color="red"/></linearGradient>{FILLED}',
     "stop opacity": '<circle cx="50" cy="50" r="25"/><linearGradient id="g">'
     '<stop stop-color="red" stop-opacity="0"/><stop offset="1" stop-color="red"/>'
     f"</linearGradient>{FILLED}",
@@ -179,6 +181,50 @@ def test_what_cannot_be_vector_is_printed_as_pixels_with_the_reason(game, printe
     assert wrong_pixels(printed(art, 1000, 200), source, edge=5) == 0
 
 
+@pytest.mark.parametrize(
+    ("body", "x", "colour"),
+    [
+        (
+            '<clipPath id="c" transform="scale(2)" transform-origin="50 50">'
+            f'<circle cx="50" cy="50" r="20"/></clipPath>{CLIPPED}',
+            15,
+            "teal",
+        ),
+        (
+            '<clipPath id="c"><rect width="50" height="100" transform="rotate(180)"'
+            f' transform-origin="center"/></clipPath>{CLIPPED}',
+            80,
+            "teal",
+        ),
+        (
+            '<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="20" transform-origin="50 50"'
+            f' gradientTransform="rotate(180)">{STOPS}</linearGradient>{FILLED}',
+            20,
+            "#14a",
+        ),
+        (f'<linearGradient id="g" x1=".5"><stop/>{STOPS}</linearGradient>{FILLED}', 20, "black"),
+        (
+            f'<linearGradient id="g" x2=".5">{STOPS}<stop offset="1"/></linearGradient>{FILLED}',
+            80,
+            "black",
+        ),
+        (
+            '<defs><text id="t">█</text></defs><text x="20" y="70" font-family="DejaVu Sans"'
+            ' font-size="60" fill="teal"><tref xlink:href="#t"/></text>',
+            40,
+            "teal",
+        ),
+    ],
+    ids=["clip origin", "shape origin", "gradient origin", "stop at 0", "stop at 1", "tref"],
+)
+def test_details_that_a_scene_would_lose_go_to_resvg(game, printed, monkeypatch, body, x, colour):
+    monkeypatch.setattr("ludopress.layout.pictures.svg.pixels.FEWEST_PIXELS", 100)
+    page = printed(game.art(svg(body)), 100, 100)
+    assert page.getpixel((x, 50)) == ImageColor.getrgb(colour)
+    [warning] = game.warnings
+    assert "is printed as 100 × 100 pixels" in warning
+
+
 def test_what_is_not_used_does_not_cost_the_vectors(game):
     art = game.art(
         svg('<filter id="f"/><g display="none"><text filter="url(#f)">x</text></g>' + BOX(""))
@@ -225,7 +271,13 @@ def test_pixels_follow_a_large_physical_size_and_cope_with_none(game):
 
 @pytest.mark.parametrize(
     ("body", "words"),
-    [(BOX("") + "<foreignObject/>", "HTML"), (BOX("") + "<flowRoot/>", "flowed"), ("", "nothing")],
+    [
+        (BOX("") + "<foreignObject/>", "HTML"),
+        (BOX("") + "<flowRoot/>", "flowed"),
+        (BOX('style="rotate:30deg"'), "rotate"),
+        (BOX("") + '<linearGradient color-interpolation="linearRGB"/>', "linear RGB"),
+        ("", "nothing"),
+    ],
 )
 def test_nothing_is_dropped_in_silence(game, body, words):
     game.keep(svg(body))

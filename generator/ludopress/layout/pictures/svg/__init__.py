@@ -11,10 +11,11 @@ from xml.etree.ElementTree import Element
 from ludopress.layout.pictures.art import Art
 from ludopress.layout.pictures.svg import markup
 from ludopress.layout.pictures.svg.links import Linker
+from ludopress.layout.pictures.svg.shapes import DRAWN
 from ludopress.layout.pictures.svg.values import NeedsPixels
 from ludopress.layout.pictures.svg.vector import Drawing
 from ludopress.layout.scene import Raster, Shared
-from ludopress.problems import Place, quoted
+from ludopress.problems import Place, counted, quoted
 from ludopress.spec.files import shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
 
@@ -43,6 +44,12 @@ def read_svg(data: bytes, path: Path | None, folder: Folder | None) -> tuple[byt
         warn(
             f"there is no font called {quoted(wanted)}, so the SVG's text is set in {found}",
             "install the font, or convert the text to paths",
+        )
+    if unread := list(dict.fromkeys(linker.unread_colours)):
+        more = f" and {counted(len(unread) - 1, 'other')}" if unread[1:] else ""
+        warn(
+            f"the SVG's colour {quoted(unread[0], 60)}{more} cannot be read",
+            "write it like #ff3b30; until then it is skipped, and what it paints may be black",
         )
     try:
         page, items = Drawing(root, linker.pictures).whole()
@@ -75,4 +82,9 @@ def _never_drawn(element: Element) -> Iterator[str]:
             yield "a rule that strokes keep their width when scaled"
         if "pathLength" in child.attrib and "stroke-dasharray" in child.attrib:
             yield "a pathLength for its dashes"
+        if child.tag.endswith("Gradient") and child.get("color-interpolation") == "linearRGB":
+            yield "a rule that a gradient blends in linear RGB"
+        for name in ("rotate", "scale", "translate"):
+            if child.tag in DRAWN - {"text"} and child.get(name, "none") != "none":
+                yield f"the CSS property {name}"
         yield from _never_drawn(child)

@@ -13,8 +13,8 @@ from ludopress.layout.pictures.svg.values import (
     Context,
     NeedsPixels,
     onto,
+    plain_transform,
     referred,
-    transform,
 )
 from ludopress.layout.scene import Group, Item, Scene, Shape
 
@@ -37,7 +37,7 @@ def clipped(
     clip = target(element, "clip-path", ids)
     if clip is None or clip.tag != "clipPath":
         return items
-    matrix = transform(clip.get("transform", ""))
+    matrix = plain_transform(clip)
     if clip.get("clipPathUnits") == "objectBoundingBox":
         matrix = onto(scene_bounds(items)).then(matrix)
     inner = context._replace(style={}).within(clip)
@@ -53,7 +53,7 @@ def _clip_shapes(
         return
     if element.tag == "text" or target(element, "clip-path", ids) is not None:
         raise NeedsPixels("a clip made of text or of clipped shapes")
-    matrix = transform(element.get("transform", "")).then(outer)
+    matrix = plain_transform(element).then(outer)
     if element.tag in SHAPES:
         outline = outline_of(element, context).transformed(matrix)
         yield outline, context.style.get("clip-rule") == "evenodd"

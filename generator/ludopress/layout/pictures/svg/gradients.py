@@ -12,7 +12,7 @@ from ludopress.layout.pictures.svg.values import (
     NeedsPixels,
     fraction,
     onto,
-    transform,
+    plain_transform,
 )
 from ludopress.layout.scene import Gradient, Stop
 
@@ -39,7 +39,7 @@ def gradient_paint(element: Element, outline: Outline, context: Context, reach: 
     stops = _stops(element, context.within(element))
     if not stops:
         return NO_PAINT
-    matrix = transform(element.get("gradientTransform", ""))
+    matrix = plain_transform(element, "gradientTransform")
     if element.get("gradientUnits") != "userSpaceOnUse":
         matrix, context = matrix.then(onto(exact_bounds(outline))), UNIT_SQUARE
     if not matrix.a * matrix.d - matrix.b * matrix.c:
@@ -56,6 +56,8 @@ def gradient_paint(element: Element, outline: Outline, context: Context, reach: 
         return stops[-1].colour, stops[-1].opacity
     if (spread := element.get("spreadMethod")) in ("repeat", "reflect"):
         gradient = _repeated(gradient, outline.bounds().grown(reach), spread == "reflect")
+    elif _jumps_at_an_end(gradient, outline.bounds().grown(reach)):
+        raise NeedsPixels("a gradient with two colours at one end")
     return gradient, 1.0
 
 
@@ -88,8 +90,7 @@ def _radial(element: Element, context: Context, stops: tuple[Stop, ...]) -> Grad
 
 def _repeated(gradient: Gradient, box: Box, reflect: bool) -> Gradient:
     """A longer gradient, with its stops written out as often as it takes to cover the box."""
-    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-    positions = [_position(gradient, _undone(gradient.transform, *point)) for point in corners]
+    positions = _positions(gradient, box)
     first = 0 if gradient.radius else math.floor(min(positions))
     last = max(first + 1, math.ceil(max(positions)))
     if last - first > _MOST_REPEATS:
@@ -104,6 +105,21 @@ def _repeated(gradient: Gradient, box: Box, reflect: bool) -> Gradient:
     start, end = ((x + (end_x - x) * n, y + (end_y - y) * n) for n in (first, last))
     radius = gradient.radius * last if gradient.radius else None
     return Gradient(start, end, stops, radius, gradient.transform)
+
+
+def _jumps_at_an_end(gradient: Gradient, box: Box) -> bool:
+    """Whether the box shows a stop that has no room before an end, which a PDF would lose."""
+    stops = gradient.stops
+    inner_first = [stop for stop in stops if stop.offset == 0][-1]
+    inner_last = next(stop for stop in stops if stop.offset == 1)
+    return (inner_first != stops[0] and min(_positions(gradient, box)) < -1e-6) or (
+        inner_last != stops[-1] and max(_positions(gradient, box)) > 1 + 1e-6
+    )
+
+
+def _positions(gradient: Gradient, box: Box) -> list[float]:
+    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    return [_position(gradient, _undone(gradient.transform, *point)) for point in corners]
 
 
 def _position(gradient: Gradient, point: Point) -> float:

@@ -72,10 +72,12 @@ class _Run(NamedTuple):
 
 
 class Lettering:
-    def __init__(self, replaced: dict[str, str]) -> None:
+    def __init__(self, replaced: dict[str, str], root: Element) -> None:
         """``replaced`` collects the fonts that are not found, with those that stand in."""
         self._replaced = replaced
         self._families: dict[str, str] = {}
+        self._quoted = {tref.get("href", "#")[1:] for tref in root.iter("tref")}
+        """resvg needs the words that a ``tref`` repeats, so they must stay words."""
 
     def outline_all(self, element: Element, context: Context | None = None) -> None:
         view = view_box(element)
@@ -91,11 +93,14 @@ class Lettering:
         letters = _collapsed(list(_letters(element, context)))
         _note_positions(element, letters)
         runs = list(self._set(letters))
-        if _is_plain(element, context):
+        quoted = any(span.get("id") in self._quoted for span in element.iter())
+        if _is_plain(element, context) and not quoted:
             _replace(element, context, runs)
         else:
             for letter in letters:
                 letter.span.set("font-family", f"'{self._family(letter.context)}'")
+            for tref in element.findall("tref"):
+                tref.set("font-family", f"'{self._family(context.within(tref))}'")
 
     def _set(self, letters: list[_Letter]) -> Iterator[_Run]:
         x = y = 0.0

@@ -51,6 +51,7 @@ class Linker:
         self.pictures: dict[str, Raster | Element] = {}
         """What each embedded picture holds, by its new ``href``."""
         self.replaced_fonts: dict[str, str] = {}
+        self.unread_colours: list[str] = []
         self._folder = folder
         self._budget = Budget()
         self._sizes: dict[str, tuple[int, int]] = {}
@@ -69,7 +70,7 @@ class Linker:
         root = markup.parse(data, self._budget)
         # Checked before the slower work too, so that a refusal is quick.
         check_expansion(root, {})
-        styles.apply_styles(root, self._rules(root, file))
+        styles.apply_styles(root, self._rules(root, file), self.unread_colours)
         scope = _Scope(file, prefix, Element("defs"), {})
         for element in root.iter():
             element[:] = [child for child in element if not _unseen(child, element)]
@@ -87,7 +88,7 @@ class Linker:
             self._budget.spend_letters(sum(len(part) for text in texts for part in text.itertext()))
             # Text that is left as it was is drawn by resvg, with a warning.
             with suppress(NeedsPixels):
-                Lettering(self.replaced_fonts).outline_all(root)
+                Lettering(self.replaced_fonts, root).outline_all(root)
 
     def _rules(self, root: Element, file: _File) -> list[Any]:
         rules = []

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 import cssselect2
 import tinycss2
 
+from ludopress.layout.pictures.svg import colours
 from ludopress.layout.pictures.svg.limits import MAX_CSS_BYTES, SIMPLIFY
 from ludopress.problems import InputError
 
@@ -50,7 +51,8 @@ def address_of(token: Any) -> str | None:
     return None
 
 
-def apply_styles(root: Element, rules: list[Any]) -> None:
+def apply_styles(root: Element, rules: list[Any], unread: list[str]) -> None:
+    """``unread`` collects the colours that would have won, had it been possible to read them."""
     matcher = cssselect2.Matcher()
     for rule in _for_print(rules):
         try:
@@ -66,9 +68,11 @@ def apply_styles(root: Element, rules: list[Any]) -> None:
         element = node.etree_element
         found = [one for *_, declared in matcher.match(node) for one in declared] if rules else []
         found += _declarations(element.get("style", ""))
-        values = {name: value for _, name, value in sorted(found, key=lambda one: one[0])}
+        ranked = [(name, value) for _, name, value in sorted(found, key=lambda one: one[0])]
         inherited = variables[node.parent.etree_element if node.parent else None]
-        variables[element] = _set(element, values, inherited)
+        stated = [*element.items(), *ranked]
+        variables[element] = known = _set(element, dict(ranked), inherited)
+        _set_colours(element, stated, known, unread)
     for element in root.iter():
         element.attrib.pop("style", None)
         element.attrib.pop("class", None)
@@ -84,6 +88,8 @@ def _for_print(rules: list[Any]) -> Iterator[Any]:
     for rule in rules:
         if rule.type == "qualified-rule":
             yield rule
+        elif rule.type == "at-rule" and rule.lower_at_keyword == "layer" and rule.content:
+            yield from _for_print(rules_in(rule.content))
         elif rule.type == "at-rule" and rule.lower_at_keyword == "media" and rule.content:
             media = {name.strip() for name in tinycss2.serialize(rule.prelude).lower().split(",")}
             if media & {"all", "print"}:
@@ -95,10 +101,14 @@ def _declarations(css: str) -> tuple[Declaration, ...]:
     if len(css) > MAX_CSS_BYTES:
         raise InputError("one of the SVG's styles is longer than a style sheet may be", SIMPLIFY)
     found: list[Declaration] = []
+    named: set[str] = set()
     for one in tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True):
         if one.type == "declaration":
             name = one.name if one.name.startswith("--") else one.lower_name
             value = tinycss2.serialize(token for token in one.value if token.type != "comment")
+            if name in named and colours.yields_to_fallback(name, value):
+                continue
+            named.add(name)
             found += ((one.important, *pair) for pair in _longhand(name, value.strip()).items())
     return tuple(found)
 
@@ -132,6 +142,25 @@ def _set(element: Element, values: dict[str, str], inherited: dict[str, str]) ->
         if "var(" in value:
             element.set(name, _substituted(value, variables) or "inherit")
     return variables
+
+
+def _set_colours(
+    element: Element, stated: list[tuple[str, str]], variables: dict[str, str], unread: list[str]
+) -> None:
+    """A colour that cannot be read is skipped, so that the one ranked next takes its place."""
+    for name in sorted(colours.PROPERTIES.intersection(element.attrib)):
+        for value in (value for key, value in reversed(stated) if key == name and value.strip()):
+            text = _substituted(value, variables) or "unset"
+            if (plain := colours.plain_value(name, text)) is None:
+                unread.append(text)
+            # By the time that a variable is filled in, the other declarations have been dropped.
+            if plain or text != value:
+                element.set(name, plain or colours.plain_value(name, "unset") or "")
+                break
+        else:
+            del element.attrib[name]
+    if "filter" in element.attrib:
+        element.set("filter", colours.plain_filter(element.attrib["filter"]))
 
 
 def _substituted(value: str, variables: dict[str, str]) -> str:

@@ -111,13 +111,10 @@ UNIT_SQUARE = Context({}, 1.0, 1.0)
 
 @lru_cache(maxsize=4096)
 def _colour(text: str) -> tuple[str, float]:
-    colour = parse_color(text.partition("icc-color")[0])
+    colour = parse_color(text)
     if colour is None or isinstance(colour, str):
         raise unreadable(text)
-    try:
-        *levels, alpha = colour.to("srgb")
-    except NotImplementedError:
-        raise unreadable(text) from None
+    *levels, alpha = colour.to("srgb")
     return "#" + bytes(round(255 * min(1, max(0, level or 0))) for level in levels).hex(), alpha
 
 
@@ -144,6 +141,14 @@ def transform(text: str) -> Matrix:
         name, _, arguments = step.partition("(")
         matrix = _step(name.strip(", \t\r\n").lower(), numbers(arguments), text).then(matrix)
     return matrix
+
+
+def plain_transform(element: Element, name: str = "transform") -> Matrix:
+    """For a clip, its shapes or a gradient, which are turned only about the corner."""
+    at_corner = re.fullmatch(r"0(px|%)? 0(px|%)?", element.get("transform-origin", "0 0").strip())
+    if name in element.attrib and not at_corner:
+        raise NeedsPixels("a transform-origin on a clip or a gradient")
+    return transform(element.get(name, ""))
 
 
 def _step(name: str, values: list[float], text: str) -> Matrix:
