@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import ludopress
+from ludopress.paper.archive import Archive
 from tests.support.cardlists import write_xlsx
 from tests.support.decks import write, write_deck
 
@@ -23,7 +24,7 @@ def cards(imp="Steal a coin."):
 def log(run):
     write("game.yaml", "title: Trial\ndecks: {omens: {cards: cards.csv}}")
     cards()
-    ludopress.build(".", label="v1")
+    Archive([Path("playtests")]).record("v1", ludopress.generate("."))
 
     def logged(*flags):
         result = run("log", *flags, "--json")
@@ -53,6 +54,71 @@ def test_a_total_is_no_game_and_a_question_mark_no_figure(log):
     assert record["games"] == 4 and metrics(record)["turns"]["n"] == 3
 
 
+@pytest.mark.parametrize("mark", ["?", "-", "–"])
+def test_a_mark_is_unknown_in_every_column(log, run, mark):
+    header = "printing,game,date,players,winner,scores,turns,ending,player,fun,card,note,best\n"
+    rows = "v1,1,3 May,2,1,5 3,10,dawn,Ann,4,,,\n" + "@,@,@,2,@,@ 7,20,@,@,@,@,@,@\n" * 2
+    write("playtests/games.csv", header + rows.replace("@", mark))
+    record = log()
+    counts = {name: metric["n"] for name, metric in metrics(record).items()}
+    assert counts == {
+        "turns": 3,
+        "ending[dawn]": 1,
+        "wins_by_seat[seat 1]": 1,
+        "wins_by_seat[seat 2]": 1,
+        "score_by_seat[seat 1]": 1,
+        "score_by_seat[seat 2]": 3,
+    }
+    assert (record["printings"][0]["feedback"]["forms"], record["notes"]) == (1, [])
+    assert run("log").stderr == ""
+
+
+def test_a_game_of_which_nothing_is_known_is_a_game(log):
+    write("playtests/games.csv", HEADER + "v1,1,?,?,?,?,?\nv1,2,,,,,\n")
+    assert log()["games"] == 1
+
+
+def test_rules_and_sums_are_no_games(log):
+    rows = [
+        "-,-,-,-,-,-,-",
+        "---,----,---,---,,,",
+        "=====",
+        "Total,,6,,,102,75",
+        ",,TOTAL:,,,102,75",
+    ]
+    rows += ["v1,Grand total,,,,102,", "Total (3 games),,,,,102,", "Average,,2,,,34,25"]
+    write("playtests/games.csv", GAMES + "\n".join([*rows, ",4,2,1,,34,\n"]))
+    write("playtests/feedback.csv", "player,fun\nAnn,4\nBo,5\nTotal,9\n")
+    record = log()
+    assert (record["games"], metrics(record)["turns"]["mean"]) == (4, 34)
+    assert record["printings"][0]["feedback"]["forms"] == 2
+
+
+@pytest.mark.parametrize(
+    ("cells", "wins"),
+    [
+        ("tie,", [1, 1, 1]),
+        ("Draw,9 4 9", [1, 0, 1]),
+        ("tied,9 4 4", [0, 1, 1]),
+        ("tie 1 2,", [1, 1, 0]),
+        ("none,", [0, 0, 0]),
+    ],
+)
+def test_a_tie_is_a_shared_win(log, cells, wins):
+    write("playtests/games.csv", f"players,winner,scores\n3,{cells}\n")
+    found = metrics(log())
+    assert [found[f"wins_by_seat[seat {n}]"]["mean"] for n in (1, 2, 3)] == wins
+
+
+def test_a_ratings_interval_stays_on_its_scale(log, run):
+    write("playtests/feedback.csv", "fun,again\n5,1\n4,1\n5,2\n")
+    found = log()["printings"][0]["feedback"]["metrics"]
+    reach = 4.302653 / 3  # the standard error is a third
+    assert found["fun"]["ci95"] == pytest.approx([14 / 3 - reach, 5])
+    assert found["again"]["ci95"] == pytest.approx([1, 4 / 3 + reach])
+    assert "4.667 (3.232 to 5)" in run("log").stdout
+
+
 def test_no_game_counts_twice(log):
     write("playtests/games.csv", GAMES)
     shutil.copy("playtests/games.csv", "playtests/games copy.csv")
@@ -74,6 +140,7 @@ def test_games_with_no_numbers_may_be_alike(log):
 
 
 def test_notes_follow_a_card_across_printings(log, run):
+    ludopress.build(".", label="v1")
     code = Path("output", Path.cwd().name, "card-ids.csv").read_text("utf-8-sig").split('"')[13]
     cards("Steal two coins.")
     ludopress.build(".", label="v2")

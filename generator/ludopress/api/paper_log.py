@@ -2,8 +2,8 @@
 
 import os
 import re
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,21 +13,24 @@ from pydantic import Field
 from ludopress.api.loading import Opened, open_source, read_source, reporting
 from ludopress.api.printings import open_kept, with_stamps
 from ludopress.paper import fields
-from ludopress.paper.archive import FOLDER, Archive, home_of
+from ludopress.paper.archive import Archive
 from ludopress.paper.cards import Cards
-from ludopress.paper.ledger import TABLES, Ledger, entries_in, tables_in
+from ludopress.paper.homes import FOLDER, homes_of
+from ludopress.paper.ledger import Ledger, locked
+from ludopress.paper.matching import Answer
 from ludopress.paper.results import Note, Results, results_of
+from ludopress.paper.rows import TABLES, Row, rows_in, tables_in
 from ludopress.paper.summary import Remark, Sitting, Version, ratings_of, sittings_of
-from ludopress.paper.telling import log_text
+from ludopress.paper.telling import intake_text, log_text
 from ludopress.pipeline import Spec
 from ludopress.problems import InputError, Problem, Problems, did_you_mean, quoted
-from ludopress.publishing.output import file_name
 from ludopress.simulation.match import new_match
 from ludopress.simulation.runner import run
-from ludopress.spec.cardlists.records import Entry
 from ludopress.spec.files import shown
+from ludopress.spec.locales import as_text
 from ludopress.spec.options import LoadOptions, SpecOptions
 from ludopress.spec.printing import Printing
+from ludopress.spec.shell import command_line
 
 _HASH = re.compile("[0-9a-f]{12}")
 
@@ -37,6 +40,12 @@ class LogOptions(SpecOptions):
         None,
         alias="from",
         description=f"A table of results from outside the {FOLDER} folder, to add to the record.",
+    )
+    answer: Answer | None = Field(
+        None,
+        alias="as",
+        description="Where `log` cannot tell: whether that table's rows are all new, or it is a "
+        "corrected table of what is already logged.",
     )
     allow_code: bool = Field(False, description=LoadOptions.model_fields["allow_code"].description)
     label: str | None = Field(
@@ -57,33 +66,50 @@ class Logged:
 def log_with(source: str, options: LogOptions) -> Logged:
     """Raises InputError, with every faulty row, and then records nothing."""
     source, outside = _game_and_table(source, options.results)
+    if options.answer and not outside:
+        raise InputError("--as is for a table of results", "name one with --from")
     with reporting() as problems:
         book = _Book(source, options, problems)
-        entries = [e for path in tables_in(book.home) for e in book.entries(path)]
-        ledger = Ledger(book.home)
-        if outside and outside.resolve().parent != book.home.resolve():
-            ledger.take_in(outside, book.entries(outside))
-        for entry in ledger.entries():
-            with problems.catching(entry.place):
-                entries.append(book.tied(entry))
-        results = results_of(entries, book.seats, problems)
-    with reporting(problems):
+        rows = [r for home in book.homes for path in tables_in(home) for r in book.rows(path, home)]
+        inside = outside and outside.resolve() in [
+            path.resolve() for home in book.homes for path in tables_in(home)
+        ]
+        offered = book.rows(outside) if outside and not inside else []
+        results_of(offered, book.seats, problems)
+
+    intake = None
+    with reporting(problems), locked(book.homes[0]) if outside else nullcontext():
+        ledger = Ledger(book.homes, book.tied, problems)
+        if outside and not inside:
+            intake = ledger.take_in(outside, offered, rows, options.answer, problems)
+        elif outside and options.answer == "corrected":
+            intake = ledger.give_way(outside, rows, problems)
+        rows += ledger.rows()
+        results = results_of(rows, book.seats, problems)
+        problems.stop_if_failed()
         versions = book.versions(results)
         remarks = [book.remark(note) for note in results.notes]
         book.keep_editions()
-        if outside:
+        if intake:
             ledger.save()
-        if not entries:
-            fields.write_blanks(book.home)
+        if not rows:
+            fields.write_blanks(book.homes[0])
 
     text = log_text(book.title, versions, remarks)
-    if not entries:
-        text += f"\nType each game into {shown(book.home / fields.GAMES)}, and run this again."
+    if intake and outside:
+        text = f"{intake_text(as_text(shown(outside)), intake, shown(ledger.path))}\n\n{text}"
+    elif outside:
+        text = (
+            f"Nothing to add: {as_text(shown(outside))} is read every time, where it is.\n\n{text}"
+        )
+    if not rows:
+        text += f"\nType each game into {shown(book.homes[0] / fields.GAMES)}, and run this again."
     record = {
         "game": book.game,
         "games": len(results.games),
         "printings": [version.as_json() for version in versions],
         "notes": [remark.as_json() for remark in remarks],
+        "from": intake and intake.as_json(),
     }
     return Logged(text=text, record=record, problems=tuple(problems))
 
@@ -98,7 +124,7 @@ def _game_and_table(source: str, results: str | None) -> tuple[str, Path | None]
     for place in (*near, Path()):
         if any(place.glob("game.y*ml")):
             return str(place), path
-    hint = f"name the game too: ludopress log GAME --from {source}"
+    hint = f"name the game too: {command_line(['ludopress', 'log', 'GAME', '--from', source])}"
     raise InputError(f"{quoted(source)} holds results, but no game.yaml is near it", hint)
 
 
@@ -119,28 +145,34 @@ class _Book:
         spec = self._source if isinstance(self._source, Spec) else None
         self.game = self._source.name if isinstance(self._source, Spec) else self._source.game
         self.title = (spec.values.title if spec else "") or self.game
-        self.home = home_of(self.game, spec)
-        self._archive = Archive(self.home)
+        self.homes = homes_of(self.game, spec)
+        self._archive = Archive(self.homes)
         self._editions = {printed.label: printed.edition for printed in self._archive.printings()}
         """By label, the oldest first; then any that rows name by its hash."""
         self._labels = list(self._editions)
+        self._labels_in = {home: self._archive.labels_in(home) for home in self.homes}
         self._unlabelled: list[Opened] = []
         self._open, self._cards = cache(self._opened), cache(self._drawn)
 
-    def entries(self, path: Path) -> list[Entry]:
+    def rows(self, path: Path, home: Path | None = None) -> list[Row]:
         tied = []
-        for entry in entries_in(path, self._problems):
-            with self._problems.catching(entry.place):
-                tied.append(self.tied(entry))
+        for row in rows_in(path, self._problems):
+            with self._problems.catching(row.place):
+                tied.append(self.tied(row, home))
         return tied
 
-    def tied(self, entry: Entry) -> Entry:
-        """The entry with its printing's own name."""
-        given = entry.cells.get("printing") or self._options.label
-        if not given and len(self._labels) != 1:
+    def tied(self, row: Row, home: Path | None) -> Row:
+        """The row with its printing's own name. In a folder, that folder's labels come first."""
+        near = self._labels_in[home] if home else {}
+        given = row.cells.get("printing") or self._options.label
+        if not given and len(only := list(near) or self._labels) != 1:
             hint = "give its label, or the edition at the foot of its sheets; or use --label"
             raise InputError("this row names no printing", hint)
-        return Entry(entry.cells | {"printing": self._name(given or self._labels[0])}, entry.place)
+        given = given or only[0]
+        given = next(
+            (name for own, name in near.items() if own.casefold() == given.casefold()), given
+        )
+        return replace(row, cells=row.cells | {"printing": self._name(given)})
 
     def _name(self, given: str) -> str:
         word = given.casefold().removeprefix("edition ")
@@ -160,7 +192,8 @@ class _Book:
         edition = self._editions[name]
         if name in self._labels or self._archive.edition_file(edition).is_file():
             return open_kept(self._archive, edition, self._loading)
-        for source in (self._source, Path("output", file_name(self.game), "edition.json")):
+        # A kit's folder bears the name that the game had when it was built.
+        for source in (self._source, *sorted(Path("output").glob("*/edition.json"))):
             with suppress(InputError):
                 opened = open_source(source, self._loading, Problems())
                 if opened.edition.hash == edition:

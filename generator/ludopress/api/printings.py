@@ -11,10 +11,11 @@ from ludopress.components.component import Component
 from ludopress.designer.model import DesignerSpec
 from ludopress.generators.edition import Edition
 from ludopress.paper import fields
-from ludopress.paper.archive import Archive, Printed, home_of
+from ludopress.paper.archive import Archive, Printed
 from ludopress.paper.change_sheet import change_sheets
 from ludopress.paper.changes import Change, changes_between, own_name, to_print
 from ludopress.paper.forms import forms
+from ludopress.paper.homes import homes_of
 from ludopress.paper.stationery import plainly
 from ludopress.problems import InputError, Place, Problems
 from ludopress.publishing.documents import Document, File, printed
@@ -52,7 +53,7 @@ class Reprint:
         self._edition: Edition[Any, Any] = opened.edition
         self._options = options
         self._parts = _parts(documents)
-        self._archive = Archive(home_of(opened.edition.game, opened.spec))
+        self._archive = Archive(homes_of(opened.edition.game, opened.spec))
         language = getattr(opened.edition.spec, "lang", None)
         ending = f"@{language}" if language else ""
         self._label = options.label + ending if options.label else ""
@@ -83,7 +84,10 @@ class Reprint:
             cause = f"{earlier.label} is a printing of another game"
             raise InputError(cause, "give each game a folder of its own", place=place)
         # A part may bear its edition's hash, which is no reason to print it again.
-        stored = edition.stored.model_copy(update={"edition": self._edition.hash})
+        same = {"edition": self._edition.hash}
+        if not self._edition.spec.title:
+            same["game"] = self._edition.game  # nor is the folder's name, standing in for a title
+        stored = edition.stored.model_copy(update=same)
         documents = game.draw(replace(edition, stored=stored), self._options, Problems())
         return changes_between(_parts(documents), self._parts)
 

@@ -4,24 +4,23 @@ A printing is a label and a whole edition. Nothing drawn is stored: to compare t
 are drawn afresh by the same code, so an upgrade of ludopress is never taken for a change.
 """
 
+import heapq
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict
 
 from ludopress.generators.edition import Edition
-from ludopress.pipeline import Spec
 from ludopress.problems import InputError, Place, did_you_mean, quoted
 from ludopress.publishing.output import file_name
 from ludopress.publishing.saving import save
-from ludopress.resources import CONTENT
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
-from ludopress.spec.locales import game_name
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 
-FOLDER = "playtests"
+_STORE = "printings"
 
 
 class Printed(Model):
@@ -37,27 +36,36 @@ class Printed(Model):
     edition: str
 
 
-def home_of(game: str, spec: Spec[Any, Any] | None) -> Path:
-    """Beside the spec, where that is the user's; never in the output folder."""
-    own = f"{file_name(game)}-{FOLDER}"
-    if spec is None or spec.root.is_relative_to(CONTENT):
-        return Path(own)
-    has_folder = spec.name == game_name(spec.root.resolve().name)
-    return spec.root / (FOLDER if has_folder else own)
-
-
 class Archive:
-    def __init__(self, home: Path) -> None:
-        self.home = home
-        self._store = home / "printings"
+    """Where a game has two folders, a label that each gives to another edition is told apart by
+    the second folder's name, as in ``v1.playtests``."""
+
+    def __init__(self, homes: Sequence[Path]) -> None:
+        self.homes, self.home = homes, homes[0]
+        self._store = self.home / _STORE
 
     def printings(self) -> list[Printed]:
         """The oldest first."""
-        found = [
-            validate_data(Printed, read_json(path, limit=MEGABYTE), Place(shown(path)))
-            for path in self._store.glob("label-*.json")
-        ]
-        return sorted(found, key=lambda printed: (printed.number, printed.label))
+        lists = [self._labelled(home) for home in self.homes]
+        found: dict[str, Printed] = {}
+        for _, printed in heapq.merge(*lists, key=lambda pair: pair[0].stat().st_mtime):
+            found.setdefault(printed.label.casefold(), printed)
+        return list(found.values())
+
+    def labels_in(self, home: Path) -> dict[str, str]:
+        """The labels that this folder's tables use, each with the name that it goes by."""
+        return {_read(path).label: printed.label for path, printed in self._labelled(home)}
+
+    def _labelled(self, home: Path) -> list[tuple[Path, Printed]]:
+        found = []
+        for path in (home / _STORE).glob("label-*.json"):
+            printed, first = _read(path), self._store / path.name
+            if first != path and first.is_file() and _read(first).edition != printed.edition:
+                label, at, language = printed.label.partition("@")
+                apart = f"{label}.{home.name.replace(' ', '-')}{at}{language}"
+                printed = printed.model_copy(update={"label": apart})
+            found.append((path, printed))
+        return sorted(found, key=lambda pair: (pair[1].number, pair[1].label))
 
     def find(self, label: str) -> Printed | None:
         same = (p for p in self.printings() if p.label.casefold() == label.casefold())
@@ -72,13 +80,15 @@ class Archive:
         raise InputError(message, hint, place=Place(shown(self.home)))
 
     def edition_file(self, edition: str) -> Path:
-        return self._store / f"edition-{file_name(edition)}.json"
+        places = [home / _STORE / f"edition-{file_name(edition)}.json" for home in self.homes]
+        return next((path for path in places if path.is_file()), places[0])
 
     def keep(self, edition: Edition[Any, Any]) -> None:
         # Each is named by its hash, so one that is there already is the same.
+        path = self.edition_file(edition.hash)
         for name, data in edition.assets.items():
-            save(self._store / name, data)
-        save(self.edition_file(edition.hash), edition.to_json())
+            save(path.parent / name, data)
+        save(path, edition.to_json())
 
     def record(self, label: str, edition: Edition[Any, Any]) -> None:
         """The label is written last, so it never names an edition that is not all there."""
@@ -92,10 +102,16 @@ class Archive:
         self._label_file(label).unlink(missing_ok=True)
 
     def taken(self, label: str) -> InputError:
+        files = (f for home in self.homes for f, p in self._labelled(home) if p.label == label)
+        path = next(files, self._label_file(label))
         return InputError(
             f"{quoted(label)} already names a different printing",
-            f"choose a new label; or, if nobody played it, delete {shown(self._label_file(label))}",
+            f"choose a new label; or, if nobody played it, delete {shown(path)}",
         )
 
     def _label_file(self, label: str) -> Path:
         return self._store / f"label-{label.casefold()}.json"
+
+
+def _read(path: Path) -> Printed:
+    return validate_data(Printed, read_json(path, limit=MEGABYTE), Place(shown(path)))

@@ -5,23 +5,19 @@ A row is whatever its cells make it, so the three tables may as well be one.
 
 import math
 import re
-import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
-from ludopress.paper.fields import BEST_RATING, KNOWN, RATINGS, REMARKS
-from ludopress.problems import InputError, Place, Problems, quoted
-from ludopress.spec.cardlists.records import Entry
+from ludopress.paper.fields import BEST_RATING, RATINGS, REMARKS
+from ludopress.paper.rows import LEDGER, RESULTS, Row, is_unknown
+from ludopress.problems import InputError, Place, Problems, counted, quoted
 
 MAX_PLAYERS = 100
-_RESULTS = ("players", "winner", "scores", "turns", "minutes")
-_FIGURES = ("players", "scores", "turns", "minutes", *RATINGS)
-_UNKNOWN = ("?", "-", "–", "—", "n/a", "na", "nan", "unknown")
-_SUMS = ("total", "totals", "sum", "average", "mean")
-"""A row that a spreadsheet works out from the others is no game."""
-_NOBODY = ("none", "nobody", "no one", "draw", "tie", "0", "-")
+_NOBODY = ("none", "nobody", "no one", "0")
+_EVERYONE = ("all", "everyone")
+_TIE = re.compile(r"\b(?:tied?|drawn?|shared)\b")
 _NUMBER = re.compile(r"[-+]?\d{1,12}(?:[.,]\d{1,12})?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _TRUTHS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
@@ -34,7 +30,13 @@ Extras = tuple[tuple[str, Sample], ...]
 class Item:
     printing: str
     game: str
-    place: Place = field(compare=False)
+    row: Row = field(compare=False)
+    again: int
+    """As its row's."""
+
+    @property
+    def place(self) -> Place:
+        return self.row.place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +45,7 @@ class Played(Item):
     players: int | None
     winners: tuple[int, ...] | None
     """Seats from 0. None where it was not written down."""
-    scores: tuple[float, ...]
+    scores: tuple[float | None, ...]
     measures: Extras
 
 
@@ -72,94 +74,100 @@ T = TypeVar("T", bound=Item)
 
 
 def results_of(
-    entries: Iterable[Entry], seats: Callable[[str], Sequence[str]], problems: Problems
+    rows: Iterable[Row], seats: Callable[[str], Sequence[str]], problems: Problems
 ) -> Results:
-    """Every entry has a ``printing``; ``seats`` gives the names of a printing's seats."""
+    """Every row has a ``printing``; ``seats`` gives the names of a printing's seats."""
     found = Results()
-    for entry in entries:
-        with problems.catching(entry.place):
-            _read(entry, seats(entry.cells["printing"]), found, problems)
-    return Results(
-        _numbered_once(_once(found.games), problems), _once(found.feedback), _once(found.notes)
-    )
+    for row in rows:
+        with problems.catching(row.place):
+            _read(row, seats(row.cells["printing"]), found, problems)
+    results = Results(_once(found.games, problems), _once(found.feedback, problems))
+    results.notes = _once(found.notes, Problems())
+    _warn_of_namesakes(results.games, problems)
+    _warn_of_namesakes([form for form in results.feedback if form.player], problems)
+    return results
 
 
-def _read(entry: Entry, seats: Sequence[str], found: Results, problems: Problems) -> None:
-    cells, place = _measured(entry.cells), entry.place
-    if cells.get("game", cells.get("date", "")).casefold().strip(": ") in _SUMS:
-        return
-    printing, game = (
-        cells["printing"],
-        re.sub(r"^0*(\d+)(?:[.,]0+)?$", r"\1", cells.get("game", "")),
-    )
-    extras = [(_metric(name), _sample(cell)) for name, cell in cells.items() if _is_own(name)]
-    is_feedback = bool(cells.keys() & {"player", *RATINGS, *REMARKS})
-    is_note = bool(cells.keys() & {"card", "note"})
-    if cells.keys() & set(_RESULTS) or (extras and not is_feedback and not is_note):
-        scores = tuple(_number(part, "scores") for part in _parts(cells.get("scores", "")))
+def _read(row: Row, seats: Sequence[str], found: Results, problems: Problems) -> None:
+    cells = row.cells
+    item: dict[str, Any] = {"printing": cells["printing"], "game": cells.get("game", "")}
+    item |= {"row": row, "again": row.again}
+    extras = sorted((_metric(name), _sample(cells[name])) for name in row.own)
+    if row.kind == "game":
+        parts = _parts(cells.get("scores", ""))
+        scores = tuple(None if is_unknown(part) else _number(part, "scores") for part in parts)
         players = _players(cells, scores)
-        numbers = [(name, _amount(cells[name], name)) for name in _RESULTS[3:] if name in cells]
+        numbers = [(name, _amount(cells[name], name)) for name in RESULTS[3:] if name in cells]
+        winners = None
+        if not is_unknown(winner := cells.get("winner", "?")):
+            winners = _winners(winner, players, scores, seats, row.place, problems)
         played = Played(
-            printing=printing,
-            game=game,
-            place=place,
+            **item,
             date=cells.get("date", ""),
             players=players,
-            winners=_winners(cells.get("winner", ""), players, seats, place, problems),
+            winners=winners,
             scores=scores,
-            measures=(*numbers, *sorted(extras)),
+            measures=(*numbers, *extras),
         )
         found.games.append(played)
         extras = []
-    if is_feedback:
-        ratings = (*((n, _rating(cells[n], n)) for n in RATINGS if n in cells), *sorted(extras))
-        player = cells.get("player", "")
-        found.feedback.append(
-            Feedback(printing=printing, game=game, place=place, player=player, ratings=ratings)
-        )
+    if row.is_form:
+        ratings = (*((n, _rating(cells[n], n)) for n in RATINGS if n in cells), *extras)
+        found.feedback.append(Feedback(**item, player=cells.get("player", ""), ratings=ratings))
     for kind in ("note", *REMARKS):
         if text := cells.get(kind):
             card = cells.get("card", "") if kind == "note" else ""
-            found.notes.append(
-                Note(printing=printing, game=game, place=place, card=card, kind=kind, text=text)
-            )
+            found.notes.append(Note(**item, card=card, kind=kind, text=text))
 
 
-def _measured(cells: dict[str, str]) -> dict[str, str]:
-    """With figures in plain digits, and without those that only say that nobody counted."""
-    figures = {n: unicodedata.normalize("NFKC", cells[n]) for n in _FIGURES if n in cells}
-    unknown = {name for name, cell in figures.items() if cell.casefold() in _UNKNOWN}
-    return {name: cell for name, cell in (cells | figures).items() if name not in unknown}
-
-
-def _once(items: Iterable[T]) -> list[T]:
-    """A copy of a row in another file is the same row. Within a file, rows that are alike are
+def _once(items: Iterable[T], problems: Problems) -> list[T]:
+    """A copy of a row in another table is the same row. Within a table, rows that are alike are
     separate games or people, unless a game's number (and a player's name) says otherwise."""
     seen: Counter[tuple[T, str]] = Counter()
     kept: dict[tuple[T, int], T] = {}
+    doubted: dict[tuple[str, str], list[tuple[T, T]]] = defaultdict(list)
     for item in items:
-        seen[item, item.place.file] += 1
+        seen[item, item.row.table] += 1
         named = item.player if isinstance(item, Feedback) else isinstance(item, Played)
-        kept.setdefault((item, 1 if item.game and named else seen[item, item.place.file]), item)
+        first = kept.setdefault(
+            (item, 1 if item.game and named else seen[item, item.row.table]), item
+        )
+        if first is not item and item.row.is_bare:
+            doubted[first.row.table, item.row.table].append((first, item))
+    for (first, item), *others in doubted.values():
+        more = f", like {counted(len(others), 'other')}" * bool(others)
+        problems.warn(
+            f"this row is the same as {first.place}, so it counts once{more}",
+            "unless it is a copy, give it a game number or a date",
+            place=item.place,
+        )
     return list(kept.values())
 
 
-def _numbered_once(games: list[Played], problems: Problems) -> list[Played]:
-    first: dict[tuple[str, str, str], Played] = {}
-    for game in games:
-        earlier = first.setdefault((game.printing, game.date, game.game), game)
-        if game.game and earlier is not game:
-            problems.warn(
-                f"game {quoted(game.game)} of {game.printing} is also at {earlier.place}, with "
-                "other results; both are counted",
-                "give each game its own number, or remove the row that is wrong",
-                place=game.place,
-            )
-    return games
-
-
-def _is_own(heading: str) -> bool:
-    return heading not in KNOWN and not heading.startswith("_")
+def _warn_of_namesakes(items: Sequence[Item], problems: Problems) -> None:
+    """Numbers may start again on another date, but scores and turns seldom repeat with them."""
+    first: dict[object, Item] = {}
+    for item in items:
+        cells = item.row.cells
+        if not item.game or item.row.distinct:
+            continue
+        name = (item.printing, item.game, item.player if isinstance(item, Feedback) else "")
+        keys: list[object] = [(name, cells.get("date"))]
+        if isinstance(item, Played) and (item.scores or item.measures):
+            keys.append(replace(item, date=""))
+        for key in keys:
+            if (earlier := first.setdefault(key, item)) is not item:
+                other = "another date" if isinstance(key, Played) else "other results"
+                hint = "give each game its own number, or remove the row that is wrong"
+                if item.row.table == LEDGER:
+                    hint = (
+                        "if they are one game, log the right table with --from and --as corrected"
+                    )
+                problems.warn(
+                    f"{item.row.name} is also at {earlier.place}, with {other}; both are counted",
+                    hint,
+                    place=item.place,
+                )
 
 
 def _metric(heading: str) -> str:
@@ -200,7 +208,7 @@ def _amount(cell: str, column: str) -> float:
     return number
 
 
-def _players(cells: dict[str, str], scores: Sequence[float]) -> int | None:
+def _players(cells: dict[str, str], scores: Sequence[float | None]) -> int | None:
     if "players" not in cells:
         return len(scores) if len(scores) > 1 else None
     players = _number(cells["players"], "players")
@@ -214,19 +222,26 @@ def _players(cells: dict[str, str], scores: Sequence[float]) -> int | None:
 
 
 def _winners(
-    cell: str, players: int | None, seats: Sequence[str], place: Place, problems: Problems
+    cell: str,
+    players: int | None,
+    scores: Sequence[float | None],
+    seats: Sequence[str],
+    place: Place,
+    problems: Problems,
 ) -> tuple[int, ...] | None:
     words = cell.casefold()
-    if not words:
-        return None
     if players is None:
         problems.warn("with no number of players, the winner is not counted", "add it", place=place)
         return None
-    if words in _NOBODY or words in ("all", "everyone"):
+    if words in _NOBODY + _EVERYONE:
         return () if words in _NOBODY else tuple(range(players))
+    if _TIE.fullmatch(words):
+        return _level(scores) or tuple(range(players))
     for number, seat in enumerate(seats, 1):
         words = re.sub(rf"\b{re.escape(seat.casefold())}\b", str(number), words)
-    numbers = re.sub(r"[.,]0+\b|seat|player|\bp(?=\d)|and|[,;&+/]", " ", words).split()
+    numbers = re.sub(
+        r"[.,]0+\b|seat|player|\bp(?=\d)|and|[,;&+/:()]", " ", _TIE.sub("", words)
+    ).split()
     if not numbers or not all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
         hint = "write the winner's seat, such as 2; or 1 3 for a shared win; or none"
         problems.warn(f"{quoted(cell)} is no seat, so this win is not counted", hint, place=place)
@@ -235,6 +250,15 @@ def _winners(
         cause = f"the winner is {quoted(cell)}, but there were {players} seats"
         raise InputError(cause, "seats count from 1, in the order of play")
     return tuple(sorted({int(number) - 1 for number in numbers}))
+
+
+def _level(scores: Sequence[float | None]) -> tuple[int, ...]:
+    """The seats that share the highest score; or else the lowest, which wins in some games."""
+    known = [score for score in scores if score is not None]
+    for best in (max(known), min(known)) if known else ():
+        if known.count(best) > 1:
+            return tuple(seat for seat, score in enumerate(scores) if score == best)
+    return ()
 
 
 def _rating(cell: str, column: str) -> float:

@@ -1,13 +1,38 @@
 """Takes one printing's games and feedback; returns their metrics, named as the simulation's are."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from ludopress.paper.cards import Card
+from ludopress.paper.fields import BEST_RATING, RATINGS
 from ludopress.paper.results import Extras, Feedback, Note, Played
-from ludopress.simulation.statistics import Metric
+from ludopress.simulation.statistics import Z95, Estimate, Metric
 from ludopress.simulation.tally import Tally
+
+
+@dataclass
+class _Bounded(Metric):
+    """Student's interval knows nothing of a scale's ends, nor that nothing lasts less than 0."""
+
+    least: float = 0
+    most: float = math.inf
+
+    def mean(self, z: float = Z95) -> Estimate:
+        mean = super().mean(z)
+        if not mean.interval():
+            return mean
+        return Estimate(mean.value, max(mean.low, self.least), min(mean.high, self.most))
+
+
+def _bounded(metrics: dict[str, Metric]) -> dict[str, Metric]:
+    for name, metric in metrics.items():
+        if name in RATINGS:
+            metrics[name] = _Bounded(**vars(metric), least=1, most=BEST_RATING)
+        elif min(metric.histogram, default=0) >= 0:
+            metrics[name] = _Bounded(**vars(metric))
+    return metrics
 
 
 @dataclass
@@ -99,14 +124,14 @@ def _metrics(games: Sequence[Played], seats: Sequence[str]) -> dict[str, Metric]
             if game.winners is not None:
                 won = player in game.winners
                 tally.add_samples(("wins_by_seat", seat), [won], number, 1)
-            if game.scores:
-                tally.add_samples(("score_by_seat", seat), [game.scores[player]], number, 1)
-    return tally.metrics()
+            if game.scores and (score := game.scores[player]) is not None:
+                tally.add_samples(("score_by_seat", seat), [score], number, 1)
+    return _bounded(tally.metrics())
 
 
 def ratings_of(forms: Sequence[Feedback]) -> dict[str, Metric]:
     """Each form counts as an opinion of its own."""
-    metrics = _tally([form.ratings for form in forms]).metrics()
+    metrics = _bounded(_tally([form.ratings for form in forms]).metrics())
     asked = list(dict.fromkeys(name for form in forms for name, _ in form.ratings))
     return {name: metrics[name] for name in asked if name in metrics} | metrics
 

@@ -1,16 +1,52 @@
 """Takes the summaries of paper playtests; returns them as text for a terminal."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
 from ludopress.paper.fields import BEST_RATING
+from ludopress.paper.matching import Intake, differences
+from ludopress.paper.rows import Row
 from ludopress.paper.summary import Remark, Version, apart
-from ludopress.problems import counted, printable
+from ludopress.problems import counted, listed, printable
 from ludopress.reports.text import paragraphs, table
-from ludopress.simulation.statistics import Estimate, Metric
+from ludopress.simulation.statistics import Metric
 
 _WIDTH = 96
 _SIDE_BY_SIDE = 4
+_MOST_LISTED = 20
+
+
+def intake_text(file: str, intake: Intake, ledger: str) -> str:
+    """What became of a table from elsewhere."""
+    lines = [
+        f"From {file}: {_tally(intake.added)} added, "
+        f"{_tally([new for _, new in intake.replaced])} replaced, "
+        f"{_tally([new for _, new in intake.same])} already logged."
+    ]
+    lines += _some([f"added     line {row.place.line}: {row.name}" for row in intake.added])
+    lines += _some(
+        [
+            f"replaced  line {new.place.line}: {new.name}: {differences(old, new)}"
+            for old, new in intake.replaced
+        ]
+    )
+    lines += _some([f"restored  {row.name}, as it was before" for row in intake.restored])
+    if intake.replaced:
+        lines.append(f"What was replaced is kept in {ledger}.")
+        lines.append("If it was no correction, run this again with --as new, and both will count.")
+    return "\n".join(lines)
+
+
+def _tally(rows: Sequence[Row]) -> str:
+    kinds = Counter(row.kind for row in rows)
+    return listed(counted(number, kind) for kind, number in kinds.items()) or "nothing"
+
+
+def _some(lines: list[str]) -> list[str]:
+    if (more := len(lines) - _MOST_LISTED) > 0:
+        lines = [*lines[:_MOST_LISTED], f"and {more:,} more, which --json lists"]
+    return [f"  {line}" for line in lines]
 
 
 def log_text(title: str, versions: Sequence[Version], remarks: Sequence[Remark]) -> str:
@@ -78,9 +114,6 @@ def _shown(metric: Metric | None, before: Metric | None = None, bots: Metric | N
         return "-"
     marks = [mark for mark, other in (("*", bots), ("†", before)) if other and apart(metric, other)]
     mean = metric.mean()
-    # Student's interval knows nothing of bounds, and nobody plays for less than no time.
-    if mean.interval() and min(metric.histogram) >= 0:
-        mean = Estimate(mean.value, max(mean.low, 0), mean.high)
     return " ".join([mean.show(metric.share).replace("one game only", "one only"), *marks])
 
 
