@@ -6,6 +6,7 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from ludopress.spec.cardlists.dates import show_date
@@ -52,7 +53,14 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]")
-_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)\]")
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*\]")
+_USUAL_CONDITIONS: dict[int, tuple[tuple[str, float] | None, ...]] = {
+    1: (None,),
+    2: ((">=", 0), None),
+    3: ((">", 0), ("<", 0), None),
+}
+"""For sections that state none, by how many sections there are."""
+_OWN_SIGN = re.compile("[-(\u2212\u2013]")
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _COMPARE |= {"=": operator.eq, "<>": operator.ne}
 _DIGITS = ("0", "#", "?")
@@ -110,14 +118,27 @@ def _sections(code: str) -> list[_Section]:
 
 def _choose(sections: list[_Section], value: float) -> tuple[list[str], bool]:
     """The section for a value, and whether a minus sign is left for us to add."""
-    if any(section.condition for section in sections):
-        for tokens, condition in sections:
-            if not condition or _COMPARE[condition[0]](value, condition[1]):
-                return tokens, not (condition and condition[0] == "<" and condition[1] <= 0)
+    usual = _USUAL_CONDITIONS[len(sections)]
+    if len(sections) == 2 and sections[1].condition:
+        usual = _USUAL_CONDITIONS[3][:2]
+    conditions = [own or implied for (_, own), implied in zip(sections, usual, strict=True)]
+
+    def chosen(number: float) -> int | None:
+        met = (n for n, c in enumerate(conditions) if not c or _COMPARE[c[0]](number, c[1]))
+        return next(met, None)
+
+    if (index := chosen(value)) is None:
         return ["general"], True
-    if value < 0 and len(sections) > 1:
-        return sections[1].tokens, False
-    return sections[2 if value == 0 and len(sections) > 2 else 0].tokens, True
+    tokens, own = sections[index]
+    # A section that only negative numbers reach marks them in its own way, if at all.
+    limits = [0.0, *(condition[1] for condition in conditions if condition and condition[1] > 0)]
+    samples = [*limits, *(math.nextafter(limit, math.inf) for limit in limits)]
+    if index in map(chosen, samples):
+        return tokens, True
+    # Where the first takes only some of them, spreadsheets disagree. To keep the sign is safer.
+    before = "".join(map(_literal, takewhile(lambda token: token not in _DIGITS, tokens)))
+    narrow = index == 0 and own is not None and own[1] < 0
+    return tokens, narrow and not _OWN_SIGN.search(before)
 
 
 def _general(value: float) -> str:
