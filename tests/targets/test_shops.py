@@ -57,7 +57,7 @@ def sides(exported, row=0):
         ("tgc", "square", (1125, 1125)),
         ("tgc", "small-square", (825, 825)),
         ("mpc", "poker", (822, 1122)),
-        ("mpc", "euro-poker", (822, 1122)),
+        ("mpc", "euro-poker", (816, 1110)),
         ("mpc", "bridge", (747, 1122)),
         ("mpc", "tarot", (897, 1497)),
         ("mpc", "mini", (597, 822)),
@@ -74,6 +74,27 @@ def test_pictures_have_the_shops_size_with_the_card_true_in_the_middle(shop, siz
     left, top, right, bottom = face.getchannel("B").point(lambda blue: blue > 100).getbbox()
     assert (right - left, bottom - top) == pytest.approx([s * 300 / 25.4 for s in size], abs=2)
     assert (left + right, top + bottom) == pytest.approx(pixels, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "product"),
+    [
+        ("mpc", (63, 88), "Standard size, 63 × 88 mm"),
+        ("mpc", POKER, "Poker size"),
+        ("mpc", CARD_SIZES["mini"], "Mini size"),
+        ("tgc", (63, 88), "Euro Poker Deck"),
+        ("dtc", (63, 88), "Euro Poker"),
+    ],
+)
+def test_a_card_goes_to_the_product_of_its_own_size(shop, size, product):
+    exported = export_parts([card("deck", [], [], size=size)], to=shop)
+    assert table(exported.files[0])[0]["product"] == product
+    assert not [problem for problem in exported.problems if product in problem.message]
+
+
+def test_a_card_that_the_shop_will_cut_to_another_size_is_named():
+    (problem,) = export_parts([card("deck", [], [], size=(44, 63))], to="mpc").problems
+    assert '"deck" is 44 × 63 mm, but will be cut as "Mini size"' in problem.message
 
 
 def test_a_themes_art_runs_into_the_bleed():

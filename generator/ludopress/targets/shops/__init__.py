@@ -17,7 +17,7 @@ from ludopress.spec.files import shown
 from ludopress.spec.values import format_size
 from ludopress.targets.job import Job
 from ludopress.targets.sets import backs_of, sets_of, stem, title_of
-from ludopress.targets.shops.catalogue import TOLERANCE, Product, Shop
+from ludopress.targets.shops.catalogue import SAME_SIZE, TOLERANCE, Product, Shop
 from ludopress.targets.shops.files import Found, write_images, write_pdf
 from ludopress.targets.shops.orders import Card, Order
 from ludopress.targets.shops.preflight import Finding, preflight
@@ -90,6 +90,12 @@ def _product(parts: Sequence[Component], job: Job, shop: Shop) -> Product | None
         hint = f"the nearest is {quoted(nearest.name)}, {format_size(*nearest.trim)}"
         job.leave_out(parts, reason, hint)
     else:
+        if nearest.misfit(first) > SAME_SIZE:
+            job.problems.warn(
+                f"{quoted(first.name)} is {format_size(*first.size)}, but will be cut as "
+                f"{quoted(nearest.name)}, which is {format_size(*nearest.trim)}",
+                "give it that size, if its border must be even or it must match other parts",
+            )
         if not nearest.confirmed:
             size = " × ".join(map(str, nearest.pixels))
             message = f"{size} pixels for {quoted(nearest.name)} is not confirmed"

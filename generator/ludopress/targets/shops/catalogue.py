@@ -13,6 +13,8 @@ from ludopress.targets.sets import Form, form_of
 DPI = 300
 TOLERANCE = 1.0
 """Millimetres by which a part may differ from a product. It is centred, never scaled."""
+SAME_SIZE = 0.3
+"""A difference that is only the rounding of inches to millimetres. The user is told of any more."""
 MOST_BLEED = 3.7
 """Enough for the widest bleed of any product."""
 
@@ -97,9 +99,10 @@ SHOPS = {
         36 / DPI * INCH,
         (
             Product("Poker size", (2.5, 3.5), (822, 1122)),
+            Product("Standard size, 63 × 88 mm", (63 / INCH, 88 / INCH), (816, 1110)),
             Product("Bridge size", (2.25, 3.5), (747, 1122)),
             Product("Tarot size", (2.75, 4.75), (897, 1497)),
-            Product("Mini size", (1.75, 2.5), (597, 822), confirmed=False),
+            Product("Mini size", (1.75, 2.5), (597, 822)),
             Product("Large square", (3.5, 3.5), (1122, 1122), confirmed=False),
         ),
     ),
