@@ -14,6 +14,7 @@ from ludopress.components.die import die_net
 from ludopress.components.standee import standee
 from ludopress.components.tile import tile
 from ludopress.components.token import token
+from ludopress.kit import cut_files
 from ludopress.layout.outlines import circle, line
 from ludopress.publishing.documents import Document
 from ludopress.publishing.opening import Opening
@@ -55,6 +56,27 @@ def sheets(exported):
         found[int(path.stem[-3:])] = layers = read_dxf(path)
         assert read_svg(path.with_suffix(".svg")) == layers
     return found
+
+
+def test_a_laser_finds_hairlines_to_cut_and_millimetres_to_cut_them_in(tmp_path):
+    exported = export_parts([standee("hero", [], [], size=(16, 34))], to="cut")
+    stickers = cut_files("stickers", (50, 50), circle(25, 25, 9))
+    for path, _, data in stickers:
+        (tmp_path / path).write_bytes(data)
+    for path in (next(exported.folder.glob("*.dxf")), tmp_path / "stickers.dxf"):
+        drawing = ezdxf.readfile(path)
+        # Readers ignore the units of any release before 2000.
+        assert drawing.dxfversion == ezdxf.const.DXF2000 and drawing.units == ezdxf.units.MM
+        widths = [
+            (line.dxf.layer.lower(), line.dxf.lineweight / 100) for line in drawing.modelspace()
+        ]
+        for group in ElementTree.parse(path.with_suffix(".svg")).getroot():
+            widths.append((group.get("id"), float(group.get("stroke-width"))))
+        for layer, width in widths:
+            assert (0.025 <= width <= 0.076) == (layer != "register")
+        handles = re.findall(r"^(?:  5|105)\n(\w+)$", path.read_text("ascii"), re.MULTILINE)
+        assert len(set(handles)) == len(handles)
+        assert max(handles, key=lambda handle: int(handle, 16)) == handles[0]  # $HANDSEED
 
 
 def length(segments):

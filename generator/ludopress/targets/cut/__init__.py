@@ -44,7 +44,7 @@ def layers_of(sheet: Sheet) -> list[Layer]:
         for is_fold, lines in _board_lines(placed):
             (folds if is_fold else cuts).extend(lines)
     return [
-        Layer("register", "#00a000", 3, chained(once(_registration(sheet)))),
+        Layer("register", "#00a000", 3, chained(once(_registration(sheet))), is_guide=True),
         Layer("score", "#0000ff", 5, chained(once(folds))),
         # Where a back is folded over, the two outlines meet at the crease, which must hold.
         Layer("cut", "#ff0000", 1, chained(once(cuts, sparing=folds))),

@@ -9,7 +9,7 @@ from ludopress.targets.cut.paths import chained, segments
 def cut_files(name: str, size: tuple[float, float], cuts: Outline) -> list[File]:
     """``name.svg`` and ``name.dxf``. The sheet's edge is in a layer of its own, to line up by."""
     layers = [
-        Layer("register", "#00a000", 3, _paths(rect(0, 0, *size))),
+        Layer("register", "#00a000", 3, _paths(rect(0, 0, *size)), is_guide=True),
         Layer("cut", "#ff0000", 1, _paths(cuts)),
     ]
     return [
