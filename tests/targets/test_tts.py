@@ -14,7 +14,7 @@ from ludopress.components.spinner import Sector, spinner
 from ludopress.components.standee import standee
 from ludopress.components.tile import tile
 from ludopress.components.token import token
-from ludopress.layout.outlines import circle, polygon
+from ludopress.layout.outlines import circle, joined, line, polygon, rect
 from ludopress.publishing.documents import Document
 from tests.support.decks import write_deck
 from tests.support.exports import (
@@ -172,11 +172,9 @@ def test_a_game_lies_at_true_scale_with_nothing_on_top_of_anything_else():
 
 
 def test_shapes():
-    wedge = polygon((0, 0), (40, 0), (0, 40)) + circle(5, 20, 2)
     parts = [
         tile("hex", marked(RED, (30, 35)), size=30, shape="hex"),
         token("round", [], ground=RED),
-        board("wedge", painted(RED, (40, 40)), size=(40, 40), outline=wedge),
         spinner("dial", [Sector("a"), Sector("b")], size=40),
     ]
     named = {each["Nickname"]: each for each in objects(export_parts(parts, to="tts"))}
@@ -186,8 +184,8 @@ def test_shapes():
     assert is_near(colour_at(hexagon, 0.02, 0.5), RED) and is_near(
         colour_at(hexagon, 0.5, 0.08), RED
     )
-    clear = picture(local_file(named["wedge"]["CustomImage"]["ImageURL"])).getchannel("A")
-    assert (colour_at(clear, 0.3, 0.3)[0], colour_at(clear, 0.7, 0.7)[0]) == (255, 0)
+    clear = picture(local_file(named["dial pointer"]["CustomImage"]["ImageURL"])).getchannel("A")
+    assert (colour_at(clear, 0.5, 0.8)[0], colour_at(clear, 0.1, 0.1)[0]) == (255, 0)
     dial, pointer = named["dial"]["Transform"], named["dial pointer"]["Transform"]
     assert dial["posX"] == pointer["posX"] and dial["posY"] < pointer["posY"]
 
@@ -215,6 +213,56 @@ def test_a_shaped_part_is_a_solid_of_its_true_size_with_both_sides(order):
             assert (u, v) == pytest.approx((0.5 - up / 4 + up * x / 4, 0.5 - z / 2), abs=1e-3)
     assert volume == pytest.approx(3 * 0.1)
     assert is_near(colour_at(texture, 0.25), RED) and is_near(colour_at(texture, 0.75), BLUE)
+
+
+def solid(url):
+    """Each triangle's corners, in millimetres from the middle; and how many vertices there are."""
+    lines = [line.split() for line in local_file(url).read_text("ascii").splitlines()]
+    points = np.array([rest for key, *rest in lines if key == "v"], float) * 25.4
+    faces = [rest for key, *rest in lines if key == "f"]
+    indexes = [[int(corner.partition("/")[0]) - 1 for corner in face] for face in faces]
+    return points[np.array(indexes)], len({corner for face in faces for corner in face})
+
+
+def area_of(triangles):
+    """From the volume, which comes out right only if the solid is closed and faces outwards."""
+    a, b, c = (triangles + np.array([7, 3, 5])).transpose(1, 0, 2)
+    return (a * np.cross(b, c)).sum() / 6 / 2.54
+
+
+def layers_over(triangles, x, y):
+    a, b, c = (triangles[:, n, ::2] - (x, y) for n in range(3))
+    turns = [p[:, 0] * q[:, 1] - p[:, 1] * q[:, 0] for p, q in ((a, b), (b, c), (c, a))]
+    return int((abs(np.sign(turns).sum(axis=0)) == 3).sum())
+
+
+def test_a_part_with_holes_keeps_them_and_its_back():
+    size, island, slit = (100, 100), rect(45, 45, 10, 10), line((20, 40), (15, 50), (20, 60))
+    outline = joined([circle(50, 50, 50), circle(50, 50, 20), island, rect(40, 5, 20, 9), slit])
+    part = board("ring", painted(RED, size), painted(BLUE, size), size=size, outline=outline)
+    exported = export_parts([part], to="tts")
+    mesh = objects(exported)[0]["CustomMesh"]
+    triangles, _ = solid(mesh["MeshURL"])
+    assert area_of(triangles) == pytest.approx(np.pi * (50**2 - 20**2) + 100 - 180, rel=0.001)
+    spots = {(35.1, 1.3): 2, (12.1, 1.3): 0, (2.1, 1.3): 2, (2.1, -41.3): 0, (-32.1, 1.3): 2}
+    assert {spot: layers_over(triangles, *spot) for spot in spots} == spots
+    texture = picture(local_file(mesh["DiffuseURL"]))
+    assert is_near(colour_at(texture, 0.1), RED) and is_near(colour_at(texture, 0.9), BLUE)
+    assert exported.problems == ()
+    hull, _ = solid(mesh["ColliderURL"])
+    assert len(hull) <= 255 and area_of(hull) == pytest.approx(np.pi * 50**2, rel=0.005)
+
+
+def test_an_intricate_part_stays_within_the_simulators_limits():
+    turns = np.linspace(0, 2 * np.pi, 3000, endpoint=False)
+    edge = (190 + 10 * np.cos(12 * turns)) * np.exp(1j * turns) + 200 + 200j
+    outline = polygon(*((point.real, point.imag) for point in edge.tolist()))
+    part = board("cog", [], size=(400, 400), outline=outline)
+    mesh = objects(export_parts([part], to="tts"))[0]["CustomMesh"]
+    (triangles, vertices), (hull, _) = solid(mesh["MeshURL"]), solid(mesh["ColliderURL"])
+    assert vertices < 25_000 and len(hull) <= 255
+    assert area_of(triangles) == pytest.approx(np.pi * (190**2 + 50), rel=0.001)
+    assert np.ptp(hull.reshape(-1, 3), axis=0) == pytest.approx((400, 2.54, 400), abs=0.1)
 
 
 def test_large_sets_and_secrets_go_in_bags():

@@ -14,14 +14,13 @@ from ludopress.layout.geometry import Box
 from ludopress.layout.miniatures import fitted
 from ludopress.layout.outlines import Outline, circle, polygon
 from ludopress.layout.scene import Page, Scene, Shape, place
-from ludopress.problems import quoted
 from ludopress.spec.values import INCH
 from ludopress.targets.job import Job
 from ludopress.targets.sets import form_of, spoken
 from ludopress.targets.tts import objects
 from ludopress.targets.tts.assets import Assets, pixels_for, tiled
 from ludopress.targets.tts.objects import State, Thing, custom_image, state
-from ludopress.targets.tts.slabs import slab
+from ludopress.targets.tts.slabs import collider, slab
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
 _THICKNESS = 0.1
@@ -93,13 +92,8 @@ def _states(part: Component, assets: Assets, job: Job) -> Iterator[State]:
         yield state("Figurine_Custom", name, scale=scale, upright=True, CustomImage=image)
     elif part.outline is None or form_of(part) in _TILE_TYPES:
         yield _tile(part, assets)
-    elif part.outline.verbs.count("M") == 1:
-        yield _model(part, part.outline, assets)
     else:
-        if part.back is not None:
-            reason = "its outline is more than one line"
-            job.problems.warn(f"{quoted(part.name)} has lost its back, as {reason}")
-        yield _token(name, Page(*part.size, part.front), part.outline, assets)
+        yield _model(part, part.outline, assets)
     if part.kind == "spinner":
         yield _pointer(name, part.width, assets)
 
@@ -130,7 +124,8 @@ def _model(part: Component, outline: Outline, assets: Assets) -> State:
     name = spoken(part.name)
     texture = tiled([part.front, part.back or ()], part.size, (2, 1))
     shape = assets.file(name, "obj", slab(outline, part.size, _THICKNESS))
-    urls = {"MeshURL": shape, "ColliderURL": shape, "DiffuseURL": assets.picture(name, texture)}
+    hull = assets.file(f"{name} collider", "obj", collider(outline, part.size, _THICKNESS))
+    urls = {"MeshURL": shape, "ColliderURL": hull, "DiffuseURL": assets.picture(name, texture)}
     mesh = {**urls, "NormalURL": "", "Convex": True, "MaterialIndex": _CARDBOARD, "TypeIndex": 0}
     return state("Custom_Model", name, scale=1, CustomMesh=mesh)
 
