@@ -74,6 +74,20 @@ def pull(server, run):
         (" docs.google.com/spreadsheets/d/K ", "/d/K/export?format=csv"),
         ("http://docs.google.com/a/school.org/spreadsheets/d/K/", "/d/K/export?format=csv"),
         ("https://drive.google.com/open?id=K", "/d/K/export?format=csv"),
+        (f"{SHEETS}/d/K/export?gid=2&range=A3:D", "/d/K/export?format=csv&gid=2&range=A3%3AD"),
+        (f"{SHEETS}/d/K/edit#gid=2&range=B2:C9", "/d/K/export?format=csv&gid=2&range=B2%3AC9"),
+        (f"{SHEETS}/d/K/edit#gid=2&range=7:7", "/d/K/export?format=csv&gid=2"),
+        (f"{SHEETS}/d/K/gviz/tq?range=Spells", "/d/K/export?format=csv&range=Spells"),
+        (f"{SHEETS}/d/K/gviz/tq?tqx=out:csv&sheet=Spells", "/d/K/export?format=xlsx"),
+        (f"{SHEETS}/d/e/2P/pub?output=csv&sheet=Spells", "/d/e/2P/pub?output=xlsx"),
+        (f"{SHEETS}/d/K/edit?sheet=Spells#gid=5", "/d/K/export?format=csv&gid=5"),
+        (f"{SHEETS}/d/e/2P/pubhtml?a=1&amp;gid=3", "/d/e/2P/pub?output=csv&gid=3&single=true"),
+        (f"{SHEETS}/d/K/edit\\?gid\\=5\\#gid\\=5", "/d/K/export?format=csv&gid=5"),
+        (f"{SHEETS}/d/K/edit%23gid%3D5", "/d/K/export?format=csv&gid=5"),
+        (f"{SHEETS}/d/K/edit?usp=sharing%23gid=5", "/d/K/export?format=csv&gid=5"),
+        (f"{SHEETS}/d/K/edit?usp=sharing?gid=5", "/d/K/export?format=csv&gid=5"),
+        (f"{SHEETS}/d/K/edit#gid=5?usp=sharing", "/d/K/export?format=csv&gid=5"),
+        (f"{SHEETS}/d/K/export&GID=5", "/d/K/export?format=csv&gid=5"),
     ],
 )
 def test_links_become_their_exports(link, export):
@@ -87,6 +101,58 @@ def test_links_become_their_exports(link, export):
 def test_what_is_no_link_to_a_sheet_is_refused(link):
     with pytest.raises(InputError):
         link_of(link, "csv")
+
+
+@pytest.mark.parametrize(
+    ("ending", "told"),
+    [
+        ("edit#gid=Spells", "not a tab's number"),
+        ("edit#rangeid=81", "named range"),
+        ("gviz/tq?gid=1&tq=select+A+where+B>2", "holds a query"),
+    ],
+)
+def test_a_link_that_would_give_other_rows_is_refused(ending, told):
+    with pytest.raises(InputError, match=told):
+        link_of(f"{SHEETS}/d/K/{ending}", "csv")
+
+
+@pytest.fixture
+def pull_tabs(server, run, tmp_path_factory):
+    spells = [["name", "cost", "note"], ["Zap", 2, "a, b"], ["Hex", "X"], ["Fog", 3]]
+    tabs = {"First": [["name"], ["Imp"]], "Al's spells": spells, "RedBlue": [["name"], ["Mix"]]}
+    book = write_xlsx(tmp_path_factory.mktemp("book"), tabs).read_bytes()
+    server.replies["/spreadsheets/d/KEY/export?format=xlsx"] = reply(book)
+    server.replies["/spreadsheets/d/KEY/export?format=csv"] = reply(OLD)
+    link = f"http://127.0.0.1:{server.server_port}/spreadsheets/d/KEY/gviz/tq?tqx=out:csv&"
+    return lambda ending, *flags: run("pull", link + ending, *flags)
+
+
+@pytest.mark.parametrize(
+    ("ending", "rows"),
+    [
+        ("sheet=al%27s+spells", ["name,cost,note", 'Zap,2,"a, b"', "Hex,X,", "Fog,3,"]),
+        ("sheet=Al's%20spells&range=A1:B3", ["name,cost", "Zap,2", "Hex,X"]),
+        ("range='Al''s spells'!$A$3:B", ["Hex,X", "Fog,3"]),
+        ("sheet=Al's spells&range=A:A", ["name", "Zap", "Hex", "Fog"]),
+        ("sheet=Red/Blue&range=1:99", ["name", "Mix"]),
+    ],
+)
+def test_a_tab_is_found_by_its_name_and_cut_to_its_range(pull_tabs, ending, rows):
+    result = pull_tabs(ending)
+    assert Path("cards.csv").read_text("utf-8").splitlines() == rows
+    assert "warning" not in result.stderr and ("range" in result.stderr) == ("range" in ending)
+
+
+def test_a_name_that_no_tab_has_never_gives_the_first(pull_tabs):
+    result = pull_tabs("sheet=Als+spels")
+    assert result.exit_code == 2 and not Path("cards.csv").exists()
+    assert "no tab named" in result.stderr and "Al's spells" in result.stderr
+
+
+def test_the_user_is_told_of_getting_more_or_other_than_a_link_names(pull_tabs):
+    assert "all of every tab" in pull_tabs("sheet=First", "--out", "all.xlsx").stderr
+    pull_tabs("sheet=RedBlue")
+    assert "this is the first" in pull_tabs("headers=1").stderr
 
 
 def test_a_sheet_is_saved_and_then_brought_up_to_date(pull, server):

@@ -1,7 +1,7 @@
 """`ludopress pull`."""
 
 from ludopress.game import Command, Console
-from ludopress.problems import counted
+from ludopress.problems import counted, quoted
 from ludopress.pulling import keeping
 
 
@@ -9,7 +9,8 @@ def _run(flags: keeping.PullOptions, console: Console) -> int:
     pulled = keeping.pull(flags)
     console.problems.add(pulled.problems)
     state = "saved" if pulled.changed else "unchanged"
-    console.say(f"{pulled.path}: {counted(pulled.rows, 'row')}, {state}")
+    part = f" of the range {quoted(pulled.cells)}" if pulled.cells else ""
+    console.say(f"{pulled.path}: {counted(pulled.rows, 'row')}{part}, {state}")
     return 0
 
 

@@ -13,8 +13,10 @@ from ludopress.problems import InputError, Place, Problem, Problems, quoted
 from ludopress.publishing.saving import save
 from ludopress.pulling.fetching import SHARE, Reply, fetch
 from ludopress.pulling.links import Kind, link_of
+from ludopress.pulling.tabs import tab_as_csv
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.loading import read_tables
+from ludopress.spec.cardlists.table import Table
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
 from ludopress.spec.jsonfile import read_json
 from ludopress.spec.models import Model, validate_data
@@ -41,6 +43,8 @@ class Pulled(NamedTuple):
     rows: int
     changed: bool
     problems: tuple[Problem, ...]
+    cells: str
+    """The range that the link asked for, if the file holds only that."""
 
 
 class _Record(Model):
@@ -57,8 +61,12 @@ def pull(options: PullOptions) -> Pulled:
     link = link_of(options.url, kind)
     # Through a link, so that the file that it leads to is the one replaced.
     target = Path(os.path.realpath(path))
-    data = _table(fetch(link.export, limit=_LIMITS[kind], seconds=options.timeout), kind)
-    rows = _rows(data, path)
+    data = _table(fetch(link.export, limit=_LIMITS[link.kind], seconds=options.timeout), link.kind)
+    if link.kind != kind:
+        data = tab_as_csv(_tables(data, link.kind), link.tab, link.cells)
+    if not (rows := sum(len(table.records) for table in _tables(data, kind))):
+        empty = f"the range {quoted(link.cells)}" if link.cells and kind == "csv" else "the sheet"
+        raise InputError(f"{empty} is empty", "copy the link while the tab of cards is on show")
 
     # The old file is looked at last, as it may have been edited during the wait.
     record, new = _record(target), _checksum(data)
@@ -77,10 +85,13 @@ def pull(options: PullOptions) -> Pulled:
     _remember(target, record, (new,))
 
     problems = Problems()
-    if link.whole and kind == "csv" and old is None:
+    if link.whole and kind == "csv" and old != new:
         hint = "for another, copy the link while it is on show; for all, use --out cards.xlsx"
         problems.warn("the link names no tab, so this is the first", hint)
-    return Pulled(path, rows, old != new, tuple(problems))
+    if kind == "xlsx" and (part := link.tab or link.cells):
+        hint = "for that part alone, use --out cards.csv"
+        problems.warn(f"a workbook holds all of every tab, and not just {quoted(part)}", hint)
+    return Pulled(path, rows, old != new, tuple(problems), link.cells if kind == "csv" else "")
 
 
 def _kind(path: Path) -> Kind:
@@ -103,19 +114,16 @@ def _table(reply: Reply, kind: Kind) -> bytes:
     return reply.data
 
 
-def _rows(data: bytes, path: Path) -> int:
+def _tables(data: bytes, kind: Kind) -> list[Table]:
     """It is read as a build would read it, so a reply that is damaged never replaces a file."""
     with tempfile.TemporaryDirectory() as folder:
-        trial = Path(folder, f"sheet{path.suffix}")
+        trial = Path(folder, f"sheet.{kind}")
         save(trial, data)
         try:
-            tables = read_tables(trial, Problems()) if data.strip() else []
+            return read_tables(trial, Problems()) if data.strip() else []
         except InputError as error:
             cause = f"what the link gave cannot be read: {error.problems[0].message}"
             raise InputError(cause, "check the link, and try again") from None
-    if not (rows := sum(len(table.records) for table in tables)):
-        raise InputError("the sheet is empty", "copy the link while the tab of cards is on show")
-    return rows
 
 
 def _record(target: Path) -> _Record:

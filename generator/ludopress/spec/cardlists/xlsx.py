@@ -91,7 +91,7 @@ def _unescaped(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _column_index(letters: str) -> int:
+def column_index(letters: str) -> int:
     if not re.fullmatch("[A-Z]{1,3}", letters):
         raise ValueError(letters)
     return sum(26**power * (ord(letter) - 64) for power, letter in enumerate(letters[::-1])) - 1
@@ -108,7 +108,7 @@ class _Sheet:
         check_size(xml, b"row>", rb"</(?:\w+:)?(?:v|is)>", self._grid.table.place())
         merges: dict[int, dict[int, int]] = {}
         for letters, first, last in _MERGE.findall(xml):
-            merges.setdefault(int(first), {})[_column_index(letters.decode())] = int(last)
+            merges.setdefault(int(first), {})[column_index(letters.decode())] = int(last)
         line = 0
         for row in elements(xml, "row"):
             line = int(row.get("r", line + 1))
@@ -123,7 +123,7 @@ class _Sheet:
         cells, column = {}, -1
         for cell in row:
             name = cell.get("r")
-            column = _column_index(name.rstrip("0123456789")) if name else column + 1
+            column = column_index(name.rstrip("0123456789")) if name else column + 1
             if len(cell) and (text := self._text(cell, space, line, column)):
                 cells[column] = text
         return cells
