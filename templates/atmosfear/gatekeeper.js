@@ -1,21 +1,31 @@
 // The hour. Time is always worked out from the wall clock, never by counting ticks, so a
 // throttled tab, a sleeping phone or a reload cannot make it drift.
+// Every tab shows the one game that is in storage, and one of them, the speaker, gives the orders.
 const evening = JSON.parse(document.getElementById("evening").textContent);
 const STORE = `ludopress-gatekeeper-${evening.edition}`;
+const SPEAKER = `${STORE}-speaker`;
+const TAB = String(Math.random());
 const HOUR = evening.hour * 1000;
 const LIMELIGHT = 20000; // how long an order stays lit
 const CATCH_UP = 8000; // between orders that fell due while the page was away
+const PATIENCE = 2000; // before another tab takes over from a speaker that has missed an order
+const DOUBLE_TAP = 700; // a tap this soon after a button's is the same press
 const HEARTBEAT_FROM = 60;
 
 const $ = (id) => document.getElementById(id);
 const fresh = () => ({ phase: "ready", spent: 0, since: 0, told: 0, toldAt: -HOUR, ending: "" });
-let game = { ...fresh(), muted: false, ...saved() };
+let game = { ...fresh(), muted: false };
+let lastSaved = null;
+let speaker = TAB;
+let overdueSince = null;
+let pressedAt = -Infinity;
+let wakeLock = null; // a promise of one
 let shownSeconds = null;
 
 // Where storage is forbidden the game still runs, and only a reload would lose it.
-function saved() {
+function stored(use) {
   try {
-    return JSON.parse(localStorage.getItem(STORE));
+    return use(localStorage);
   } catch {
     return null;
   }
@@ -23,13 +33,31 @@ function saved() {
 
 function change(changes) {
   game = { ...game, ...changes };
-  try {
-    localStorage.setItem(STORE, JSON.stringify(game));
-  } catch {
-    // See saved().
-  }
+  stored((storage) => {
+    storage.setItem(STORE, JSON.stringify(game));
+    lastSaved = JSON.stringify(game);
+  });
   render();
 }
+
+function becomeSpeaker() {
+  stored((storage) => storage.setItem(SPEAKER, TAB));
+  speaker = TAB;
+}
+
+// Takes up what other tabs have done.
+function sync() {
+  const [saved, before] = [stored((storage) => storage.getItem(STORE)), speaker];
+  speaker = stored((storage) => storage.getItem(SPEAKER));
+  if (!speaker) becomeSpeaker();
+  if (saved === lastSaved && speaker === before) return;
+  if (saved !== lastSaved) game = { ...game, ...stored(() => JSON.parse(saved)) };
+  lastSaved = saved;
+  if (speaker !== TAB) sound.hush();
+  render();
+}
+
+const audible = () => speaker === TAB && !game.muted;
 
 function elapsed() {
   const running = game.phase === "running" ? Math.max(Date.now() - game.since, 0) : 0;
@@ -37,21 +65,31 @@ function elapsed() {
 }
 
 function announce(lines) {
-  if (game.muted) return;
+  if (!audible()) return;
   sound.hush();
   sound.thunder();
   sound.speak(lines);
 }
 
 function tick() {
-  if (game.phase !== "running") return;
+  sync();
   const now = elapsed();
   const event = evening.events[game.told];
-  if (now === HOUR) {
+  const due = () => now >= HOUR - event.left * 1000 && now - game.toldAt >= CATCH_UP;
+  if (game.phase !== "running" || !(now === HOUR || due())) {
+    overdueSince = null;
+  } else if (speaker !== TAB) {
+    // The speaker may have crashed or been frozen. If several tabs step in, the last one stays.
+    overdueSince ??= Date.now();
+    if (Date.now() - overdueSince >= PATIENCE) {
+      overdueSince = null;
+      becomeSpeaker();
+    }
+  } else if (now === HOUR) {
     // Orders that were missed no longer matter.
     change({ phase: "over", spent: HOUR, told: evening.events.length, ending: "time" });
     announce([evening.events.at(-1).say, ...evening.events.at(-1).order]);
-  } else if (now >= HOUR - event.left * 1000 && now - game.toldAt >= CATCH_UP) {
+  } else {
     change({ told: game.told + 1, toldAt: now });
     announce([`Stop! ${event.call}`, event.say, ...event.order]);
   }
@@ -60,13 +98,10 @@ function tick() {
 
 function run() {
   change({ phase: "running", since: Date.now(), ending: "" });
-  stayAwake();
 }
 
 function halt(phase) {
-  tick(); // the hour may have run out a moment ago
-  if (game.phase !== "running") return;
-  sound.hush();
+  if (phase === "stopped") sound.hush(); // in a pause, he finishes the order that he is giving
   change({ phase, spent: elapsed() });
 }
 
@@ -75,8 +110,14 @@ function finish(ending) {
   announce([evening[ending]]);
 }
 
-function stayAwake() {
-  if (game.phase === "running") navigator.wakeLock?.request("screen").catch(() => {});
+// The screen is kept on only while the clock runs. A hidden page loses its lock, and asks again.
+function keepAwake() {
+  if (game.phase === "running" && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  }
 }
 
 function element(tag, text, className = "") {
@@ -99,6 +140,7 @@ function speech() {
 function status() {
   if (game.phase === "paused") return "Paused";
   if (game.phase !== "running") return "";
+  if (!game.muted && speaker !== TAB) return "His voice is in another tab";
   if (!game.muted && !sound.awake) return "Touch the screen to bring his voice back";
   return game.told ? `His last order came at ${evening.events[game.told - 1].at}` : "";
 }
@@ -114,7 +156,7 @@ function renderClock() {
   $("clock").replaceChildren(...[...time].map((c) => element("span", c, c === ":" ? "colon" : "")));
   $("sand").style.setProperty("--left", `${(100 * seconds) / evening.hour}%`);
   document.body.classList.toggle("last-minutes", seconds <= 5 * 60);
-  if (running && !game.muted && seconds <= HEARTBEAT_FROM) sound.heartbeat();
+  if (running && audible() && seconds <= HEARTBEAT_FROM) sound.heartbeat();
 }
 
 function render() {
@@ -129,10 +171,13 @@ function render() {
   $("call").textContent = call;
   $("say").textContent = say;
   $("order").replaceChildren(...order.map((line) => element("p", line)));
-  $("log").replaceChildren(...told.map((e) => element("li", [e.at, e.call, ...e.order].join(" "))));
+  const log = told.map((event) => element("li", [event.at, event.call, ...event.order].join(" ")));
+  $("log").replaceChildren(...log.reverse());
   $("status").textContent = status();
   $("sound").textContent = game.muted ? "Sound is off" : "Sound is on";
-  sound.wind(game.phase === "running" && !game.muted);
+  $("order").scrollIntoView({ block: "nearest" }); // where all of it cannot fit, this matters most
+  sound.wind(game.phase === "running" && audible());
+  keepAwake();
   renderClock();
 }
 
@@ -148,7 +193,7 @@ const buttons = {
   won: () => finish("beaten"),
   forfeit: () => finish("forfeit"),
   again() {
-    if (game.phase !== "over" && !confirm("Abandon this game?")) return;
+    if (!confirm("Clear this game, and set the clock back to the start?")) return;
     sound.hush();
     change(fresh());
   },
@@ -157,13 +202,25 @@ const buttons = {
     change({ muted: !game.muted });
   },
 };
-for (const [id, action] of Object.entries(buttons)) $(id).addEventListener("click", action);
 
-document.addEventListener("click", sound.wake, { capture: true });
-document.addEventListener("click", render);
+document.addEventListener("click", (click) => {
+  // A press changes the buttons, so the second of two taps would land on a different one.
+  if (click.timeStamp - pressedAt < DOUBLE_TAP) return click.preventDefault();
+  sound.wake();
+  becomeSpeaker();
+  tick(); // another tab, or the end of the hour, may just have taken the button away
+  const button = click.target.closest("button");
+  if (button) pressedAt = click.timeStamp;
+  if (button && !button.hidden) buttons[button.id]();
+  render();
+});
 document.addEventListener("visibilitychange", () => {
-  tick();
-  stayAwake();
+  if (!document.hidden) tick(); // a page that is leaving must not become the speaker again
+  keepAwake();
+});
+addEventListener("storage", sync);
+addEventListener("pagehide", () => {
+  if (speaker === TAB) stored((storage) => storage.removeItem(SPEAKER));
 });
 
 // A hidden tab's own timers may be held back for a minute. A worker's are not.
@@ -175,6 +232,5 @@ try {
   // The page's own timer is enough while it is in front.
 }
 
-render();
 tick();
-stayAwake();
+render();

@@ -14,6 +14,25 @@ EAVESDROP = """
 window.spoken = [];
 speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 """
+WAKE_LOCKS = """
+window.locks = 0;
+window.granted = null;
+navigator.wakeLock.request = async () => {
+  locks++;
+  await granted;
+  return { release: async () => locks-- };
+};
+window.hide = (value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+# The parts that are not wholly on the screen, or that something else covers or cuts off.
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((part) => {
+  const { x, width, top, bottom } = part.getBoundingClientRect();
+  const seen = (y) => part.contains(document.elementFromPoint(x + width / 2, y));
+  return width && !(seen(top + 1) && seen(bottom - 1) && x >= 0 && x + width <= innerWidth);
+}).map((part) => `${part.id} at ${evening.events[game.told - 1].at}`)"""
 START = 1_800_000_000
 
 
@@ -38,10 +57,19 @@ def page(context):  # noqa: F811
     return tab
 
 
-def press(page, name):
+def tap(page, name, times=1):
+    """On one spot, whatever lies there by then, with no time between the taps."""
     button = page.get_by_role("button", name=name)
     assert button.is_visible()
-    button.click(force=True)
+    box = button.bounding_box()
+    for _ in range(times):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def press(page, name):
+    """The test's clock stands still, so the page is made to forget the last press."""
+    page.evaluate("pressedAt = -Infinity")
+    tap(page, name)
 
 
 def started(page, address):
@@ -128,8 +156,139 @@ def test_stopping_the_clock_beats_him_and_a_slip_can_be_undone(page, address):
     press(page, "Stop the clock")
     press(page, "We forfeit")
     assert (clock(page), page.inner_text("#say")) == ("49:00", edition().spec.forfeit)
-    press(page, "New game")
-    assert clock(page) == "60:00"
+
+
+def phase(page):
+    return page.get_attribute("body", "data-phase")
+
+
+def shows(page, phase):
+    page.locator(f"body[data-phase={phase}]").wait_for()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 720)])
+def test_a_double_tap_on_any_button_is_one_press(page, address, size):
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    questions = []
+    page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
+    page.goto(address)
+    pressed = set()
+    for name, after, call in [
+        ("Try his voice", "ready", "The hour begins"),
+        ("Start the clock", "running", "The hour begins"),
+        ("Sound is on", "running", "The hour begins"),
+        ("Pause", "paused", "The hour begins"),
+        ("Resume", "running", "The hour begins"),
+        ("Stop the clock", "stopped", "The clock is stopped"),
+        ("It was not my fear", "over", "The Gatekeeper is beaten"),
+        ("Resume", "running", "The hour begins"),
+        ("Stop the clock", "stopped", "The clock is stopped"),
+        ("We forfeit", "over", "The Gatekeeper wins"),
+        ("New game", "ready", "The hour begins"),
+    ]:
+        if name == "We forfeit":
+            page.evaluate("change({ told: 8 })")
+        pressed.add(page.get_by_role("button", name=name).get_attribute("id"))
+        wait(page, 1)
+        tap(page, name, times=2)
+        assert (name, phase(page), page.text_content("#call")) == (name, after, call)
+    assert len(pressed) == page.locator("button").count()
+    assert page.evaluate("spoken").count("I can hear you breathing.") == len(questions) == 1
+    assert page.inner_text("#sound") == "Sound is off"
+
+
+def test_a_slow_double_tap_does_not_win_but_a_second_press_does(page, address):
+    page.set_viewport_size({"width": 375, "height": 667})
+    started(page, address)
+    press(page, "Stop the clock")
+    for after in ("stopped", "over"):
+        wait(page, 0.5)
+        tap(page, "It was not my fear")
+        assert phase(page) == after
+
+
+@pytest.mark.parametrize("buttons", [["Pause"], ["Stop the clock", "It was not my fear"]])
+def test_new_game_asks_first(page, address, buttons):
+    started(page, address)
+    wait(page, 30)
+    for name in buttons:
+        press(page, name)
+    for answer, time in (("dismiss", "59:30"), ("accept", "60:00")):
+        page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+        press(page, "New game")
+        assert clock(page) == time
+
+
+def second_tab(page, address):
+    other = page.context.new_page()
+    other.goto(address)
+    return other
+
+
+def test_two_tabs_show_one_clock_and_the_last_touched_speaks(page, address):
+    page.goto(address)
+    other = second_tab(page, address)
+    press(page, "Start the clock")
+    shows(other, "running")
+    wait(page, 60)
+    other.locator("#say", has_text="One minute in").wait_for()
+    assert (heard(page), heard(other)) == (["59:01"], [])
+
+    press(other, "Pause")
+    shows(page, "paused")
+    wait(page, 500)
+    assert clock(page) == clock(other) == "59:00"
+    press(other, "Resume")
+    shows(page, "running")
+    wait(page, 72)
+    page.locator("#say", has_text="Greed or spite").wait_for()
+    assert (heard(page), heard(other)) == (["59:01"], ["57:48"])
+    assert page.inner_text("#status") == "His voice is in another tab"
+
+
+def test_a_tab_takes_over_when_the_speaker_leaves(page, address):
+    started(page, address)
+    other = second_tab(page, address)
+    other.locator("#status", has_text="another tab").wait_for()
+    page.goto("about:blank")
+    other.locator("#status", has_text="Touch the screen").wait_for()
+    wait(other, 59)
+    assert heard(other) == ["59:01"]
+
+
+def test_a_tab_takes_over_from_a_speaker_that_has_crashed(page, address):
+    started(page, address)
+    page.evaluate("localStorage.setItem(SPEAKER, 'a tab that is gone')")
+    wait(page, 59)
+    assert heard(page) == []
+    wait(page, 2)
+    wait(page, 1)
+    assert heard(page) == ["59:01"]
+
+
+def test_the_screen_is_kept_awake_only_while_the_clock_runs(page, address):
+    page.add_init_script(WAKE_LOCKS)
+    page.goto(address)
+    held = [page.evaluate("locks")]
+    for name in ("Start the clock", "Sound is on", "Pause", "Resume", "Stop the clock", "Resume"):
+        press(page, name)
+        held.append(page.evaluate("locks"))
+    for hidden in (True, False):
+        page.evaluate("hide", hidden)
+        held.append(page.evaluate("locks"))
+    wait(page, 3600)
+    assert [*held, page.evaluate("locks")] == [0, 1, 1, 0, 1, 0, 1, 0, 1, 0]
+
+
+def test_a_wake_lock_that_is_granted_after_a_pause_is_released(page, address):
+    page.add_init_script(WAKE_LOCKS)
+    page.goto(address)
+    page.evaluate("() => { granted = new Promise((resolve) => (window.grant = resolve)) }")
+    press(page, "Start the clock")
+    press(page, "Pause")
+    assert page.evaluate("locks") == 1
+    page.evaluate("grant()")
+    assert page.evaluate("locks") == 0
 
 
 def test_it_makes_sound_unless_told_not_to(page, address):
@@ -157,15 +316,26 @@ def test_it_runs_with_no_storage_voice_or_audio(page, address):
     assert page.inner_text("#order") == "Go back to your home."
 
 
-@pytest.mark.parametrize(("width", "height"), [(375, 667), (740, 360), (1280, 720)])
-def test_the_longest_order_and_the_stop_button_fit_the_screen(page, address, width, height):
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (740, 360), (1280, 720)])
+def test_every_order_and_button_fits_the_screen(page, address, width, height):
     page.set_viewport_size({"width": width, "height": height})
     started(page, address)
-    page.evaluate("change({ told: evening.events.findIndex((e) => e.at === '29:46') + 1 })")
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    for part in ("#clock", "#order", "#stop"):
-        box = page.locator(part).bounding_box()
-        assert box["y"] >= 0 and box["y"] + box["height"] <= height
+    hidden = page.evaluate(f"""async () => {{
+      await document.fonts.ready;
+      return ["running", "paused", "stopped"].flatMap((phase) => evening.events.flatMap((_, n) => {{
+        change({{ phase, told: n + 1 }});
+        return ({OUT_OF_SIGHT})("#clock, #call, #say, #order, button");
+      }}));
+    }}""")
+    assert hidden == []
+
+
+def test_no_order_or_log_is_long_enough_to_push_a_button_off(page, address):
+    page.set_viewport_size({"width": 320, "height": 568})
+    started(page, address)
+    page.evaluate("evening.events[39].order = Array(30).fill('Miss a turn.'); change({ told: 40 })")
+    page.evaluate("document.querySelector('details').open = true")
+    assert page.evaluate(OUT_OF_SIGHT, "#clock, button") == []
 
 
 def test_a_specs_text_stays_text(page, tmp_path):
