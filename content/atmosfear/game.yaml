@@ -9,11 +9,25 @@ evening: 0
 pace: usual
 turn_seconds: {slow: 15, usual: 10, fast: 6}
 event_seconds: 15
+adjusted: false
 
+# The hour is the same for every table, so a small or quick one has turns to spare, and a large or
+# slow one too few. The rulebook prints these. `adjusted: true` has the playtest use them.
+adjustments:
+  - {pace: slow, players: [4], head_start: 1}
+  - {pace: slow, players: [5], pause: true}
+  - {pace: slow, players: [6], pause: true, head_start: 2}
+  - {pace: usual, players: [3], keystones: 2}
+  - {pace: usual, players: [4], keystones: 3}
+  - {pace: fast, players: [3, 4], keystones: 2}
+  - {pace: fast, players: [5, 6], keystones: 3}
+
+# For the game with no adjustment. Three or four players nearly always beat the clock, and three
+# do it early, so the Gatekeeper is promised no wins.
 aims:
   forfeits: {max: 10%}
-  gatekeeper_wins: {min: 25%, max: 60%}
-  winning_minute: {of: median, min: 30}
+  gatekeeper_wins: {max: 60%}
+  winning_minute: {of: median, min: 30, players: [4, 5, 6]}
   wins_by_harbinger: {of: deviation, max: 5%}
 
 freeing_colours: 3
@@ -118,7 +132,7 @@ events:
     then: [{do: banish}]
   - at: "44:59"
     say: Somebody here is doing rather well. You could catch them up, or trip them up.
-    either: [[{do: free_turns, by: number}], [{do: return, who: rival}]]
+    either: [[{do: free_turns, by: number}], [{do: return, who: leader}]]
   - at: "43:55"
     to: all
     say: The whimpering from below is spoiling my supper. Out.
@@ -153,10 +167,10 @@ events:
     say: You did not think the title came without duties? Betray a friend for me.
     then: [{do: roll_number, who: rival}]
   - at: "29:46"
-    say: Gamble on your own legs, or break somebody else's. Both offers are sincere.
+    say: Gamble on your own legs, or break the front runner's. Both offers are sincere.
     either:
       - [{do: free_turns, by: die}]
-      - [{do: return, who: rival}, {do: headstone, who: rival}]
+      - [{do: return, who: leader}, {do: headstone, who: leader}]
   - at: "28:23"
     to: all
     say: There are wet footprints all over my provinces. Rangers, back down the drain.
@@ -229,38 +243,40 @@ events:
     say: That was the last grain of sand. The gate is shut, the key is swallowed, and you are mine.
     then: [{do: end}]
 
-# Fewer players have more turns each within the hour, so their cards are crueller.
+# One deck for every table. No card takes Keystones from more than one player.
 fate:
+  # For worse
   - {name: Grave Robbers, icon: spade, say: Someone has been digging in your pockets., then: [{do: return, n: 2}]}
   - {name: The Trapdoor, icon: hole, say: It said WELCOME on the mat., then: [{do: banish}]}
+  - {name: Carrion Crows, icon: raven, say: They do love shiny things., then: [{do: return}]}
+  - {name: The Black Tide, icon: big-wave, say: It leaves you where it found you., then: [{do: return}, {do: headstone}]}
+  - {name: Ashes to Ashes, icon: burning-embers, say: It was only ever dust., then: [{do: return}, {do: miss}]}
+  - {name: The Ferryman, icon: two-coins, say: Pay the fare or swim., either: [[{do: return}], [{do: miss, n: 3}]]}
+  - {name: Homesick, icon: tombstone, say: The earth remembers your shape., then: [{do: headstone}]}
+  - {name: Hoarfrost, icon: snowflake-1, say: Even your shadow freezes., then: [{do: roll_number}]}
+  - {name: Plague, icon: plague-doctor-profile, say: Paint a cross on the door. Stay inside., then: [{do: miss, by: die}]}
+  - {name: Cobwebs, icon: spider-web, say: Do not struggle. She likes that., then: [{do: miss, n: 2}]}
+  - {name: Stone Stare, icon: gargoyle, say: You blinked first., then: [{do: roll_six}]}
+  - {name: Glass Ribs, icon: ribcage, say: We can all see what you are made of., then: [{do: show}]}
+  - {name: Moths, icon: butterfly, say: They ate the best one first., then: [{do: discard}, {do: miss}]}
+  - {name: Rust and Chains, icon: crossed-chains, say: Something has shut behind you., then: [{do: gate_behind}]}
+  - {name: Rats Rising, icon: rat, say: The drains are overflowing., then: [{do: unleash}, {do: miss}]}
+  - {name: The Will Is Read, icon: wax-seal, say: You are not mentioned., then: [{do: claim, who: rivals, only: harbinger}]}
+
+  # For the leader, or the whole table
+  - {name: The Tithe, icon: scales, say: He takes his tenth from the fattest purse., then: [{do: return, who: leader}]}
+  - {name: The Reckoning, icon: scythe, say: The tallest corn is cut first., then: [{do: return, who: leader, n: 2}]}
+  - {name: Roll Call, icon: scroll-unfurled, say: The dead are being counted., then: [{do: headstone, who: everyone}]}
+  - {name: The Bell Tolls, icon: ringing-bell, say: Every lock on the Other Side springs open., then: [{do: release}, {do: clear_gates}]}
+  - {name: The Wake, icon: candles, say: There is something for every mourner., then: [{do: claim, who: everyone, only: harbinger}, {do: free_turns, who: everyone, only: ranger, n: 2}]}
+  - {name: Danse Macabre, icon: violin, say: Nobody sits this one out., then: [{do: release}, {do: free_turns, who: everyone}]}
+
+  # For better
+  - {name: Open Coffin, icon: coffin, say: Buried with all their jewels. How careless., then: [{do: claim, only: harbinger}, {do: free_turns, only: ranger, n: 2}]}
+  - {name: Light Fingers, icon: skeletal-hand, say: They came off in your hand., then: [{do: surrender, who: rival}]}
+  - {name: The Bargain, icon: quill-ink, say: Sign here. Any finger will do., either: [[{do: return}, {do: free_turns, n: 5}], [{do: free_turns}]]}
+  - {name: Borrowed Wings, icon: bat-wing, say: Their owner has no more use for them., then: [{do: fly, only: harbinger}, {do: free_turns, only: ranger, n: 2}]}
+  - {name: Hounds Behind, icon: wolf-howl, say: You never knew you could run so fast., then: [{do: free_turns, n: 3}]}
+  - {name: Eclipse, icon: eclipse, say: Only you can see in the dark., then: [{do: miss, who: rivals}]}
+  - {name: Earthquake, icon: earth-crack, say: Something rusty heaves out of the ground., then: [{do: gate}]}
   - {name: Wax Doll, icon: voodoo-doll, say: It looks just like somebody., then: [{do: roll_number, who: rival}]}
-
-  - {name: The Tithe, players: [3, 4, 5], icon: scales, say: He takes his tenth. He counts badly., then: [{do: keep, who: everyone, n: 2}]}
-  - {name: Earthquake, players: [3, 4], icon: earth-crack, say: Hold on to what you can., then: [{do: keep, who: everyone, n: 2}, {do: gate_behind}]}
-  - {name: Roll Call, players: [3, 4, 5], icon: scroll-unfurled, say: The dead are being counted., then: [{do: keep, who: everyone, n: 3}, {do: headstone, who: everyone}]}
-  - {name: Hoarfrost, players: [3, 4], icon: snowflake-1, say: Even the shadows freeze., then: [{do: return, who: everyone, n: 3}, {do: roll_number, who: everyone}]}
-  - {name: Carrion Crows, players: [3, 4], icon: raven, say: They do love shiny things., then: [{do: keep, who: rivals}, {do: return, n: 2}]}
-  - {name: The Reckoning, players: [3, 4], icon: scythe, say: All debts fall due tonight., then: [{do: keep, who: everyone}]}
-  - {name: Eclipse, players: [3, 4], icon: eclipse, say: When the light returns there is less of everything., then: [{do: keep, who: everyone}, {do: miss, n: 2}]}
-  - {name: The Black Tide, players: [3], icon: big-wave, say: It leaves you where it found you., then: [{do: keep, who: everyone}, {do: headstone, who: everyone}]}
-  - {name: Plague, players: [3], icon: plague-doctor-profile, say: Burn your belongings. Stay indoors., then: [{do: keep, who: everyone}, {do: roll_six, who: everyone}]}
-  - {name: Ashes to Ashes, players: [3], icon: burning-embers, say: It was only ever dust., then: [{do: keep, who: everyone}, {do: roll_number, who: everyone}]}
-
-  - {name: Homesick, players: [4, 5, 6], icon: tombstone, say: The earth remembers your shape., then: [{do: headstone}]}
-  - {name: The Ferryman, players: [4, 5, 6], icon: two-coins, say: Pay the fare or swim., either: [[{do: return}], [{do: miss, n: 3}]]}
-  - {name: Light Fingers, players: [4, 5, 6], icon: skeletal-hand, say: They came off in your hand., then: [{do: surrender, who: rival}]}
-  - {name: The Bargain, players: [4, 5, 6], icon: quill-ink, say: Sign here. Any finger will do., either: [[{do: claim, n: 2}, {do: banish}], [{do: free_turns}]]}
-
-  - {name: Cobwebs, players: [5, 6], icon: spider-web, say: Do not struggle. She likes that., then: [{do: miss, n: 2}]}
-  - {name: Stone Stare, players: [5, 6], icon: gargoyle, say: You blinked first., then: [{do: roll_six}]}
-  - {name: Glass Ribs, players: [5, 6], icon: ribcage, say: We can all see what you are made of., then: [{do: show}]}
-  - {name: Moths, players: [5, 6], icon: butterfly, say: They ate the best one first., then: [{do: discard}, {do: miss}]}
-  - {name: Rust and Chains, players: [5, 6], icon: crossed-chains, say: Something has shut behind you., then: [{do: gate_behind}]}
-  - {name: Rats Rising, players: [5, 6], icon: rat, say: The drains are overflowing., then: [{do: unleash}, {do: miss}]}
-  - {name: The Bell Tolls, players: [5, 6], icon: ringing-bell, say: Every lock on the Other Side springs open., then: [{do: release}, {do: clear_gates}]}
-  - {name: Borrowed Wings, players: [5, 6], icon: bat-wing, say: Their owner has no more use for them., then: [{do: fly}, {do: free_turns}]}
-  - {name: Open Coffin, players: [5, 6], icon: coffin, say: Buried with all their jewels. How careless., then: [{do: claim}]}
-  - {name: Hounds Behind, players: [5, 6], icon: wolf-howl, say: You never knew you could run so fast., then: [{do: free_turns, n: 3}]}
-  - {name: The Will Is Read, players: [5, 6], icon: wax-seal, say: You are not mentioned., then: [{do: claim, who: rivals}]}
-  - {name: The Wake, players: [6], icon: candles, say: There is something for every mourner., then: [{do: claim, who: everyone}]}
-  - {name: Danse Macabre, players: [6], icon: violin, say: Take your partners and your prizes., then: [{do: release}, {do: claim, who: everyone}]}

@@ -65,6 +65,16 @@ def test_the_character_cards_show_the_powers_that_are_played(folder):
             assert index.split(f"{name} ")[1].split()[0] == COLOURS[province.powers.index(power)]
 
 
+def test_the_rulebook_prints_the_adjustment_for_each_table(folder):
+    assert (
+        "Players Slow Usual Fast "
+        "3 No change 2 of each 2 of each "
+        "4 Head start 1 3 of each 2 of each "
+        "5 Pause No change 3 of each "
+        "6 Pause, head start 2 No change 3 of each"
+    ) in " ".join(page_texts(folder / "atmosfear-rules.pdf"))
+
+
 def test_powers_are_a_latin_square_with_the_duel_on_each_harbingers_own_colour():
     rows = [province.powers for province in edition().data.provinces]
     assert all(len(set(line)) == 6 for line in [*rows, *zip(*rows, strict=True)])
@@ -128,6 +138,9 @@ def cards(**last):
         (cards(then=[{"do": "banish", "n": 2}]), "nothing to count"),
         (cards(then=[{"do": "return", "by": "die"}]), "cannot be counted"),
         (cards(then=[{"do": "release", "who": "rival"}]), "whole table"),
+        (cards(then=[{"do": "miss", "who": "leader", "only": "ranger"}]), "leave players out"),
+        ({"adjustments": [{"pace": "slow", "players": [2]}]}, "3 to 6"),
+        ({"adjustments": [{"pace": "slow"}, {"pace": "slow", "players": [4]}]}, "2 adjustments"),
         (cards(either=[[{"do": "miss"}]]), "not a choice"),
         (cards(players=[2]), "3 to 6"),
         (cards(name="Card 1"), "share this name"),

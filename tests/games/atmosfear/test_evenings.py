@@ -1,17 +1,25 @@
 """Whole games. Run the slow ones with -s to see the figures that the manual quotes."""
 
+import gzip
+from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import ludopress
+from ludopress.games.atmosfear import wording
+from ludopress.games.atmosfear.play import hour
 from ludopress.games.atmosfear.play.rules import RULES
-from ludopress.games.atmosfear.play.state import invariant
+from ludopress.games.atmosfear.play.state import box_of, invariant
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
-from tests.support.atmosfear import edition
+from ludopress.simulation.table import LiveTable
+from tests.support.atmosfear import BLUE, RED, edition, give, midgame, played, squares
 
 SHOWN = ("gatekeeper_wins", "forfeits", "ranger_wins", "fear_draw_wins", "longest_wait_minutes")
+TAKING = {"theft", "duel", "surrender", "offer", "showdown"}
+"""Landing on an opponent, a duel, and the three orders to take from an opponent."""
 
 
 def audited_turn(state, table):
@@ -34,6 +42,81 @@ def test_planners_beat_the_gatekeeper_and_random_play_does_not():
         assert planned.tally.times[event]
 
 
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """Its Fate cards offer Keystones from the board to anyone, and its events name no leader."""
+    packed = Path(__file__).parents[2] / "stored/editions/atmosfear.json.gz"
+    path = tmp_path_factory.mktemp("released") / "edition.json"
+    path.write_bytes(gzip.decompress(packed.read_bytes()))
+    return ludopress.generate(path)
+
+
+class Watched(LiveTable):
+    """Keeps the notes of the current turn."""
+
+    def note(self, event, subject=None, /, **facts):
+        self.heard.append((event, facts.get("player")))
+        super().note(event, subject, **facts)
+
+
+def watch_the_rangers(game, players, games):
+    """Returns what gave Keystones to a Ranger. Fails if one came from the board, or unexplained."""
+    causes = Counter()
+
+    def turn(state, table):
+        rangers = [n for n, player in enumerate(state.world.players) if player.role == "ranger"]
+        before, table.heard = [hand[:] for hand in state.hands], []
+        outcome = RULES.turn(state, table)
+        for seat in rangers:
+            assert ("picked up", seat) not in table.heard
+            for colour in range(6):
+                gains = [
+                    now[colour] - then[colour]
+                    for now, then in zip(state.hands, before, strict=True)
+                ]
+                if gains[seat] > 0:
+                    assert sum(min(gain, 0) for gain in gains) <= -gains[seat]
+                    [cause] = {event for event, _ in table.heard} & TAKING
+                    causes[cause] += 1
+        return outcome
+
+    with new_match(replace(RULES, turn=turn), game, players).sitting() as play:
+        assert [fault for n in range(games) if (fault := play(n, Watched).fault)] == []
+    return causes
+
+
+def test_rangers_gain_keystones_only_from_opponents(released):
+    for game in (edition(), released):
+        assert watch_the_rangers(game, 6, 30).keys() >= {"theft", "duel", "surrender"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_rangers_gain_keystones_only_from_opponents_in_many_games(players):
+    game = ludopress.generate("atmosfear", set={"pace": "slow", "adjusted": True, "evening": 7})
+    assert watch_the_rangers(game, players, 500).keys() >= {"theft", "surrender"}
+
+
+def test_a_released_edition_is_played_as_its_cards_read(released):
+    events = {event.at: event for event in released.data.events}
+    cards = {card.name: wording.order_lines(card) for card in released.spec.fate}
+    assert cards["The Reckoning"] == ["Everyone must put back all but one Keystone."]
+    assert cards["Open Coffin"] == ["Take one Keystone of your choice from the board."]
+    assert wording.order_lines(events["44:59"])[1] == (
+        "Or point at an opponent, who must put one Keystone back."
+    )
+    state = midgame()
+    state.world.box, state.world.event = box_of(released), list(events).index("44:59")
+    give(state, 1, RED)
+    give(state, 2, RED, BLUE)
+    played(hour.interrupt, state, answers=[1, 1, squares(state, RED, "keystone")[-1]])
+    assert list(map(sum, state.hands)) == [0, 0, 2, 0]
+
+    state.world.event, state.world.fate = list(events).index("48:48"), ["The Reckoning"]
+    played(hour.interrupt, state, answers=["The Reckoning", squares(state, BLUE, "keystone")[-1]])
+    assert list(map(sum, state.hands)) == [0, 0, 1, 0]
+
+
 def test_a_new_evening_is_played_to_its_end():
     result = audited(ludopress.generate("atmosfear", set={"evening": 7}), 6, 10)
     assert result.tally.unfinished == 0
@@ -52,4 +135,13 @@ def test_two_thousand_games(pace, players):
     assert (result.tally.games, result.tally.unfinished) == (2000, 0)
     assert [value.status for value in result.exact] == ["met"]
     if pace == "usual":
-        assert [aim.status for aim in result.aims] == ["met"] * 4
+        assert [aim.status for aim in result.aims] == ["met"] * (3 if players == 3 else 4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pace", "players"), [("slow", 5), ("slow", 6), ("usual", 4), ("fast", 4), ("fast", 6)]
+)
+def test_an_adjustment_makes_a_close_game(pace, players):
+    game = ludopress.generate("atmosfear", set={"pace": pace, "adjusted": True})
+    assert 0.25 < audited(game, players, 500).metrics["gatekeeper_wins"].mean().value < 0.6

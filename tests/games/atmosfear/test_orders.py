@@ -36,6 +36,11 @@ class Table(ScriptedTable):
         return super().choose(player, question, options, **facts)
 
 
+class FirstAnswers(ScriptedTable):
+    def _next(self, name, options):
+        return options[0]
+
+
 def position():
     state = midgame()
     give(state, 0, PURPLE, YELLOW, RED)
@@ -101,6 +106,18 @@ def with_seat_3_late(state):
     state.world.players[3].role = "numb skull"
 
 
+def with_seat_0_a_ranger(state):
+    state.world.players[0].role = "ranger"
+
+
+def with_seat_0_leading(state):
+    give(state, 0, GREEN, GREEN)
+
+
+def with_seats_1_and_2_level(state):
+    give(state, 1, PURPLE, PURPLE)
+
+
 def banished(seat):
     return {f"{seat} on": "hole", f"{seat} holed": True}
 
@@ -130,7 +147,12 @@ EVENTS = {
     "47:32": [GATE],
     "46:30": [([], {"loose": True}, with_rangers_below)],
     "45:46": [([], banished(0))],
-    "44:59": [NUMBER_OF_TURNS, ([1, 2], holding(None, None, "por"))],
+    "44:59": [
+        NUMBER_OF_TURNS,
+        ([1], holding(None, None, "por")),
+        ([1], holding("pyrg"), with_seat_0_leading),
+        ([1, 1], holding(None, "ppy"), with_seats_1_and_2_level),
+    ],
     "43:55": [RELEASE],
     "42:41": [NUMBER_OF_TURNS, ([1, 3], {"3 shown": True})],
     "40:43": [([4], {"0 misses": 4})],
@@ -141,7 +163,11 @@ EVENTS = {
     "33:52": [FATE],
     "32:39": [RELEASE_TO_HEADSTONE],
     "31:32": [([1], {"1 needs": 5}, with_seat_1_next)],
-    "29:46": [([0, 6], {"0 free": 6}), ([1, 2], {"2 holds": "por", "2 on": "headstone"})],
+    "29:46": [
+        ([0, 6], {"0 free": 6}),
+        ([1], {"2 holds": "por", "2 on": "headstone"}),
+        ([1, 2], {"2 holds": "por", "2 on": "headstone"}, with_seats_1_and_2_level),
+    ],
     "28:23": [([], {"curfew": -1, "3 on": "skull"})],
     "27:01": PAY_OR_WAIT,
     "25:46": [([], {"curfew": NO_CURFEW}, under_curfew)],
@@ -171,43 +197,40 @@ EVENTS = {
     "0:00": [([], {})],
 }
 
-ALL_BUT_TWO, ALL_BUT_ONE = holding("py", None, "po"), holding("p", "y", "p")
 ALL_TO_HEADSTONES = {"0 on": "headstone", "1 on": "headstone", "2 on": "headstone", "3 on": "skull"}
-ALL_NEED_NUMBERS = {"0 needs": 2, "1 needs": 5, "2 needs": 3, "3 needs": 6}
-GREEN_FOR_RIVALS = holding(None, "ybg", "porgg", "bg")
 FATES = {
     "Grave Robbers": [([], holding("p"))],
     "The Trapdoor": [([], banished(0))],
-    "Wax Doll": [([2], {"2 needs": 3})],
-    "The Tithe": [([], ALL_BUT_TWO)],
-    "Earthquake": [([], ALL_BUT_TWO | {"gates": 1})],
-    "Roll Call": [([], holding(None, None, "por") | ALL_TO_HEADSTONES)],
-    "Hoarfrost": [([], holding("", "", "p", "") | ALL_NEED_NUMBERS)],
-    "Carrion Crows": [([], ALL_BUT_ONE)],
-    "The Reckoning": [([], ALL_BUT_ONE)],
-    "Eclipse": [([], ALL_BUT_ONE | {"0 misses": 2})],
-    "The Black Tide": [([], ALL_BUT_ONE | ALL_TO_HEADSTONES)],
-    "Plague": [([], ALL_BUT_ONE | {f"{seat} needs": 6 for seat in range(4)})],
-    "Ashes to Ashes": [([], ALL_BUT_ONE | ALL_NEED_NUMBERS)],
-    "Homesick": [([], {"0 on": "headstone"})],
+    "Carrion Crows": [([], holding("py"))],
+    "The Black Tide": [([], holding("py") | {"0 on": "headstone"})],
+    "Ashes to Ashes": [([], holding("py") | {"0 misses": 1})],
     "The Ferryman": [([0], holding("py")), ([1], {"0 misses": 3})],
-    "Light Fingers": [([1, BLUE], holding("pybr", "y"))],
-    "The Bargain": [([0], holding("pyrgg") | banished(0)), ([1], {"0 free": 1})],
+    "Homesick": [([], {"0 on": "headstone"})],
+    "Hoarfrost": [([], {"0 needs": 2})],
+    "Plague": [([4], {"0 misses": 4})],
     "Cobwebs": [([], {"0 misses": 2})],
     "Stone Stare": [([], {"0 needs": 6})],
     "Glass Ribs": [([], {"0 shown": True})],
     "Moths": [([], {"0 best": 6, "0 misses": 1})],
     "Rust and Chains": [GATE],
     "Rats Rising": [([], {"loose": True, "0 misses": 1}, with_rangers_below)],
+    "The Will Is Read": [([], holding(None, "ybg", "porgg"))],
+    "The Tithe": [([], holding(None, None, "por"))],
+    "The Reckoning": [([], holding(None, None, "po"))],
+    "Roll Call": [([], ALL_TO_HEADSTONES)],
     "The Bell Tolls": [([], {"gates": 0, "2 holed": False}, with_a_gate_and_a_prisoner)],
-    "Borrowed Wings": [([], {"0 on": "compass", "0 free": 1})],
-    "Open Coffin": [([], holding("pyrg"))],
-    "Hounds Behind": [([], {"0 free": 3})],
-    "The Will Is Read": [([], GREEN_FOR_RIVALS)],
-    "The Wake": [([], GREEN_FOR_RIVALS | holding("pyrg"))],
+    "The Wake": [([], holding("pyrg", "ybg", "porgg") | {"3 free": 2})],
     "Danse Macabre": [
-        ([], GREEN_FOR_RIVALS | holding("pyrg") | {"2 holed": False}, with_seat_2_holed)
+        ([], {f"{seat} free": 1 for seat in range(4)} | {"2 holed": False}, with_seat_2_holed)
     ],
+    "Open Coffin": [([], holding("pyrg")), ([], {"0 free": 2}, with_seat_0_a_ranger)],
+    "Light Fingers": [([1, BLUE], holding("pybr", "y"))],
+    "The Bargain": [([0], holding("py") | {"0 free": 5}), ([1], {"0 free": 1})],
+    "Borrowed Wings": [([], {"0 on": "compass"}), ([], {"0 free": 2}, with_seat_0_a_ranger)],
+    "Hounds Behind": [([], {"0 free": 3})],
+    "Eclipse": [([], {f"{seat} misses": 1 for seat in (1, 2, 3)})],
+    "Earthquake": [GATE],
+    "Wax Doll": [([2], {"2 needs": 3})],
 }
 
 PUNISHMENTS = {
@@ -295,6 +318,33 @@ def test_those_who_tie_for_most_keystones_roll_for_it():
     assert interrupted(state, "1:50", 3, 3, 2, 5, 1) == {"2 needs": 3}
 
 
+def test_only_those_level_in_the_lead_can_be_pointed_at():
+    state = arranged([with_seats_1_and_2_level])
+    state.world.event = list(EVENTS).index("44:59")
+    hour.interrupt(state, table := Table(1, 2, players=4))
+    assert table.asked[-1] == (0, "leader", [1, 2])
+
+
+@pytest.mark.parametrize("role", ["ranger", "numb skull"])
+def test_whatever_a_card_offers_only_a_harbinger_takes_from_the_board(role):
+    state, steps = position(), (Step(do="claim", who="everyone"),)
+    state.world.players[3].role = role
+    taken = changes(state, lambda table: orders.carry_out(state, table, 0, steps), [])
+    assert taken == holding("pyrg", "ybg", "porgg")
+
+
+@pytest.mark.parametrize("card", edition().spec.fate, ids=lambda card: card.name)
+def test_every_table_uses_the_card_and_it_costs_one_player_two_keystones_at_most(card):
+    assert card.players == (3, 4, 5, 6)
+    for steps in [*((*option, *card.then) for option in card.either), card.then]:
+        state = midgame()
+        for seat in range(4):
+            give(state, seat, *range(6))
+        orders.carry_out(state, FirstAnswers(players=4), 0, steps)
+        losses = [6 - sum(hand) for hand in state.hands if sum(hand) < 6]
+        assert losses in ([], [1], [2])
+
+
 def test_a_ranger_is_not_banished_and_its_freedom_ignores_curfew():
     state = position()
     state.world.up = 3
@@ -343,8 +393,8 @@ def test_a_ranger_is_offered_only_empty_skulls_in_the_sewers():
             "29:46",
             [
                 "Either take as many free turns as one die shows.",
-                "Or point at an opponent, who must put one Keystone back, then return to their "
-                "headstone.",
+                "Or point at the player with the most Keystones, who must put one Keystone back, "
+                "then return to their headstone.",
             ],
         ),
         (
@@ -358,3 +408,14 @@ def test_a_ranger_is_offered_only_empty_skulls_in_the_sewers():
 )
 def test_sentences_are_made_from_the_effects(at, lines):
     assert wording.order_lines(edition().data.events[list(EVENTS).index(at)]) == lines
+
+
+def test_a_step_for_one_role_says_so():
+    printed = {card.name: wording.order_lines(card) for card in edition().spec.fate}
+    assert printed["Open Coffin"] == [
+        "If you are a Harbinger, take one Keystone of your choice from the board. If you are a "
+        "Soul Ranger, take two free turns."
+    ]
+    assert printed["The Will Is Read"] == [
+        "Each other Harbinger must take one Keystone of their choice from the board."
+    ]

@@ -5,7 +5,7 @@ from ludopress.games.atmosfear.art import boards, book, cards, look, pieces
 from ludopress.games.atmosfear.art.symbols import in_text
 from ludopress.games.atmosfear.data import Atmosfear
 from ludopress.games.atmosfear.page import PAGE
-from ludopress.games.atmosfear.spec import COLOURS, GATES, PLAYERS
+from ludopress.games.atmosfear.spec import COLOURS, GATES, PACES, PLAYERS
 from ludopress.kit import (
     Component,
     Document,
@@ -111,6 +111,13 @@ def _rules(edition: Atmosfear, printing: Printing, parts: list[Component]) -> Co
         "events": len(edition.data.events),
         "gates": GATES,
         "freeing_colours": spec.freeing_colours,
+        "fate_varies": any(set(card.players) != set(PLAYERS) for card in spec.fate),
+        "adjustments": len(spec.adjustments),
+        "adjustment": {
+            pace: {count: wording.adjustment(spec.adjustment(pace, count)) for count in PLAYERS}
+            for pace in PACES
+        },
+        "ten_turns": {pace: f"{10 * seconds:.0f} seconds" for pace, seconds in spec.turn_seconds},
         "page": PAGE,
         "credit": _CREDIT,
         "harbinger": {

@@ -37,11 +37,12 @@ Verb = Literal[
     "deadline",
     "end",
 ]
-Who = Literal["you", "rival", "rivals", "everyone", "second", "third", "released"]
+Who = Literal["you", "rival", "leader", "rivals", "everyone", "second", "third", "released"]
 
 FOR_THE_TABLE = ("release", "unleash", "curfew", "clear_gates", "deadline", "end")
 """These happen once, to nobody in particular."""
 _BETWEEN_TWO = ("surrender", "offer", "showdown")
+_BY_ROLE = ("you", "rivals", "everyone")
 _COUNTED = ("miss", "free_turns", "return", "keep", "claim", "curfew")
 
 
@@ -49,7 +50,14 @@ class Step(Model):
     """One thing that happens."""
 
     do: Verb = Field(description="What happens.")
-    who: Who = Field("you", description="To whom. A `rival` is one opponent whom you point at.")
+    who: Who = Field(
+        "you",
+        description="To whom. A `rival` is one opponent whom you point at. The `leader` holds the "
+        "most Keystones, and may be you.",
+    )
+    only: Literal["harbinger", "ranger"] | None = Field(
+        None, description="Leaves out any player who is not one of these."
+    )
     n: int | None = Field(
         None, ge=1, le=20, description="How many turns, Keystones or minutes of curfew."
     )
@@ -64,6 +72,9 @@ class Step(Model):
             raise InputError(f"{verb} happens to the whole table", "remove who", key=("who",))
         if self.do in _BETWEEN_TWO and self.who not in ("rival", "rivals"):
             raise InputError(f"{verb} needs an opponent", "write who: rival, or who: rivals")
+        if self.only and (self.do in FOR_THE_TABLE or self.who not in _BY_ROLE):
+            hint = "use it on a step that happens to you, rivals or everyone"
+            raise InputError(f"{verb} cannot leave players out here", hint, key=("only",))
         if self.n and self.do not in _COUNTED:
             raise InputError(f"{verb} has nothing to count", "remove n", key=("n",))
         if self.by and (self.n or self.do not in ("miss", "free_turns")):

@@ -1,6 +1,7 @@
 """What `content/atmosfear/game.yaml` may say."""
 
 import re
+from collections import Counter
 from typing import Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
@@ -11,6 +12,8 @@ from ludopress.kit import GameSpec, InputError, Model, listed, quoted
 Hue = Literal["purple", "yellow", "orange", "blue", "red", "green"]
 COLOURS: tuple[Hue, ...] = get_args(Hue)
 """Of the Keystones. A Harbinger and its province go by their colour's place in this list."""
+Pace = Literal["slow", "usual", "fast"]
+PACES: tuple[Pace, ...] = get_args(Pace)
 PLAYERS = (3, 4, 5, 6)
 HOUR = 3600
 STONES = 6
@@ -124,6 +127,32 @@ class TurnSeconds(Model):
     fast: float = Field(ge=2, le=60, description="At a fast table.")
 
 
+class Adjustment(Model):
+    """What a table changes to make a close game of the hour."""
+
+    pause: bool = Field(False, description="Whether the clock is paused while he is obeyed.")
+    head_start: int = Field(
+        0, ge=0, le=5, description="Keystones that a new Harbinger takes from the board."
+    )
+    keystones: int = Field(
+        STONES, ge=1, le=STONES, description="How many Keystones of each colour are set out."
+    )
+
+
+class TableAdjustment(Adjustment):
+    pace: Pace = Field(description="The pace that it is for.")
+    players: tuple[int, ...] = Field(
+        PLAYERS, min_length=1, max_length=4, description="The player counts that it is for."
+    )
+
+    @field_validator("players")
+    @classmethod
+    def _can_play(cls, players: tuple[int, ...]) -> tuple[int, ...]:
+        if not set(players) <= set(PLAYERS):
+            raise InputError("the game is for 3 to 6 players", "list those")
+        return players
+
+
 class AtmosfearSpec(GameSpec):
     evening: int = Field(
         0,
@@ -132,8 +161,12 @@ class AtmosfearSpec(GameSpec):
         description="0 keeps the events as listed. Any other number reorders "
         "and retimes them, and changes nothing else.",
     )
-    pace: Literal["slow", "usual", "fast"] = Field(
-        "usual", description="How fast the simulated table plays."
+    pace: Pace = Field("usual", description="How fast the simulated table plays.")
+    adjusted: bool = Field(
+        False, description="Whether the simulated table uses the rulebook's adjustment for it."
+    )
+    adjustments: tuple[TableAdjustment, ...] = Field(
+        (), max_length=12, description="What the rulebook suggests for each pace and player count."
     )
     turn_seconds: TurnSeconds = Field(description="The average turn at each pace: an assumption.")
     event_seconds: float = Field(
@@ -161,6 +194,19 @@ class AtmosfearSpec(GameSpec):
         if len({harbinger.name for harbinger in harbingers.values()}) < len(COLOURS):
             raise InputError("two Harbingers share a name", "rename one")
         return harbingers
+
+    @field_validator("adjustments")
+    @classmethod
+    def _are_one_to_a_table(cls, rows: tuple[TableAdjustment, ...]) -> tuple[TableAdjustment, ...]:
+        tables = Counter((row.pace, count) for row in rows for count in set(row.players))
+        for (pace, count), times in tables.items():
+            if times > 1:
+                raise InputError(f"a {pace} table of {count} has {times} adjustments", "keep one")
+        return rows
+
+    def adjustment(self, pace: Pace, players: int) -> Adjustment:
+        fitting = (row for row in self.adjustments if row.pace == pace and players in row.players)
+        return next(fitting, Adjustment())
 
     def harbinger(self, colour: int) -> Harbinger:
         return self.harbingers[COLOURS[colour]]

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ludopress.games.atmosfear.effects import FOR_THE_TABLE, Order, Step, Steps
-from ludopress.games.atmosfear.spec import Event
+from ludopress.games.atmosfear.spec import STONES, Adjustment, Event
 
 POWERS = {
     "duel": ("Duel", "On lightning, duel a Harbinger. On a skull, duel a Ranger."),
@@ -22,12 +22,19 @@ CALLS = {
 
 _SUBJECTS = {
     "rival": "point at an opponent, who must",
+    "leader": "point at the player with the most Keystones, who must",
     "rivals": "each opponent must",
     "everyone": "everyone must",
     "second": "the next player must",
     "third": "the player after that must",
     "released": "those released must",
 }
+_SUBJECTS_BY_ROLE = {
+    "you": "if you are a {},",
+    "rivals": "each other {} must",
+    "everyone": "every {} must",
+}
+_ROLES = {"harbinger": "Harbinger", "ranger": "Soul Ranger"}
 _PHRASES = {
     "home": "go back to {your} home",
     "headstone": "return to {your} headstone",
@@ -62,13 +69,9 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 def order_lines(order: Order) -> list[str]:
     """A line for each option, and one for what follows."""
-    lines = [
-        f"{'Or' if n else 'Either'} {_uncapitalised(sentence(option))}"
-        for n, option in enumerate(order.either)
-    ]
+    lines = [_after("Or" if n else "Either", option) for n, option in enumerate(order.either)]
     if order.then:
-        after = sentence(order.then)
-        lines.append(f"Then {_uncapitalised(after)}" if lines else after)
+        lines.append(_after("Then", order.then) if lines else sentence(order.then))
     return lines
 
 
@@ -79,17 +82,29 @@ def call(event: Event) -> str:
 def sentence(steps: Steps, *, rival: str = _SUBJECTS["rival"]) -> str:
     """``rival`` opens the first sentence about the rival, where nobody has to be pointed at."""
     sentences: list[str] = []
-    for who, run in groupby(steps, lambda step: step.do if step.do in FOR_THE_TABLE else step.who):
-        subject = rival if who == "rival" else _SUBJECTS.get(who, "")
-        subject = "then you must" if who == "you" and sentences else subject
+    subjects = _SUBJECTS | {"rival": rival}
+    for (who, only), run in groupby(steps, _party):
+        subject = _SUBJECTS_BY_ROLE[who].format(_ROLES[only]) if only else subjects.get(who, "")
         words = f"{subject} {', then '.join(map(_phrase, run))}".strip()
         sentences.append(f"{words[0].upper()}{words[1:]}.")
-        rival = "that opponent must" if who == "rival" else rival
+        subjects["you"] = "then you must"
+        if who in ("rival", "leader"):
+            subjects[who] = "that opponent must" if who == "rival" else "the leader must"
     return " ".join(sentences)
 
 
 def punishment(steps: Steps) -> str:
     return sentence(steps, rival="they must")
+
+
+def adjustment(changes: Adjustment) -> str:
+    """In the rulebook's shorthand."""
+    parts = {
+        "pause": changes.pause,
+        f"head start {changes.head_start}": changes.head_start,
+        f"{changes.keystones} of each": changes.keystones < STONES,
+    }
+    return ", ".join(words for words, used in parts.items() if used).capitalize() or "No change"
 
 
 def clock(seconds: int) -> str:
@@ -116,5 +131,11 @@ def _phrase(step: Step) -> str:
     )
 
 
-def _uncapitalised(words: str) -> str:
-    return words[0].lower() + words[1:]
+def _party(step: Step) -> tuple[str, str | None]:
+    return step.do if step.do in FOR_THE_TABLE else step.who, step.only
+
+
+def _after(word: str, steps: Steps) -> str:
+    words = sentence(steps)
+    comma = "," if steps[0].only and steps[0].who == "you" else ""
+    return f"{word}{comma} {words[0].lower()}{words[1:]}"

@@ -64,6 +64,10 @@ def _rival(decision: Decision, view: View) -> int:
     return int(max(decision.options, key=nearness))
 
 
+def _leader(decision: Decision, view: View) -> int:
+    return int(max(decision.options, key=lambda n: (n != decision.player, threat(view, n))))
+
+
 def _option(decision: Decision, view: View) -> int:
     def worth(number: int) -> float:
         return sum(_worth(step, view, decision.player) for step in decision.facts["either"][number])
@@ -74,19 +78,23 @@ def _option(decision: Decision, view: View) -> int:
 def _worth(step: Step, view: View, seat: int) -> float:
     me, hand = view.world.players[seat], view.hands[seat] or []
     count = 3.5 if step.by == "die" else me.number if step.by else step.n or 1
+    if step.who == "you" and step.only not in (None, me.role):
+        return 0.0
+    leads_alone = all(view.counts[n] < view.counts[seat] for n in view.world.rivals(seat))
+    mine = step.who in ("you", "everyone") or (step.who == "leader" and leads_alone)
     if step.do == "curfew":
         rangers = sum(player.role == "ranger" for player in view.world.players)
         return -5 if me.role == "ranger" else rangers * view.counts[seat] / 2
     harm = {
         "free_turns": -count,
-        "claim": -5 * count,
+        "claim": -5 * count * (me.role == "harbinger"),
         "gate": -1,
         "fly": -2,
         "miss": count,
         "return": 0.5 if max(hand) > 1 and step.who == "you" else count * (4 + 6 * all(hand)),
         "keep": 4 * max(len(hand) - hand.count(0) - count, 0),
     }.get(step.do, _HARM.get(step.do, 2))
-    if step.who in ("you", "everyone"):
+    if mine:
         if step.do == "banish" and (me.role == "ranger" or has(me, hand, "release")):
             return 0.0 if me.role == "ranger" else -1.0
         return -harm
@@ -158,6 +166,7 @@ _ANSWERS: dict[str, Callable[[Decision, View], Any]] = {
     "challenge": _challenge,
     "duel card": _duel_card,
     "rival": _rival,
+    "leader": _leader,
     "option": _option,
     "put back": _put_back,
     "claim": _claim,

@@ -6,10 +6,10 @@ Seat 0 is the Chosen One, who plays first. Each ``turn`` is a turn, or the event
 from ludopress.games.atmosfear.board.assembled import assemble, home_of
 from ludopress.games.atmosfear.data import Atmosfear
 from ludopress.games.atmosfear.play.orders import next_in_order, obey
-from ludopress.games.atmosfear.play.pieces import roll_off
+from ludopress.games.atmosfear.play.pieces import leaders, roll_off
 from ludopress.games.atmosfear.play.state import DIE, Player, State, World, box_of, has
 from ludopress.games.atmosfear.play.turns import take_turn
-from ludopress.games.atmosfear.spec import COLOURS, HOUR, Event
+from ludopress.games.atmosfear.spec import COLOURS, HOUR, STONES, Adjustment, Event
 from ludopress.kit import Outcome, Table
 
 
@@ -19,12 +19,20 @@ def setup(edition: Atmosfear, table: Table) -> State:
     provinces, skulls = list(range(len(COLOURS))), list(DIE)
     board = assemble(box.atlas, [table.draw("province", provinces) for _ in COLOURS])
     numbers = [table.draw("numb skull", skulls) for _ in range(table.players)]
+    spec = box.spec
+    adjustment = spec.adjustment(spec.pace, table.players) if spec.adjusted else Adjustment()
+    stones = board.squares("keystone")
+    for colour in range(len(COLOURS)):
+        squares = list(board.face(colour).of_kind("keystone"))
+        for _ in range(STONES - adjustment.keystones):
+            stones ^= 1 << table.draw("bare square", squares)
     world = World(
         box,
         board,
         [Player(number, home_of(number)) for number in numbers],
-        stones=board.squares("keystone"),
-        fate=[card.name for card in box.spec.fate if table.players in card.players],
+        adjustment,
+        stones=stones,
+        fate=[card.name for card in spec.fate if table.players in card.players],
         ranger_cards=list(range(len(box.data.rangers))),
     )
     return State(world, [[0] * len(COLOURS) for _ in numbers])
@@ -62,16 +70,14 @@ def interrupt(state: State, table: Table) -> Outcome | None:
             return _ended(state, table, "forfeit")
     obey(state, table, _addressed(state, table, event), event)
     world.event += 1
-    world.left -= world.box.spec.event_seconds
+    if not world.adjustment.pause:
+        world.left -= world.box.spec.event_seconds
     return None
 
 
 def _addressed(state: State, table: Table, event: Event) -> int | None:
     if event.to == "richest":
-        counts = list(map(sum, state.hands))
-        return roll_off(
-            table, [n for n, count in enumerate(counts) if count == max(counts)], dice=1
-        )
+        return roll_off(table, leaders(state), dice=1)
     if event.to == "next":
         return next_in_order(state.world, state.world.up)
     return 0 if event.to == "chosen" else None

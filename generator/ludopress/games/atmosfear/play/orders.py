@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ludopress.games.atmosfear.board.assembled import assemble, from_bits, home_of, link
+from ludopress.games.atmosfear.board.assembled import assemble, home_of, link
 from ludopress.games.atmosfear.effects import FOR_THE_TABLE, Order, Step, Steps, Verb
 from ludopress.games.atmosfear.play import pieces
 from ludopress.games.atmosfear.play.state import DIE, NO_CURFEW, State, World, has, spelt_out
@@ -41,6 +41,8 @@ def carry_out(
     if you is not None:
         if rival is None and any(step.who == "rival" for step in steps):
             rival = table.choose(you, "rival", world.rivals(you), steps=steps)
+        if any(step.who == "leader" for step in steps):
+            people["leader"] = [table.choose(you, "leader", pieces.leaders(state))]
         second = next_in_order(world, you + 1)
         third = None if second is None else next_in_order(world, second + 1)
         named = {"you": you, "rival": rival, "second": second, "third": third}
@@ -52,7 +54,8 @@ def carry_out(
             _FOR_THE_TABLE[step.do](state, table, step)
         else:
             for seat in people.get(step.who, ()):
-                _suffer(state, table, step, seat, seat if you is None else you)
+                if step.only in (None, world.players[seat].role):
+                    _suffer(state, table, step, seat, seat if you is None else you)
 
 
 def _suffer(state: State, table: Table, step: Step, seat: int, you: int) -> None:
@@ -84,9 +87,7 @@ def _suffer(state: State, table: Table, step: Step, seat: int, you: int) -> None
             for _ in range(count if step.do == "return" else sum(state.hands[seat]) - count):
                 pieces.put_back(state, table, seat)
         case "claim":
-            for _ in range(min(count, world.stones.bit_count())):
-                square = table.choose(seat, "claim", list(from_bits(world.stones)))
-                pieces.pick_up(state, table, seat, square)
+            pieces.claim(state, table, seat, count)
         case "surrender":
             pieces.take_unseen(state, table, seat, you)
         case "offer":

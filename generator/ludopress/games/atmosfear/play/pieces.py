@@ -64,6 +64,20 @@ def pick_up(state: State, table: Table, seat: int, square: int) -> None:
     table.note("picked up", COLOURS[colour], player=seat)
 
 
+def claim(state: State, table: Table, seat: int, count: int) -> None:
+    """Whatever a card offers, only a Harbinger takes Keystones from the board."""
+    world = state.world
+    if world.players[seat].role == "harbinger":
+        for _ in range(min(count, world.stones.bit_count())):
+            pick_up(state, table, seat, table.choose(seat, "claim", list(from_bits(world.stones))))
+
+
+def leaders(state: State) -> list[int]:
+    """Those with the most Keystones. Colours are secret, so spares count."""
+    counts = list(map(sum, state.hands))
+    return [seat for seat, count in enumerate(counts) if count == max(counts)]
+
+
 def hand_over(state: State, loser: int, winner: int, colour: int) -> None:
     state.hands[loser][colour] -= 1
     gain(state, winner, colour)

@@ -16,7 +16,7 @@ from ludopress.games.atmosfear.board.assembled import (
     new_atlas,
 )
 from ludopress.games.atmosfear.data import Atmosfear, AtmosfearData
-from ludopress.games.atmosfear.spec import COLOURS, GATES, HOUR, STONES, AtmosfearSpec
+from ludopress.games.atmosfear.spec import COLOURS, GATES, HOUR, Adjustment, AtmosfearSpec
 from ludopress.kit import per_edition
 
 DIE = (1, 2, 3, 4, 5, 6)
@@ -76,6 +76,7 @@ class World:
     box: Box
     board: Board
     players: list[Player]
+    adjustment: Adjustment
     stones: int
     """The squares that hold a Keystone."""
     fate: list[str]
@@ -157,10 +158,11 @@ def spelt_out(hand: Hand) -> list[int]:
 def invariant(state: State) -> None:
     world, board = state.world, state.world.board
     assert not world.stones & ~board.squares("keystone"), "a Keystone lies off its squares"
+    dealt = world.adjustment.keystones
     for colour, name in enumerate(COLOURS):
         held = [hand[colour] for hand in state.hands]
         lying = (world.stones & board.face(colour).bits).bit_count()
-        assert min(held) >= 0 and lying + sum(held) == STONES, f"{name} Keystones are not conserved"
+        assert min(held) >= 0 and lying + sum(held) == dealt, f"{name} Keystones are not conserved"
     assert len(set(world.gates)) == len(world.gates) <= GATES, "there are too many gates"
     for player in world.players:
         assert board.in_play >> player.square & 1, "a piece stands on a side that lies face down"

@@ -119,6 +119,7 @@ def land(state: State, table: Table, seat: int) -> None:
     elif atlas.kinds[square] == "headstone" and all(p.colour != colour for p in world.players):
         become_harbinger(state, seat, colour)
         table.note("became", world.box.spec.harbinger(colour).name, player=seat)
+        pieces.claim(state, table, seat, world.adjustment.head_start)
 
 
 def become_harbinger(state: State, seat: int, colour: int) -> None:
