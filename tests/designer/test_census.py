@@ -64,6 +64,23 @@ def test_counts_and_the_curve():
     assert deck["cost_curve"]["mean"] == pytest.approx(2)
 
 
+@pytest.mark.parametrize(
+    ("cells", "found"),
+    [
+        (["Flying, flying", "Flying", "Slow"], [("Flying", 4), ("Slow", 2)]),
+        (["Flying, flying"], [("Flying", 2)]),
+        (["small, quick", "big,slow"], [("big", 2), ("quick", 2), ("slow", 2), ("small", 2)]),
+        (["a,", ""], [("a", 2), ("", 2)]),
+        (["1,000 gold", "gem, 1,000 gold"], [("1,000 gold", 4), ("gem", 2)]),
+        (["Run, then hide."], [("Run, then hide.", 2)]),
+    ],
+)
+def test_a_card_counts_once_for_each_word_of_its_list(cells, found):
+    rows = [f'Card {n},Spell,1,"{cell}",2\n' for n, cell in enumerate(cells)]
+    (deck,) = counted(rows, hand=1).as_json()["decks"]
+    assert cards_by_value(deck["columns"][1]) == found
+
+
 def test_sample_hands_follow_the_seed_and_not_the_order_of_rows():
     def hands(rows, seed):
         return counted(rows, seed=seed, samples=20).as_json()["decks"][0]["hands"]

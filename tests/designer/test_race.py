@@ -223,7 +223,8 @@ def test_exact_checks_see_parity_traps_and_counters():
         "rules: {finish: exact}"
     )
     assert "cannot be reached" in faults(even % "")[0]
-    assert faults(even % "ladders: {2: 5}") == []
+    (trapped,) = faults(even % "ladders: {2: 5}")
+    assert "is unplayable. With 2 players: Play gets into a loop" in trapped
     assert "space 4, 6, 8," in faults(even % "ladders: {2: 5}", "warning")[0]
     (found,) = faults("board: {spaces: 9}\nrules: {counters: {keys: 0}, win: first to 2 keys}")
     assert found == "game.yaml:2: nobody can ever have 2 keys"

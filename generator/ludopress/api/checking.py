@@ -5,6 +5,7 @@ from typing import Any
 
 from ludopress.api.building import drawn
 from ludopress.api.loading import Opened, Source, open_source, options_for
+from ludopress.api.playable import UnplayableError, check_playable
 from ludopress.designer.model import Deck, DesignerData
 from ludopress.problems import Problem, Problems
 from ludopress.spec.folder import Folder
@@ -17,6 +18,8 @@ class Checked:
     """There are no errors. There may be warnings."""
     problems: tuple[Problem, ...]
     _decks: tuple[Deck, ...] = ()
+    _unplayable: bool = False
+    """The input is sound, and the errors are those of the playtest before printing."""
 
     def as_json(self) -> dict[str, Any]:
         """What ``ludopress check --json`` prints."""
@@ -35,6 +38,7 @@ def check(source: Source, **options: Any) -> Checked:
 def check_with(source: Source, options: CheckOptions) -> Checked:
     problems = Problems()
     decks: tuple[Deck, ...] = ()
+    reasons: tuple[Problem, ...] = ()
     with problems.catching():
         opened = open_source(source, options, problems)
         if isinstance(opened.edition.data, DesignerData):
@@ -42,7 +46,16 @@ def check_with(source: Source, options: CheckOptions) -> Checked:
         drawn(opened, options, problems)
         if not problems.failed:
             _check_translations(opened, options, problems)
-    return Checked(ok=not problems.failed, problems=tuple(problems), _decks=decks)
+        problems.stop_if_failed()
+        try:
+            check_playable(opened, problems, force=False)
+        except UnplayableError as refusal:
+            problems.add(reasons := refusal.problems)
+        if opened.game.extras and not reasons:
+            list(opened.game.extras(opened.edition))
+    return Checked(
+        ok=not problems.failed, problems=tuple(problems), _decks=decks, _unplayable=bool(reasons)
+    )
 
 
 def _check_translations(opened: Opened, options: CheckOptions, problems: Problems) -> None:

@@ -5,7 +5,7 @@ from ludopress.problems import Problem, Problems, quoted
 
 
 class UnplayableError(Exception):
-    """Bots could not play the edition to its end. ``problems`` holds the reasons."""
+    """Bots found the edition unplayable. ``problems`` holds the reasons."""
 
     def __init__(self, problems: tuple[Problem, ...]) -> None:
         super().__init__(problems)
@@ -25,7 +25,7 @@ def check_playable(opened: Opened, problems: Problems, *, force: bool) -> None:
     reasons = tuple(
         Problem(
             f"{quoted(opened.edition.title)} is unplayable. {finding.message}",
-            f"{finding.hint} To see it, run playtest with --replay {finding.seed}",
+            f"{finding.hint} To see it, run playtest on this edition with --replay {finding.seed}",
             level="warning" if force else "error",
         )
         for finding in reasons_not_to_print(opened.game.rules, opened.edition)

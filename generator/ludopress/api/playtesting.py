@@ -1,10 +1,12 @@
 """Takes a game; has bots play one edition, compare several or seek a seed; returns the result."""
 
+import json
 import math
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count, islice, product
 from typing import Any, Self
@@ -20,11 +22,12 @@ from ludopress.pipeline import refuse_changes
 from ludopress.problems import InputError, Problem, Problems, counted, quoted
 from ludopress.reports import text
 from ludopress.simulation import playtest as engine
-from ludopress.simulation.comparison import Comparison, Variant, search_seeds
+from ludopress.simulation.comparison import Comparison, Variant, compared, search_seeds
 from ludopress.simulation.log import replay
 from ludopress.simulation.match import Match, find_game, new_match
 from ludopress.simulation.rules import Rules
 from ludopress.simulation.runner import Progress
+from ludopress.spec.models import flag_of
 from ludopress.spec.options import LoadOptions
 
 GAMES = 1000
@@ -47,7 +50,10 @@ class PlaytestOptions(LoadOptions):
         description=f"How many to play. Default {GAMES:,}, or {SEARCH_BOT_GAMES} with search bots.",
     )
     players: int | None = Field(
-        None, ge=1, description="How many play. Default the nearest to four that the game allows."
+        None,
+        ge=1,
+        description="Play only with this many. Unless given, the verdict covers every count, and "
+        "the figures are for the nearest to four.",
     )
     bots: str | None = Field(
         None,
@@ -151,7 +157,7 @@ class _Job:
         decks = [d for d in data.decks if any(d.copies)] if isinstance(data, DesignerData) else []
         if self.options.hand or (decks and opened.game.rules is None):
             return self._census(opened, decks)
-        result = self._play(self._match(opened))
+        result = self._judged(self._play(self._match(opened)))
         report = partial(_report, opened, result)
         told = text.playtest_text(result)
         return self._done(opened, result.verdict == "playable", told, result.as_json(), report)
@@ -188,12 +194,11 @@ class _Job:
         # All are opened first, so that a mistake in the last value does not waste the wait.
         opened = [self._open(set=settings) for settings in variants]
         matches = list(map(self._match, opened))
-        comparison = Comparison(
-            tuple(
-                Variant({key: settings[key] for key in varied}, self._play(match, thorough=False))
-                for settings, match in zip(variants, matches, strict=True)
-            )
-        )
+        played = []
+        for settings, match in zip(variants, matches, strict=True):
+            result = self._judged(self._play(match, thorough=False), set=settings)
+            played.append(Variant({key: settings[key] for key in varied}, result))
+        comparison = compared(played)
         ok, told = comparison.verdict == "playable", text.comparison_text(comparison)
         report = partial(_comparison_report, comparison)
         return self._done(opened[0], ok, told, comparison.as_json(), report)
@@ -206,10 +211,15 @@ class _Job:
         if not any(aim.holds_for(match.players) for aim in aims):
             message = f"the spec has no aims for {counted(match.players, 'player')} to search for"
             raise InputError(message, "add some, like aims: {turns: {min: 40, max: 80}}")
+
+        def judged(result: engine.Playtest) -> engine.Playtest:
+            return self._judged(result, seed=result.match.edition.spec.seed)
+
         search = search_seeds(
             self._candidates(match),
             screen=partial(self._play, thorough=False),
-            confirm=partial(self._play, afresh=True),
+            confirm=lambda match: judged(self._play(match, afresh=True)),
+            judge=judged,
         )
         ok, report = search.found is not None, partial(_report, opened, search.playtest)
         opened = opened._replace(edition=search.playtest.match.edition)
@@ -245,6 +255,13 @@ class _Job:
             match, numbers, thorough=thorough, workers=self.workers, progress=self.progress
         )
 
+    def _judged(self, result: engine.Playtest, **changes: Any) -> engine.Playtest:
+        """At every player count that was not ruled out. ``changes`` made its edition."""
+        match, players = result.match, self.options.players
+        counts = (players,) if players else match.rules.player_counts(match.edition)
+        result = engine.at_counts(result, counts, workers=self.workers, progress=self.progress)
+        return replace(result, command=tuple(_command(self.source, self._with(**changes))))
+
     def _done(
         self,
         opened: Opened,
@@ -261,6 +278,32 @@ class _Job:
             _json=dict(fields),
             _html=report,
         )
+
+
+def _command(source: Source, options: LoadOptions) -> Iterator[str]:
+    """The words of a playtest that opens just this edition; or none, if it has no path or name."""
+    if not isinstance(source, str | os.PathLike):
+        return
+    yield from ("ludopress", "playtest", os.fspath(source))
+    for key, about in LoadOptions.model_fields.items():
+        flag, value = flag_of(key, about), getattr(options, key)
+        if value == about.get_default(call_default_factory=True):
+            continue
+        if value is True:
+            yield flag
+            continue
+        if isinstance(value, dict):
+            value = [f"{name}={_as_one(given)}" for name, given in value.items()]
+        elif key == "size":
+            value = "{:g}x{:g}mm".format(*value)
+        for word in value if isinstance(value, list | tuple) else [value]:
+            yield from (flag, str(word))
+
+
+def _as_one(value: object) -> str:
+    """A value as ``--set`` takes it, with no comma that would ask for a comparison."""
+    written = value if isinstance(value, str) else json.dumps(value, default=str)
+    return written if _alternatives(written) == [written] else written.replace(",", "\\,")
 
 
 def _rules(opened: Opened) -> Rules[Any]:

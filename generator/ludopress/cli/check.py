@@ -26,7 +26,7 @@ def _run(flags: _Flags, console: Console) -> int:
             console.say(str(line))
         warnings = len(checked.problems) - errors
         console.say(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}")
-    return 0 if checked.ok else BAD_INPUT
+    return 0 if checked.ok else 1 if checked._unplayable else BAD_INPUT
 
 
 check = Command(options=_Flags, run=_run, argument="source")

@@ -1,6 +1,7 @@
 """Takes a deck and a hand's size; returns its counts, cost curve, draw odds and sample hands."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ MOST_VALUES = 30
 FURTHER_DRAWS = 5
 _COUNTED = ("type", "colour", "cost", "line", "hidden")
 _LONGEST_VALUE = 40
+_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 
 
 class Group(NamedTuple):
@@ -163,11 +165,18 @@ def _column(name: str, counts: Counter[str], size: int, hand: int) -> Column | N
 
 
 def _keywords(counts: Counter[str]) -> Counter[str]:
-    """Where cells are lists that share words, such as "small, quick", a card counts for each."""
-    lists = {cell: {word.strip() for word in cell.split(",")} for cell in counts}
-    words = [(word, counts[cell]) for cell in lists for word in lists[cell] if word or not cell]
-    split = _counts((word for word, _ in words), (count for _, count in words))
-    return split if len(split) < len(words) else counts
+    """A card counts once for each word of a list such as "small, quick", however it is spelt."""
+    words: list[tuple[str, int]] = []
+    for cell, count in counts.items():
+        spelt = {word.casefold(): word for word in reversed(_listed(cell))}
+        words += ((word, count) for word in spelt.values())
+    return _counts((word for word, _ in words), (count for _, count in words))
+
+
+def _listed(cell: str) -> list[str]:
+    """The comma in 1,000 parts nothing, and neither do those of a sentence."""
+    words = [word.strip() for word in _COMMA.split(cell) if word.strip()]
+    return [cell] if not words or cell.rstrip().endswith((".", "!", "?")) else words
 
 
 def _numbers(counts: Counter[str]) -> Counter[float]:

@@ -50,7 +50,7 @@ class _Panel:
 def playtest_html(playtest: Playtest, board: BoardMap | None = None) -> bytes:
     columns = {playtest.match.lineup: playtest.metrics}
     if playtest.baseline:
-        columns["random"] = playtest.baseline.metrics()
+        columns["random"] = playtest.baseline_metrics
     counts = playtest.match.checklist.counts
     censuses = [heat.census(count, playtest.tally, board) for count in counts]
     drawn = board if any(census.discs for census in censuses) else None
@@ -97,6 +97,11 @@ def page(template: str, about: dict[str, str] | None = None, **values: Any) -> b
         histogram=plots.histogram,
         summary=text.summary,
         aims_met=text.aims_met,
+        all_clear=text.all_clear,
+        count_rows=text.count_rows,
+        not_checked=text.not_checked,
+        replay_command=text.replay_command,
+        scope=text.scope,
         about=about,
     )
     return environment.get_template(template).render(**values).encode("utf-8", "replace")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
 
-from ludopress.problems import counted, printable
+from ludopress.problems import counted, listed, printable
 from ludopress.simulation.comparison import Comparison, SeedSearch
-from ludopress.simulation.findings import Finding
+from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.playtest import Playtest
 from ludopress.simulation.statistics import Metric
 from ludopress.simulation.tally import split_name
 from ludopress.simulation.targets import Target
+from ludopress.spec.shell import command_line
 
 AGREEMENT = {"met": "agrees", "missed": "disagrees"}
 """An exact answer's status, in words."""
@@ -36,16 +37,51 @@ def playtest_text(playtest: Playtest) -> str:
     edition = playtest.match.edition
     columns = {f"{playtest.match.lineup} bots": playtest.metrics}
     if playtest.baseline:
-        columns["random bots"] = playtest.baseline.metrics()
+        columns["random bots"] = playtest.baseline_metrics
     return paragraphs(
         f"{printable(edition.title, 200)}, edition {edition.hash}: {playtest.verdict}\n"
         + summary(playtest),
         table(list(_metric_rows("mean (95% interval)", columns))) if playtest.metrics else "",
         _targets("aim", playtest.aims, {}),
         _targets("exact answer", playtest.exact, AGREEMENT),
-        *map(finding_text, playtest.findings),
-        "" if playtest.findings else "No findings.",
+        table(count_rows(playtest)) if playtest.others else "",
+        *(finding_text(finding, playtest) for finding in playtest.findings),
+        "" if playtest.findings else all_clear(playtest),
+        _unchecked_text(playtest.unchecked),
     )
+
+
+def all_clear(playtest: Playtest) -> str:
+    return "No findings in what was checked." if playtest.unchecked else "No findings."
+
+
+def count_rows(playtest: Playtest) -> list[list[str]]:
+    """A heading, and what came of each player count."""
+    rows = [["players", "games", "verdict", "findings", "not checked"]]
+    for one in playtest.by_count:
+        bots = "" if playtest.match.is_usual else f", {one.match.lineup} bots"
+        kinds = ", ".join(dict.fromkeys(finding.kind for finding in one.findings)) or "none"
+        games = f"{one.tally.games:,}"
+        rows.append([f"{one.match.players}{bots}", games, one.verdict, kinds, not_checked(one)])
+    return rows
+
+
+def not_checked(playtest: Playtest) -> str:
+    return ", ".join(dict.fromkeys(item.check for item in playtest.unchecked)) or "-"
+
+
+def _unchecked_text(unchecked: Sequence[Unchecked]) -> str:
+    lines = (printable(f"not checked: {item.check}: {item.reason}.", 2000) for item in unchecked)
+    return "\n".join(map(_wrapped, lines))
+
+
+def _wrapped(line: str) -> str:
+    return fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+
+
+def replay_command(finding: Finding, playtest: Playtest) -> str:
+    """Only the flag, for an edition that came from no file or name."""
+    return command_line([*playtest.command, "--replay", finding.seed])
 
 
 def comparison_text(comparison: Comparison) -> str:
@@ -55,25 +91,38 @@ def comparison_text(comparison: Comparison) -> str:
         ["verdict", *(playtest.verdict for playtest in playtests.values())],
         ["games", *(f"{playtest.tally.games:,}" for playtest in playtests.values())],
     ]
+    if any(playtest.unchecked for playtest in playtests.values()):
+        facts.append(["not checked", *map(not_checked, playtests.values())])
     if any(playtest.aims for playtest in playtests.values()):
         facts.append(["aims met", *map(aims_met, playtests.values())])
     return paragraphs(
-        table([head, *facts, *rows]) + "\nMeans, with 95% intervals.",
+        table([head, *facts, *rows]) + f"\nMeans, with 95% intervals. {scope(comparison)}",
         *(
-            finding_text(finding, f"with {comparison.keys} = {label}: ")
+            finding_text(finding, playtest, f"with {comparison.keys} = {label}: ")
             for label, playtest in playtests.items()
             for finding in playtest.findings
         ),
     )
 
 
+def scope(comparison: Comparison) -> str:
+    playtests = [variant.playtest for variant in comparison.variants]
+    shown = {playtest.match.players for playtest in playtests}
+    played = shown.union(other.match.players for p in playtests for other in p.others)
+    figures = f"Figures are for a table of {listed(map(str, sorted(shown)), 'or')}"
+    return figures + ", and verdicts for every player count" * (played != shown) + "."
+
+
 def search_text(search: SeedSearch) -> str:
     seed = printable(search.playtest.match.edition.spec.seed, 200)
     tried = counted(len(search.tried), "seed")
+    match = search.playtest.match
+    several = len(match.rules.player_counts(match.edition)) > 1
+    aims = "every aim" + f" with {counted(match.players, 'player')}" * several
     verdict = (
-        f"Tried {tried}, and none meets every aim. The nearest, shown above, is --seed {seed}"
+        f"Tried {tried}, and none meets {aims}. The nearest, shown above, is --seed {seed}"
         if search.found is None
-        else f"Tried {tried}, and found one that meets every aim: --seed {seed}"
+        else f"Tried {tried}, and found one that meets {aims}: --seed {seed}"
     )
     return paragraphs(playtest_text(search.playtest), verdict)
 
@@ -82,13 +131,13 @@ def aims_met(playtest: Playtest) -> str:
     return f"{sum(aim.status == 'met' for aim in playtest.aims)} of {len(playtest.aims)}"
 
 
-def finding_text(finding: Finding, lead: str = "") -> str:
+def finding_text(finding: Finding, playtest: Playtest, lead: str = "") -> str:
     told = printable(f"{finding.level}: {lead}{finding.message}", 2000)
     return "\n".join(
         [
-            fill(told, _WIDTH, subsequent_indent="  ", break_on_hyphens=False),
+            _wrapped(told),
             *([f"  hint: {printable(finding.hint, 400)}"] if finding.hint else []),
-            f"  see it: --replay {finding.seed}",
+            f"  see it: {printable(replay_command(finding, playtest), 10_000)}",
         ]
     )
 

@@ -12,6 +12,7 @@ from ludopress.simulation.tally import Tally
 
 MOST_TRIALS = 300
 LEAST_TRIALS = 100
+_TRIALS_OF_RARE = 30
 
 
 @dataclass
@@ -22,29 +23,33 @@ class IdleChoice:
 
 
 def idle_choices(match: Match, tally: Tally, games: range) -> list[IdleChoice]:
-    """The questions whose answer changed nothing in any trial. Most are cleared in a few."""
+    """The questions whose answer changed nothing in any trial. Most are cleared in a few.
+
+    One that is seldom asked may have had too few trials to be called idle, or none.
+    """
     trials = games[:MOST_TRIALS]
-    suspects = [
+    idle = {question: IdleChoice(question, games.start) for question in tally.questions}
+    common = {
         question
         for question, asked_in in tally.questions.items()
         if asked_in / tally.games * len(trials) >= LEAST_TRIALS
-    ]
-    idle: dict[str, IdleChoice] = {}
+    }
     with match.sitting() as play:
-        for number in trials:
-            if not suspects:
+        for tried, number in enumerate(trials):
+            if not idle or (tried >= _TRIALS_OF_RARE and common.isdisjoint(idle)):
                 break
             real: _SwervingTable = play(number, _SwervingTable)
             rng = Random(number)
-            for question in [question for question in suspects if question in real.asked]:
+            for question in [question for question in idle if question in real.asked]:
                 decision, options = rng.choice(real.asked[question])
                 other = play(number, _SwervingTable, at=decision, by=rng.randrange(1, options))
-                if _result(other) == _result(real):
-                    idle.setdefault(question, IdleChoice(question, number)).trials += 1
-                else:
-                    suspects.remove(question)
-                    idle.pop(question, None)
-    return [choice for choice in idle.values() if choice.trials >= LEAST_TRIALS]
+                if _result(other) != _result(real):
+                    del idle[question]
+                    continue
+                if not idle[question].trials:
+                    idle[question].first = number
+                idle[question].trials += 1
+    return list(idle.values())
 
 
 def _result(table: LiveTable) -> object:

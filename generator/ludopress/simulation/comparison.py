@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ludopress.simulation.match import Match
@@ -42,6 +42,13 @@ class Comparison:
         }
 
 
+def compared(variants: Sequence[Variant]) -> Comparison:
+    """An ending that one edition has, and another never came to, is nought in that other."""
+    names = [name for variant in variants for name in variant.playtest.metrics]
+    filled = (replace(v.playtest, metrics=v.playtest.tally.metrics(names)) for v in variants)
+    return Comparison(tuple(map(Variant, (variant.settings for variant in variants), filled)))
+
+
 @dataclass(frozen=True)
 class SeedSearch:
     tried: tuple[str, ...]
@@ -60,17 +67,22 @@ def search_seeds(
     matches: Iterable[Match],
     screen: Callable[[Match], Playtest],
     confirm: Callable[[Match], Playtest],
+    judge: Callable[[Playtest], Playtest] = lambda screened: screened,
 ) -> SeedSearch:
-    """Try enough seeds and one will pass by luck, so ``confirm`` must play games of its own."""
+    """Try enough seeds and one will pass by luck, so ``confirm`` must play games of its own.
+
+    ``judge`` completes the verdict of the nearest, if that was only screened.
+    """
     tried: list[str] = []
-    results: list[Playtest] = []
+    results: list[tuple[Playtest, bool]] = []
     for match in matches:
         tried.append(match.edition.spec.seed)
         result = screen(match)
-        if result.meets_aims and (result := confirm(match)).meets_aims:
+        if (passed := result.meets_aims) and (result := confirm(match)).meets_aims:
             return SeedSearch(tuple(tried), result)
-        results = [min([*results, result], key=_shortfall)]
-    return SeedSearch(tuple(tried), results[0])
+        results = [min([*results, (result, passed)], key=lambda pair: _shortfall(pair[0]))]
+    nearest, passed = results[0]
+    return SeedSearch(tuple(tried), nearest if passed else judge(nearest))
 
 
 def _shortfall(playtest: Playtest) -> tuple[bool, int, float]:

@@ -7,33 +7,27 @@ something that more games would settle.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from statistics import median
 from typing import Any, Literal
 
-from ludopress.problems import did_you_mean, listed, printable, quoted
-from ludopress.simulation.choices import IdleChoice
+from ludopress.problems import counted, did_you_mean, listed, printable, quoted
+from ludopress.simulation.choices import LEAST_TRIALS, IdleChoice
 from ludopress.simulation.faults import FaultKind
 from ludopress.simulation.match import Match
 from ludopress.simulation.rules import Count
-from ludopress.simulation.statistics import Metric, figure, wilson, z_for
-from ludopress.simulation.tally import Tally, members_of, split_name
-from ludopress.simulation.targets import Target, gap
+from ludopress.simulation.statistics import FEW_GAMES, Metric, binomial_tail, figure, wilson
+from ludopress.simulation.tally import Tally, split_name
+from ludopress.simulation.targets import Target
 
 Level = Literal["error", "warning", "note"]
 
-FALSE_ALARM = 0.001
-"""The most often that a level family is said to have an edge."""
-DOUBT = 0.1
-"""The same for a note that it may have one. The intervals are cautious, so it is nearer 5%."""
-SMALLEST_EDGE = 0.02
-"""Enough games show an edge in almost any game. Under two points, no table would notice it."""
 LONG_WAITS = 0.1
 """The share of games that may have a long wait."""
 TYPICAL_SIGHTINGS = 20
 """A card is missed only if the typical card of its deck came up in this many games."""
-_LEAST_GAMES = 30
+_CLEARLY = 0.025
 _NAMES_SHOWN = 12
 
 
@@ -46,8 +40,24 @@ class Finding:
     seed: str
     """For ``--replay``: a game that shows it."""
 
+    @property
+    def players(self) -> int:
+        return int(self.seed.partition("p")[0])
+
+    def with_its_count(self) -> Finding:
+        """For where it stands among findings about other numbers of players."""
+        return replace(self, message=f"With {counted(self.players, 'player')}: {self.message}")
+
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"players": self.players}
+
+
+@dataclass(frozen=True)
+class Unchecked:
+    """A check that was not made, or had too few games to clear anything."""
+
+    check: str
+    reason: str
 
 
 _BREAKDOWNS: dict[FaultKind, tuple[str, str, str]] = {
@@ -141,52 +151,34 @@ def _some(noun: str, items: Sequence[Hashable]) -> str:
     return f"{noun}{'s' * (len(items) > 1)} {listed(names)}"
 
 
-def edges(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:
-    if len(set(match.bots)) > 1:
-        return  # any edge may be a bot's, not the game's
-    for family in match.checklist.even:
-        members = members_of(family, metrics)
-        means = {name: m.mean() for name, m in members.items() if m.games >= _LEAST_GAMES}
-        if len(means) < 2:
-            continue
-        best, worst = max(means, key=means.__getitem__), min(means, key=means.__getitem__)
-        share = members[best].share
-        sure, likely = (
-            gap([members[name].mean(z_for(risk, len(means))) for name in means])
-            for risk in (FALSE_ALARM, DOUBT)
-        )
-        if not likely.low or (share and likely.value < SMALLEST_EDGE):
-            continue
-        message = (
-            f"In {family}, {split_name(best)[1]} {'has' if sure.low else 'may have'} an edge: "
-            f"{means[best].show(share)}, against {means[worst].show(share)} for "
-            f"{split_name(worst)[1]}."
-        )
-        seed = match.seed(members[best].highest[1])
-        if sure.low:
-            hint = "Give those behind something to make up for it."
-            yield Finding("warning", "edge", message, hint, seed)
-        else:
-            yield Finding("note", "edge-unclear", message, "Play more games to tell.", seed)
-
-
-def long_waits(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding]:
-    if (waits := metrics.get("longest_wait")) is None or waits.games < _LEAST_GAMES:
+def long_waits(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding | Unchecked]:
+    if (waits := metrics.get("longest_wait")) is None:
+        if match.players > 1:
+            yield Unchecked(
+                "turns and waits", "the rules do not say whose turn it is, with turn_of"
+            )
         return
     patience = match.checklist.patience
-    long = sum(games for wait, games in waits.histogram.items() if wait > patience)
-    share = wilson(long / waits.n, waits.games)
-    if share.low > LONG_WAITS:
+    long = sum(games for wait, games in waits.histogram.items() if wait > patience) / waits.n
+    if binomial_tail(round(long * waits.games), waits.games, LONG_WAITS) < _CLEARLY:
         message = (
-            f"A player sits out more than {patience} turns in a row in {share.show(True)} "
-            f"of games. In the game to replay, one waits {waits.highest[0]:,.0f}."
+            f"A player sits out more than {patience} turns in a row in "
+            f"{wilson(long, waits.games).show(True)} of games. In the game to replay, one waits "
+            f"{waits.highest[0]:,.0f}."
         )
         hint = "Bring players back in sooner, or give them something to do."
         yield Finding("warning", "long-wait", message, hint, match.seed(waits.highest[1]))
+    elif waits.games < FEW_GAMES:
+        yield Unchecked("waits", f"it takes {FEW_GAMES} games to rule out long ones")
 
 
-def idle(match: Match, choices: Iterable[IdleChoice]) -> Iterator[Finding]:
+def idle(match: Match, choices: Sequence[IdleChoice]) -> Iterator[Finding | Unchecked]:
+    if rare := [quoted(choice.question) for choice in choices if choice.trials < LEAST_TRIALS]:
+        reason = f"too few games asked {listed(rare, 'or')} to tell whether it matters"
+        yield Unchecked("choices", reason)
     for choice in choices:
+        if choice.trials < LEAST_TRIALS:
+            continue
         bound = figure(wilson(0, choice.trials).high, True)
         message = (
             f"The choice {quoted(choice.question)} seems not to matter: in {choice.trials} games "
@@ -198,8 +190,11 @@ def idle(match: Match, choices: Iterable[IdleChoice]) -> Iterator[Finding]:
 
 
 def missed_aims(
-    match: Match, aims: Iterable[Target], metrics: dict[str, Metric], first: int
-) -> Iterator[Finding]:
+    match: Match, aims: Sequence[Target], metrics: dict[str, Metric], first: int
+) -> Iterator[Finding | Unchecked]:
+    met = [aim.metric for aim in aims if aim.status == "met"]
+    if thin := [name for name in met if name in metrics and metrics[name].games < FEW_GAMES]:
+        yield Unchecked("aims", f"under {FEW_GAMES} games measured {_some('metric', thin)}")
     for aim in aims:
         if aim.estimate is None:
             message = f"There is an aim for {quoted(aim.metric)}, which no game measured."
@@ -216,7 +211,9 @@ def missed_aims(
                 yield Finding("note", "aim-unclear", f"An aim may be missed: {told}", hint, seed)
 
 
-def disagreements(match: Match, exact: Iterable[Target]) -> Iterator[Finding]:
+def disagreements(match: Match, exact: Sequence[Target]) -> Iterator[Finding | Unchecked]:
+    if thin := [value.metric for value in exact if value.status in ("unclear", "unmeasured")]:
+        yield Unchecked("exact answers", f"too few games measured {_some('metric', thin)}")
     for value in exact:
         if value.status == "missed" and value.estimate:
             message = (

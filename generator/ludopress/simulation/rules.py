@@ -134,6 +134,8 @@ class Rules(Generic[State]):
     """Given the edition, the number of players and the name of the bot that plays."""
     invariant: Callable[[State], None] | None = None
     """Asserts what must hold at every decision and after every turn. The exam calls it."""
+    position: Callable[[State], object] | None = None
+    """What play is meant to change, without whose turn it is. If it never does, nothing happens."""
     turn_limit: int = 5000
     """A game still going after this many turns is taken never to end."""
     build_games: int = 200

@@ -45,7 +45,7 @@ def run(
 def play_chunk(
     match: Match, games: range, enough: Callable[[Tally], bool] = lambda tally: tally.hopeless
 ) -> Tally:
-    scorer = Scorer(match.rules, match.players)
+    scorer = Scorer(match.rules, match.players, match.checklist.even)
     with match.sitting() as play:
         for number in games:
             scorer.add(number, play(number))

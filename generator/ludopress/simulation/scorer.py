@@ -7,21 +7,23 @@ only counted, and each such group is summed once, at the end.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import permutations
 from typing import Any
 
 from ludopress.problems import InputError, quoted
 from ludopress.simulation.rules import Rules
 from ludopress.simulation.table import LiveTable
-from ludopress.simulation.tally import Breakdown, MetricKey, Tally
+from ludopress.simulation.tally import ENDING, Breakdown, MetricKey, Tally
 
 _Result = tuple[tuple[int, ...], tuple[float, ...], str]
 """An outcome's winners, scores and ending."""
 
 
 class Scorer:
-    def __init__(self, rules: Rules[Any], players: int) -> None:
+    def __init__(self, rules: Rules[Any], players: int, even: Sequence[str] = ()) -> None:
         self.tally = Tally()
+        self._even = even
         self._seats = [rules.seat(player) for player in range(players)]
         self._subjects: dict[str, list[Hashable]] = defaultdict(list)
         self._distinct_subjects: dict[str, list[Hashable]] = defaultdict(list)
@@ -63,12 +65,19 @@ class Scorer:
         for event, subjects in self._subjects.items():
             tally.times[event] = Counter(subjects)
             tally.games_with[event] = Counter(self._distinct_subjects[event])
-        for (key, samples), games in self._samples.items():
-            tally.add_samples(key, samples, games[0], len(games))
+        groups = [(key, samples, games) for (key, samples), games in self._samples.items()]
         the_games_own = {name for (name, _), _ in self._samples}
         for key, sample, games in self._standard_samples():
             if key[0] not in the_games_own:
-                tally.add_samples(key, [sample], games[0], len(games))
+                groups.append((key, (sample,), games))
+        won: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
+        for (family, member), samples, games in groups:
+            tally.add_samples((family, member), samples, games[0], len(games))
+            if family in self._even and member is not None and not isinstance(samples[0], str):
+                won[family][member].update(games if samples[0] else ())
+        for family, wins in won.items():
+            pairs = permutations(wins, 2)
+            tally.leads[family] = Counter({(a, b): len(wins[a] - wins[b]) for a, b in pairs})
         return tally
 
     def _standard_samples(self) -> Iterator[tuple[MetricKey, float | str, list[int]]]:
@@ -81,8 +90,7 @@ class Scorer:
                 yield ("wins_by_seat", seat), player in winners, games
                 if scores:
                     yield ("score_by_seat", seat), float(scores[player]), games
-            if ending:
-                yield ("ending", None), ending, games
+            yield ENDING, ending, games
 
 
 def _longest_wait(actors: list[int], players: int) -> int:

@@ -14,6 +14,8 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 Z95 = NormalDist().inv_cdf(0.975)
+FEW_GAMES = 30
+"""With fewer, standard errors mean little."""
 
 
 class Estimate(NamedTuple):
@@ -53,6 +55,23 @@ def wilson(share: float, count: float, z: float = Z95) -> Estimate:
     centre = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
     return Estimate(share, centre - reach if share else 0.0, centre + reach if share < 1 else 1.0)
+
+
+def binomial_tail(least: int, trials: int, chance: float) -> float:
+    """The exact chance of ``least`` successes or more."""
+    if least <= 0 or least > trials:
+        return float(least <= 0)
+    if least < trials * chance:
+        return 1 - binomial_tail(trials - least + 1, trials, 1 - chance)
+    ways = math.lgamma(trials + 1) - math.lgamma(least + 1) - math.lgamma(trials - least + 1)
+    term = math.exp(ways + least * math.log(chance) + (trials - least) * math.log1p(-chance))
+    total = 0.0
+    # Beyond the mean each term is smaller than the last, and soon too small to add anything.
+    while total + term > total:
+        total += term
+        term *= (trials - least) / (least + 1) * chance / (1 - chance)
+        least += 1
+    return total
 
 
 def student(z: float, freedom: int) -> float:
@@ -121,7 +140,9 @@ class Metric:
             if not 0 < mean < 1:
                 return wilson(mean, self._least_worth(), z)
             worth = mean * (1 - mean) / variance if variance else self.n
-            return wilson(mean, min(worth, self.n) if self.games >= 30 else self._least_worth(), z)
+            return wilson(
+                mean, min(worth, self.n) if self.games >= FEW_GAMES else self._least_worth(), z
+            )
         if self.games < 2:
             return Estimate(mean, -math.inf, math.inf)
         reach = student(z, self.games - 1) * math.sqrt(variance * self.games / (self.games - 1))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -16,6 +16,8 @@ MAX_UNFINISHED = 50
 
 MetricKey = tuple[str, str | None]
 """A metric's name and, for a member of a family, which member."""
+ENDING: MetricKey = ("ending", None)
+"""Every finished game gives a sample, even if its ending has no name."""
 
 
 @dataclass
@@ -38,6 +40,8 @@ class Tally:
     games_with: dict[str, Counter[Hashable]] = field(default_factory=dict)
     questions: Counter[str] = field(default_factory=Counter)
     """In how many games each was asked."""
+    leads: dict[str, Counter[tuple[str, str]]] = field(default_factory=dict)
+    """For each family that should be level: the games that one member won and another did not."""
     _numbers: dict[MetricKey, Metric] = field(default_factory=dict)
     _words: dict[MetricKey, dict[str, Metric]] = field(default_factory=dict)
     """For each word, the games that gave it. `_numbers` has all that gave the metric."""
@@ -75,18 +79,30 @@ class Tally:
         for event in later.times:
             self.times.setdefault(event, Counter()).update(later.times[event])
             self.games_with.setdefault(event, Counter()).update(later.games_with[event])
+        for family, leads in later.leads.items():
+            self.leads.setdefault(family, Counter()).update(leads)
         for key, metric in later._numbers.items():
             self._numbers.setdefault(key, Metric()).merge(metric)
         for key, words in later._words.items():
             for word, metric in words.items():
                 self._words.setdefault(key, {}).setdefault(word, Metric()).merge(metric)
 
-    def metrics(self) -> dict[str, Metric]:
-        """By name, as in ``rounds`` and ``wins_by_seat[seat 1]``, in natural order."""
-        found = {}
+    def metrics(self, wanted: Iterable[str] = ()) -> dict[str, Metric]:
+        """By name, as in ``rounds`` and ``wins_by_seat[seat 1]``, in natural order.
+
+        A ``wanted`` word that no game gave, such as an ending, has a share of nought.
+        """
+        found = {
+            name: self._numbers[family, member]
+            for name in wanted
+            for family, member in self._words
+            if name.startswith(f"{family}[" if member is None else f"{family}[{member}: ")
+        }
         for key, metric in self._numbers.items():
             name, member = key
             for word, said in self._words.get(key, {}).items():
+                if key == ENDING and not word:
+                    continue
                 label = word if member is None else f"{member}: {word}"
                 found[f"{name}[{label}]"] = replace(
                     metric, total=said.total, ss=said.ss, sc=said.sc, highest=said.highest

@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, Literal
 
-from ludopress.simulation.statistics import Estimate, Metric, figure, z_for
+from ludopress.simulation.statistics import FEW_GAMES, Estimate, Metric, figure, z_for
 from ludopress.simulation.tally import members_of
 from ludopress.spec.aims import Aim, Aims
 
 AGREEMENT = 4.0
 """A simulated figure agrees with an exact one within this many standard errors."""
-_LEAST_GAMES = 30
 _LEAST_MISCOUNT = 5
 
 Status = Literal["met", "missed", "unclear", "unmeasured"]
@@ -119,8 +118,10 @@ def judge_exact(exact: Mapping[str, float], metrics: dict[str, Metric]) -> Itera
         # Standard errors mean little for a handful of games, or of rare events.
         rare = metric.share and 0 < value < 1
         rare = rare and abs(mean.value - value) * metric.n < _LEAST_MISCOUNT
-        status: Status = "unclear" if rare or metric.games < _LEAST_GAMES else "missed"
+        status: Status = "unclear" if rare else "missed"
         if wide.low <= value <= wide.high or math.isclose(value, mean.value):
             status = "met"
+        if metric.games < FEW_GAMES:
+            status = "unclear"
         _, example = metric.lowest if mean.value < value else metric.highest
         yield Target(name, "mean", value, value, status, mean, metric.share, example)

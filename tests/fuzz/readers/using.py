@@ -61,12 +61,13 @@ def save(edition, folder: Path) -> Path:
 
 
 def check(source: Path, **options) -> list[ludopress.Problem]:
-    """The errors, which must be clear."""
+    """The errors in the input, which must be clear. A game that is only unplayable has none."""
     checked = ludopress.check(source, **options)
     checked.as_json()
     if not checked.ok:
         assert_clear(checked.problems)
-    return [problem for problem in checked.problems if problem.level == "error"]
+    errors = [problem for problem in checked.problems if problem.level == "error"]
+    return [] if checked._unplayable else errors
 
 
 def build(rng: Random, source: Path, **options) -> None:

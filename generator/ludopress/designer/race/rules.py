@@ -40,6 +40,10 @@ def _invariant(play: Play) -> None:
     assert all(min(purse) >= 0 for purse in play.purses.values()), "a player is in debt"
 
 
+def _position(play: Play) -> object:
+    return play.places, play.purses
+
+
 RULES = Rules(
     setup=setup,
     turn=turn,
@@ -47,4 +51,5 @@ RULES = Rules(
     bots={"racer": _racer},
     checklist=_checklist,
     invariant=_invariant,
+    position=_position,
 )
