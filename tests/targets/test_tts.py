@@ -253,6 +253,15 @@ def test_a_part_with_holes_keeps_them_and_its_back():
     assert len(hull) <= 255 and area_of(hull) == pytest.approx(np.pi * 50**2, rel=0.005)
 
 
+def test_lines_that_cross_leave_a_hole_where_they_overlap():
+    outline = polygon((20, 0), (40, 20), (20, 40), (0, 20))
+    outline += polygon((40, 0), (60, 20), (40, 40), (20, 20))
+    (model,) = objects(export_parts([board("bow", [], size=(60, 40), outline=outline)], to="tts"))
+    triangles, _ = solid(model["CustomMesh"]["MeshURL"])
+    spots = {(0.3, 1.1): 0, (0.3, 15.1): 0, (-20.3, 1.1): 2, (8.3, -12.1): 2, (-8.3, 12.1): 2}
+    assert {spot: layers_over(triangles, *spot) for spot in spots} == spots
+
+
 def test_an_intricate_part_stays_within_the_simulators_limits():
     turns = np.linspace(0, 2 * np.pi, 3000, endpoint=False)
     edge = (190 + 10 * np.cos(12 * turns)) * np.exp(1j * turns) + 200 + 200j

@@ -116,20 +116,36 @@ def _triangles(rings: Sequence[Ring]) -> Iterator[Triangle]:
     for a, b in (edge for ring in rings for edge in _edges(ring)):
         starting[min(a[1], b[1])].append((a, b) if a[1] < b[1] else (b, a))
     crossed: list[Segment] = []
-    levels = sorted({y for ring in rings for _, y in ring})
+    levels = sorted({y for ring in rings for _, y in ring}, reverse=True)
     tops: dict[tuple[Segment, Segment], float] = {}
-    for y, next_y in pairwise([*levels, *levels[-1:]]):
+    while levels:
+        y = levels.pop()
         crossed = [edge for edge in (*crossed, *starting[y]) if y < edge[1][1]]
-        crossed.sort(key=lambda edge: _x_at(edge, (y + next_y) / 2))
+        while crossed:
+            crossed.sort(key=lambda edge: _x_at(edge, (y + levels[-1]) / 2))
+            # Where lines cross, they change places, so that is a level too.
+            meetings = (_meeting(*pair, y, levels[-1]) for pair in pairwise(crossed))
+            if (level := next((one for one in meetings if one is not None), None)) is None:
+                break
+            levels.append(level)
         pairs = list(zip(crossed[::2], crossed[1::2], strict=True))
         for sides, top in tops.items():
             if sides not in pairs:
-                a, b, d, c = ((_x_at(side, level), level) for level in (top, y) for side in sides)
+                a, b, d, c = ((_x_at(side, at), at) for at in (top, y) for side in sides)
                 if b[0] - a[0] > _SLIVER:
                     yield a, b, c
                 if c[0] - d[0] > _SLIVER:
                     yield a, c, d
         tops = {sides: tops.get(sides, y) for sides in pairs}
+
+
+def _meeting(one: Segment, other: Segment, top: float, bottom: float) -> float | None:
+    """The level between the two at which the edges cross, if they do."""
+    above, below = (_x_at(other, y) - _x_at(one, y) for y in (top, bottom))
+    if above * below >= 0:
+        return None
+    level = top + (bottom - top) * above / (above - below)
+    return level if top + _SLIVER < level < bottom - _SLIVER else None
 
 
 def _edges(ring: Ring) -> Iterator[Segment]:
