@@ -5,6 +5,7 @@ import re
 from ludopress.problems import InputError, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.table import Table
+from ludopress.spec.shell import command_line
 
 # Three zeros after the point are left out: 1.000 is one to some readers and a thousand to others.
 _WHOLE = re.compile(r"[x×+]? ?(\d+)(?:[.,]0{1,2}|[.,]0{4,})? ?[x×]?", re.IGNORECASE)
@@ -19,15 +20,20 @@ def parse_copies(cell: str, column: str) -> int:
     if not match:
         hint = "write a whole number in plain digits, such as 2, or 0 to leave the card out"
         if not _NUMERIC.fullmatch(cell):
-            hint += f"; if the column is no quantity, use --column {quoted(column + '=line')}"
+            hint += f"; {_if_no_quantity(column)}"
         raise InputError(f"{quoted(cell)} under {quoted(column)} is not a number of copies", hint)
     if len(match[1]) > 12 or int(match[1]) > limits.MAX_ROW_COPIES:
         raise InputError(
             f"{quoted(cell)} under {quoted(column)} is more copies than the limit of "
             f"{limits.MAX_ROW_COPIES:,} a row",
-            f"lower it; if the column is no quantity, use --column {quoted(column + '=line')}",
+            f"lower it; {_if_no_quantity(column)}",
         )
     return int(match[1])
+
+
+def _if_no_quantity(column: str) -> str:
+    flag = command_line(["--column", f"{column}=line"])
+    return f"if the column is no quantity, use {flag}"
 
 
 def count_copies(table: Table, column: str, cells: list[tuple[int, str]]) -> list[int]:
