@@ -103,7 +103,7 @@ def _identical(offered: Sequence[Row], batches: Sequence[Batch]) -> list[Pair]:
         return common == len(batch.rows), common
 
     found: dict[Row, Row] = {}
-    for batch in sorted(batches[::-1], key=likeness, reverse=True):
+    for batch in sorted(batches, key=likeness)[::-1]:
         free: dict[object, list[Row]] = defaultdict(list)
         for row in batch.rows:
             free[row.content].append(row)
