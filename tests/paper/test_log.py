@@ -119,6 +119,13 @@ def test_a_ratings_interval_stays_on_its_scale(log, run):
     assert "4.667 (3.232 to 5)" in run("log").stdout
 
 
+def test_a_word_among_figures_is_named_and_a_full_stop_changes_no_word(log, run):
+    write("playtests/games.csv", "players,winner,gold,ending\n2,none.,4,Dawn.\n2,1,(3),ｄａｗｎ\n")
+    found = metrics(log())
+    assert (found["ending[dawn]"]["mean"], found["wins_by_seat[seat 1]"]["mean"]) == (1, 0.5)
+    assert 'games.csv:3: warning: "(3)" under "gold" is not counted' in run("log").stderr
+
+
 def test_no_game_counts_twice(log):
     write("playtests/games.csv", GAMES)
     shutil.copy("playtests/games.csv", "playtests/games copy.csv")

@@ -81,15 +81,7 @@ def match(
 
     doubts = [pair for pair in rivals if batch_of[pair[0]].fixed]
     if not answer:
-        doubts = [pair for pair in rivals if not _corrects(*pair, batch_of[pair[0]], shared)]
-        # Next week's games may each happen to differ in one cell, but not all in the same way.
-        changes = {
-            frozenset((n, o.said[n], r.said.get(n)) for n in _changed(o, r)) for o, r in rivals
-        }
-        if not same and len(changes - {frozenset()}) > 1:
-            doubts = rivals
-        whole = _held_whole(same + rivals, batch_of)
-        doubts = doubts or [p for p in same if p[1].is_bare and batch_of[p[0]] not in whole]
+        doubts = _doubts(same, rivals, batch_of)
     _refuse(doubts, batch_of, problems)
     return Intake([row for row in rest if row not in paired], rivals, same)
 
@@ -183,16 +175,31 @@ def _on_another_day(old: Row, new: Row) -> bool:
     return "date" in changed and "date" in new.cells and len(changed) > 2
 
 
-def _corrects(old: Row, new: Row, batch: Batch, shared: set[Batch]) -> bool:
+def _doubts(same: list[Pair], rivals: list[Pair], batch_of: dict[Row, Batch]) -> list[Pair]:
+    # Next week's games may each happen to differ in one cell, but not all in the same way.
+    changes = {frozenset((n, a.said[n], b.said.get(n)) for n in _changed(a, b)) for a, b in rivals}
+    if not same and len(changes - {frozenset()}) > 1:
+        return rivals
+    shared, whole = {batch_of[old] for old, _ in same}, _held_whole(same + rivals, batch_of)
+    return [
+        (old, new)
+        for old, new in rivals
+        if not batch_of[old].namesake
+        or not _corrects(old, new, edited=batch_of[old] in shared, whole=batch_of[old] in whole)
+    ] or [(old, new) for old, new in same if new.is_bare and batch_of[old] not in whole]
+
+
+def _corrects(old: Row, new: Row, *, edited: bool, whole: bool) -> bool:
+    """The new row's table has some rows of the old one's unchanged, or all of them somehow."""
     changed = _changed(old, new)
     agreed = old.said.keys() - changed - {"printing", "game"}
-    if not batch.namesake or len(changed) > 1 or old.number != new.number:
+    if len(changed) > 1 or old.number != new.number:
         return False
     if not new.number:
-        return batch in shared and _line(old) == _line(new) and bool(agreed)
+        return edited and _line(old) == _line(new) and bool(agreed)
     # Many games have the same number of players and the same winner.
     if changed == {"date"}:
-        return bool(agreed - {"players", "winner"})
+        return (edited or whole) and bool(agreed - {"players", "winner"})
     return len(agreed) > 1 or not changed
 
 

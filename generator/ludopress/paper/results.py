@@ -5,6 +5,7 @@ A row is whatever its cells make it, so the three tables may as well be one.
 
 import math
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -85,6 +86,8 @@ def results_of(
     results.notes = _once(found.notes, Problems())
     _warn_of_namesakes(results.games, problems)
     _warn_of_namesakes([form for form in results.feedback if form.player], problems)
+    _warn_of_words([(game, game.measures) for game in results.games], problems)
+    _warn_of_words([(form, form.ratings) for form in results.feedback], problems)
     return results
 
 
@@ -170,12 +173,26 @@ def _warn_of_namesakes(items: Sequence[Item], problems: Problems) -> None:
                 )
 
 
+def _warn_of_words(items: Sequence[tuple[Item, Extras]], problems: Problems) -> None:
+    """A column of a printing that has figures is averaged, and its words cannot be."""
+    samples = [(item, name, sample) for item, extras in items for name, sample in extras]
+    figures = {(item.printing, name) for item, name, s in samples if not isinstance(s, str)}
+    for item, name, sample in samples:
+        if isinstance(sample, str) and (item.printing, name) in figures:
+            problems.warn(
+                f"{quoted(sample)} under {quoted(name)} is not counted",
+                "write a number, or yes or no, as other rows do; or ? if it is unknown",
+                place=item.place,
+            )
+
+
 def _metric(heading: str) -> str:
     """As the simulation spells its names."""
     return "_".join(heading.casefold().split())
 
 
 def _sample(cell: str) -> Sample:
+    cell = unicodedata.normalize("NFKC", cell).rstrip(".") or cell
     if _NUMBER.fullmatch(cell.replace("−", "-")):
         return _number(cell, "a column of yours")
     return _TRUTHS.get(cell.casefold(), " ".join(cell.casefold().split()))
@@ -229,7 +246,7 @@ def _winners(
     place: Place,
     problems: Problems,
 ) -> tuple[int, ...] | None:
-    words = cell.casefold()
+    words = cell.casefold().rstrip(".")
     if players is None:
         problems.warn("with no number of players, the winner is not counted", "add it", place=place)
         return None
