@@ -174,7 +174,7 @@ def long_waits(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding | U
 
 def idle(match: Match, choices: Sequence[IdleChoice]) -> Iterator[Finding | Unchecked]:
     if rare := [quoted(choice.question) for choice in choices if choice.trials < LEAST_TRIALS]:
-        reason = f"too few games asked {listed(rare, 'or')} to tell whether it matters"
+        reason = f"{listed(rare)} came up too seldom in the games that were played again"
         yield Unchecked("choices", reason)
     for choice in choices:
         if choice.trials < LEAST_TRIALS:
