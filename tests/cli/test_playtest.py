@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -9,7 +10,7 @@ from click.testing import CliRunner
 import ludopress
 from ludopress import cli, pipeline
 from ludopress.api import loading
-from ludopress.kit import Component, Document, Game, Model
+from ludopress.kit import Component, Document, Game, Model, Opening
 from tests.support import snakes, tricks
 
 WALL = "jumps=" + json.dumps(snakes.WALL)
@@ -161,6 +162,28 @@ def test_build_refuses_an_unplayable_edition_unless_forced(tmp_path):
     assert forced.exit_code == 0
     assert "warning" in forced.stderr
     assert (tmp_path / "output/tricks/kit.pdf").is_file()
+
+
+def many_steps(edition, printing, problems):
+    steps = (f"Fold token {n} along each of its lines, and glue it. " * 6 for n in range(40))
+    alike = {"name": "token", "kind": "token", "width": 20, "height": 20, "front": []}
+    tokens = [Component(**alike, assembly=step) for step in steps]
+    return [Document(name="kit", components=tokens, opening=Opening(blurb="", needs=()))]
+
+
+def faulty_extras(edition):
+    raise ludopress.InputError("the tape is too long")
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [({"draw": many_steps}, "cannot hold its text"), ({"extras": faulty_extras}, "too long")],
+)
+def test_check_meets_the_faults_that_come_late_in_a_build(change, said, monkeypatch):
+    monkeypatch.setitem(GAMES, "ruleless", replace(GAMES["ruleless"], **change))
+    for command in ("check", "build"):
+        result = run(command, "ruleless")
+        assert result.exit_code == 2 and said in result.stderr
 
 
 def test_a_saved_edition_is_played_and_its_kit_is_kept(tmp_path):

@@ -99,7 +99,10 @@ def printed(
 
 def check_document(document: Document, printing: Printing, *, title: str) -> None:
     """Raise now what printing would: parts too large for the paper, a first page too full."""
-    one_of_each = {(p.name, p.width, p.height, p.back is None): p for p in document.components}
+    one_of_each = {
+        (p.name, p.kind, p.width, p.height, p.bleed, p.assembly, p.back is None): p
+        for p in document.components
+    }
     sample = replace(document, components=[replace(p, count=1) for p in one_of_each.values()])
     next(print_jobs(sample, printing, title, "")[0].pages(), None)
 
