@@ -14,6 +14,10 @@ aims:
   escape_with_footage: {min: 40%, max: 75%}
   escape_by_inhabitant: {min: 15%, max: 90%}
 
+# The pages estimate the playing time from these. The turns are the playtest's means with 1 to 4
+# players, the inhabitant's included. The seconds are a guess.
+pace: {seconds_per_turn: 45, turns: [43, 81, 132, 181]}
+
 tokens:
   fate: 12
   prey: 4
@@ -366,7 +370,6 @@ inhabitants:
     speed: 1
     dice: 1
     wary: [0, 1, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [rage if found]
     weakness: Bleeding
     resistance: 1
@@ -386,7 +389,6 @@ inhabitants:
     speed: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 1]
     traits: [rage if blood]
     weakness: Bleeding
     resistance: 2
@@ -397,7 +399,7 @@ inhabitants:
       - {name: Tips the furniture, signal: sound, power: 2, does: [check, hurt 1 here]}
       - {name: Throws the hook, signal: heat, power: 2, does: [hurt 1 near, hold here]}
       - {name: Charges, signal: sight, power: 1, does: [chase 1, hurt 3 here]}
-      - {name: Dresses the meat, signal: sight, power: 1, does: [check, hurt 4 here]}
+      - {name: Dresses the meat, signal: sight, power: 1, does: [check, hurt 3 here, scare 2 here]}
   The Trapper:
     class: Human
     icon: wolf-trap
@@ -407,7 +409,6 @@ inhabitants:
     keen: 1
     dice: 2
     wary: [0, 1, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [rage if missed]
     weakness: Bleeding
     resistance: 1
@@ -427,7 +428,6 @@ inhabitants:
     speed: 1
     dice: 3
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 1]
     traits: [rage if found, hurt 1 here if panicking]
     weakness: Esoterism
     resistance: 2
@@ -438,7 +438,7 @@ inhabitants:
       - {name: Draws the sign, signal: field, power: 2, does: [scare 1 prey, hurt 1 prey]}
       - {name: Lays on hands, signal: sight, power: 2, does: [check, hurt 2 here]}
       - {name: Calls the flock, signal: sound, power: 1, does: [scare 2 all, lock prey]}
-      - {name: Makes an offering, signal: field, power: 1, does: [check, hurt 4 here]}
+      - {name: Makes an offering, signal: field, power: 1, does: [check, hurt 3 here, hold here]}
   The Number One Fan:
     class: Human
     icon: balaclava
@@ -448,7 +448,6 @@ inhabitants:
     keen: 1
     dice: 2
     wary: [0, 1, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [rage if alone]
     weakness: Bleeding
     resistance: 1
@@ -459,7 +458,7 @@ inhabitants:
       - {name: Knows your habits, signal: heat, power: 2, does: [check, hurt 2 here]}
       - {name: Will not let go, signal: sight, power: 2, does: [check, hold here, hurt 2 here]}
       - {name: Sends a message, signal: field, power: 1, does: [scare 2 all, hurt 2 here]}
-      - {name: Loves you to bits, signal: sight, power: 1, does: [check, hurt 4 here]}
+      - {name: Loves you to bits, signal: sight, power: 1, does: [check, hurt 3 here, hold here]}
   The Surgeon:
     class: Human
     icon: plague-doctor-profile
@@ -468,7 +467,6 @@ inhabitants:
     speed: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [scare 1 here if alone, rage if blood]
     weakness: Martyrdom
     resistance: 1
@@ -487,7 +485,6 @@ inhabitants:
     prey: [footage, outdoors, weakest]
     speed: 2
     dice: 2
-    savage: [0, 0, 1, 1]
     traits: [hurt 1 near if outdoors, rage if blood]
     weakness: Bleeding
     resistance: 2
@@ -498,7 +495,7 @@ inhabitants:
       - {name: Gores, signal: sight, power: 2, does: [hurt 2 here]}
       - {name: Tramples, signal: heat, power: 2, does: [smash, check, hurt 2 here]}
       - {name: Runs you down, signal: sound, power: 1, does: [chase 2, hurt 2 here]}
-      - {name: Takes a trophy, signal: sight, power: 1, does: [check, hurt 4 here]}
+      - {name: Takes a trophy, signal: sight, power: 1, does: [check, hurt 3 here, drop here]}
   The Lamp Moth:
     class: Cryptid
     icon: moth
@@ -509,7 +506,6 @@ inhabitants:
     virtual: true
     dice: 2
     wary: [0, 1, 1, 1]
-    savage: [1, 1, 1, 2]
     traits: [rage if footage]
     weakness: Bleeding
     resistance: 1
@@ -530,7 +526,6 @@ inhabitants:
     keen: 1
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [rage if blood]
     weakness: Bleeding
     resistance: 1
@@ -541,7 +536,7 @@ inhabitants:
       - {name: Latches on, signal: heat, power: 2, does: [hurt 1 here, hold here]}
       - {name: Drags you out, signal: sound, power: 2, does: [check, hurt 2 here]}
       - {name: Drinks deep, signal: heat, power: 1, does: [hurt 3 here, tire 2 here]}
-      - {name: Drains you dry, signal: sight, power: 1, does: [check, hurt 4 here]}
+      - {name: Drains you dry, signal: sight, power: 1, does: [check, hurt 3 here, tire 4 here]}
   The Crawler:
     class: Cryptid
     icon: half-body-crawling
@@ -552,7 +547,6 @@ inhabitants:
     keen: 2
     dice: 1
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 1]
     traits: [rage if found]
     weakness: Bleeding
     resistance: 1
@@ -572,7 +566,6 @@ inhabitants:
     speed: 1
     dice: 3
     wary: [0, 1, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [smash, rage if footage]
     weakness: Bleeding
     resistance: 2
@@ -592,7 +585,6 @@ inhabitants:
     speed: 1
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [lock here, rage if blood]
     weakness: Esoterism
     resistance: 1
@@ -614,7 +606,6 @@ inhabitants:
     virtual: true
     dice: 1
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [hurt 1 here if panicking, rage if panicking]
     weakness: Esoterism
     resistance: 1
@@ -636,7 +627,6 @@ inhabitants:
     virtual: true
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [rage if missed]
     weakness: Esoterism
     resistance: 1
@@ -658,7 +648,6 @@ inhabitants:
     keen: 1
     dice: 2
     wary: [0, 1, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [rage if found]
     weakness: Martyrdom
     resistance: 1
@@ -678,7 +667,6 @@ inhabitants:
     speed: 1
     dice: 3
     wary: [0, 0, 1, 1]
-    savage: [1, 1, 2, 2]
     traits: [tire 1 near, rage if blood]
     weakness: Esoterism
     resistance: 2
@@ -689,7 +677,7 @@ inhabitants:
       - {name: Rises from the floor, signal: sight, power: 2, does: [check, hurt 1 here, scare 1 here]}
       - {name: Pulls you under, signal: field, power: 2, does: [check, hold here, hurt 2 here]}
       - {name: Floods the room, signal: sound, power: 1, does: [smash, check, hurt 2 near]}
-      - {name: Shows you the bottom, signal: sight, power: 1, does: [check, hurt 4 here]}
+      - {name: Shows you the bottom, signal: sight, power: 1, does: [check, hurt 3 here, scare 2 here]}
   The Static:
     class: Spectral
     icon: interference
@@ -700,7 +688,6 @@ inhabitants:
     virtual: true
     dice: 2
     wary: [0, 1, 1, 1]
-    savage: [1, 1, 2, 2]
     traits: [chase 2 if missed, rage if footage]
     weakness: Esoterism
     resistance: 1
@@ -711,7 +698,7 @@ inhabitants:
       - {name: Gets in the camera, signal: field, power: 2, does: [hurt 1 prey, drop prey]}
       - {name: Shows your death, signal: sight, power: 2, does: [scare 2 prey, hurt 1 prey]}
       - {name: Rewinds, signal: field, power: 1, does: [forget prey, hurt 2 prey]}
-      - {name: Climbs out, signal: sight, power: 1, does: [chase 3, check, hurt 4 here]}
+      - {name: Climbs out, signal: sight, power: 1, does: [chase 3, check, hurt 3 here]}
   The Hanging Judge:
     class: Spectral
     icon: grim-reaper
@@ -721,7 +708,6 @@ inhabitants:
     through: walls
     dice: 3
     wary: [0, 1, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [rage if footage]
     weakness: Martyrdom
     resistance: 2
@@ -732,7 +718,7 @@ inhabitants:
       - {name: Remands you, signal: field, power: 2, does: [lock prey, hurt 1 prey]}
       - {name: Dons the black cap, signal: sight, power: 2, does: [scare 2 near, hurt 2 here]}
       - {name: Passes sentence, signal: sound, power: 1, does: [check, hurt 3 prey]}
-      - {name: Lets the trap fall, signal: sight, power: 1, does: [check, hurt 4 here]}
+      - {name: Lets the trap fall, signal: sight, power: 1, does: [check, hurt 3 here, hold here]}
   The Black Goat:
     class: Demonic
     icon: goat
@@ -741,7 +727,6 @@ inhabitants:
     speed: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [hurt 1 near if panicking, rage if panicking]
     weakness: Martyrdom
     resistance: 1
@@ -764,7 +749,6 @@ inhabitants:
     keen: 1
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 2]
     traits: [rage if together]
     weakness: Martyrdom
     resistance: 1
@@ -775,7 +759,7 @@ inhabitants:
       - {name: Smiles wider, signal: sight, power: 2, does: [hurt 1 here, scare 1 here]}
       - {name: Puts an arm round you, signal: heat, power: 2, does: [check, hurt 2 here]}
       - {name: Wears your face, signal: sight, power: 1, does: [hurt 2 prey, scare 2 all]}
-      - {name: Takes your place, signal: field, power: 1, does: [check, hurt 4 here]}
+      - {name: Takes your place, signal: field, power: 1, does: [check, hurt 3 here, scare 2 here]}
   The Furnace:
     class: Demonic
     icon: ifrit
@@ -784,7 +768,6 @@ inhabitants:
     speed: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [rage if blood]
     weakness: Esoterism
     resistance: 2
@@ -795,7 +778,7 @@ inhabitants:
       - {name: Flares, signal: sight, power: 2, does: [hurt 2 here]}
       - {name: Smokes you out, signal: sound, power: 2, does: [check, smash, hurt 2 here]}
       - {name: Runs along the pipes, signal: heat, power: 1, does: [chase 2, hurt 2 near]}
-      - {name: Opens its door, signal: field, power: 1, does: [check, hurt 4 here]}
+      - {name: Opens its door, signal: field, power: 1, does: [check, hurt 3 here, tire 3 here]}
   The Puppeteer:
     class: Demonic
     icon: puppet
@@ -805,7 +788,6 @@ inhabitants:
     through: walls
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 2, 2]
     traits: [chase 1, hurt 1 prey if panicking]
     weakness: Martyrdom
     resistance: 1
@@ -816,7 +798,7 @@ inhabitants:
       - {name: Opens your hand, signal: sight, power: 2, does: [drop prey, hurt 1 prey]}
       - {name: Walks you out, signal: field, power: 2, does: [check, hurt 2 here]}
       - {name: Pulls tight, signal: sound, power: 1, does: [hold near, hurt 2 near]}
-      - {name: Cuts the strings, signal: sight, power: 1, does: [check, hurt 4 prey]}
+      - {name: Cuts the strings, signal: sight, power: 1, does: [check, hurt 3 prey, hold prey]}
   The Lord of Flies:
     class: Demonic
     icon: fly
@@ -826,7 +808,6 @@ inhabitants:
     keen: 1
     dice: 2
     wary: [0, 1, 1, 1]
-    savage: [1, 1, 2, 2]
     traits: [rage if blood]
     weakness: Esoterism
     resistance: 1
@@ -849,7 +830,6 @@ inhabitants:
     keen: 2
     dice: 2
     wary: [0, 0, 1, 1]
-    savage: [0, 1, 1, 1]
     traits: [rage if found]
     weakness: Martyrdom
     resistance: 2

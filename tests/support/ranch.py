@@ -7,12 +7,19 @@ from ludopress.games.odd_places.play.plans import Box, Plan
 from ludopress.games.odd_places.play.state import Haunt, Player, Show, State
 from ludopress.games.odd_places.spec import CLASSES
 from ludopress.games.odd_places.tiles import Tile
+from ludopress.layout.scene import Text, walk
 from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 
 
 def edition():
     return opened("odd-places").edition
+
+
+def words_on(scene):
+    """All its text, in the order in which it is drawn."""
+    runs = (item.words for item, _ in walk(scene) if isinstance(item, Text))
+    return " ".join(" ".join("".join(word.text for word in run) for run in runs).split())
 
 
 def _room(name, doors, **more):

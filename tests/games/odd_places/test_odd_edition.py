@@ -1,6 +1,7 @@
 """The generators, the proofs, a user's own spec, and the kit read back."""
 
 from collections import Counter
+from itertools import combinations
 
 import pypdfium2
 import pytest
@@ -12,7 +13,7 @@ from ludopress.games.odd_places.generate import generate_tiles
 from ludopress.games.odd_places.proofs import prove, tokens_needed
 from ludopress.kit import InputError, Printing, Problems, Stream, inventory
 from tests.support.built_in import usual_documents
-from tests.support.ranch import edition
+from tests.support.ranch import edition, words_on
 
 
 def faults(tiles):
@@ -119,6 +120,11 @@ def parts():
     return [part for document in usual_documents("odd-places") for part in document.components]
 
 
+def rules_text():
+    (book,) = usual_documents("odd-places")[-1].components
+    return " ".join(words_on(page.scene) for page in book.faces)
+
+
 def test_every_part_is_printed_in_the_sources_number():
     tokens = {"fate": 12, "prey": 4, "footage": 4, "turn": 16, "item": 5, "popcorn": 16}
     tokens |= {"padlock": 12, "foliage": 16, "path": 12, "found": 4, "not-found": 8}
@@ -128,6 +134,7 @@ def test_every_part_is_printed_in_the_sources_number():
     expected |= {"explorer-profiles": 6, "inhabitant-standees": 24, "inhabitant-profiles": 12}
     expected |= {"white-dice": 3, "black-dice": 3, "compass-die": 1}
     ours = {"secret-doors": 14, "player-aids": 2, "compass-stickers": 1, "rulebook": 1}
+    ours |= {"markers": 25, "marker-tags": 25, "inhabitant-cards": 24}
     assert {line.name: line.copies for line in inventory(parts())} == expected | ours
     assert set(Counter(one.kind for one in edition().spec.inhabitants.values()).values()) == {6}
 
@@ -147,6 +154,53 @@ def test_hidden_parts_are_alike_from_behind(names):
     for part in others:
         assert (part.back, part.outline, part.size) == (first.back, first.outline, first.size)
         assert part.front != first.front
+
+
+def test_inhabitant_cards_show_only_their_class_from_behind():
+    spec, cards = edition().spec, [part for part in parts() if part.name == "inhabitant-cards"]
+    assert sorted(card.fields["name"] for card in cards) == sorted(spec.inhabitants)
+    for one, other in combinations(cards, 2):
+        kinds = {spec.inhabitants[card.fields["name"]].kind for card in (one, other)}
+        assert (one.back == other.back) == (len(kinds) == 1)
+        assert one.size == other.size and one.front != other.front
+
+
+def test_every_tile_has_a_marker_that_fits_on_one_square_and_a_tag_to_match():
+    markers, tags = ([p for p in parts() if p.name == name] for name in ("markers", "marker-tags"))
+    numbers = [str(n + 1) for n in range(len(edition().data.tiles))]
+    assert [words_on(marker.front) for marker in markers] == numbers
+    assert [words_on(tag.front) for tag in tags] == [f"{n} ON THIS TILE" for n in numbers]
+    tile = next(part for part in parts() if part.name == "indoor-tiles")
+    assert max(marker.width for marker in markers) < tile.width / 5
+
+
+def test_a_room_of_ones_own_brings_its_marker(tmp_path):
+    path = own_spec(tmp_path, "rooms:\n  Attic: {doors: 2, furniture: [trunk]}")
+    assert ludopress.generate(path).data.markers == 26
+
+
+def test_the_rulebook_and_the_aid_give_one_rule_for_outdoor_doors():
+    rule = "an edge between two outdoor tiles is one door, Path or no Path"
+    aid = next(part for part in parts() if part.name == "player-aids")
+    assert rule in words_on(aid.back)
+    assert rule in rules_text()
+
+
+def test_the_first_page_and_the_rulebook_estimate_the_playing_time():
+    # 43, 81, 132 and 181 turns of 45 seconds are 32, 61, 99 and 136 minutes.
+    said = (
+        "Allow about 30, 60, 100 or 135 minutes for 1, 2, 3 or 4 players. "
+        "That is an estimate, from simulated games at an assumed 45 seconds a turn."
+    )
+    assert said in usual_documents("odd-places")[0].opening.blurb
+    assert said in rules_text()
+
+
+def test_no_profile_and_no_rule_speaks_of_a_bonus_to_wounds():
+    profiles = [part for part in parts() if part.name == "inhabitant-profiles"]
+    said = " ".join(words_on([*part.front, *part.back]) for part in profiles)
+    assert (said.count("Power"), said.count("Wounds")) == (24, 0)
+    assert "Wounds" not in rules_text()
 
 
 def test_tokens_in_the_bag_share_an_outline():

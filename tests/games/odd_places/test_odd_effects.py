@@ -8,9 +8,11 @@ from ludopress.games.odd_places import wording
 from ludopress.games.odd_places.effects import VERBS, Condition, Effect, Trait
 from ludopress.games.odd_places.play import resolving
 from ludopress.games.odd_places.play.inhabitant import inhabitant_turn
+from ludopress.games.odd_places.play.locks import pick_lock
 from ludopress.games.odd_places.play.rounds import explorer_turn, turn
 from ludopress.games.odd_places.play.state import Device
 from tests.support.ranch import Ranch
+from tests.support.scripted import ScriptedTable
 
 
 def read(*written):
@@ -20,6 +22,13 @@ def read(*written):
 def run(ranch, effect, *script, by_inhabitant=False):
     you = None if by_inhabitant else ranch.me
     ranch.play(lambda state, table: resolving.resolve(state, read(effect), you, table), *script)
+
+
+def dice_to_pick(ranch):
+    """The dice that a failed try at a lock rolls."""
+    table = ScriptedTable(*[1] * 9)
+    pick_lock(ranch.state, ranch.me, table)
+    return 9 - len(table.answers)
 
 
 def worn_out():
@@ -46,9 +55,9 @@ ON_YOU = [
     ("forget", "Forget a Path.", [], {"paths": 3}),
 ]
 ON_IT = [
-    ("chase 2", "The inhabitant moves 2 tiles towards the Prey.", (0, -2), 2),
-    ("rage", "The inhabitant gains a die.", (0, 0), 3),
-    ("weaken", "The inhabitant loses a die.", (0, 0), 1),
+    ("chase 2", "The inhabitant moves 2 tiles towards the Prey.", (0, -3), 2),
+    ("rage", "The inhabitant gains a die.", (0, -1), 3),
+    ("weaken", "The inhabitant loses a die.", (0, -1), 1),
     ("vanish", "The inhabitant leaves the map.", None, 2),
 ]
 
@@ -72,7 +81,7 @@ def test_effects_on_an_explorer(effect, sentence, script, after):
 def test_effects_on_the_inhabitant(effect, sentence, place, dice):
     ranch = Ranch()
     run(ranch, effect)  # Before the Revelation it does nothing.
-    haunt = ranch.haunt(ranch.start, dice=2)
+    haunt = ranch.haunt(ranch.wood, dice=2)
     run(ranch, effect)
     assert (haunt.place, haunt.dice) == (place, dice)
     assert wording.sentences(read(effect)) == sentence
@@ -132,6 +141,21 @@ def test_being_held_lasts_through_the_next_turn():
         assert bool({"walk", "run"} & set(table.asked[0][2])) == movable
 
 
+def test_being_held_again_in_that_turn_lasts_through_one_more():
+    ranch = Ranch(items={"Glue": {"kind": "aid", "does": ["hold"]}})
+    ranch.me.active = "Glue"
+    run(ranch, "hold")
+    ranch.play(lambda state, table: explorer_turn(state, ranch.me, table), "use", "end")
+    assert ranch.me.held
+
+
+def test_run_lost_to_a_card_is_not_running_so_one_may_still_wait():
+    ranch = Ranch(popcorn={"Sit": {"kind": "wait", "followers": 2, "fate": ["tire 1"]}})
+    script = "draw", "PopCorn", "Sit", "Fate", "wait"
+    ranch.play(lambda state, table: explorer_turn(state, ranch.me, table), *script)
+    assert (ranch.me.run, ranch.me.followers) == (2, 2)
+
+
 @pytest.mark.parametrize(
     ("who", "struck", "subject"),
     [
@@ -168,6 +192,19 @@ UNDOINGS = {
     "rested": lambda r: r.do("run", "c2"),
     "missed": lambda r: run(r, "scare 1 prey", by_inhabitant=True),
 }
+CLAUSES = {
+    "alone": "the Prey is alone",
+    "together": "the Prey has company",
+    "indoors": "the Prey is indoors",
+    "outdoors": "the Prey is outdoors",
+    "rested": "the Prey did not run",
+    "hidden": "the Prey is hidden",
+    "panicking": "the Prey is panicking",
+    "footage": "the Prey has Footage",
+    "blood": "it wounded anyone",
+    "found": "it found anyone hiding",
+    "missed": "it struck nobody",
+}
 
 
 @pytest.mark.parametrize("condition", get_args(Condition))
@@ -179,7 +216,8 @@ def test_each_condition_both_holds_and_fails(condition, changed):
         (CHANGES | UNDOINGS)[condition](ranch)
     run(ranch, f"rage if {condition}", by_inhabitant=True)
     assert haunt.dice == 1 + (changed == (condition in CHANGES))
-    assert wording.sentences(read(f"rage if {condition}"), inhabitant=True).startswith("If ")
+    said = wording.sentences(read(f"rage if {condition}"), inhabitant=True)
+    assert said == f"If {CLAUSES[condition]}, it gains a die."
 
 
 def test_a_condition_on_a_group_asks_each_of_them():
@@ -197,9 +235,9 @@ def test_panic_begins_once_and_lasts_until_sanity_returns():
     run(ranch, "scare 5")
     run(ranch, "scare 1")
     assert (ranch.me.sanity, ranch.me.run) == (0, 2)
-    ranch.do("lockpick", 1, 1)
+    assert dice_to_pick(ranch) == 2
     run(ranch, "calm 1")
-    ranch.do("lockpick", 1)
+    assert dice_to_pick(ranch) == 1
 
 
 def test_a_cooldown_can_help_a_hidden_friend():
@@ -213,9 +251,19 @@ def _dice_for(trait, ranch):
     ranch.haunt(ranch.hall)
     ranch.hall.token = "Padlock"
     ranch.show("Look")
+    ranch.state.items = []
     action = {"capture": "use", "attack": "use"}.get(trait, trait)
     ranch.me.active = {"capture": "Camera", "attack": "Axe"}.get(trait, "")
-    ranch.do(action, *[1] * (3 if action == "use" else 2))
+    dice = 3 if action == "use" else 2
+    ranch.do(action, *[1] * (dice - 1), 6)
+    # Only the extra die succeeds.
+    won = {
+        "lockpick": ranch.hall.token == "open Padlock",
+        "investigate": ranch.me.followers == 1,
+        "capture": ranch.me.footage,
+        "attack": ranch.state.haunt.place is None,
+    }
+    assert [name for name, done in won.items() if done] == [trait]
 
 
 def _hide(trait, ranch):
@@ -243,6 +291,19 @@ def _actions(trait, ranch):
     assert len(ranch.hall.plan.routes["a1"][ranch.me.square]) == 5
 
 
+MODIFIERS = {
+    "lockpick": "+1 die to pick locks.",
+    "investigate": "+1 die to investigate.",
+    "capture": "+1 die to capture.",
+    "attack": "+1 die to attack.",
+    "hide": "+1 Not Found token to hide.",
+    "actions": "−1 Action as a turn begins.",
+    "armour": "A loss of 2 or more Health is 1 smaller.",
+    "nerve": "A loss of 2 or more Sanity is 1 smaller.",
+    "recovery": "+1 to each cooldown gain.",
+}
+
+
 @pytest.mark.parametrize("trait", get_args(Trait))
 def test_each_modifier(trait):
     by = -1 if trait == "actions" else 1
@@ -250,19 +311,19 @@ def test_each_modifier(trait):
     ranch = Ranch(traits={trait: by}, cooldown=["rest 1"], popcorn=look)
     checks = {"hide": _hide, "armour": _soften, "nerve": _soften}
     (checks | {"recovery": _recovery, "actions": _actions}).get(trait, _dice_for)(trait, ranch)
-    assert "1" in wording.changes({trait: by})
+    assert wording.changes({trait: by}) == MODIFIERS[trait]
 
 
 def test_an_item_helps_only_while_active_and_dice_stay_from_one_to_three():
     ranch = Ranch(items={"Picks": {"kind": "key", "modifiers": {"lockpick": 3}}})
     ranch.do("draw", "Padlock")
     ranch.me.backpack = ["Picks"]
-    ranch.do("lockpick", 1)
+    assert dice_to_pick(ranch) == 1
     ranch.do("swap")
-    ranch.do("lockpick", 1, 1, 1)
+    assert dice_to_pick(ranch) == 3
     clumsy = Ranch(traits={"lockpick": -3})
     clumsy.do("draw", "Padlock")
-    clumsy.do("lockpick", 1)
+    assert dice_to_pick(clumsy) == 1
 
 
 def test_dice_gain_is_judged_after_the_other_traits():

@@ -144,6 +144,13 @@ def test_the_shed_holds_one_item():
     assert (ranch.me.active, ranch.me.area.items) == ("Axe", [])
 
 
+def test_the_sheds_item_comes_from_the_used_pile_when_the_deck_has_run_out():
+    ranch = reveal("Shed")
+    ranch.state.items, ranch.state.used_items = [], ["Key"]
+    ranch.do("walk", "E", "Key")
+    assert (ranch.me.area.items, ranch.state.used_items) == (["Key"], [])
+
+
 def in_the_maze():
     ranch = reveal("Hedge Maze")
     assert (ranch.me.area.kind, ranch.me.square, ranch.me.area.ways) == ("maze", "a3", {})

@@ -7,6 +7,7 @@ import pytest
 from ludopress.games.odd_places.cards import Criterion
 from ludopress.games.odd_places.odds import chance_of
 from ludopress.games.odd_places.play import site
+from ludopress.games.odd_places.play.distances import door_distances
 from ludopress.games.odd_places.play.inhabitant import inhabitant_turn
 from ludopress.games.odd_places.play.pursuit import mark_prey
 from tests.support.ranch import ITEMS, Ranch
@@ -110,6 +111,60 @@ def test_only_some_pass_through_walls(through, place):
     haunt = ranch.haunt(ranch.lay("Passage", 1, -3), through=through)
     its_turn(ranch, 1)
     assert haunt.place == place
+
+
+@pytest.mark.parametrize(
+    ("fields", "trail"),
+    [
+        ({"through": "doors"}, [(1, 0), (1, -1), (0, -1), (-1, -1)]),
+        ({"through": "walls"}, [(1, 0), (1, -1), (0, -1), (-1, -1)]),
+        ({"through": "walls", "virtual": True}, [(1, 0), (0, 0), (-1, 0)]),
+    ],
+)
+def test_without_the_power_it_goes_round_the_start_tile(fields, trail):
+    ranch = Ranch()
+    *_, east, ranch.me.area = (ranch.lay("Copse", x, y) for y in (-1, 0) for x in (1, -1))
+    haunt = ranch.haunt(east, speed=3, **fields)
+    its_turn(ranch, 1)
+    assert haunt.trail == trail
+
+
+@pytest.mark.parametrize(("virtual", "step"), [(False, (0, -1)), (True, (1, -2))])
+def test_without_the_power_it_goes_round_an_empty_place(virtual, step):
+    ranch = Ranch()
+    ranch.me.area = ranch.lay("Passage", 1, -3)
+    haunt = ranch.haunt(ranch.lay("Copse", 1, -1), through="walls", virtual=virtual)
+    its_turn(ranch, 1)
+    assert haunt.place == step
+
+
+@pytest.mark.parametrize("through", ["doors", "walls"])
+def test_it_stops_beside_a_prey_on_the_start_tile(through):
+    ranch = Ranch()
+    ranch.me.area = ranch.start
+    haunt = ranch.haunt(ranch.hall, ["chase 3", "hurt 1 here"], through=through)
+    its_turn(ranch, 1)
+    assert (haunt.place, ranch.me.health) == (ranch.wood.place, 4)
+
+
+@pytest.mark.parametrize("item", ["Camera", "Trap", "Axe"])
+def test_no_device_or_weapon_is_used_on_the_start_tile(item):
+    ranch = Ranch(items={"Axe": ITEMS["Axe"] | {"range": 1}})
+    ranch.haunt(ranch.wood)
+    ranch.me.active, ranch.me.area = item, ranch.entrance
+    assert "use" in ranch.can()
+    ranch.me.area = ranch.start
+    assert "use" not in ranch.can()
+
+
+@pytest.mark.parametrize(
+    ("tile", "turns", "doors"),
+    [("Copse", 0, 1), ("Hedge Maze", 0, 1), ("Passage", 1, 1), ("Passage", 0, None)],
+)
+def test_an_edge_between_outdoor_tiles_is_a_door_but_a_rooms_wall_is_not(tile, turns, doors):
+    ranch = Ranch(built=False)
+    beside = ranch.lay(tile, 1, -1, turns)
+    assert door_distances(ranch.state, ranch.wood).get(beside.place) == doors
 
 
 @pytest.mark.parametrize(("token", "health", "dice"), [("Found", 3, 2), ("Not Found", 4, 1)])

@@ -91,7 +91,7 @@ class Inhabitant(Model):
     )
     speed: int = Field(ge=0, le=3, description="Tiles that it moves when it seeks.")
     through: Literal["doors", "walls"] = Field("doors", description="How it travels.")
-    virtual: bool = Field(False, description="Whether it may spawn where there is no tile.")
+    virtual: bool = Field(False, description="Whether it may spawn and move out of bounds.")
     keen: int = Field(0, ge=0, le=3, description="Not Found tokens that it takes from a hider.")
     dice: int = Field(ge=1, le=3, description="Black dice at its first spawn.")
     wary: ByCrew = Field((0, 0, 0, 0), description="Added to each power, with 1 to 4 players.")

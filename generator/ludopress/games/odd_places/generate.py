@@ -14,7 +14,11 @@ def generate(spec: OddSpec, stream: Stream, folder: Folder) -> OddData:
     prove(spec, tiles, problems)
     problems.stop_if_failed()
     with blaming("rulebook"):
-        return OddData(tiles=tiles, rulebook=folder.text(spec.rulebook))
+        rules = folder.text(spec.rulebook)
+    # A marker for every tile, so that they cannot run short.
+    return OddData(
+        tiles=tiles, rulebook=rules, markers=len(tiles), inhabitant_cards=True, truce_at_start=True
+    )
 
 
 def generate_tiles(spec: OddSpec, stream: Stream) -> tuple[Tile, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ludopress.games.odd_places.bots.crew import crew
+from ludopress.games.odd_places.play.pursuit import in_bounds
 from ludopress.games.odd_places.play.rounds import setup, turn
 from ludopress.games.odd_places.play.state import State
 from ludopress.games.odd_places.spec import ACTIONS, BAG, MOST_DICE, PLAYERS, OddSpec
@@ -42,14 +43,16 @@ def checklist(edition: Edition[OddSpec, OddData], players: int, bot: str) -> Che
 
 
 def invariant(state: State) -> None:
-    """Counters stay on their tracks, and no card or token is made, lost or short."""
+    """Counters and the inhabitant stay in bounds, and no card or token is made, lost or short."""
     spec, players, areas = state.box.spec, state.players, state.areas.values()
     for player in players:
         card = player.card
         assert 0 <= player.actions <= ACTIONS and 0 <= player.run <= card.run
         assert 0 <= player.health <= card.health and 0 <= player.sanity <= card.sanity
         assert (player.status == "dead") == (not player.health)
-    assert not state.haunt or 1 <= state.haunt.dice <= MOST_DICE
+    if haunt := state.haunt:
+        assert 1 <= haunt.dice <= MOST_DICE
+        assert haunt.card.virtual or all(in_bounds(state, place) for place in haunt.trail)
 
     devices = [device for area in areas for device in area.devices]
     carried = sum(player.footage for player in players)

@@ -30,6 +30,7 @@ Furniture = Literal[
 ]  # fmt: skip
 Landmark = Literal["pond", "wreck", "camp", "graves", "well", "stones"]
 Count = Annotated[int, Field(ge=1, le=40)]
+Turns = Annotated[int, Field(ge=1, le=2000)]
 
 
 class Room(Model):
@@ -68,11 +69,26 @@ class Tokens(Model):
     not_found: Count = Field(description="Not Found tokens.")
 
 
+class Pace(Model):
+    """What the playing time on the pages is estimated from."""
+
+    seconds_per_turn: int = Field(ge=1, le=600, description="What a turn is assumed to take.")
+    turns: tuple[Turns, Turns, Turns, Turns] = Field(
+        description="The playtest's mean turns with one, two, three and four players."
+    )
+
+    @property
+    def minutes(self) -> list[int]:
+        """To the nearest five."""
+        return [5 * max(1, round(turns * self.seconds_per_turn / 300)) for turns in self.turns]
+
+
 class OddSpec(GameSpec):
     """Odd Places."""
 
     rulebook: str = Field(max_length=200, description="The Markdown file of the rules.")
     tokens: Tokens = Field(description="How many of each token are printed.")
+    pace: Pace | None = Field(None, description="What the playing time is estimated from.")
     maze_loops: int = Field(ge=0, le=8, description="Extra gaps in the Hedge Maze.")
     forests: dict[Name, Landmark] = Field(
         min_length=FORESTS, max_length=FORESTS, description="The Forests, and what lies in each."

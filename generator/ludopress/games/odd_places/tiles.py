@@ -37,7 +37,7 @@ class Tile(Model):
     name: str
     kind: Kind
     fate: Square = (MIDDLE, MIDDLE)
-    """On the Start/Goal tile this is the compass, where the inhabitant stands."""
+    """On the Start/Goal tile this is the compass, where an inhabitant would stand."""
     hides: tuple[Square, ...] = ()
     walls: tuple[tuple[Square, Square], ...] = ()
     doors: tuple[Side, ...] = ()
@@ -65,3 +65,10 @@ class Tile(Model):
 class OddData(Model):
     tiles: tuple[Tile, ...]
     rulebook: str
+    # What an edition has and says is saved with it, so one saved without these keeps its parts.
+    markers: int = 0
+    """Numbered markers, each with a tag. They stand for the cards on a tile."""
+    inhabitant_cards: bool = False
+    """Whether the inhabitant is drawn from cards, and not from among its standees."""
+    truce_at_start: bool = False
+    """Whether devices and weapons are barred on the Start/Goal tile."""

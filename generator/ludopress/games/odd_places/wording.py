@@ -77,6 +77,11 @@ PREY: dict[Criterion, str] = {
     "laden": "most items",
     "famous": "most followers",
 }
+OUTDOOR_DOORS = (
+    "For range and the inhabitant, an edge between two outdoor tiles is one door, Path or no Path, "
+    "and is never padlocked. A room has only its own doors."
+)
+"""The rulebook and the player aid print these same words."""
 
 
 def sentences(effects: Sequence[Effect], *, inhabitant: bool = False) -> str:

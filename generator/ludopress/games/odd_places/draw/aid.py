@@ -16,12 +16,15 @@ from ludopress.games.odd_places.draw.look import (
 )
 from ludopress.games.odd_places.draw.profiles import LONG, SHORT
 from ludopress.games.odd_places.spec import ACTIONS, ASSIST_COST, MOST_DICE, ORGANISE_COST
+from ludopress.games.odd_places.tiles import OddData
+from ludopress.games.odd_places.wording import OUTDOOR_DOORS
 from ludopress.kit import Box, Component, Item, Paragraphs, Shape, card, circle, rect, text
 
 Sections = Mapping[str, Mapping[str, str]]
 
+_SPEND = f"Spend up to {ACTIONS} Actions"
 _TURN: Sections = {
-    f"Spend up to {ACTIONS} Actions": {
+    _SPEND: {
         "Walk · 1": "One square, never diagonally or through a wall or a hedge.",
         "Flip · 1": "A pathfinding token beside your square.",
         "Pick a lock · 1": "On the padlock's square or at its door: roll a die for a success.",
@@ -55,6 +58,8 @@ _ROUND: Sections = {
         "Then placed devices that it came near roll to capture.",
         "Spawn": "Compass die. N, E, S, W: on that side of the Prey's tile. Turn: no turn. "
         "Fate: no turn, but it gains a die.",
+        "Out of bounds": "Empty places and Start/Goal. It never goes there, unless its profile "
+        "says that it spawns anyway.",
     },
     "The Fate Bag": {
         "Item": "Draw an Item card.",
@@ -65,14 +70,16 @@ _ROUND: Sections = {
         "its Fate line. Refill the bag as your turn ends.",
     },
     "With the inhabitant in range": {
-        "Capture": "Match its last action's signal, and roll that power in successes.",
-        "Attack": "Match its Dice loss. It loses a die, or with only one, leaves the map.",
+        "Capture": "Match its last action's signal. Roll that power in successes, "
+        "plus any Power for your number of players.",
+        "Attack": "Match its Dice loss. It loses a die. With one, it leaves the map.",
+        "Doors": OUTDOOR_DOORS,
     },
     "Words on the cards": {
-        "Held": "No moving until your next turn has ended, unless you are assisted.",
-        "Locked in": "Padlock each door that joins your tile to another.",
+        "Held": "No moving until your next turn has ended, or you are assisted.",
+        "Locked in": "Padlock each door that joins your tile to another. Never a Path.",
         "Forget a Path": "Take any Path token off the map, and keep it.",
-        "Checks": "Flip each hiding token on its tile. Found: you are no longer hidden.",
+        "Checks": "Flip each hiding token on its tile. Found ends your hiding.",
         "Knocks over": "Placed devices on its tile are discarded there.",
         "Within 1 wall": "That tile and the four beside it.",
         "Alone": "No other explorer is on your tile. Otherwise you have company.",
@@ -89,12 +96,18 @@ _EMBLEMS = {
     "Spawn": "compass", "Item": "backpack", "Padlock": "padlock", "Fate": "fate",
     "Capture": "footage", "Attack": "wood-axe", "Held": "grab", "Locked in": "padlock",
     "Forget a Path": "boot-prints", "Checks": "sight", "Knocks over": "cctv-camera",
-    "Within 1 wall": "brick-wall", "Alone": "person",
+    "Within 1 wall": "brick-wall", "Alone": "person", "Out of bounds": "cancel",
+    "Doors": "wooden-door", "Mark a tile": "position-marker",
 }  # fmt: skip
 
 
-def draw_aid(ink: Ink) -> Component:
-    front, back = _side("YOUR TURN", _TURN, ink), _side("THE NIGHT", _ROUND, ink)
+def draw_aid(data: OddData, ink: Ink) -> Component:
+    turn = {title: dict(rows) for title, rows in _TURN.items()}
+    if data.markers:
+        turn["Free"]["Mark a tile"] = "A marker on the tile; its cards under the matching tag."
+    if data.truce_at_start:
+        turn[_SPEND]["Use an item"] += " No device or weapon on the Start/Goal tile."
+    front, back = _side("YOUR TURN", turn, ink), _side("THE NIGHT", _ROUND, ink)
     return card("player-aids", front, back, size=(SHORT, LONG), count=2)
 
 

@@ -1,12 +1,13 @@
-"""The three decks: Items as photographed evidence, PopCorn as live footage, and the Diary."""
+"""The decks: Items as photographed evidence, PopCorn as live footage, Diary and inhabitants."""
 
 from collections.abc import Iterator
 
 from ludopress.games.odd_places import wording
-from ludopress.games.odd_places.cards import Class, ItemCard, PopCorn
+from ludopress.games.odd_places.cards import Class, Inhabitant, ItemCard, PopCorn
 from ludopress.games.odd_places.draw.look import (
     BLACK,
     BODY,
+    CLASS_COLOURS,
     CLASS_ICONS,
     HAND,
     HEADING,
@@ -35,7 +36,8 @@ from ludopress.games.odd_places.draw.look import (
     vignette,
 )
 from ludopress.games.odd_places.draw.stills import sighting
-from ludopress.games.odd_places.spec import OddSpec
+from ludopress.games.odd_places.spec import CLASSES, OddSpec
+from ludopress.games.odd_places.tiles import OddData
 from ludopress.kit import (
     FULL_BLEED,
     Box,
@@ -64,6 +66,7 @@ from ludopress.kit import (
 WIDTH, HEIGHT = 63.0, 88.0
 _CARD = Box(0, 0, WIDTH, HEIGHT)
 _MIDDLE = WIDTH / 2
+_MINI = Box(0, 0, 41, 63)
 _ITEM_TINTS = {"device": "#3c6e8c", "weapon": "#9a3028", "key": "#8a6a1c", "aid": "#3f7046"}
 _SHOW_TINTS = {
     "evade": "#f07a5c",
@@ -74,7 +77,7 @@ _SHOW_TINTS = {
 }
 
 
-def draw_decks(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Component]:
+def draw_decks(spec: OddSpec, data: OddData, ink: Ink, problems: Problems) -> Iterator[Component]:
     manila = Shared(aged_paper(WIDTH, HEIGHT, MANILA, ink, Stream("manila")))
     back = [Shared(_item_back(manila))]
     for name, item in spec.items.items():
@@ -89,9 +92,12 @@ def draw_decks(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Componen
                 front = _popcorn(name, show, show.at not in (None, *spec.rooms), ink)
                 yield card("popcorn-cards", front, back, count=show.count, fields={"name": name})
     back = [Shared(_diary_back(ink))]
+    stack = "cards" if data.inhabitant_cards else "standees"
     for kind, entry in spec.diary.items():
         with problems.catching(), blaming("diary", kind):
-            yield card("diary-cards", _diary(kind, entry, ink), back, fields={"name": kind})
+            yield card("diary-cards", _diary(kind, entry, stack, ink), back, fields={"name": kind})
+    if data.inhabitant_cards:
+        yield from _inhabitant_cards(spec, ink, problems)
 
 
 def instant_photo(
@@ -244,7 +250,7 @@ def _popcorn_back(ink: Ink) -> list[Item]:
     ]
 
 
-def _diary(kind: Class, entry: str, ink: Ink) -> list[Item]:
+def _diary(kind: Class, entry: str, stack: str, ink: Ink) -> list[Item]:
     baselines = (9.8 + 5.74 * n for n in range(10))
     rules = joined(line((-FULL_BLEED, y), (WIDTH + FULL_BLEED, y)) for y in baselines)
     return [
@@ -259,7 +265,7 @@ def _diary(kind: Class, entry: str, ink: Ink) -> list[Item]:
         sign(CLASS_ICONS[kind], 10, 72, 9, INK),
         Shape(line((5.5, 76.5), (14.5, 67.5)), stroke=RED, width=0.9),
         stamp(f"NOT {kind.upper()}", 37.5, 71.6, 39, 14, -3),
-        text(f"Put the {kind} standees away.", _MIDDLE, 82.5, BODY.but(align="centre")),
+        text(f"Put the {kind} {stack} away.", _MIDDLE, 82.5, BODY.but(align="centre")),
     ]
 
 
@@ -272,4 +278,38 @@ def _diary_back(ink: Ink) -> list[Item]:
         Shape(rect(8.5, 8.5, 46, 71, 1), stroke=gilt, width=0.5),
         text("Diary", _MIDDLE, 37, HAND.but(size=40, colour=gilt)),
         sign("fate", _MIDDLE, 56, 16, gilt),
+    ]
+
+
+def _inhabitant_cards(spec: OddSpec, ink: Ink, problems: Problems) -> Iterator[Component]:
+    size = _MINI.width, _MINI.height
+    for kind in CLASSES:
+        back = [Shared(_class_back(kind, ink))]
+        for name in spec.stack_of(kind):
+            with problems.catching(), blaming("inhabitants", name):
+                front = _inhabitant(name, spec.inhabitants[name], ink)
+                yield card("inhabitant-cards", front, back, size=size, fields={"name": name})
+
+
+def _inhabitant(name: str, one: Inhabitant, ink: Ink) -> list[Item]:
+    tint, stream, light = CLASS_COLOURS[one.kind], Stream(name), ink.on_dark(WHITE)
+    still, middle = Box(3, 3, _MINI.width - 6, 40), _MINI.width / 2
+    title = HEADING.but(colour=light, align="centre", leading=1)
+    return [
+        *ink.rich(Shape(bled(_MINI.width, _MINI.height), NIGHT)),
+        sighting(still, one.icon, tint, ink, stream, outdoors=one.kind == "Cryptid"),
+        *viewfinder(still.grown(-1.2), light),
+        text_box(name.upper(), Box(3, 44.5, still.width, 10.5), title, valign="middle", min_size=7),
+        text(one.kind.upper(), middle, 58.6, TYPED.but(colour=ink.on_dark(tint), align="centre")),
+    ]
+
+
+def _class_back(kind: Class, ink: Ink) -> list[Item]:
+    tint, middle = ink.on_dark(CLASS_COLOURS[kind]), _MINI.width / 2
+    return [
+        *ink.rich(Shape(bled(_MINI.width, _MINI.height), NIGHT), glow(middle, 25, 20, tint, 0.25)),
+        sign(CLASS_ICONS[kind], middle, 25, 21, tint),
+        text(kind.upper(), middle, 47, HEADING.but(size=16, colour=tint, align="centre")),
+        text("INHABITANT", middle, 52, TYPED.but(colour=ink.on_dark(WHITE), align="centre")),
+        brackets(_MINI.grown(-4.5), 4, ink.on_dark(WHITE)),
     ]

@@ -9,11 +9,18 @@ from ludopress.games.odd_places.draw.look import (
     Ink,
     symbol,
 )
-from ludopress.games.odd_places.draw.pieces import draw_dice, draw_standees, draw_tokens
+from ludopress.games.odd_places.draw.pieces import (
+    draw_dice,
+    draw_markers,
+    draw_standees,
+    draw_tags,
+    draw_tokens,
+)
 from ludopress.games.odd_places.draw.profiles import draw_profiles
 from ludopress.games.odd_places.draw.tiles import draw_tiles
 from ludopress.games.odd_places.spec import OddSpec
 from ludopress.games.odd_places.tiles import OddData
+from ludopress.games.odd_places.wording import OUTDOOR_DOORS
 from ludopress.kit import (
     Component,
     Document,
@@ -30,7 +37,7 @@ from ludopress.kit import (
 _NEEDS = (
     "An opaque bag or a mug, for the Fate Bag",
     "Card to print or mount on, a knife, a ruler, scissors and glue",
-    "A table of about 1 m by 1 m",
+    "A table of about 1 m by 1.5 m",
     "If you have them, three white and three black dice, to use in place of the paper ones",
 )
 _BLURB = (
@@ -42,21 +49,27 @@ _BLURB = (
 def draw(
     edition: Edition[OddSpec, OddData], printing: Printing, problems: Problems
 ) -> list[Document]:
-    spec, ink = edition.spec, Ink(printing.low_ink)
-    tiles = draw_tiles(edition.data.tiles, spec, ink)
+    spec, data, ink = edition.spec, edition.data, Ink(printing.low_ink)
+    tiles = draw_tiles(data.tiles, spec, ink)
     flats = [
         *sorted(tiles, key=lambda part: part.name, reverse=True),
-        *draw_decks(spec, ink, problems),
+        *draw_decks(spec, data, ink, problems),
         *draw_profiles(spec, ink, problems),
-        draw_aid(ink),
+        draw_aid(data, ink),
+        *draw_tags(data.markers, ink),
     ]
     # Apart from the cards, so that no long cut runs through a token.
-    pieces = [*draw_tokens(spec, ink), *draw_standees(spec, ink, problems), *draw_dice(ink)]
+    pieces = [
+        *draw_tokens(spec, ink),
+        *draw_markers(data.markers, ink),
+        *draw_standees(spec, ink, problems),
+        *draw_dice(ink),
+    ]
     parts = [*flats, *pieces]
     problems.stop_if_failed()
     banner = poster(edition, 180, 55, ink)
     opening = Opening(
-        blurb=_BLURB,
+        blurb=f"{_BLURB} {_playing_time(spec)}".strip(),
         needs=(f"The tokens, standees and dice in **{edition.game}-pieces**", *_NEEDS),
         assembly=assembly_steps(parts),
         credit="An unofficial edition of Odd Places, by René Espinoza. Its tiles, cards and "
@@ -85,7 +98,7 @@ def draw(
         title=edition.title,
         look=look,
         values=_values(spec),
-        pictures=_pictures(edition, tiles),
+        pictures=_pictures(edition, tiles, parts),
         parts=parts,
         source=spec.rulebook,
     )
@@ -94,6 +107,16 @@ def draw(
         Document(name=f"{edition.game}-pieces", components=pieces),
         Document(name=f"{edition.game}-rules", role="rules", components=[rules]),
     ]
+
+
+def _playing_time(spec: OddSpec) -> str:
+    if not spec.pace:
+        return ""
+    minutes, seconds = listed(map(str, spec.pace.minutes), "or"), spec.pace.seconds_per_turn
+    return (
+        f"Allow about {minutes} minutes for 1, 2, 3 or 4 players. That is an estimate, from "
+        f"simulated games at an assumed {seconds} seconds a turn."
+    )
 
 
 def _values(spec: OddSpec) -> dict[str, object]:
@@ -106,11 +129,17 @@ def _values(spec: OddSpec) -> dict[str, object]:
         "organise": fixed.ORGANISE_COST,
         "assist": fixed.ASSIST_COST,
         "dice": fixed.MOST_DICE,
+        "playing_time": _playing_time(spec),
+        "outdoor_doors": OUTDOOR_DOORS,
+        "wounds": any(any(one.savage) for one in spec.inhabitants.values()),
         "deep_rooms": listed(name for name, room in spec.rooms.items() if room.deep),
     }
 
 
-def _pictures(edition: Edition[OddSpec, OddData], tiles: list[Component]) -> dict[str, Component]:
-    """The first tile of each kind."""
+def _pictures(
+    edition: Edition[OddSpec, OddData], tiles: list[Component], parts: list[Component]
+) -> dict[str, Component]:
+    """The first tile of each kind, and the first part of each name."""
     pairs = reversed(list(zip(edition.data.tiles, tiles, strict=True)))
-    return {tile.kind: part for tile, part in pairs}
+    named = {part.name: part for part in reversed(parts)}
+    return named | {tile.kind: part for tile, part in pairs}

@@ -1,4 +1,4 @@
-"""Tokens, standees and dice."""
+"""Tokens, markers, standees and dice."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from ludopress.games.odd_places.draw.look import (
     CLASS_ICONS,
     HEADING,
     INK,
+    MANILA,
     NIGHT,
     PAPER,
     RED,
@@ -36,6 +37,7 @@ from ludopress.kit import (
     joined,
     mix,
     place,
+    polygon,
     readable_on,
     rect,
     standee,
@@ -45,7 +47,7 @@ from ludopress.kit import (
     token,
 )
 
-TOKEN, SMALL, DIE = 16.0, 12.0, 16.0
+TOKEN, SMALL, TAG, DIE = 16.0, 12.0, 22.0, 16.0
 STANDEE = 18.0, 32.0
 _PIPS = {
     1: [(0, 0)],
@@ -100,6 +102,35 @@ def draw_tokens(spec: OddSpec, ink: Ink) -> list[Component]:
         token(
             "secret-doors", door, door, size=SMALL, count=max(1, len(spec.rooms) - 1), ground=rim
         ),
+    ]
+
+
+def draw_markers(count: int, ink: Ink) -> Iterator[Component]:
+    """One lies on a tile in place of that tile's cards."""
+    for number in range(1, count + 1):
+        face = _marker(number, SMALL / 2, SMALL / 2)
+        yield token("markers", face, face, size=SMALL, ground=None if ink.low else NIGHT)
+
+
+def draw_tags(count: int, ink: Ink) -> Iterator[Component]:
+    """One heads the cards of its marker's tile, beside the map."""
+    half, ground = TAG / 2, None if ink.low else MANILA
+    for number in range(1, count + 1):
+        face = [
+            *_marker(number, half, 7.2),
+            text("ON THIS TILE", half, 16.4, HEADING.but(size=7.5, align="centre")),
+            Shape(polygon((half - 2, 18), (half + 2, 18), (half, 20.2)), INK),
+        ]
+        yield token("marker-tags", face, face, size=TAG, shape="square", ground=ground)
+
+
+def _marker(number: int, x: float, y: float) -> list[Item]:
+    """The bar shows which way up a 6 or a 9 is."""
+    style = HEADING.but(size=17, align="centre", tracking=0)
+    return [
+        Shape(circle(x, y, SMALL / 2 - 0.7), WHITE, INK, 0.3),
+        text(str(number), x, y - 0.6, style, middle=True),
+        Shape(rect(x - 2.3, y + 2.7, 4.6, 1), RED),
     ]
 
 

@@ -219,15 +219,16 @@ def _by_crew(one: Inhabitant, x: float, y: float) -> Iterator[Item]:
     rows = {
         "PLAYERS": ["1", "2", "3", "4"],
         "Power": [f"+{n}" if n else "–" for n in one.wary],
-        "Wounds": [f"+{n}" if n else "–" for n in one.savage],
     }
+    if any(one.savage):
+        rows["Wounds"] = [f"+{n}" if n else "–" for n in one.savage]
     yield Shape(line((x, y + 4), (x + 30, y + 4)), stroke=_RULE)
     for row, (label, cells) in enumerate(rows.items()):
         base, style = y + 2.4 + 5 * row, BODY.but(weight=700) if row else _LABEL
         yield text(label, x, base, style)
         for column, cell in enumerate(cells):
             yield text(cell, x + 14.6 + 4.5 * column, base, style.but(align="centre"))
-    yield text("Add to the table below.", x, y + 17, STORY)
+    yield text("Add to the table below.", x, y + 2 + 5 * len(rows), STORY)
 
 
 def _actions(one: Inhabitant, colour: str, box: Box, ink: Ink) -> Iterator[Item]:

@@ -10,10 +10,8 @@ FOOTAGE = "(the Footage)"
 
 
 def find_item(state: State, player: Player, table: Table) -> None:
-    if not state.items:
-        state.items, state.used_items = state.used_items, []
-    if state.items:
-        _stow(player, table.draw("Item card", state.items), ("hand", "backpack", "floor"), table)
+    if stack := state.item_stack():
+        _stow(player, table.draw("Item card", stack), ("hand", "backpack", "floor"), table)
 
 
 def _stow(player: Player, name: str, places: tuple[str, ...], table: Table) -> None:

@@ -9,20 +9,20 @@ from ludopress.kit import steps_from
 
 
 def passages(area: Area) -> Iterator[tuple[Side, Area]]:
-    """Its doors, locked or not. Outdoors every edge counts as one, with or without a Path."""
+    """Its doors, locked or not. An edge between two outdoor tiles counts as one, Path or no."""
     for side in SIDES:
         other = area.beside.get(side)
         if other and (side in area.ways or "room" not in (area.kind, other.kind)):
             yield side, other
 
 
-def door_distances(state: State, start: Area, through_locks: bool = False) -> dict[Place, int]:
-    key = "doors", start.place, through_locks
+def door_distances(state: State, start: Area) -> dict[Place, int]:
+    key = "doors", start.place
     known: dict[Place, int] | None = state.workings.known.get(key)
     if known is None:
 
         def onward(area: Area) -> list[Area]:
-            return [to for side, to in passages(area) if through_locks or side not in area.locked]
+            return [to for side, to in passages(area) if side not in area.locked]
 
         steps = steps_from([start], onward)
         known = state.workings.known[key] = {area.place: far for area, far in steps.items()}

@@ -49,7 +49,7 @@ def _spawn(state: State, haunt: Haunt, table: Table) -> bool:
     for side in SIDES:
         if side == face:
             place = site.next_to(state.prey.area.place, side)
-            if haunt.card.virtual or (place in state.areas and place != site.HOME):
+            if haunt.card.virtual or pursuit.in_bounds(state, place):
                 pursuit.move(haunt, place, state, table)
                 return True
     table.note("the inhabitant loses its turn")

@@ -134,5 +134,5 @@ def arrive(state: State, player: Player, area: Area, square: str, table: Table) 
     table.note("enter", area.name, player=player.seat, on=square)
     if area.unseen:
         area.unseen = False
-        if state.items:
-            area.items.append(table.draw("Item card", state.items))
+        if stack := state.item_stack():
+            area.items.append(table.draw("Item card", stack))

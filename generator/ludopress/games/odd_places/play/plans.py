@@ -97,6 +97,7 @@ class Box:
 
     spec: OddSpec = field(compare=False)
     plans: Plans = field(compare=False)
+    truce_at_start: bool = True
     memo: dict[tuple[str, int, str], float] = field(default_factory=dict, compare=False)
     """What the bots have worked out from the printed cards."""
 
@@ -106,5 +107,5 @@ class Box:
 
 @per_edition
 def box_of(edition: Edition[OddSpec, OddData]) -> Box:
-    tiles = edition.data.tiles
-    return Box(edition.spec, {t.name: tuple(Plan(t, n) for n in range(4)) for t in tiles})
+    plans = {tile.name: tuple(Plan(tile, n) for n in range(4)) for tile in edition.data.tiles}
+    return Box(edition.spec, plans, edition.data.truce_at_start)

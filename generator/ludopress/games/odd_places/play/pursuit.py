@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ludopress.games.odd_places.cards import Criterion
+from ludopress.games.odd_places.cards import Criterion, Inhabitant
 from ludopress.games.odd_places.play import distances, site
-from ludopress.games.odd_places.play.state import Haunt, Place, Player, State
-from ludopress.games.odd_places.tiles import SIDES
-from ludopress.kit import Table
+from ludopress.games.odd_places.play.state import Area, Haunt, Place, Player, State
+from ludopress.games.odd_places.tiles import SIDES, Side
+from ludopress.kit import Table, steps_from
 
 
 def is_alone(state: State, player: Player) -> bool:
@@ -61,19 +61,36 @@ def move(haunt: Haunt, place: Place, state: State, table: Table) -> None:
     table.note("the inhabitant is at", area.name if area else "virtual space", place=place)
 
 
+def in_bounds(state: State, place: Place) -> bool:
+    return place in state.areas and place != site.HOME
+
+
 def chase(state: State, haunt: Haunt, tiles: int, table: Table) -> None:
     for _ in range(tiles):
         if not (haunt.place and state.prey) or haunt.place == state.prey.area.place:
             return
-        if haunt.card.through == "walls":
-            goal = state.prey.area.place
-            around = [site.next_to(haunt.place, side) for side in SIDES]
-            move(haunt, min(around, key=lambda p: distances.wall_distance(p, goal)), state, table)
-            continue
-        area = state.areas[haunt.place]
-        far = distances.door_distances(state, state.prey.area, through_locks=True)
-        side, other = min(distances.passages(area), key=lambda way: far[way[1].place])
-        if side in area.locked:
+        side = _way_to(state, haunt.card, haunt.place, state.prey.area)
+        place = site.next_to(haunt.place, side)
+        if not (haunt.card.virtual or in_bounds(state, place)):
+            return  # The Prey is on the Start/Goal tile, and this is as near as it comes.
+        if haunt.card.through == "doors" and side in (area := state.areas[haunt.place]).locked:
             site.unlock(state, area, side, table)
             return
-        move(haunt, other.place, state, table)
+        move(haunt, place, state, table)
+
+
+def _way_to(state: State, card: Inhabitant, start: Place, goal: Area) -> Side:
+    """The first step of a shortest way, padlocked or not. Ties go to north, then clockwise."""
+    if card.virtual:
+        return min(SIDES, key=lambda s: distances.wall_distance(site.next_to(start, s), goal.place))
+
+    def ways(area: Area) -> dict[Side, Area]:
+        return dict(distances.passages(area)) if card.through == "doors" else area.beside
+
+    key, known = ("chase", card.through, goal.place), state.workings.known
+    if key not in known:
+        steps = steps_from([goal], lambda a: [b for b in ways(a).values() if b.place != site.HOME])
+        known[key] = {area.place: far for area, far in steps.items()}
+    far: dict[Place, int] = known[key]
+    onward = {side: to.place for side, to in ways(state.areas[start]).items() if to.place in far}
+    return min((side for side in SIDES if side in onward), key=lambda side: far[onward[side]])

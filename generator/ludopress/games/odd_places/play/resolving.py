@@ -138,7 +138,7 @@ def _find(state: State, player: Player, amount: int, table: Table) -> None:
 
 
 def _hold(state: State, player: Player, amount: int, table: Table) -> None:
-    player.held = True
+    player.held = player.newly_held = True
     table.note("is held", player=player.seat)
 
 

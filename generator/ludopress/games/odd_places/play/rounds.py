@@ -94,18 +94,17 @@ def explorer_turn(state: State, player: Player, table: Table) -> None:
     table.turn_of(player.seat)
     extra = modifier(state, player, "actions", table)
     player.actions = max(1, min(FULL_ACTIONS, FULL_ACTIONS + extra))
-    player.acted, began_held = False, player.held
+    player.acted = player.newly_held = False
     table.note("stands in", player.area.name, player=player.seat, on=player.square)
     action = ""
     while action not in ENDS_TURN and player.status == "exploring":
         can = possible_actions(state, player)
         action = table.choose(player.seat, "action", can, actions=player.actions, run=player.run)
-        before = player.actions, player.run
+        before = player.actions
         ACTIONS[action](state, player, table)
-        player.acted |= (player.actions, player.run) != before or action == "use"
+        player.acted |= player.actions < before or action in ("run", "use")
     player.actions = 0
-    if began_held:
-        player.held = False
+    player.held = player.newly_held
     if player.area.shows and player.status == "exploring":
         linger(state, player, table)
     refill_if_due(state, table)

@@ -93,6 +93,8 @@ class Player:
     ran: bool = False
     acted: bool = False
     held: bool = False
+    newly_held: bool = False
+    """Whether they were held since their latest turn began."""
     misses_turn: bool = False
 
 
@@ -149,6 +151,12 @@ class State:
     round: int = 0
     revealed_in: int = 0
     workings: Workings = field(default_factory=Workings)
+
+    def item_stack(self) -> list[str]:
+        """The Item deck to draw from. When it has run out, the used pile takes its place."""
+        if not self.items:
+            self.items, self.used_items = self.used_items, []
+        return self.items
 
     def active_item(self, player: Player) -> ItemCard | None:
         return self.box.spec.items[player.active] if player.active else None

@@ -11,6 +11,8 @@ from ludopress.kit import Table
 def can_use(state: State, player: Player, item: ItemCard) -> bool:
     if item.cost > player.actions:
         return False
+    if (item.signals or item.damage) and player.area.kind == "start" and state.box.truce_at_start:
+        return False
     if item.area:
         return True
     if item.signals or item.damage:
