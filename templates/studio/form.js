@@ -4,19 +4,36 @@ import { $, arrange, element, grouped, wording } from "./dom.js";
 
 let made = 0;
 
-// Returns the field's node, and functions to read and to set its value.
-export function control(field, onchange = () => {}) {
+// Applies what is being typed. On a touch screen, pressing a button does not leave the field.
+export function applyTyping() {
+  if (document.activeElement.closest(".field")) document.activeElement.onchange();
+}
+
+// Returns the field's node, and a function that shows a value in it.
+function control(field, onchange) {
   const id = `field-${made++}`;
   const input = Object.assign(inputFor(field), { id, name: field.steps.join(".") });
   const read = () => {
     if (field.kind === "switch") return input.checked;
     return field.kind === "lines" ? input.value.split("\n").filter((line) => line.trim()) : input.value;
   };
+  let applied = JSON.stringify(read());
+  const isEdited = () => JSON.stringify(read()) !== applied;
   const write = (value) => {
+    // What is being typed is left alone.
+    if (input === document.activeElement && (isEdited() || JSON.stringify(value) === applied)) return;
     if (field.kind === "switch") input.checked = value;
     else input.value = field.kind === "lines" ? value.join("\n") : value;
+    applied = JSON.stringify(read());
   };
-  input.onchange = () => onchange(read());
+  input.onchange = () => {
+    // A number field that holds letters reads as empty.
+    if (input.validity.badInput) return input.reportValidity();
+    if (!isEdited()) return;
+    applied = JSON.stringify(read());
+    onchange(read());
+  };
+  if (field.if_empty) input.placeholder = `Default ${field.if_empty}`;
   const steps = field.rare ? field.steps.slice(-1) : field.steps.slice(1 + groupSteps(field).length);
   const name = steps.map(wording).join(" › ").replace(/\burl\b/, "URL");
   const node = element("div", { className: `field ${field.kind}` },
@@ -29,8 +46,7 @@ export function control(field, onchange = () => {}) {
     input.setAttribute("aria-describedby", `${id}-help`);
     node.append(element("small", { id: `${id}-help` }, field.help));
   }
-  write(field.value);
-  return { node, input, read, write };
+  return { node, write };
 }
 
 function inputFor({ kind, choices, min, max, step }) {
@@ -41,14 +57,37 @@ function inputFor({ kind, choices, min, max, step }) {
   return element("input", { type: "text", spellcheck: false, autocomplete: "off" });
 }
 
-// The spec's and the printer's options. `change` is given a field's steps and its new value.
-export class Options {
+// Keeps a control for each field. `change` is given a field's steps and its new value.
+export class Controls {
   #change;
-  #controls = new Map();
-  #groups = new Map();
+  #made = new Map();
 
   constructor(change) {
     this.#change = change;
+  }
+
+  clear() {
+    this.#made.clear();
+  }
+
+  // Returns the field's node, showing its value.
+  show(field) {
+    const key = JSON.stringify([field.steps, field.kind, field.choices]);
+    if (!this.#made.has(key)) this.#made.set(key, control(field, (value) => this.#change(field.steps, value)));
+    const { node, write } = this.#made.get(key);
+    write(field.value);
+    node.classList.toggle("changed", Boolean(field.changed));
+    return node;
+  }
+}
+
+// The spec's and the printer's options.
+export class Options {
+  #controls;
+  #groups = new Map();
+
+  constructor(change) {
+    this.#controls = new Controls(change);
   }
 
   clear() {
@@ -58,7 +97,7 @@ export class Options {
     $("#changed").hidden = true;
   }
 
-  show(fields, flags) {
+  show({ fields, flags, emptied }) {
     const rank = ({ steps, rare }) => (steps[0] === "print" ? 0 : rare ? 2 : 1);
     const groups = [...grouped(fields.toSorted((one, other) => rank(one) - rank(other)), groupName)];
     // Where a game has decks, how they look matters more than its title.
@@ -69,27 +108,14 @@ export class Options {
         this.#groups.set(name, element("details", { open: name === first[0] }, summary, element("div")));
       }
       const group = this.#groups.get(name);
-      arrange(group.lastChild, members.map((field) => this.#control(field)));
+      arrange(group.lastChild, members.map((field) => this.#controls.show(field)));
       return group;
     }));
     $("#changed").hidden = !fields.some((field) => field.changed);
-    $("#changed p").hidden = !flags;
-    $("#changed code").textContent = flags;
-  }
-
-  #control(field) {
-    const key = JSON.stringify([field.steps, field.kind, field.choices]);
-    if (!this.#controls.has(key)) {
-      const change = (value) => this.#change(field.steps, value === "" ? null : value);
-      this.#controls.set(key, control(field, change));
+    for (const [id, text] of [["#flags", flags], ["#emptied", emptied.join(", ")]]) {
+      $(id).hidden = !text;
+      $(`${id} code`).textContent = text;
     }
-    const found = this.#controls.get(key);
-    const value = JSON.stringify(field.value);
-    // What is being typed is left alone.
-    if (found.input !== document.activeElement || found.value !== value) found.write(field.value);
-    found.value = value;
-    found.node.classList.toggle("changed", Boolean(field.changed));
-    return found.node;
   }
 }
 

@@ -6,15 +6,15 @@ import { pictureAddress } from "./faces.js";
 const undrawn = new Map();
 let drawing = false;
 
-// `dropped` gives the desk that is open and the name of its card list, if that was dropped.
-export function setUpHome(studio, dropped) {
+// `opened` gives the name of the desk that is open.
+export function setUpHome(studio, opened) {
   for (const name of studio.games) {
     const link = element("a", { href: `#${name}` },
       element("span", { className: "banner" }), element("strong", {}, wording(name)), element("p"));
     undrawn.set(name, link);
     $("#games").append(element("li", {}, link));
   }
-  const take = (files) => send(studio, [...files], dropped()).catch(notify);
+  const take = (files) => send(studio, [...files], opened()).catch(notify);
   $("#choose").onclick = () => $("#files").click();
   $("#files").onchange = ({ target }) => take(target.files).then(() => (target.value = ""));
   for (const type of ["dragover", "dragleave", "drop"]) {
@@ -42,7 +42,7 @@ export async function drawBanners() {
   drawing = false;
 }
 
-async function send(studio, files, open) {
+async function send(studio, files, opened) {
   if (!files.length) return;
   $("#notice").hidden = true;
   if (studio.own) throw refusal("this studio is open on one game", "to drop files, start it with no PATH");
@@ -51,14 +51,9 @@ async function send(studio, files, open) {
     const hint = "open it where it is, with: ludopress studio PATH";
     throw refusal(`"${large.name}" is over ${studio.most_bytes / 2 ** 20} MB`, hint);
   }
-  const ending = (suffix) => files.find(({ name }) => name.toLowerCase().endsWith(suffix));
-  const list = files.find(({ name }) => /^game\.ya?ml$/i.test(name)) ?? studio.suffixes.map(ending).find(Boolean);
-  // Pictures, and a new copy of the same list, join the one that is open.
-  let desk = open && (!list || files.some(({ name }) => name === open.source)) ? open.desk : null;
-  const first = list ?? files[0];
-  for (const file of [first, ...files.filter((other) => other !== first)]) {
-    const query = new URLSearchParams({ name: file.name, ...(desk && { beside: desk }) });
-    ({ desk } = await ask(`drops?${query}`, { method: "POST", body: file }));
+  const { desk } = await ask("drops", { json: { names: files.map(({ name }) => name), opened } });
+  for (const file of files) {
+    await ask(`desks/${desk}/files?${new URLSearchParams({ file: file.name })}`, { method: "POST", body: file });
   }
   location.hash = desk;
 }

@@ -1,9 +1,8 @@
-// Playtests and downloads: starts one, shows its progress, and then what it made.
+// Playtests and downloads: starts one, and shows the latest of each kind that the studio holds.
 
-import { $, ask, element, notify, pause, problemItem } from "./dom.js";
-import { control } from "./form.js";
+import { $, arrange, ask, capitalised, element, notify, pause, problemItem } from "./dom.js";
+import { applyTyping, Controls } from "./form.js";
 
-const MOST_PROBLEMS = 20;
 const OFFERS = {
   pdf: ["PDF", "The whole kit, ready to print and cut."],
   svg: ["SVG", "A drawing of each sheet, to edit."],
@@ -15,98 +14,152 @@ const OFFERS = {
   cut: ["Cutting machine", "Sheets, with cut lines in SVG and DXF."],
 };
 
-let desk = null;
-let hasRules = false;
+const ORDERING = "In the ZIP, order.csv says what to order, and which file is which.";
+const NEXT_STEPS = {
+  tts: "Unzip it, and copy the saved object and its picture into Tabletop Simulator’s Saves/Saved Objects. "
+    + "With a base URL, put all the files at that address.",
+  tgc: ORDERING,
+  mpc: ORDERING,
+  dtc: ORDERING,
+  cut: "Print the PDF at 100%, and cut each sheet with its SVG or DXF.",
+};
+const VERDICTS = { playable: "good", unplayable: "bad" };
+
+const settings = new Controls((steps, value) => connection.send("changes", { json: { steps, value } }));
+const places = new Map(); // for each task, its button and where its job is shown
+const panels = new Map();
+const waiting = new Set(); // tasks that have been asked for, and are not in the state yet
+const toSave = new Set(); // the names of the downloads that this page asked for
+let connection = null;
 
 export function setUpJobs(studio) {
-  const playtest = settingsIn($("#playtest .settings"), studio.playtest);
+  places.set("playtest", { button: $("#playtest .primary"), area: $("#playtest .jobs") });
   $("#playtest form").onsubmit = (event) => {
     event.preventDefault();
-    run($("#playtest .job"), "playtest", playtest(), "Playing", showReport);
+    start("playtest");
   };
-  const download = settingsIn($("#downloads .settings"), studio.download);
   for (const group of ["formats", "targets"]) {
-    $(`#${group}`).append(...studio[group].map((task) => {
-      const [name, about] = OFFERS[task] ?? [task, ""];
-      const onclick = () => run($("#downloads .job"), task, download(), `Making files: ${name}`, showFiles);
-      return element("button", { className: "offer", onclick },
-        element("strong", {}, name), " ", element("span", {}, about));
-    }));
+    for (const task of studio[group]) {
+      const button = element("button", { className: "offer", onclick: () => start(task) },
+        element("strong", {}, nameOf(task)), " ", element("span", {}, OFFERS[task]?.[1]));
+      $(`#${group}`).append(button);
+      places.set(task, { button, area: $(`#${group} ~ .jobs`) });
+    }
   }
 }
 
-export function clearJobs(name) {
-  desk = name;
-  for (const area of document.querySelectorAll(".job")) area.replaceChildren();
+export function clearJobs(opened) {
+  connection = opened;
+  for (const held of [settings, panels, waiting, toSave]) held.clear();
+  for (const area of document.querySelectorAll(".settings")) area.replaceChildren();
 }
 
-export function describePlaytest(rules) {
-  hasRules = rules;
+export function showJobs() {
+  const { state, behind, current } = connection;
+  if (!behind) {
+    waiting.clear();
+    showSettings(state);
+  }
+  const jobs = [...[...waiting].map((task) => ({ task })), ...(state?.jobs ?? []).filter(({ task }) => !waiting.has(task))];
+  for (const [task] of panels) if (!jobs.some((job) => job.task === task)) panels.delete(task);
+  for (const area of document.querySelectorAll(".jobs")) {
+    arrange(area, jobs.filter(({ task }) => places.get(task).area === area).map(panel));
+    area.classList.toggle("unsure", !current);
+  }
+  for (const view of ["playtest", "downloads"]) {
+    $(`#tab-${view}`).classList.toggle("busy", Boolean($(`#${view} .running`)));
+  }
+  for (const job of jobs) {
+    if (current && job.finished && toSave.delete(job.name) && !job.outdated_by.length) {
+      $("a", panels.get(job.task).node)?.click();
+    }
+  }
+}
+
+function showSettings({ settings: fields, has_rules: hasRules }) {
   $("#playtest .lead").textContent = hasRules
     ? "Bots play this edition many times, and report its length, its balance and any faults."
     : "With no rules for bots to play, this reports the odds of your decks and deals sample hands.";
-  for (const input of document.querySelectorAll("#playtest input")) {
-    input.closest(".field").hidden = hasRules === (input.name === "playtest.hand");
+  for (const [view, group] of [["#playtest", "playtest"], ["#downloads", "download"]]) {
+    arrange($(`${view} .settings`), fields.filter(({ steps }) => steps[0] === group).map((field) => settings.show(field)));
   }
 }
 
-// Returns a function that gives the settings which have been filled in.
-function settingsIn(parent, fields) {
-  const controls = fields.map((field) => [field.steps.at(-1), control(field)]);
-  parent.append(...controls.map(([, { node }]) => node));
-  return () => Object.fromEntries(controls
-    .filter(([, { node, read }]) => !node.hidden && read())
-    .map(([name, { read }]) => [name, read()]));
+async function start(task) {
+  applyTyping();
+  waiting.add(task);
+  const answered = connection.send("jobs", { json: { task } });
+  panels.get(task).node.scrollIntoView({ block: "nearest" });
+  const answer = await answered;
+  if (answer && task !== "playtest") toSave.add(answer.job);
+  showJobs();
 }
 
-async function run(area, task, settings, doing, showResult) {
-  const started = document.activeElement;
+const nameOf = (task) => OFFERS[task]?.[0] ?? capitalised(task);
+
+// Made again only when the job's state changes, so that a report is not reloaded.
+function panel(job) {
+  const before = panels.get(job.task);
+  const signature = JSON.stringify(job);
+  if (before?.signature === signature) return before.node;
+  if (before?.node.contains(document.activeElement)) places.get(job.task).button.focus();
+  const node = element("div", { className: "job" }, ...(job.finished ? finished(job) : [running(job)]));
+  panels.set(job.task, { node, signature });
+  return node;
+}
+
+function running(job) {
+  const doing = job.task === "playtest" ? "Playing" : `Making files: ${nameOf(job.task)}`;
   const bar = element("progress", { ariaLabel: doing });
   const count = element("span", { ariaHidden: true });
-  const stop = element("button", { disabled: true }, "Stop");
-  const running = element("div", { className: "panel running" }, element("strong", {}, doing), count, bar, stop);
-  area.replaceChildren(running);
-  running.scrollIntoView({ block: "nearest" });
-  try {
-    const { job } = await ask(`desks/${desk}/jobs`, { json: { task, settings } });
-    stop.disabled = false;
-    stop.onclick = () => ask(`jobs/${job}`, { method: "DELETE" }).catch(notify);
-    let state;
-    while (!(state = await ask(`jobs/${job}`)).finished && running.isConnected) {
-      if (state.total) {
-        Object.assign(bar, { max: state.total, value: state.done });
-        count.textContent = `${state.label}: ${state.done} of ${state.total}`;
-      }
-      await pause(150);
+  const onclick = () => ask(`jobs/${job.name}`, { method: "DELETE" }).catch(notify);
+  if (job.name) showProgress(job.name, bar, count);
+  return element("div", { className: "panel running" }, element("strong", {}, doing), count, bar,
+    element("button", { disabled: !job.name, onclick }, "Stop"),
+    job.outdated_by?.length && element("p", {}, element("b", {}, "Already out of date. "), whatChanged(job)));
+}
+
+async function showProgress(name, bar, count) {
+  do {
+    const { label, done, total } = await ask(`jobs/${name}`).catch(() => ({}));
+    if (total) {
+      Object.assign(bar, { max: total, value: done });
+      count.textContent = `${label}: ${done} of ${total}`;
     }
-    if (!running.isConnected) return; // another has taken its place
-    if (document.activeElement === stop) started.focus();
-    const problems = state.problems.slice(0, MOST_PROBLEMS).map((problem) => problemItem(problem));
-    const more = state.problems.length - problems.length;
-    area.replaceChildren(element("ul", { className: "problems" }, ...problems,
-      more > 0 && element("li", {}, `And ${more} more.`)));
-    if (state.files.length) showResult(area, job, state);
-  } catch (error) {
-    if (running.isConnected) notify(error);
-    running.remove();
+    await pause(200);
+  } while (bar.isConnected && connection.connected);
+}
+
+function finished(job) {
+  const { task, name, edition, files, problems, more_problems: more } = job;
+  const isPlaytest = task === "playtest";
+  const links = files.map((file, number) => fileLink(name, file, number));
+  const heading = (level, words, ...rest) => element("div", { className: `panel done ${level}` },
+    element("strong", {}, words),
+    element("span", {}, [!isPlaytest && nameOf(task), edition && `edition ${edition}`].filter(Boolean).join(" · ")),
+    ...rest);
+  const kept = links.length && element("p", { className: "files" }, ...links);
+  if (job.outdated_by.length) {
+    const again = element("button", { onclick: () => start(task) }, isPlaytest ? "Run again" : "Make again");
+    kept && kept.prepend(element("span", {}, "From before:"));
+    return [heading("outdated", "Out of date", again, element("p", {}, whatChanged(job)), kept)];
   }
+  const told = element("ul", { className: "problems" }, ...problems.map((problem) => problemItem(problem)),
+    more > 0 && element("li", {}, `And ${more} more.`));
+  if (!files.length) return [heading("bad", isPlaytest ? "No result" : "Not made"), told];
+  if (!isPlaytest) return [heading("good", "Ready", kept, NEXT_STEPS[task] && element("p", {}, NEXT_STEPS[task])), told];
+  const verdict = job.verdict === "not played" ? "The odds are ready" : capitalised(job.verdict);
+  const report = element("iframe", { title: "Playtest report", src: `api/jobs/${name}/report`, sandbox: "" });
+  return [heading(VERDICTS[job.verdict] ?? "", verdict, kept), report, told];
+}
+
+function whatChanged({ outdated_by: names }) {
+  const words = names.map((name) => (name === "edition" ? "the game" : name.replace("_url", " URL").replaceAll("_", " ")));
+  return `Changed since: ${new Intl.ListFormat("en-GB").format(words)}.`;
 }
 
 function fileLink(job, { name, bytes }, number) {
   const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
   return element("a", { href: `api/jobs/${job}/files/${number}`, download: name },
     name, " ", element("small", {}, size));
-}
-
-function showReport(area, job, { ok, files }) {
-  const verdict = !hasRules ? "The odds are ready" : ok ? "Playable" : "Unplayable";
-  const report = element("iframe", { title: "Playtest report", src: `api/jobs/${job}/report`, sandbox: "" });
-  area.prepend(element("div", { className: `panel done ${ok ? "good" : "bad"}` },
-    element("strong", {}, verdict), fileLink(job, files[0], 0)), report);
-}
-
-function showFiles(area, job, { files }) {
-  const links = files.map((file, number) => fileLink(job, file, number));
-  area.prepend(element("div", { className: "panel done good" }, element("strong", {}, "Ready"), ...links));
-  links[0].click();
 }

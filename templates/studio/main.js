@@ -1,10 +1,12 @@
 // Follows the open game's state, and hands it to the views.
 
-import { $, ask, counted, element, grouped, notify, pause, problemItem, Refusal } from "./dom.js";
+import { Connection } from "./connection.js";
+import { $, ask, counted, element, grouped, notify, problemItem } from "./dom.js";
 import { Options } from "./form.js";
 import { Gallery } from "./gallery.js";
 import { drawBanners, setUpHome } from "./home.js";
-import { clearJobs, describePlaytest, setUpJobs } from "./jobs.js";
+import { clearJobs, setUpJobs, showJobs } from "./jobs.js";
+import { showReading } from "./reading.js";
 import { refreshViewer, view } from "./viewer.js";
 
 const studio = await ask("studio");
@@ -12,17 +14,16 @@ const tabs = [...$("#tabs").children];
 const narrow = matchMedia("(max-width: 900px)");
 const partsGallery = new Gallery($("#parts .gallery"), (key) => view(desk, partsGallery, key));
 const sheetsGallery = new Gallery($("#sheets .gallery"), (key) => view(desk, sheetsGallery, key));
-const options = new Options((steps, value) => change({ json: { steps, value } }));
+const options = new Options((steps, value) => connection.send("changes", { json: { steps, value } }));
 
 let desk = null;
 let state = null;
 let parts = new Map();
 let sheetsVersion = null;
-let following = null;
-let changing = Promise.resolve();
+let connection = null;
 
 function open() {
-  following?.abort();
+  connection?.close();
   $("#viewer").close();
   desk = studio.own ?? encodeURIComponent(location.hash.slice(1));
   state = sheetsVersion = null;
@@ -36,36 +37,25 @@ function open() {
   sheetsGallery.clear(desk);
   partsGallery.filter($("#find").value = "");
   options.clear();
-  clearJobs(desk);
+  connection = new Connection(desk, update);
+  clearJobs(connection);
+  showReading({ decks: [], notes: [] });
   $("#title").textContent = "Opening…";
   $("#source").textContent = "";
   $("#nothing").textContent = "Drawing the parts…";
   $("#problems").hidden = $("#new-seed").hidden = true;
-  tell("busy", "Drawing");
-  choose(tabs[0]);
+  update();
+  choose(tabs.find(({ id }) => id === history.state?.tab && $(`#${id}`).offsetParent) ?? tabs[0]);
   $("#title").focus();
-  follow((following = new AbortController()).signal);
+  connection.follow().catch((error) => (error.status === 404 && !studio.own ? location.replace("#") : notify(error)));
 }
 
-async function follow(signal) {
-  let after = 0;
-  while (!signal.aborted) {
-    try {
-      const news = await ask(`desks/${desk}?after=${after}`, { signal });
-      if (news && !signal.aborted) {
-        after = news.version;
-        show(news);
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      if (error.status === 404 && !studio.own) return location.replace("#");
-      tell("error", "Not connected");
-      if (error.status === 403) return notify(error);
-      after = 0;
-      await pause(1000);
-    }
-  }
+function update(news) {
+  if (news) show(news);
+  // Or a field would jump back to its old value while its new one is being drawn.
+  if (!connection.behind) options.show(state);
+  showJobs();
+  tellStatus();
 }
 
 function show(news) {
@@ -78,22 +68,29 @@ function show(news) {
   partsGallery.show(parts, grouped(news.problems, ({ part }) => part));
   tellIfEmpty();
   tellProblems();
-  options.show(news.fields, news.flags);
-  describePlaytest(news.has_rules);
+  showReading(news);
   refreshViewer();
   showSheets().catch(notify);
 }
 
-function tell(level, words) {
-  Object.assign($("#status"), { className: level, textContent: words });
+function tellStatus() {
+  const tell = (className, textContent) => Object.assign($("#status"), { className, textContent });
+  if (!connection.connected) return tell("error", "Not connected");
+  if (!connection.current) return tell("busy", "Drawing");
+  if (state.checking) return tell("busy", "Checking");
+  const [level, found] = tally();
+  tell(level, found || "Up to date");
+}
+
+function tally() {
+  const { errors, warnings } = state;
+  const amounts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
+  return [errors ? "error" : warnings ? "warning" : "good", amounts.filter(Boolean).join(", ")];
 }
 
 function tellProblems() {
-  const { errors, warnings, outdated, problems } = state;
-  const amounts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
-  const found = amounts.filter(Boolean).join(", ");
-  const level = errors ? "error" : warnings ? "warning" : "good";
-  tell(level, found || "Up to date");
+  const { errors, outdated, problems } = state;
+  const [level, found] = tally();
   const panel = $("#problems");
   if (panel.hidden || panel.className !== level) panel.open = errors > 0;
   Object.assign(panel, { hidden: !found, className: level });
@@ -123,17 +120,8 @@ async function showSheets() {
   refreshViewer();
 }
 
-// Changes go one after another, so that the last one made is the one that holds.
-function change(request) {
-  const path = `desks/${desk}/changes`;
-  tell("busy", "Drawing");
-  changing = changing.then(() => ask(path, request)).catch((error) => {
-    notify(error);
-    if (state) tellProblems();
-  });
-}
-
 function choose(chosen) {
+  history.replaceState({ tab: chosen.id }, ""); // for a reload
   for (const tab of tabs) {
     tab.ariaSelected = tab === chosen;
     tab.tabIndex = tab === chosen ? 0 : -1;
@@ -154,15 +142,15 @@ narrow.onchange = () => choose(tabs.slice(0, -1).find((tab) => tab.tabIndex === 
 $("#find").oninput = ({ target }) => { partsGallery.filter(target.value.trim()); tellIfEmpty(); };
 $("#guides").onchange = ({ target }) => document.body.classList.toggle("no-guides", !target.checked);
 $("#zoom").oninput = ({ target }) => $("#parts").style.setProperty("--zoom", target.value);
-$("#reset").onclick = () => { $("#options").focus(); change({ method: "DELETE" }); };
+$("#reset").onclick = () => { $("#options").focus(); connection.send("changes", { method: "DELETE" }); };
 $("#notice button").onclick = () => ($("#notice").hidden = true);
 $("#new-seed").onclick = () => {
   const value = String(100000 + Math.floor(Math.random() * 900000));
-  change({ json: { steps: ["spec", "seed"], value } });
+  connection.send("changes", { json: { steps: ["spec", "seed"], value } });
 };
 if (studio.own) $("#way-home").replaceWith(...$("#way-home").children);
 
 setUpJobs(studio);
-setUpHome(studio, () => state?.dropped && { desk, source: state.source });
+setUpHome(studio, () => desk);
 addEventListener("hashchange", open);
 open();

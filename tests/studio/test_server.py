@@ -4,7 +4,6 @@ import io
 import json
 import re
 import socket
-import time
 import zipfile
 from http.client import HTTPConnection
 from pathlib import Path
@@ -41,12 +40,17 @@ class Client:
         return json.loads(self.send(method, path, body).body)
 
     def drop(self, name="cards.csv", data=CARDS):
-        return self.json("POST", f"/api/drops?name={name}", data)["desk"]
+        desk = self.json("POST", "/api/drops", {"names": [name]})["desk"]
+        self.send("POST", f"/api/desks/{desk}/files?file={name}", data)
+        return desk
 
-    def finished(self, job):
-        while not (state := self.json("GET", f"/api/jobs/{job}"))["finished"]:
-            time.sleep(0.05)
-        return state
+    def finished(self, desk):
+        """The desk's newest job, once it has ended."""
+        state = self.json("GET", f"/api/desks/{desk}")
+        while not state["jobs"][0]["finished"]:
+            if news := self.send("GET", f"/api/desks/{desk}?after={state['version']}").body:
+                state = json.loads(news)
+        return state["jobs"][0]
 
 
 @pytest.fixture(scope="module")
@@ -69,9 +73,9 @@ def client():
     ],
 )
 def test_only_its_own_page_is_answered(client, method, headers):
-    path = "/api/studio" if method == "GET" else "/api/drops?name=cards.csv"
-    assert client.send(method, path, **headers).status == 403
-    assert client.send(method, path).status == 200
+    path, body = ("/api/studio", None) if method == "GET" else ("/api/drops", {"names": ["a.csv"]})
+    assert client.send(method, path, body, **headers).status == 403
+    assert client.send(method, path, body).status == 200
 
 
 def test_no_route_answers_without_the_token(client):
@@ -111,21 +115,24 @@ def test_no_address_leads_to_a_file(client, path):
 
 @pytest.mark.parametrize("name", ["../a.csv", "..\\a.csv", "C:a.csv", "..", "NUL.csv", "a" * 300])
 def test_a_dropped_file_cannot_choose_its_place(client, name):
-    refused = client.send("POST", f"/api/drops?name={quote(name, '')}", CARDS)
-    assert (refused.status, b"cannot be the name" in refused.body) == (400, True)
+    for refused in (
+        client.send("POST", "/api/drops", {"names": [name]}),
+        client.send("POST", f"/api/desks/{client.drop()}/files?file={quote(name, '')}", CARDS),
+    ):
+        assert (refused.status, b"cannot be the name" in refused.body) == (400, True)
 
 
 def test_drops_have_limits_and_never_join_a_real_game(client, monkeypatch):
-    declared = client.send("POST", "/api/drops?name=a.csv", **{"Content-Length": str(33 << 20)})
-    assert b"over 32 MB" in declared.body
-    assert client.send("POST", "/api/drops?name=game.yaml&beside=bad-dreams", b"").status == 400
+    upload = f"/api/desks/{client.drop()}/files?file=a.csv"
+    assert b"over 32 MB" in client.send("POST", upload, **{"Content-Length": str(33 << 20)}).body
+    assert client.send("POST", "/api/desks/bad-dreams/files?file=game.yaml", b"").status == 400
     monkeypatch.setattr(workshop, "MAX_DROP_BYTES", 10)
-    assert client.send("POST", "/api/drops?name=a.csv", iter([CARDS])).status == 400
+    assert client.send("POST", upload, iter([CARDS])).status == 400
 
 
 def test_a_users_drawing_is_redrawn_and_not_passed_on(client):
     desk = client.drop()
-    client.drop(f"imp.svg&beside={desk}", DRAWING)
+    client.send("POST", f"/api/desks/{desk}/files?file=imp.svg", DRAWING)
     [part] = client.json("GET", f"/api/desks/{desk}")["parts"].values()
     picture = client.send("GET", f"/api/desks/{desk}/pictures/{part['front']}.svg")
     assert b"#123456" in picture.body
@@ -140,19 +147,22 @@ def test_dropped_code_is_not_run(client):
 
 
 def test_an_export_comes_as_a_zip_and_the_page_cannot_say_where_it_goes(client):
-    jobs = f"/api/desks/{client.drop()}/jobs"
-    assert client.send("POST", jobs, {"task": "pdf", "settings": {"out": "."}}).status == 400
-    job = client.json("POST", jobs, {"task": "cut", "settings": {}})["job"]
-    assert [file["name"] for file in client.finished(job)["files"]] == ["cards-cut.zip"]
+    desk = client.drop()
+    elsewhere = {"steps": ["download", "out"], "value": "."}
+    assert client.send("POST", f"/api/desks/{desk}/changes", elsewhere).status == 400
+    job = client.json("POST", f"/api/desks/{desk}/jobs", {"task": "cut"})["job"]
+    assert [file["name"] for file in client.finished(desk)["files"]] == ["cards-cut.zip"]
     archive = zipfile.ZipFile(io.BytesIO(client.send("GET", f"/api/jobs/{job}/files/0").body))
     assert {".pdf", ".dxf"} <= {Path(name).suffix for name in archive.namelist()}
 
 
 def test_a_job_can_be_stopped(client):
-    asked = {"task": "playtest", "settings": {"games": "50000000"}}
-    job = client.json("POST", "/api/desks/bad-dreams/jobs", asked)["job"]
+    endless = {"steps": ["playtest", "games"], "value": "50000000"}
+    client.send("GET", "/api/desks/bad-dreams")
+    client.send("POST", "/api/desks/bad-dreams/changes", endless)
+    job = client.json("POST", "/api/desks/bad-dreams/jobs", {"task": "playtest"})["job"]
     client.send("DELETE", f"/api/jobs/{job}")
-    assert "stopped" in client.finished(job)["problems"][0]["message"]
+    assert "stopped" in client.finished("bad-dreams")["problems"][0]["message"]
 
 
 def test_with_a_path_it_holds_that_game_alone_and_leaves_nothing_behind(here, monkeypatch):
@@ -162,7 +172,7 @@ def test_with_a_path_it_holds_that_game_alone_and_leaves_nothing_behind(here, mo
         own = Client(address)
         assert own.json("GET", "/api/desks/game")["errors"] == 0
         assert own.send("GET", "/api/desks/bad-dreams").status == 404
-        assert own.send("POST", "/api/drops?name=a.csv", CARDS).status == 400
+        assert own.send("POST", "/api/drops", {"names": ["a.csv"]}).status == 400
     assert sorted(path.name for path in here.rglob("*")) == ["cards.csv", "temporary"]
 
 

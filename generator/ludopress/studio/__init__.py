@@ -2,5 +2,7 @@
 API.
 
 A `Desk` keeps one game's preview in step with its files. `app` serves desks to the page in
-`templates/studio/`, and `jobs` runs playtests and downloads in processes of their own.
+`templates/studio/`, and `jobs` runs playtests, downloads and slow checks in processes of their
+own. Each result keeps its basis, the edition and the options that it was made from, and is out of
+date whenever the desk's differs.
 """

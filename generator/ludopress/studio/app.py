@@ -13,14 +13,13 @@ from typing import TypeVar
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ludopress.exporters.svg import svg_bytes
 from ludopress.problems import InputError
 from ludopress.resources import TEMPLATES
-from ludopress.spec.cardlists.loading import SUFFIXES
 from ludopress.studio import tasks
-from ludopress.studio.desk import Value
+from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
 from ludopress.studio.preview import Json
 from ludopress.studio.workshop import MAX_DROP_BYTES, OWN, Workshop
@@ -35,12 +34,16 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 
 class _Change(BaseModel):
     steps: tuple[str, ...]
-    value: Value | None
+    value: Value
 
 
 class _Request(BaseModel):
     task: str
-    settings: dict[str, str | bool]
+
+
+class _Drop(BaseModel):
+    names: list[str] = Field(min_length=1)
+    opened: str | None = None
 
 
 def make_app(workshop: Workshop, port: int, token: str, closing: Callable[[], bool]) -> FastAPI:
@@ -87,18 +90,14 @@ def _page(workshop: Workshop) -> APIRouter:
         return {
             "own": None if workshop.takes_drops else OWN,
             "games": workshop.games,
-            "suffixes": SUFFIXES,
             "most_bytes": MAX_DROP_BYTES,
-        } | tasks.offered()
+            "formats": tasks.FORMATS,
+            "targets": tasks.TARGETS,
+        }
 
     @router.post("/api/drops")
-    async def drop(request: Request, name: str, beside: str | None = None) -> Json:
-        workshop.check_drop(name, int(request.headers.get("content-length", 0)))
-        data = bytearray()
-        async for chunk in request.stream():
-            data += chunk
-            workshop.check_drop(name, len(data))
-        return {"desk": await run_in_threadpool(workshop.drop, name, bytes(data), beside)}
+    def drop(asked: _Drop) -> Json:
+        return {"desk": workshop.desk_for(asked.names, asked.opened)}
 
     return router
 
@@ -107,15 +106,22 @@ def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
     router = APIRouter(prefix="/api/desks/{name}")
 
     @router.get("")
-    async def state(request: Request, name: str, after: int = 0) -> Response:
-        """Answers once there is news. So files are watched for just as long as a page is open."""
+    async def state(request: Request, name: str, after: int = 0, drawing: bool = False) -> Response:
+        """Answers once there is news. So files are watched for just as long as a page is open.
+
+        That drawing has begun is news too, unless the page says that it knows.
+        """
         desk, deadline = _found(workshop.desks, name), time.monotonic() + _HOLD_SECONDS
         while True:
             started = time.monotonic()
-            if desk.is_stale():
+            if desk.is_drawing or desk.is_stale():
+                if after and not drawing:
+                    return _json({"drawing": True})
                 await run_in_threadpool(desk.refresh)
-            if desk.version != after:
-                return _json(await run_in_threadpool(desk.state, after))
+            if desk.version != after or drawing:
+                return _json(await run_in_threadpool(workshop.state, desk, after))
+            if desk.awaits_check:
+                await run_in_threadpool(workshop.check, desk)
             if started > deadline or closing() or await request.is_disconnected():
                 return Response(status_code=204)
             # A game with thousands of files is looked at less often.
@@ -137,17 +143,32 @@ def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
         kept = {"Cache-Control": "private, max-age=3600, immutable"}
         return Response(svg_bytes(page), 200, kept, _TYPES[".svg"])
 
-    @router.post("/changes", status_code=204)
-    def change(name: str, change: _Change) -> None:
-        _found(workshop.desks, name).change(change.steps, change.value)
+    @router.post("/files", status_code=204)
+    async def upload(request: Request, name: str, file: str) -> None:
+        desk = _found(workshop.desks, name)
+        workshop.check_drop(file, int(request.headers.get("content-length", 0)))
+        data = bytearray()
+        async for chunk in request.stream():
+            data += chunk
+            workshop.check_drop(file, len(data))
+        await run_in_threadpool(workshop.drop, desk, file, bytes(data))
 
-    @router.delete("/changes", status_code=204)
-    def reset(name: str) -> None:
-        _found(workshop.desks, name).reset()
+    # Each of these answers with a version that shows what it did.
+
+    @router.post("/changes")
+    def change(name: str, change: _Change) -> Json:
+        (desk := _found(workshop.desks, name)).change(change.steps, change.value)
+        return {"version": desk.version}
+
+    @router.delete("/changes")
+    def reset(name: str) -> Json:
+        (desk := _found(workshop.desks, name)).reset()
+        return {"version": desk.version}
 
     @router.post("/jobs")
     def start(name: str, asked: _Request) -> Json:
-        return {"job": workshop.start(_found(workshop.desks, name), asked.task, asked.settings)}
+        job = workshop.start(desk := _found(workshop.desks, name), asked.task)
+        return {"job": job, "version": desk.version}
 
     return router
 
@@ -160,8 +181,8 @@ def _jobs(workshop: Workshop) -> APIRouter:
         return {str(number): file for number, file in enumerate(result.files if result else ())}
 
     @router.get("")
-    def state(name: str) -> Json:
-        return _found(workshop.jobs, name).state()
+    def progress(name: str) -> Json:
+        return _found(workshop.jobs, name).progress
 
     @router.delete("", status_code=204)
     def stop(name: str) -> None:

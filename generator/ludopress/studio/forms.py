@@ -11,6 +11,7 @@ from ludopress.layout.templates.reading import theme_names
 from ludopress.pipeline import Spec
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.nodes import Node
+from ludopress.spec.printing import Printing
 from ludopress.spec.values import CARD_SIZES
 from ludopress.studio.preview import Json
 
@@ -25,14 +26,26 @@ _schemas: dict[type[BaseModel], Json] = {}
 
 
 def model_fields(model: type[BaseModel], root: str, values: Json) -> list[Json]:
-    """A field for each of ``values``."""
-    return list(_Walk(model).fields(_schema(model), (root,), values, None))
+    """A field for each of ``values``, which are flags. One that is emptied is not given."""
+    fields = _Walk(model).fields(_schema(model), (root,), values, None)
+    return [field | {"if_empty": None} for field in fields]
+
+
+def printing_fields(printing: Printing) -> list[Json]:
+    """Lists of lengths, such as the margins, are written out where a flag has set them."""
+    values = printing.model_dump(mode="json")
+    fields = model_fields(Printing, "print", values)
+    for field in fields:
+        if isinstance(value := values[name := field["steps"][1]], list):
+            given = name in printing.model_fields_set
+            field["value"] = ",".join(f"{_text(length)}mm" for length in value) * given
+    return fields
 
 
 def spec_fields(
     spec: Spec[Any, Any], edition: Edition[Any, Any] | None, fixed: Collection[str]
 ) -> list[Json]:
-    """``fixed`` names the deck options that flags have set, which the spec cannot change."""
+    """``fixed`` names the options that flags have set, which the spec cannot change."""
     model = type(spec.values)
     values = spec.values.model_dump(mode="json", exclude=set(_NOT_OPTIONS))
     if edition and isinstance(edition.data, DesignerData):
@@ -49,7 +62,7 @@ def spec_fields(
             field |= {"kind": "choice", "choices": choices}
         elif len(steps) == 4 and option == "size":
             field["suggestions"] = list(CARD_SIZES)
-        if option not in fixed:
+        if option not in fixed and not (steps == ("spec", "lang") and "lang" in fixed):
             fields.append(field | {"rare": option in Reading.model_fields})
     return fields[:_MOST_FIELDS]
 
@@ -79,7 +92,7 @@ class _Walk:
                     yield from self.fields(inner, (*steps, key), item, written and written.get(key))
         elif control := _control(options, value, written):
             about = schema.get("description", "").replace("`", "")
-            yield {"steps": steps, "help": about} | control
+            yield {"steps": steps, "help": about, "if_empty": _if_empty(schema, options)} | control
 
     def _options(self, schema: Json) -> list[Json]:
         """The plain schemas that a value may follow."""
@@ -93,6 +106,13 @@ class _Walk:
 def _inner(schema: Json, key: str) -> Json | None:
     inner = schema.get("properties", {}).get(key) or schema.get("additionalProperties")
     return inner if isinstance(inner, dict) else None
+
+
+def _if_empty(schema: Json, options: list[Json]) -> str | None:
+    """What an emptied field stands for: no value, or else the default, or else no text."""
+    if any(option.get("type") == "null" for option in options):
+        return None
+    return _text(default) if isinstance(default := schema.get("default"), _SCALARS) else ""
 
 
 def _control(options: list[Json], value: Any, written: Node | None) -> Json | None:

@@ -11,18 +11,19 @@ from typing import Any
 
 from ludopress.api.playable import UnplayableError
 from ludopress.problems import InputError, Problem
-from ludopress.studio.desk import Desk, crash
+from ludopress.studio.desk import MOST_PROBLEMS, Desk, crash
 from ludopress.studio.preview import Json
-from ludopress.studio.tasks import Order, Result, perform
+from ludopress.studio.tasks import CHECK, Order, Result, perform
 
 _STOPPED = Result(False, (Problem("it was stopped before it was done", level="warning"),))
+_REFUSED = Problem("no files were made", "to make them all the same, tick Force")
 
 
 class Job:
-    def __init__(self, desk: Desk, order: Order) -> None:
-        self.desk, self.order = desk, order
+    def __init__(self, name: str, desk: Desk, order: Order) -> None:
+        self.name, self.desk, self.order = name, desk, order
         self.result: Result | None = None
-        self._progress: Json = {}
+        self.progress: Json = {}
         spawn = multiprocessing.get_context("spawn")
         receiver, sender = spawn.Pipe(duplex=False)
         self._process = spawn.Process(target=_work, args=(order, sender))
@@ -35,22 +36,37 @@ class Job:
         message = None
         with receiver, suppress(EOFError, OSError):
             while not isinstance(message := receiver.recv(), Result):
-                self._progress = message
+                self.progress = message
         self.result = message if isinstance(message, Result) else _STOPPED
+        if self.order.task == CHECK:
+            self.desk.checked(self.order.basis, self.result.problems)
+        else:
+            self.desk.announce()
         self._process.join()
 
     def stop(self) -> None:
         self._process.terminate()
         self._listener.join()
 
+    def outdated_by(self) -> list[str]:
+        """The names of all that has changed since: ``edition``, and any options."""
+        basis = self.order.basis
+        if self.result and self.result.edition:
+            basis = basis | {"edition": self.result.edition}
+        now = self.desk.basis(self.order.task)
+        return [name for name in now | basis if now.get(name) != basis.get(name)]
+
     def state(self) -> Json:
-        if (result := self.result) is None:
-            return {"finished": False} | self._progress
-        return {
+        result = self.result
+        state = {"name": self.name, "task": self.order.task, "outdated_by": self.outdated_by()}
+        if result is None:
+            return state | {"finished": False}
+        return state | {
             "finished": True,
-            "ok": result.ok,
-            "text": result.text,
-            "problems": list(map(self.desk.told, result.problems)),
+            "edition": result.edition,
+            "verdict": result.verdict,
+            "problems": list(map(self.desk.told, result.problems[:MOST_PROBLEMS])),
+            "more_problems": len(result.problems[MOST_PROBLEMS:]),
             "files": [{"name": file.name, "bytes": file.stat().st_size} for file in result.files],
         }
 
@@ -73,8 +89,10 @@ def _work(order: Order, sender: Any) -> None:
 
     try:
         result = perform(order, progress)
-    except (InputError, UnplayableError) as error:
+    except InputError as error:
         result = Result(False, error.problems)
+    except UnplayableError as error:
+        result = Result(False, (*error.problems, _REFUSED))
     except BrokenPipeError:
         return  # the studio has gone
     except Exception as error:

@@ -5,24 +5,30 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from ludopress.api.building import build_with
+from ludopress.api.checking import check_with
 from ludopress.api.exporting import ExportOptions, export_with
 from ludopress.api.loading import open_source, options_for, reporting
 from ludopress.api.playtesting import PlaytestOptions, playtest_with
 from ludopress.generators.workers import cores
-from ludopress.problems import InputError, Problem, quoted
+from ludopress.problems import Problem
 from ludopress.publishing.output import file_name
 from ludopress.simulation.runner import Progress
 from ludopress.spec.options import BuildOptions, CheckOptions, PageFormat
-from ludopress.studio.forms import model_fields
+from ludopress.studio.forms import Steps, model_fields
 from ludopress.studio.preview import Json
 
-PLAYTEST = "playtest"
+PLAYTEST, DOWNLOAD, CHECK = "playtest", "download", "check"
 FORMATS: tuple[str, ...] = get_args(PageFormat)
 TARGETS: tuple[str, ...] = get_args(ExportOptions.model_fields["to"].annotation)
 
+OFFERED = (PLAYTEST, *FORMATS, *TARGETS)
+
 # The page may set only these. None names a file or a folder.
-_PLAYTEST_SETTINGS = ("games", "players", "bots", "hand")
-_DOWNLOAD_SETTINGS = ("base_url", "force")
+_FOR_BOTS, _FOR_ODDS, _FOR_DOWNLOADS = (
+    ("games", "players", "bots"),
+    ("hand",),
+    ("base_url", "force"),
+)
 _MOST_FILES = 12
 _TEMPORARY_PICTURES = Problem(
     "the saved object loads its pictures from a folder that goes when the studio stops",
@@ -37,6 +43,8 @@ class Order(NamedTuple):
     options: Json
     """Those of `check`."""
     settings: Json
+    basis: Json
+    """All that its result depends on. See `Desk.basis`."""
     folder: Path
 
 
@@ -45,28 +53,31 @@ class Result(NamedTuple):
     problems: tuple[Problem, ...]
     files: tuple[Path, ...] = ()
     """With the one to open or to download at the front."""
-    text: str = ""
+    edition: str | None = None
+    """The one that it is of, which is later than the order's if a file was saved meanwhile."""
+    verdict: str = ""
 
 
-def offered() -> Json:
-    """The tasks, and the fields of their settings."""
-    return {
-        "formats": FORMATS,
-        "targets": TARGETS,
-        "playtest": model_fields(PlaytestOptions, PLAYTEST, dict.fromkeys(_PLAYTEST_SETTINGS)),
-        "download": model_fields(ExportOptions, "download", dict.fromkeys(_DOWNLOAD_SETTINGS)),
-    }
+def setting_fields(*, has_rules: bool) -> list[Json]:
+    playtest = dict.fromkeys(_FOR_BOTS if has_rules else _FOR_ODDS)
+    return [
+        *model_fields(PlaytestOptions, PLAYTEST, playtest),
+        *model_fields(ExportOptions, DOWNLOAD, dict.fromkeys(_FOR_DOWNLOADS)),
+    ]
 
 
-def check_request(task: str, settings: Json) -> None:
-    if task not in (PLAYTEST, *FORMATS, *TARGETS):
-        raise InputError(f"the studio has no task called {quoted(task)}")
-    for name in settings:
-        if name not in (_PLAYTEST_SETTINGS if task == PLAYTEST else _DOWNLOAD_SETTINGS):
-            raise InputError(f"{quoted(name)} cannot be set from the page")
+def takes(task: str, setting: Steps) -> bool:
+    group, name = setting
+    if group == PLAYTEST:
+        return task == PLAYTEST
+    return task == "tts" if name == "base_url" else task in (*FORMATS, *TARGETS)
 
 
 def perform(order: Order, progress: Progress) -> Result:
+    if order.task == CHECK:
+        checked = check_with(order.source, options_for(CheckOptions, order.options))
+        return Result(checked.ok, checked.problems)
+    order.folder.mkdir()
     return (_playtest if order.task == PLAYTEST else _download)(order, progress)
 
 
@@ -79,14 +90,13 @@ def _playtest(order: Order, progress: Progress) -> Result:
     result = playtest_with(opened.edition, options, progress)
     report = order.folder / f"{file_name(opened.edition.game)}-playtest.html"
     report.write_bytes(result.html() or b"")
-    return Result(result.ok, result.problems, (report,), result.text)
+    verdict = result.as_json()["verdict"]
+    return Result(result.ok, result.problems, (report,), opened.edition.hash, verdict)
 
 
 def _download(order: Order, progress: Progress) -> Result:
-    task, settings = order.task, dict(order.settings)
-    if task != "tts":
-        settings.pop("base_url", None)
-    options = order.options | settings | {"out": order.folder / "out"}
+    task = order.task
+    options = order.options | order.settings | {"out": order.folder / "out"}
     if task in FORMATS:
         built = build_with(order.source, options_for(BuildOptions, options | {"format": task}))
         edition, folder, files, problems = built.edition, built.folder, built.files, built.problems
@@ -98,4 +108,8 @@ def _download(order: Order, progress: Progress) -> Result:
             problems = (_TEMPORARY_PICTURES, *problems)
     stem = order.folder / f"{file_name(edition.game)}-{task}"
     archive = Path(shutil.make_archive(str(stem), "zip", folder))
-    return Result(True, problems, (*files[:_MOST_FILES], archive) if task == "pdf" else (archive,))
+    if task != "pdf":
+        return Result(True, problems, (archive,), edition.hash)
+    # The first is saved at once, so it must be the whole kit.
+    offered = (*files, archive) if len(files) == 1 else (archive, *files[:_MOST_FILES])
+    return Result(True, problems, offered, edition.hash)

@@ -8,7 +8,7 @@ import os
 import sys
 import sysconfig
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -44,6 +44,10 @@ class Watch:
                 if not (path + os.sep).startswith(ours) and "__pycache__" not in path:
                     states.setdefault(path, state)
             self._states = states
+
+    @property
+    def paths(self) -> Collection[str]:
+        return self._states.keys()
 
     def changed(self) -> bool:
         return any(_state(path) != state for path, state in self._states.items())

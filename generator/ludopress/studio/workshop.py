@@ -4,18 +4,21 @@ import re
 import secrets
 import shutil
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from ludopress.games import game_names
 from ludopress.problems import InputError, quoted
-from ludopress.spec.files import MEGABYTE
+from ludopress.spec.files import MEGABYTE, names_in
 from ludopress.studio.desk import Desk
+from ludopress.studio.dropped import card_lists
 from ludopress.studio.jobs import Job
 from ludopress.studio.preview import Json
-from ludopress.studio.tasks import PLAYTEST, Order, check_request
+from ludopress.studio.tasks import CHECK, OFFERED
 
 MAX_DROP_BYTES = 32 * MEGABYTE
 MAX_DROPPED_BYTES = 512 * MEGABYTE
+_MOST_REPLACED = 20
 OWN = "game"
 """The name of the desk for a PATH."""
 
@@ -34,6 +37,8 @@ class Workshop:
         if source is not None:
             self.desks[OWN] = Desk(source, flags)
         self.jobs: dict[str, Job] = {}
+        self._latest: dict[tuple[Desk, str], Job] = {}
+        """For each desk and task, the job that every page shows. The newest is last."""
         self._flags, self._folder = flags, folder
         self._dropped_bytes = 0
         self._lock = threading.Lock()
@@ -49,39 +54,75 @@ class Workshop:
         if self._dropped_bytes + size > MAX_DROPPED_BYTES:
             raise InputError(f"over {MAX_DROPPED_BYTES // MEGABYTE} MB has been dropped", hint)
 
-    def drop(self, name: str, data: bytes, beside: str | None) -> str:
-        """Keep a card list, or a file to go ``beside`` one. Returns the name of its desk."""
+    def desk_for(self, names: Sequence[str], opened: str | None) -> str:
+        """The desk for files that are about to be dropped on the one that is ``opened``."""
+        for name in names:
+            self.check_drop(name, 0)
+        lists = card_lists(names)
+        with self._lock:
+            # Pictures, and a new copy of any of its lists, join the game that is open.
+            if opened and (desk := self.desks.get(opened)) and desk.is_dropped:
+                known = names_in(Path(desk.source).parent)
+                if not lists or lists[0] in known:
+                    return opened
+            name = f"dropped-{secrets.token_hex(4)}"
+            (folder := self._folder / name).mkdir()
+            self.desks[name] = Desk(str(folder / (lists or names)[0]), self._flags, is_dropped=True)
+            return name
+
+    def drop(self, desk: Desk, name: str, data: bytes) -> None:
         with self._lock:
             self.check_drop(name, len(data))
-            if beside is None:
-                beside = f"dropped-{secrets.token_hex(4)}"
-                (self._folder / beside).mkdir()
-                source = str(self._folder / beside / name)
-                self.desks[beside] = Desk(source, self._flags, dropped=True)
-            elif beside not in self.desks or not self.desks[beside].dropped:
+            if not desk.is_dropped:
                 raise InputError("files can be added only beside a dropped card list")
             draft = self._folder / "draft"
             draft.write_bytes(data)
-            draft.replace(self._folder / beside / name)
+            draft.replace(Path(desk.source).with_name(name))
             self._dropped_bytes += len(data)
-            return beside
 
-    def start(self, desk: Desk, task: str, settings: Json) -> str:
-        """It takes the place of the desk's last playtest, or of its last download."""
-        check_request(task, settings)
+    def state(self, desk: Desk, after: int) -> Json:
+        """The desk's, with its playtest and its downloads, the newest first."""
+        state = desk.state(after)
         with self._lock:
-            for name, job in list(self.jobs.items()):
-                if job.desk is desk and (job.order.task == PLAYTEST) == (task == PLAYTEST):
-                    del self.jobs[name]
-                    job.stop()
-                    if job.order.task != "tts":  # its saved object may load pictures from there
-                        shutil.rmtree(job.order.folder, ignore_errors=True)
-            name = secrets.token_hex(8)
-            (folder := self._folder / name).mkdir()
-            self.jobs[name] = Job(desk, Order(task, desk.source, desk.options(), settings, folder))
-            return name
+            jobs = [job for job in self._latest.values() if job.desk is desk]
+        return state | {"jobs": [job.state() for job in jobs[::-1] if job.order.task != CHECK]}
+
+    def start(self, desk: Desk, task: str) -> str:
+        """It takes the place of the desk's last job of that task, unless that is doing the same."""
+        if task not in OFFERED:
+            raise InputError(f"the studio has no task called {quoted(task)}")
+        desk.refresh()
+        with self._lock:
+            last = self._latest.get((desk, task))
+            if last and not last.result and not last.outdated_by():
+                return last.name
+            job = self._replace(desk, task)
+            self.jobs[job.name] = job
+            self._forget_oldest()
+        desk.announce()
+        return job.name
+
+    def check(self, desk: Desk) -> None:
+        with self._lock:
+            if desk.awaits_check:
+                self._replace(desk, CHECK)
+
+    def _replace(self, desk: Desk, task: str) -> Job:
+        if last := self._latest.pop((desk, task), None):
+            last.stop()
+        name = secrets.token_hex(8)
+        job = self._latest[desk, task] = Job(name, desk, desk.order(task, self._folder / name))
+        return job
+
+    def _forget_oldest(self) -> None:
+        """The links of a job that was replaced work for a good while, as a page may have them."""
+        replaced = [job for job in self.jobs.values() if job not in self._latest.values()]
+        for job in replaced[:-_MOST_REPLACED]:
+            del self.jobs[job.name]
+            if job.order.task != "tts":  # its saved object may load pictures from there
+                shutil.rmtree(job.order.folder, ignore_errors=True)
 
     def close(self) -> None:
         with self._lock:
-            for job in self.jobs.values():
+            for job in self._latest.values():
                 job.stop()

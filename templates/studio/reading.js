@@ -1,0 +1,19 @@
+// How the card lists were read, and what was passed over. It opens when there is a new note.
+
+import { $, counted, element } from "./dom.js";
+
+let told = [];
+
+export function showReading({ decks, notes }) {
+  const panel = $("#reading");
+  const all = [...notes, ...decks.flatMap((deck) => deck.notes)];
+  if (all.some((note) => !told.includes(note))) panel.open = true;
+  told = all;
+  panel.hidden = !decks.length && !notes.length;
+  $("summary", panel).replaceChildren(element("b", {}, "How it was read"), all.length ? counted(all.length, "note") : "");
+  const noted = (note) => element("p", { className: "note" }, note);
+  $("ul", panel).replaceChildren(
+    ...notes.map((note) => element("li", {}, noted(note))),
+    ...decks.map((deck) => element("li", {},
+      element("b", {}, deck.summary), ...deck.notes.map(noted), element("p", { className: "hint" }, deck.columns))));
+}
