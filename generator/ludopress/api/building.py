@@ -58,6 +58,10 @@ def build_with(source: Source, options: BuildOptions, *, jobs: int | None = 1) -
 
 def _opened(source: Source, options: BuildOptions, problems: Problems) -> Opened:
     opened = open_source(source, options, problems)
+    if opened.edition.place and opened.edition.assets:
+        from ludopress.designer.saved_pictures import without_metadata
+
+        opened = opened._replace(edition=without_metadata(opened.edition))
     if not (options.label or options.since):
         return opened
     from ludopress.api.printings import with_stamps

@@ -12,6 +12,7 @@ from pydantic import Field
 
 from ludopress.api.loading import Opened, open_source, read_source, reporting
 from ludopress.api.printings import open_kept, with_stamps
+from ludopress.designer.saved_pictures import without_metadata
 from ludopress.paper import fields
 from ludopress.paper.archive import Archive
 from ludopress.paper.cards import Cards
@@ -208,7 +209,7 @@ class _Book:
     def keep_editions(self) -> None:
         """The next edit or build would lose them."""
         for opened in self._unlabelled:
-            self._archive.keep(opened.edition)
+            self._archive.keep(without_metadata(opened.edition))
 
     def seats(self, name: str) -> list[str]:
         opened = self._open(name)

@@ -1,19 +1,16 @@
 """Finds the pictures, icons and fonts that a deck names, and keeps the files in its edition."""
 
-import hashlib
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from ludopress.layout.icons import icon_hint, icon_outline
-from ludopress.layout.pictures import keep_picture
+from ludopress.layout.pictures import keep_with_checksum
 from ludopress.layout.text.families import FONT_SUFFIXES, family_of_files, find_family
 from ludopress.problems import InputError, Place, quoted
 from ludopress.spec.files import read_bytes
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MisplacedFileError, MissingFileError
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
-_LINK = re.compile(rb"""href\s*=\s*["'](?!#|data:|https?:)""")
 
 
 class NamedFiles:
@@ -58,12 +55,8 @@ class NamedFiles:
             misplaced = isinstance(error, MisplacedFileError)
             hint = error.problems[0].hint if misplaced else icon_hint(name)
             raise MissingFileError(cause, hint) from None
-        self.kept[name] = (key := keep_picture(path, self._folder),)
-        # What is kept may be encoded anew, and differently by a later release. Only a drawing that
-        # links to other files cannot be known by its own.
-        saved = read_bytes(path, limit=MAX_ASSET_BYTES)
-        linked = key.endswith(".svg") and _LINK.search(saved)
-        self.checksums[name] = key if linked else hashlib.sha256(saved).hexdigest()[:20]
+        key, self.checksums[name] = keep_with_checksum(path, self._folder)
+        self.kept[name] = (key,)
 
     def _font(self, name: str) -> None:
         if not name.lower().endswith((*FONT_SUFFIXES, ".woff", ".woff2")):

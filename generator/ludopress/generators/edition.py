@@ -5,15 +5,16 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from pydantic import Field
 from pydantic_core import PydanticSerializationError
 
 from ludopress.problems import InputError, Place, Problems
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
-from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, asset_key
 from ludopress.spec.game import GameSpec
 from ludopress.spec.jsonfile import read_json
 from ludopress.spec.models import Model, validate_data
@@ -34,6 +35,9 @@ class StoredEdition(Model):
     spec: dict[str, Any]
     data: dict[str, Any]
     assets: tuple[str, ...] = ()
+    stripped: dict[str, str] = Field(default_factory=dict)
+    """For each asset whose metadata was taken out after it was named, the name that its bytes would
+    now get. It draws the same, so the edition and its hash stay as they were."""
 
     def true_hash(self) -> str:
         text = json.dumps([self.game, self.spec, self.data, self.assets], separators=(",", ":"))
@@ -66,7 +70,8 @@ class Edition(Generic[S, D]):
         return self.spec.title or self.game
 
     def to_json(self) -> bytes:
-        return self.stored.model_dump_json().encode() + b"\n"
+        unused = None if self.stored.stripped else {"stripped"}
+        return self.stored.model_dump_json(exclude=unused).encode() + b"\n"
 
 
 def new_edition(
@@ -82,6 +87,13 @@ def new_edition(
         assets=tuple(assets),
     )
     return Edition(spec, data, assets, draft.model_copy(update={"edition": draft.true_hash()}))
+
+
+def with_stripped(edition: Edition[S, D], assets: Mapping[str, bytes]) -> Edition[S, D]:
+    """The same edition, with these bytes for some of its assets."""
+    keys = {name: asset_key(data, Path(name).suffix) for name, data in assets.items()}
+    stored = edition.stored.model_copy(update={"stripped": edition.stored.stripped | keys})
+    return replace(edition, assets={**edition.assets, **assets}, stored=stored)
 
 
 def read_stored_edition(path: Path) -> StoredEdition:
@@ -114,17 +126,19 @@ def open_edition(stored: StoredEdition, path: Path, spec: type[S], data: type[D]
     place = Place(shown(path))
     problems = Problems()
     folder = Folder(path.parent, problems)
+    assets = {}
     for name in stored.assets:
         with problems.catching(place):
             asset = folder.find(name)
-            if folder.keep(read_bytes(asset, limit=MAX_ASSET_BYTES), asset.suffix) != name:
+            assets[name] = read_bytes(asset, limit=MAX_ASSET_BYTES)
+            if asset_key(assets[name], asset.suffix) not in (name, stored.stripped.get(name)):
                 hint = "restore it from a copy, or build the game's spec again"
                 problems.error(f"{name} was changed after it was saved", hint, place=place)
     problems.stop_if_failed()
     return Edition(
         validate_data(spec, stored.spec, place),
         validate_data(data, stored.data, place),
-        folder.assets,
+        assets,
         stored,
         place,
     )

@@ -80,8 +80,7 @@ class Folder:
 
     def keep(self, data: bytes, suffix: str) -> str:
         """Make a file's bytes part of the edition. Returns their key in ``Edition.assets``."""
-        ending = re.sub("[^a-z0-9]", "", suffix.lower())[:8] or "bin"
-        key = f"assets/{hashlib.sha256(data).hexdigest()[:20]}.{ending}"
+        key = asset_key(data, suffix)
         self.assets[key] = data
         return key
 
@@ -120,6 +119,11 @@ class Folder:
                 self._listings[found] = {_folded(entry): entry for entry in names_in(found)}
             found /= self._listings[found].get(_folded(part), part)
         return found
+
+
+def asset_key(data: bytes, suffix: str) -> str:
+    ending = re.sub("[^a-z0-9]", "", suffix.lower())[:8] or "bin"
+    return f"assets/{hashlib.sha256(data).hexdigest()[:20]}.{ending}"
 
 
 def _folded(name: str) -> str:

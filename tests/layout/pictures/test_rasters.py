@@ -93,7 +93,8 @@ def test_a_turned_photo_is_upright(game, encoded, kind, orientation):
 )
 def test_plain_files_are_not_encoded_again(game, encoded, kind, mode, options):
     data = encoded(quartered().convert(mode), kind, **options)
-    assert game.art(data).item.raster.data == data
+    options = {name: value for name, value in options.items() if name != "icc_profile"}
+    assert game.art(data).item.raster.data == encoded(quartered().convert(mode), kind, **options)
 
 
 def test_a_photo_loses_its_metadata_and_none_of_its_quality(game, encoded):

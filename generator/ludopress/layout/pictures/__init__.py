@@ -4,15 +4,20 @@
 ``load_picture`` runs when it is drawn, from those bytes alone. ``fitted`` places the result.
 """
 
+import hashlib
+import re
+from dataclasses import replace
 from pathlib import Path
 
 from ludopress.layout.pictures.art import Art, fitted, raster_art
+from ludopress.layout.scene import Picture
 from ludopress.problems import InputError, Place
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
-from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, asset_key
 
-__all__ = ["Art", "fitted", "keep_picture", "load_picture"]
+__all__ = ["Art", "fitted", "keep_picture", "keep_with_checksum", "load_picture"]
 
+_LINK = re.compile(rb"""href\s*=\s*["'](?!#|data:|https?:)""")
 _REMEMBERED_BYTES = 128 * MEGABYTE
 _REMEMBERED_PICTURES = 1000
 _remembered: dict[bytes, Art] = {}
@@ -23,25 +28,47 @@ def keep_picture(path: Path, folder: Folder) -> str:
 
     Each call reads the file again, so call it once for each path.
     """
+    return keep_with_checksum(path, folder)[0]
+
+
+def keep_with_checksum(path: Path, folder: Folder) -> tuple[str, str]:
+    """The same, with a checksum that cards' revisions are made from, and that must not change."""
     place = Place(shown(path))
     try:
-        kept, suffix, art = _read(read_bytes(path, limit=MAX_ASSET_BYTES), path, folder)
+        saved = read_bytes(path, limit=MAX_ASSET_BYTES)
+        whole, suffix, art = _read(saved, path, folder)
+        kept, art = _bare(whole, suffix, art)
     except InputError as error:
         raise InputError.of(problem.at(place) for problem in error.problems) from None
     _remember(kept, art)
-    return folder.keep(kept, suffix)
+    # What is kept may be encoded anew, and differently by a later release. Only a drawing that
+    # links to other files cannot be known by its own.
+    linked = suffix == "svg" and _LINK.search(saved)
+    checksum = asset_key(whole, suffix) if linked else hashlib.sha256(saved).hexdigest()[:20]
+    return folder.keep(kept, suffix), checksum
 
 
 def load_picture(data: bytes) -> Art:
     """The art in a kept picture. It reads no file that the picture names."""
     if (art := _remembered.get(data)) is None:
-        art = _read(data, None, None)[2]
+        art = _bare(*_read(data, None, None))[1]
         _remember(data, art)
     return art
 
 
+def _bare(data: bytes, suffix: str, art: Art) -> tuple[bytes, Art]:
+    """Both without metadata."""
+    from ludopress.layout.pictures.metadata import bare_png, bare_svg
+
+    if isinstance(art.item, Picture):
+        kept = bare_png(data) if suffix == "png" else data
+        return kept, raster_art(replace(art.item.raster, data=kept))
+    kept = bare_svg(data)
+    return kept, _read(kept, None, None)[2] if kept != data and b"data:image/" in kept else art
+
+
 def _read(data: bytes, path: Path | None, folder: Folder | None) -> tuple[bytes, str, Art]:
-    """The bytes to keep, their suffix, and their art."""
+    """The picture as one file, its suffix, and its art."""
     from ludopress.layout.pictures.rasters import raster_kind, read_raster
 
     if kind := raster_kind(data):

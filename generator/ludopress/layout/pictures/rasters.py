@@ -44,8 +44,8 @@ _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, s
 _PDF_JPEG_FRAMES = {0xC0, 0xC1, 0xC2}
 """Baseline, extended and progressive. PDF has no arithmetic or lossless coding."""
 _JPEG_END = b"\xff\xd9"
-_JPEG_METADATA = {*range(0xE1, 0xEE), 0xEF, 0xFE}
-"""Comments and all application segments but JFIF's and Adobe's, which say how colour is coded."""
+_JPEG_SCAN = 0xDA
+_JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 
 
 def raster_kind(data: bytes) -> str | None:
@@ -118,37 +118,39 @@ def _is_plain_png(image: Image.Image, data: bytes) -> bool:
 def _bare_jpeg(data: bytes) -> bytes | None:
     """The JPEG without its metadata, such as where a photo was taken; None if it is
     unfinished or of a kind that no PDF holds."""
-    kept, markers, at = [data[:2]], set(), 2
-    while data[at] == 0xFF and (marker := data[at + 1]) != 0xDA:
-        end = at + 2 + int.from_bytes(data[at + 2 : at + 4])
-        if marker == 0xFF:
+    kept, markers, at, head = [data[:2]], set(), 2, b""
+    # Phones put previews and videos after the picture's end.
+    while data[at : at + 2] != _JPEG_END:
+        if not _JPEG_MARKER.match(data, at):
             return None
-        if marker not in _JPEG_METADATA:
-            kept.append(data[at:end])
+        marker, end = data[at + 1], at + 2 + int.from_bytes(data[at + 2 : at + 4])
+        kept.append(_bare_segment(data[at:end]))
         markers.add(marker)
         at = end
-    if data[at] != 0xFF or not markers & _PDF_JPEG_FRAMES:
-        return None
-    # Phones put previews and videos after the picture's end.
-    if (last := _jpeg_end(data, at)) is None:
+        if marker == _JPEG_SCAN:
+            head = head or b"".join(kept)
+            if (after := _JPEG_MARKER.search(data, at)) is None:
+                return None
+            kept.append(data[at : (at := after.start())])
+    if not head or not markers & _PDF_JPEG_FRAMES:
         return None
     # A decoder fails on bad tables, but makes what it can of bad pixels. So the tables are tried
     # with no pixels after them, at the smallest size.
-    tables = b"".join(kept)
-    scan = data[at : at + 2 + int.from_bytes(data[at + 2 : at + 4])]
-    trial = _open(tables + scan + _JPEG_END, "Jpeg")
+    trial = _open(head + _JPEG_END, "Jpeg")
     trial.draft("L", (1, 1))
     trial.load()
-    return tables + data[at:last]
+    return b"".join((*kept, _JPEG_END))
 
 
-def _jpeg_end(data: bytes, at: int) -> int | None:
-    marker = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
-    while found := marker.search(data, at):
-        if found[0] == _JPEG_END:
-            return found.end()
-        at = found.end() + int.from_bytes(data[found.end() : found.end() + 2])
-    return None
+def _bare_segment(segment: bytes) -> bytes:
+    """Of comments and application segments, only the start of JFIF's and of Adobe's is kept. That
+    says how colour is coded; the rest of JFIF's is a thumbnail."""
+    marker, body = segment[1], segment[4:]
+    if marker == 0xE0 and body.startswith(b"JFIF\0") and len(body) >= 14:
+        return b"\xff\xe0\0\x10" + body[:12] + b"\0\0"
+    if marker == 0xEE and body.startswith(b"Adobe") and len(body) >= 12:
+        return b"\xff\xee\0\x0e" + body[:12]
+    return segment if marker < 0xE0 else b""
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:
@@ -173,7 +175,7 @@ def _converted(source: ImageFile.ImageFile, data: bytes) -> Raster:
     if (turn := _turn(source)) is not None:
         image = image.transpose(turn)
     lossy = source.format in ("JPEG", "AVIF") or (source.format == "WEBP" and b"VP8L" not in data)
-    return _encoded(image, lossy=lossy)
+    return encoded(image, lossy=lossy)
 
 
 def _eight_bit(image: Image.Image, data: bytes) -> Image.Image:
@@ -205,7 +207,7 @@ def _from_deep_grey(image: Image.Image) -> Image.Image:
     return Image.merge("RGBA", (grey, grey, grey, alpha))
 
 
-def _encoded(image: Image.Image, *, lossy: bool) -> Raster:
+def encoded(image: Image.Image, *, lossy: bool) -> Raster:
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
         image = image.convert("RGB")
     image.info = {}
