@@ -71,7 +71,7 @@ class Crew(ExitStack):
         """With None for ``jobs``, there is one for each core."""
         super().__init__()
         self._suited = set(options.format) == {"pdf"} and not (options.where or options.since)
-        self._jobs = jobs
+        self._jobs, self._bleed = jobs, options.bleed
         self._workers: Workers | None = None
 
     def expect(self, source: Source) -> None:
@@ -81,6 +81,8 @@ class Crew(ExitStack):
 
     def long_decks(self, opened: Opened) -> LongDecks | None:
         """None for a game that is better drawn first and printed after."""
+        if self._bleed and any(name.endswith((".png", ".jpg")) for name in opened.edition.assets):
+            return None  # carrying a picture's edge on takes its pixels, which workers are not sent
         decks = opened.edition.data.decks if opened.game.data is DesignerData else ()
         cards = sum(len(deck.copies) - deck.copies.count(0) for deck in decks)
         return LongDecks(opened, self._started(cards)) if self._suited and cards >= LONG else None

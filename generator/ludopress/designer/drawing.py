@@ -10,6 +10,7 @@ from ludopress.designer.sides import Design, Drawer, Findings, LateSide
 from ludopress.designer.stamps import stamp_fields, stamped
 from ludopress.designer.values import card_name, card_values, value_names
 from ludopress.generators.edition import Edition
+from ludopress.layout.pictures.held_bleed import Guess
 from ludopress.layout.scene import Scene
 from ludopress.layout.templates.compiled import CompiledLayout
 from ludopress.layout.templates.expressions import Scope
@@ -32,7 +33,7 @@ def draw(edition: DesignerEdition, printing: Printing, problems: Problems) -> li
     def at_once(drawer: Drawer, side: str, values: Scope, place: Place | None) -> Scene | None:
         items, found = drawer.draw(side, values)
         if found:
-            problems.add(_naming(values, found), place)
+            problems.add(_naming(values, found, place))
         return None if any(problem.level == "error" for problem in found) else items
 
     return _documents(edition, printing, problems, at_once)
@@ -66,12 +67,16 @@ class LateDrawing:
             if side.number not in self.findings:
                 side.drawn()
             if found := self.findings[side.number]:
-                problems.add(_naming(side.values, found), place)
+                problems.add(_naming(side.values, found, place))
 
 
-def _naming(values: Scope, problems: Iterable[Problem]) -> Iterator[Problem]:
+def _naming(values: Scope, problems: Iterable[Problem], place: Place | None) -> Iterator[Problem]:
     card = quoted(card_name(values), 40)
-    return (replace(problem, message=f"card {card}: {problem.message}") for problem in problems)
+    for problem in problems:
+        if isinstance(problem, Guess):
+            yield problem
+        else:
+            yield replace(problem, message=f"card {card}: {problem.message}").at(place)
 
 
 def _documents(
@@ -103,13 +108,16 @@ def _cards(
     problems.add(faults)
     if faults.failed:
         return  # only a saved edition gets this far with a faulty layout
+    stamp = edition.spec.stamp
     kept = {name: [edition.assets[key] for key in keys] for name, keys in deck.files.items()}
     files = Files(kept, layout.icons)
-    design = Design(deck.layout, names, files, deck.size, printing.bleed, deck.markup)
+    design = Design(
+        deck.layout, names, files, deck.size, printing.bleed, deck.markup, deck.picture_bleed
+    )
     drawer = Drawer(design, layout)
 
     rows = card_values(deck, title=edition.spec.title, low_ink=printing.low_ink)
-    if stamp := edition.spec.stamp:
+    if stamp:
         warn_of_repeated_ids(deck, problems)
     for number, values in enumerate(stamped(deck, layout, rows, stamp=stamp)):
         if not deck.copies[number]:

@@ -56,7 +56,7 @@ def designer_spec(
 
     for deck in node.fields("decks"):
         for key, value in changes.items():
-            flag = Node.of(value, Place(f"--{key}"))
+            flag = Node.of(value, Place(f"--{key.replace('_', '-')}"))
             node = node.with_value(("decks", deck, key), flag)
     if (rules := node.get("rules")) and rules.value is None:
         node = node.with_value(("rules",), Node({}, rules.place))  # every rule as usual

@@ -63,6 +63,7 @@ def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Ite
             size=spec.size or "poker",
             back=spec.back,
             markup=spec.markup,
+            picture_bleed=spec.picture_bleed,
             layout={},
             files={},
             own_layout=own,

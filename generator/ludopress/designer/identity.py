@@ -81,7 +81,8 @@ def digests(deck: Deck, rows: Sequence[Values], files: Sequence[Sequence[str]]) 
     """A hash of what each card says and shows. ``files`` names those that its layout asks for."""
     reads = _cells_read(deck)
     about = [name for name in ("card.game", "card.deck") if name in names_read(deck.own_layout)]
-    look = _hash([deck.own_layout, [round(side, 2) for side in deck.size], deck.markup]).hex()
+    held = [] if deck.picture_bleed is None else [deck.picture_bleed]
+    look = _hash([deck.own_layout, [round(n, 2) for n in deck.size], deck.markup, *held]).hex()
     icons = {name.lower(): icon["icon"] for name, icon in (deck.layout.get("icons") or {}).items()}
     for values, named in zip(rows, files, strict=True):
         said = _wording(deck, values, reads, translated=True)

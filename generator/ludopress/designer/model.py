@@ -11,7 +11,7 @@ from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
 from ludopress.spec.cardlists.model import Role
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
-from ludopress.spec.options import DeckOptions
+from ludopress.spec.options import DeckOptions, PictureBleed
 from ludopress.spec.values import Size
 
 
@@ -59,6 +59,7 @@ class Deck(Model):
     size: Size
     back: str
     markup: Literal["basic", "html", "none"]
+    picture_bleed: PictureBleed = None
     layout: dict[str, Any]
     files: dict[str, tuple[str, ...]]
     """The keys of the assets for each name of a picture or a font."""

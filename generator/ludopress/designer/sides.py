@@ -23,6 +23,7 @@ class Design(NamedTuple):
     size: tuple[float, float]
     bleed: float
     markup: str
+    picture_bleed: float | None
 
 
 class Drawer:
@@ -53,10 +54,10 @@ class Drawer:
 
     def draw(self, side: str, values: Scope) -> Drawing:
         """A side that is at fault is empty, and its problems hold the errors."""
-        _, _, files, size, bleed, markup = self._design
+        _, _, files, size, bleed, markup, held = self._design
         try:
             scope = self._layout.scope(values)
-            return self._layout.draw(side, scope, files, size, bleed, markup) or NOTHING
+            return self._layout.draw(side, scope, files, size, bleed, markup, held) or NOTHING
         except InputError as error:
             return (), error.problems
 

@@ -30,6 +30,11 @@ class Box(NamedTuple):
         """Larger on every side; smaller if ``by`` is negative."""
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def grown_by(self, top: float, right: float, bottom: float, left: float) -> Box:
+        return Box(
+            self.x - left, self.y - top, self.width + left + right, self.height + top + bottom
+        )
+
     def overlaps(self, other: Box, slack: float = 1e-6) -> bool:
         """Boxes that only touch do not overlap."""
         return (

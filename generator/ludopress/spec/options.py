@@ -10,7 +10,7 @@ from ludopress.spec.cardlists.languages import Language
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.models import Model
 from ludopress.spec.printing import Printing, comma_separated
-from ludopress.spec.values import Size
+from ludopress.spec.values import Length, Size
 
 PageFormat = Literal["pdf", "svg", "png"]
 
@@ -23,6 +23,7 @@ def _label(given: str) -> str:
 
 
 Label = Annotated[str, AfterValidator(_label)]
+PictureBleed = Annotated[Length | None, Field(ge=0, le=25)]
 
 
 class DeckOptions(Reading):
@@ -40,6 +41,11 @@ class DeckOptions(Reading):
         "",
         description="A picture's file, or else words, for the backs. Unless given, only cards "
         "whose row has a back get one.",
+    )
+    picture_bleed: PictureBleed = Field(
+        None,
+        description="The bleed that is part of each picture that fills a card, such as 3mm or 0. "
+        "Unless given, it is told from the picture's size.",
     )
     markup: Literal["basic", "html", "none"] = Field(
         "basic",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ludopress.components.box import open_box, tuck_box
-from ludopress.components.component import FULL_BLEED, Component
+from ludopress.components.component import Component
 from ludopress.components.screen import screen
 from ludopress.designer.art.easel import Easel
 from ludopress.designer.art.scenery import cover, medallion, plate
@@ -26,15 +26,13 @@ def box(easel: Easel, name: str, spec: BoxSpec) -> Iterator[Component]:
         side = medallion(easel, easel.emblem, (depth / 2, height / 2), min(depth, height) * 0.4)
         front: Scene = [easel.words(titled(name), Box(0, 0, width, height).grown(-2), 24, ink)]
         if own or spec.picture or min(width, height) >= _SMALLEST_VIEW:
-            front = own[0].front if own else _outside(easel, spec.picture, (width, height))
+            front = own[0].front if own else _outside(easel, spec, (width, height))
         yield open_box(label, [front, side], size=spec.tray, ground=ground)
     for deck in easel.data.decks:
         if deck.name == (spec.deck or name) and not spec.tray:
             yield tuck_box(
                 label,
-                own[0].front
-                if own
-                else _outside(easel, spec.picture, deck.size, titled(deck.name)),
+                own[0].front if own else _outside(easel, spec, deck.size, titled(deck.name)),
                 own[0].back if own else _blurb(easel, deck.size),
                 cards=sum(deck.copies),
                 size=deck.size,
@@ -47,7 +45,7 @@ def box(easel: Easel, name: str, spec: BoxSpec) -> Iterator[Component]:
 
 def screens(easel: Easel, name: str, spec: ScreenSpec) -> Iterator[Component]:
     own, (width, height) = easel.own_faces("screens", name), spec.size
-    outside = own[0].front if own else _outside(easel, spec.picture, spec.size)
+    outside = own[0].front if own else _outside(easel, spec, spec.size)
     inside = own[0].back if own else None
     if spec.text and inside is None:
         sign = Box(width / 4, 0, width / 2, height).grown(-5)
@@ -55,9 +53,12 @@ def screens(easel: Easel, name: str, spec: ScreenSpec) -> Iterator[Component]:
     yield screen(name, outside, inside, size=spec.size, count=spec.count)
 
 
-def _outside(easel: Easel, picture: str, size: tuple[float, float], caption: str = "") -> Scene:
-    whole = Box(0, 0, *size).grown(FULL_BLEED / 2)
-    return easel.picture(picture, whole) or cover(easel, size, caption).scene
+def _outside(
+    easel: Easel, spec: BoxSpec | ScreenSpec, size: tuple[float, float], caption: str = ""
+) -> Scene:
+    return (
+        easel.filling(spec.picture, size, spec.picture_bleed) or cover(easel, size, caption).scene
+    )
 
 
 def _blurb(easel: Easel, size: tuple[float, float]) -> Scene | None:

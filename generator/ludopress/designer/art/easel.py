@@ -15,6 +15,9 @@ from ludopress.layout.colours import WHITE
 from ludopress.layout.geometry import Box
 from ludopress.layout.icons import icon, icon_outline
 from ludopress.layout.outlines import rect
+from ludopress.layout.pictures.art import coarseness, fitted_box
+from ludopress.layout.pictures.edges import carried_on
+from ludopress.layout.pictures.held_bleed import held_bleed
 from ludopress.layout.scene import Gradient, Group, Item, Shape, Shared
 from ludopress.layout.templates.files import Files
 from ludopress.layout.text import Style, text_box
@@ -67,6 +70,21 @@ class Easel:
     def picture(self, name: str, box: Box) -> list[Item]:
         art = self.files.picture(name)
         return [pictures.fitted(art, box)] if art else []
+
+    def filling(self, name: str, size: tuple[float, float], stated: float | None) -> list[Item]:
+        """A picture that fills a part and runs on into its bleed. ``stated`` is what it holds."""
+        if (art := self.files.picture(name)) is None:
+            return []
+        across = down = stated or 0.0
+        if stated is None and (held := held_bleed(art, size)):
+            across, down, guess = held
+            self.problems.add([guess])
+        trim = Box(0, 0, *size)
+        sheet = trim.grown_by(down, across, down, across)
+        self.problems.add(coarseness(name, art, sheet, fit="cover"))
+        box = fitted_box(art, sheet)
+        gaps = [FULL_BLEED + edge for edge in (box.y, box.x, box.y, box.x)]
+        return [Group(carried_on(art, box, gaps), clip=rect(*trim.grown(FULL_BLEED)))]
 
     def words(self, words: str, box: Box, size: float, colour: str | None = None) -> Item:
         """In the theme's typeface, in the middle of the box, as large as fits."""

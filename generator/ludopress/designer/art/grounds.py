@@ -126,7 +126,7 @@ def maze_board(easel: Easel, name: str, spec: MazeSpec) -> Iterator[Component]:
 def tiles(easel: Easel, name: str, spec: TileSpec) -> Iterator[Component]:
     own, size, theme = easel.own_faces("tiles", name), spec.size, easel.theme
     centre = size / 2, size / 2 * (HEX_HEIGHT if spec.shape == "hex" else 1)
-    whole = Box(0, 0, size, 2 * centre[1])
+    whole = size, 2 * centre[1]
     pieces = [Piece()] * len(easel.data.edges[name]) if spec.edges else spec.pieces
     for number, piece in enumerate(pieces):
         if spec.edges:
@@ -136,7 +136,7 @@ def tiles(easel: Easel, name: str, spec: TileSpec) -> Iterator[Component]:
             ground = piece.colour or theme.deep
             inner = outline_of(spec.shape, centre, size * 0.88)
             glow = radial(centre, size * 0.6, theme.paper, mix(ground, WHITE, 0.6))
-            front = easel.picture(piece.picture, whole.grown(FULL_BLEED / 4)) or [
+            front = easel.filling(piece.picture, whole, spec.picture_bleed) or [
                 Shape(inner, WHITE if easel.low_ink else glow, deepened(ground), 0.5),
                 *emblem(easel, piece, Box(*centre, 0, 0).grown(size * 0.32), deepened(ground, 7)),
             ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ludopress.components.component import RIM, Component
+from ludopress.components.component import Component
 from ludopress.components.die import die_net, die_stickers
 from ludopress.components.flats import HEX_HEIGHT
 from ludopress.components.spinner import Sector, spinner
@@ -107,13 +107,13 @@ def tokens(easel: Easel, name: str, spec: TokenSpec) -> Iterator[Component]:
     for number, piece in enumerate(spec.pieces):
         fill, ink = colours_of(easel, piece)
         inner = outline_of(spec.shape, centre, size * 0.88)
-        whole = Box(0, 0, size, 2 * centre[1]).grown(RIM)
+        whole = size, 2 * centre[1]
         shine = radial((size * 0.35, size * 0.3), size * 0.8, mix(fill, WHITE, 0.18), fill)
         # A set of one kind needs no name on each, so long as it has an icon.
         shown = (
             piece.model_copy(update={"name": ""}) if piece.icon and len(spec.pieces) == 1 else piece
         )
-        front: Scene = easel.picture(piece.picture, whole) or [
+        front: Scene = easel.filling(piece.picture, whole, spec.picture_bleed) or [
             Shape(inner, shine, ink, 0.35),
             *emblem(easel, shown, Box(*centre, 0, 0).grown(size * 0.29), ink),
         ]

@@ -2,7 +2,6 @@
 
 from math import dist
 
-from ludopress.components.component import FULL_BLEED
 from ludopress.designer.art import jumps
 from ludopress.designer.art.easel import Easel
 from ludopress.designer.art.legend import SWATCH, Entry, legend
@@ -26,7 +25,7 @@ _ROAD = 0.9
 def board_page(easel: Easel, board: BoardSpec) -> Page:
     size, course = board.size, easel.data.course
     own = [item for face in easel.own_faces("board") for item in face.front]
-    ground = [*easel.picture(board.picture, Box(0, 0, *size).grown(FULL_BLEED)), *own]
+    ground = [*easel.filling(board.picture, size, board.picture_bleed), *own]
     if course is None:
         return Page(*size, ground)
     entries = key_entries(easel, course)

@@ -11,7 +11,7 @@ from ludopress.components.flats import HEX_HEIGHT
 from ludopress.designer.generating import generate
 from ludopress.designer.model import Deck, DeckSpec
 from ludopress.designer.parts.model import OwnData, OwnSpec
-from ludopress.designer.parts.spec import Piece
+from ludopress.designer.parts.spec import Faced, Piece
 from ludopress.generators.streams import Stream
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
@@ -32,12 +32,13 @@ def read_decks(
 
 def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
     faces = {}
-    for key, layout, size, rows in _faced(spec, data):
-        if layout:
+    for key, part, size, rows in _faced(spec, data):
+        if part.layout:
             place, name = folder.spec.nearest((*key, "layout")).place, ".".join(key)
-            given: Any = {"cards": rows, "layout": layout}
+            given: Any = {"cards": rows, "layout": part.layout}
             columns = dict.fromkeys(rows[0], "hidden") | _ROLES
-            deck = DeckSpec(**given, columns=columns).model_copy(update={"size": size})
+            deck = DeckSpec(**given, columns=columns, picture_bleed=part.picture_bleed)
+            deck = deck.model_copy(update={"size": size})
             for read in read_decks(
                 spec, {name: deck}, Node.of({"decks": {name: given}}, place), folder
             ):
@@ -45,43 +46,38 @@ def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
     return faces
 
 
-def _faced(spec: OwnSpec, data: OwnData) -> Iterator[tuple[tuple[str, ...], str, Size, _Rows]]:
+def _faced(spec: OwnSpec, data: OwnData) -> Iterator[tuple[tuple[str, ...], Faced, Size, _Rows]]:
     def whole(name: str, picture: str = "", text: str = spec.description) -> _Rows:
         return _rows([Piece.model_construct(name=name, text=text, icon=spec.icon, picture=picture)])
 
     if board := spec.board:
-        yield ("board",), board.layout, board.size, whole(spec.title)
+        yield ("board",), board, board.size, whole(spec.title)
     for name, figures in data.standees.items():
-        yield ("standees", name), figures.layout, figures.size, _rows(figures.pieces)
+        yield ("standees", name), figures, figures.size, _rows(figures.pieces)
     for name, flats in data.tokens.items():
-        yield ("tokens", name), flats.layout, _flat(flats.shape, flats.size), _rows(flats.pieces)
+        yield ("tokens", name), flats, _flat(flats.shape, flats.size), _rows(flats.pieces)
     for name, tiles in data.tiles.items():
         rows = _rows(tiles.pieces)
         if name in data.edges:
             kinds = list(tiles.edges)
             sides = ({f"edge_{n}": kinds[k] for n, k in enumerate(e, 1)} for e in data.edges[name])
             rows = [row | edges for edges in sides for row in _rows([Piece()])]
-        yield ("tiles", name), tiles.layout, _flat(tiles.shape, tiles.size), rows
+        yield ("tiles", name), tiles, _flat(tiles.shape, tiles.size), rows
     for name, die in data.dice.items():
-        yield ("dice", name), die.layout, (die.size, die.size), _rows(die.faces)
+        yield ("dice", name), die, (die.size, die.size), _rows(die.faces)
     for name, dial in data.spinners.items():
-        yield ("spinners", name), dial.layout, (dial.art_size, dial.art_size), _rows(dial.sectors)
+        yield ("spinners", name), dial, (dial.art_size, dial.art_size), _rows(dial.sectors)
     for name, kinds_of_cell in data.terrains.items():
         chart = spec.maps[name]
-        yield ("maps", name), chart.layout, _flat(chart.shape, chart.cell), _rows(kinds_of_cell)
+        yield ("maps", name), chart, _flat(chart.shape, chart.cell), _rows(kinds_of_cell)
     for name, maze in spec.mazes.items():
-        yield ("mazes", name), maze.layout, maze.size, whole(name)
+        yield ("mazes", name), maze, maze.size, whole(name)
     for name, shield in spec.screens.items():
-        yield (
-            ("screens", name),
-            shield.layout,
-            shield.size,
-            whole(name, shield.picture, shield.text),
-        )
+        yield ("screens", name), shield, shield.size, whole(name, shield.picture, shield.text)
     sizes = {deck.name: deck.size for deck in data.decks}
     for name, box in spec.boxes.items():
         if size := (box.tray[0], box.tray[2]) if box.tray else sizes.get(box.deck or name):
-            yield ("boxes", name), box.layout, size, whole(name, box.picture)
+            yield ("boxes", name), box, size, whole(name, box.picture)
 
 
 def _flat(shape: str, width: float) -> Size:

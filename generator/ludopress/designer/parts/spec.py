@@ -9,6 +9,7 @@ from ludopress.designer.values import ink
 from ludopress.generators.maps import Spread
 from ludopress.problems import InputError, quoted
 from ludopress.spec.models import Model
+from ludopress.spec.options import PictureBleed
 from ludopress.spec.values import Length, Size, parse_colour
 
 MAX_PIECES = 2000
@@ -76,6 +77,9 @@ Pieces = tuple[Annotated[Piece, shorthand(Piece, "name")], ...]
 
 class Faced(Model):
     layout: Words = Field("", description="The file of a layout that draws it, as for a card.")
+    picture_bleed: PictureBleed = Field(
+        None, description="The bleed that is part of a picture that fills it, as for a card."
+    )
 
 
 class _Set(Faced, Marked):

@@ -18,6 +18,8 @@ class Art(NamedTuple):
     """Whether ``width`` and ``height`` count pixels, so that dots per inch mean something."""
     item: Item
     """Paints the box from the origin to ``width``, ``height``."""
+    svg: bytes = b""
+    """A drawing's self-contained file."""
 
 
 def raster_art(raster: Raster) -> Art:
@@ -33,17 +35,27 @@ def fitted(
     ``focus`` is the point that the art and the box share, as fractions of each: 0, 0 puts their
     top left corners together, and 1, 1 their bottom right ones.
     """
+    place = fitted_box(art, box, fit=fit, focus=focus)
+    spills = place.width > box.width + 1e-6 or place.height > box.height + 1e-6
+    return Group((placed(art, place),), clip=rect(*box)) if spills else placed(art, place)
+
+
+def fitted_box(
+    art: Art, box: Box, *, fit: Literal["cover", "contain"] = "cover", focus: Point = (0.5, 0.5)
+) -> Box:
+    """Where ``fitted`` puts the whole of the art."""
     scale = (max if fit == "cover" else min)(box.width / art.width, box.height / art.height)
     width, height = art.width * scale, art.height * scale
     x = box.x + (box.width - width) * focus[0]
     y = box.y + (box.height - height) * focus[1]
-    placed: Item
+    return Box(x, y, width, height)
+
+
+def placed(art: Art, box: Box) -> Item:
+    """The art in a box of its own proportions."""
     if isinstance(art.item, Picture):
-        placed = Picture(art.item.raster, Box(x, y, width, height))
-    else:
-        placed = Group((art.item,), placement(x, y, scale=scale))
-    spills = width > box.width + 1e-6 or height > box.height + 1e-6
-    return Group((placed,), clip=rect(*box)) if spills else placed
+        return Picture(art.item.raster, box)
+    return Group((art.item,), placement(box.x, box.y, scale=box.width / art.width))
 
 
 def coarseness(

@@ -88,6 +88,7 @@ class CompiledLayout:
         size: tuple[float, float],
         bleed: float,
         markup: str,
+        picture_bleed: float | None = None,
     ) -> Drawing | None:
         """One side of a card; or None, if the card has no such side."""
         if not (frames := self._bound(side, scope, files, markup)):
@@ -96,7 +97,8 @@ class CompiledLayout:
         if self._scales and sorted(size) != sorted(self.size):
             scale = (size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5
         edges = (bleed / scale,) * 4 if bleed else NO_BLEED
-        items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, Fit(scale), edges)
+        fit = Fit(scale, size, picture_bleed)
+        items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, fit, edges)
         return items if scale == 1 else [place(items, scale=scale)], warnings
 
     def has(self, side: str, scope: Scope, files: Files, markup: str) -> bool:

@@ -138,7 +138,7 @@ class Column(Layers):
         for shrink in _SHRINKS:
             if spare + sum(gives) >= -_SLACK:
                 break
-            smaller = Fit(fit.scale, min(fit.shrink, shrink))
+            smaller = fit._replace(shrink=min(fit.shrink, shrink))
             for n, child in enumerate(self._flow):
                 if child.look.grow or not growth:
                     heights[n] = child.height_at(_full(child, across), down, smaller)

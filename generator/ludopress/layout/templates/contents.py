@@ -1,13 +1,27 @@
 """Frames that hold one thing: text, a picture or an icon."""
 
+import math
 from collections.abc import Callable
 
 from ludopress.layout.geometry import Box, Matrix
 from ludopress.layout.icons import icon_hint
-from ludopress.layout.pictures.art import coarseness, fitted
+from ludopress.layout.outlines import rect
+from ludopress.layout.pictures.art import Art, coarseness, fitted_box
+from ludopress.layout.pictures.edges import carried_on
+from ludopress.layout.pictures.held_bleed import held_bleed
 from ludopress.layout.scene import Group
 from ludopress.layout.templates.files import Files
-from ludopress.layout.templates.frames import NOTHING, Bleed, Drawing, Fit, Frame, Room, outline_of
+from ludopress.layout.templates.frames import (
+    NO_BLEED,
+    NOTHING,
+    Bleed,
+    Drawing,
+    Fit,
+    Frame,
+    Room,
+    outline_of,
+    running,
+)
 from ludopress.layout.templates.look import Look
 from ludopress.layout.text import Block, Paragraphs
 from ludopress.problems import Problem, quoted
@@ -16,6 +30,8 @@ from ludopress.spec.measures import POINT
 _MOST_UNKNOWN = 3
 _BALANCED_LINES = 4
 """A few centred lines look wrong with one word left over; more of them do not."""
+_REACHES = 0.3
+"""A picture that ends this near to the card's edge is meant to meet it."""
 
 
 class TextFrame(Frame):
@@ -100,11 +116,35 @@ class PictureFrame(Frame):
         look, art, box = self.look, self._art, Box(*room)
         if art is None or min(box.width, box.height) <= 0:
             return NOTHING
-        mask = outline_of(look, *size, bleed)
-        if any(bleed) and look.fit == "cover" and not any(look.padding):
-            box = mask.bounds()
-        picture = Group([fitted(art, box, fit=look.fit, focus=look.focus)], clip=mask)
-        return [picture], coarseness(self._file, art, box, fit=look.fit, scale=fit.scale)
+        held, guesses = self._held(art, box, fit)
+        sheet = box.grown_by(*held)
+        place = fitted_box(art, sheet, fit=look.fit, focus=look.focus)
+        # It runs on wherever it reaches the card's edge. The bleed never moves or enlarges it.
+        gaps = place.y, size[0] - place.right, size[1] - place.bottom, place.x
+        sides = zip(running(look, bleed), look.padding, strict=True)
+        beyond = [0.0 if padding else depth for depth, padding in sides]
+        short = [
+            d + gap if d and gap < _REACHES else 0.0 for d, gap in zip(beyond, gaps, strict=True)
+        ]
+        items = carried_on(art, place, short, scale=fit.scale)
+        if any(look.padding):
+            items = [Group(items, clip=rect(*box.grown_by(*beyond)))]
+        coarse = coarseness(self._file, art, sheet, fit=look.fit, scale=fit.scale)
+        return [Group(items, clip=outline_of(look, *size, bleed))], (*guesses, *coarse)
+
+    def _held(self, art: Art, box: Box, fit: Fit) -> tuple[Bleed, tuple[Problem, ...]]:
+        """The bleed that is part of the picture, and a warning if nobody has stated it."""
+        if self.look.picture_bleed is not None:
+            return self.look.picture_bleed, ()
+        size = round(box.width * fit.scale, 3), round(box.height * fit.scale, 3)
+        if math.dist(sorted(size), sorted(fit.card)) > _REACHES:
+            return NO_BLEED, ()
+        if fit.picture_bleed is not None:
+            return (fit.picture_bleed / fit.scale,) * 4, ()
+        if self.look.fit == "cover" and (held := held_bleed(art, size)):
+            across, down = held.across / fit.scale, held.down / fit.scale
+            return (down, across, down, across), (held.guess,)
+        return NO_BLEED, ()
 
 
 class IconFrame(Frame):

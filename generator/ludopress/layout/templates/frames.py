@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ludopress.layout.geometry import IDENTITY, Box, placement
-from ludopress.layout.outlines import Outline, rect
+from ludopress.layout.outlines import Outline, joined, rect
 from ludopress.layout.scene import Group, Item, Shape, Shared, linear
 from ludopress.layout.templates.look import Look
 from ludopress.layout.templates.shapes import plain_rect, texture
@@ -16,6 +16,8 @@ from ludopress.problems import Problem
 Bleed = tuple[float, float, float, float]
 """How far to paint beyond the top, right, bottom and left. It is zero but at the card's edge."""
 NO_BLEED: Bleed = (0.0, 0.0, 0.0, 0.0)
+_LINE = 0.5
+"""The widest stroke that only marks an edge. No cut is exact enough to keep half of it."""
 
 Room = tuple[float, float, float, float]
 """As a Box. Plain tuples are several times quicker to make, and a card needs dozens."""
@@ -26,6 +28,10 @@ class Fit(NamedTuple):
 
     scale: float
     """From the layout's lengths to the paper's."""
+    card: tuple[float, float]
+    """Its size on paper."""
+    picture_bleed: float | None
+    """What a picture that fills it holds, if that has been stated."""
     shrink: float = 1.0
     """Text's size, as a share of what the layout gives."""
 
@@ -99,7 +105,9 @@ class Frame:
     def _drawn(self, width: float, height: float, fit: Fit, bleed: Bleed) -> Drawing:
         look = self.look
         if look.rotate:
-            bleed = NO_BLEED
+            bleed = (
+                (bleed[2], bleed[3], bleed[0], bleed[1]) if abs(look.rotate) == 180 else NO_BLEED
+            )
         top, right, bottom, left = look.padding
         across, down = width - left - right, height - top - bottom
         room = left, top, across if across > 0 else 0.0, down if down > 0 else 0.0
@@ -115,11 +123,15 @@ class Frame:
         return items, warnings
 
 
+def running(look: Look, bleed: Bleed) -> Bleed:
+    """Only a rectangle runs on into the bleed where it meets the card's edge."""
+    return bleed if look.shape is plain_rect and not look.radius else NO_BLEED
+
+
 def outline_of(look: Look, width: float, height: float, bleed: Bleed) -> Outline:
-    """A rectangle runs on into the bleed where it meets the card's edge."""
     if look.shape is not plain_rect:
         return look.shape(width, height, look.radius)
-    top, right, bottom, left = NO_BLEED if look.radius else bleed
+    top, right, bottom, left = running(look, bleed)
     return rect(-left, -top, width + left + right, height + top + bottom, look.radius)
 
 
@@ -139,5 +151,18 @@ def _ground(look: Look, width: float, height: float, bleed: Bleed) -> Item:
 
 @lru_cache(maxsize=1024)
 def _edge(look: Look, width: float, height: float, bleed: Bleed) -> Item:
-    outline = outline_of(look, width, height, bleed)
-    return Shared([Shape(outline, stroke=look.stroke, width=look.stroke_width)])
+    """A border keeps its place on the card, and fills the bleed. A mere line moves out with it."""
+    if look.stroke_width <= _LINE or not any(running(look, bleed)):
+        outline = outline_of(look, width, height, bleed)
+        return Shared([Shape(outline, stroke=look.stroke, width=look.stroke_width)])
+    box, half = Box(0, 0, width, height), look.stroke_width / 2
+    border = Shape(rect(*box), stroke=look.stroke, width=look.stroke_width)
+    outer = box.grown_by(*(depth or half for depth in bleed))
+    bands = [
+        Box(outer.x, outer.y, outer.width, bleed[0]),
+        Box(width, outer.y, bleed[1], outer.height),
+        Box(outer.x, height, outer.width, bleed[2]),
+        Box(outer.x, outer.y, bleed[3], outer.height),
+    ]
+    beyond = joined(rect(*band) for band, depth in zip(bands, bleed, strict=True) if depth)
+    return Shared([Shape(beyond, look.stroke), border])

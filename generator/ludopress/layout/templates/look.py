@@ -63,6 +63,7 @@ class Look:
     pattern_colour: str = "#ffffff"
     fit: Any = "cover"
     focus: tuple[float, float] = (0.5, 0.5)
+    picture_bleed: tuple[float, float, float, float] | None = None
     max_lines: int | None = None
     floats: bool = field(init=False)
     """It is placed by its own edges, and takes no room in a row or a column."""
@@ -166,6 +167,7 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "pattern_colour": parse_colour,
     "fit": _words("cover", "contain"),
     "focus": _focus,
+    "picture_bleed": parse_sides,
     "max_lines": lambda text: int(_number(1, 1000)(text)),
 }
 """How to read each key's text. Text that is empty leaves the key unset."""

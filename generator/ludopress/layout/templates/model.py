@@ -59,6 +59,10 @@ class Element(Model):
     pattern_colour: _Value = _key("The texture's colour.")
     fit: _Value = _key("cover fills the box and crops the picture; contain shows all of it.")
     focus: _Value = _key("The point of a picture to keep when it is cropped, such as 50% 20%.")
+    picture_bleed: _Value = _key(
+        "How much of its picture lies beyond its box, to be cut off: one length; two; or top, "
+        "right, bottom, left."
+    )
 
     font: _Value = _key("A family's name, or font files with commas between them. Inherited.")
     size: _Value = _key("Of the text, in points. Inherited. Default 9.")

@@ -56,7 +56,7 @@ def _faults(page: Page, product: Product, shop: Shop) -> Iterator[tuple[str, str
         yield f"the text {quoted(words, 40)} {where}, outside the safe zone", hint
     if resolutions and min(resolutions)[0] < DPI - 1:
         dpi, width, height = min(resolutions)
-        hint = f"{shop.name} wants {DPI} dpi, bleed included: use a larger picture"
+        hint = f"{shop.name} wants {DPI} dpi: use a larger picture"
         yield f"a picture of {width} × {height} pixels has a low resolution, {dpi:.0f} dpi", hint
 
 

@@ -70,7 +70,7 @@ def read_svg(data: bytes, path: Path | None, folder: Folder | None) -> tuple[byt
     if folder and len(kept) > MAX_ASSET_BYTES // 10:
         # Embedding makes files larger. What is kept now must not be refused when it is drawn.
         Linker(None).read(kept, None)
-    return kept, Art(page.width, page.height, False, Shared(items))
+    return kept, Art(page.width, page.height, False, Shared(items), kept)
 
 
 def _never_drawn(element: Element) -> Iterator[str]:

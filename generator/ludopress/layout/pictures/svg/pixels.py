@@ -18,16 +18,16 @@ MOST_PIXELS = 6000
 _DPI = 300
 
 
-def rendered(root: Element, *, system_fonts: bool) -> Raster:
+def rendered(root: Element, *, system_fonts: bool, longer: int | None = None) -> Raster:
+    """``longer`` is the pixels on its longer side, for a caller that knows how large it prints."""
     # With no size stated, resvg makes the page as large as what is drawn.
     if (size := stated_size(root)) is None:
-        return _resvg(root, FEWEST_PIXELS, FEWEST_PIXELS, system_fonts)
+        return _resvg(root, longer or FEWEST_PIXELS, longer or FEWEST_PIXELS, system_fonts)
     width, height = size
-    longer = max(width, height)
     # A size in plain pixels says nothing of how large the picture is printed.
     physical = root.get("width", "").strip().endswith(("mm", "cm", "in", "pt", "pc"))
-    wanted = longer * _DPI / 96 if physical else longer
-    scale = min(MOST_PIXELS, max(FEWEST_PIXELS, wanted)) / longer
+    wanted = max(size) * _DPI / 96 if physical else max(size)
+    scale = (longer or min(MOST_PIXELS, max(FEWEST_PIXELS, wanted))) / max(size)
     sized = Element("svg", root.attrib)
     sized.extend(root)
     across, down = max(1, round(width * scale)), max(1, round(height * scale))
