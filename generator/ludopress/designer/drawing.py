@@ -8,6 +8,7 @@ from ludopress.designer.identity import warn_of_repeated_ids
 from ludopress.designer.model import Deck, DesignerData, DesignerSpec
 from ludopress.designer.sides import Design, Drawer, Findings, LateSide
 from ludopress.designer.stamps import stamp_fields, stamped
+from ludopress.designer.unprinted import warn_of_ignored_options
 from ludopress.designer.values import card_name, card_values, value_names
 from ludopress.generators.edition import Edition
 from ludopress.layout.pictures.held_bleed import Guess
@@ -109,6 +110,7 @@ def _cards(
     if faults.failed:
         return  # only a saved edition gets this far with a faulty layout
     stamp = edition.spec.stamp
+    warn_of_ignored_options(deck, layout, problems, low_ink=printing.low_ink, stamp=stamp)
     kept = {name: [edition.assets[key] for key in keys] for name, keys in deck.files.items()}
     files = Files(kept, layout.icons)
     design = Design(

@@ -9,6 +9,7 @@ from ludopress.designer.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.designer.named_files import NamedFiles
 from ludopress.designer.own_layout import own_layout
 from ludopress.designer.stamps import stamped
+from ludopress.designer.unprinted import unprinted_notes, warn_of_dropped_backs, with_back
 from ludopress.designer.values import PICTURE_NAME, card_name, card_values, value_names
 from ludopress.generators.streams import Stream
 from ludopress.layout.templates.compiled import CompiledLayout
@@ -71,21 +72,30 @@ def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Ite
             notes=cards.notes,
         )
         if layout is not None:
-            deck = _laid_out(deck, spec, layout, NamedFiles(folder, beside), game.title)
+            deck = _laid_out(deck, spec, layout, folder, beside, game.title)
         yield deck
 
 
-def _laid_out(deck: Deck, spec: DeckSpec, layout: Node, files: NamedFiles, title: str) -> Deck:
+def _laid_out(
+    deck: Deck, spec: DeckSpec, layout: Node, folder: Folder, beside: list[Path], title: str
+) -> Deck:
     """The deck with its layout and files; or, if the layout is at fault, without."""
-    problems, faults = files.problems, Problems()
+    files, problems, faults = NamedFiles(folder, beside), folder.problems, Problems()
     compiled = CompiledLayout(layout, value_names(deck), faults)
     problems.add(faults)
+    notes = deck.notes
+    if not faults.failed:
+        if backed := with_back(layout, deck, compiled, folder):
+            layout, compiled = backed, CompiledLayout(backed, value_names(deck), faults)
+        warn_of_dropped_backs(deck, compiled, layout.nearest(("back",)).place, problems)
+        notes += tuple(unprinted_notes(deck, compiled))
     deck = deck.model_copy(
         update={
             "size": spec.size or compiled.size,
             "layout": layout.plain(),
             "files": files.kept,
             "checksums": files.checksums,
+            "notes": notes,
         }
     )
     for name, (target, _) in compiled.icons.items():

@@ -12,6 +12,7 @@ from ludopress.designer.generating import generate
 from ludopress.designer.model import Deck, DeckSpec
 from ludopress.designer.parts.model import OwnData, OwnSpec
 from ludopress.designer.parts.spec import Faced, Piece
+from ludopress.designer.unprinted import warn_of_dropped_pictures
 from ludopress.generators.streams import Stream
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
@@ -43,6 +44,7 @@ def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
                 spec, {name: deck}, Node.of({"decks": {name: given}}, place), folder
             ):
                 faces[name] = read
+                warn_of_dropped_pictures(read, place, folder.problems)
     return faces
 
 
