@@ -306,10 +306,12 @@ def test_a_large_picture_in_a_tiny_box_gets_small_bands():
     assert build.files[0].stat().st_size < 50_000
 
 
-def test_a_long_deck_carries_edges_on_too(monkeypatch):
-    short = built(image=framed("photo.jpg"), bleed=3).files[0].read_bytes()
+@pytest.mark.parametrize("kind", ["photo.jpg", "drawing.svg"])
+def test_a_long_deck_carries_edges_on_too(monkeypatch, kind):
+    short = sheet(built(image=framed(kind), bleed=3))
     monkeypatch.setattr(long_decks, "LONG", 1)
-    assert built(image="photo.jpg", bleed=3).files[0].read_bytes() == short
+    monkeypatch.setattr(long_decks, "CARDS_FOR_A_WORKER", 1)
+    assert sheet(built(image=kind, bleed=3)) == short
 
 
 def test_stating_a_bleed_gives_a_card_a_new_revision():
