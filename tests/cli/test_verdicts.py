@@ -169,3 +169,10 @@ def test_so_do_those_of_a_search(run):
     said = run("playtest", "--search", "--tries", 3, "--games", 5).stdout
     edition = re.search(r"edition \w+", said)[0]
     assert all(edition in log.stdout for log in replays(run, said))
+
+
+def test_the_seed_that_a_search_names_can_be_pasted(run):
+    race("players: 2", "aims: {turns: {max: 1}}")
+    said = run("playtest", "--search", "--tries", 1, "--games", 5, "--seed", "Ann's $5").stdout
+    flag = shlex.split(said[said.rindex("is --seed") + 3 :].splitlines()[0])
+    assert flag == ["--seed", "Ann's $5"]

@@ -2,6 +2,7 @@
 
 from ludopress.api.loading import Opened
 from ludopress.problems import Problem, Problems, quoted
+from ludopress.spec.shell import command_line
 
 
 class UnplayableError(Exception):
@@ -25,7 +26,8 @@ def check_playable(opened: Opened, problems: Problems, *, force: bool) -> None:
     reasons = tuple(
         Problem(
             f"{quoted(opened.edition.title)} is unplayable. {finding.message}",
-            f"{finding.hint} To see it, run playtest on this edition with --replay {finding.seed}",
+            f"{finding.hint} To see it, run playtest on this edition with "
+            + command_line(["--replay", finding.seed]),
             level="warning" if force else "error",
         )
         for finding in reasons_not_to_print(opened.game.rules, opened.edition)

@@ -114,15 +114,15 @@ def scope(comparison: Comparison) -> str:
 
 
 def search_text(search: SeedSearch) -> str:
-    seed = printable(search.playtest.match.edition.spec.seed, 200)
+    flag = printable(command_line(["--seed", search.playtest.match.edition.spec.seed]), 300)
     tried = counted(len(search.tried), "seed")
     match = search.playtest.match
     several = len(match.rules.player_counts(match.edition)) > 1
     aims = "every aim" + f" with {counted(match.players, 'player')}" * several
     verdict = (
-        f"Tried {tried}, and none meets {aims}. The nearest, shown above, is --seed {seed}"
+        f"Tried {tried}, and none meets {aims}. The nearest, shown above, is {flag}"
         if search.found is None
-        else f"Tried {tried}, and found one that meets {aims}: --seed {seed}"
+        else f"Tried {tried}, and found one that meets {aims}: {flag}"
     )
     return paragraphs(playtest_text(search.playtest), verdict)
 
