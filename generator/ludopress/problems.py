@@ -126,6 +126,7 @@ class Problems:
             raise InputError.of(self)
 
 
+OUT_OF_MEMORY = "the computer ran out of memory"
 LESS_MEMORY = (
     "close other programs, or ask for less at once: --jobs 1, fewer cards, smaller pictures"
 )
@@ -139,7 +140,7 @@ def short_of_memory() -> Iterator[None]:
     except (MemoryError, OSError, ImportError, RuntimeError) as error:
         if not is_out_of_memory(error):
             raise
-        raise InputError("the computer ran out of memory", LESS_MEMORY) from None
+        raise InputError(OUT_OF_MEMORY, LESS_MEMORY) from None
 
 
 def is_out_of_memory(error: BaseException) -> bool:

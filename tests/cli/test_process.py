@@ -1,18 +1,23 @@
 """The command as a process: its arguments, its memory and its end."""
 
 import errno
+import shutil
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from ludopress.publishing.output import Output
-from tests.support.decks import write_deck
+from ludopress.studio.desk import crash
+from tests.support.decks import write, write_deck
 from tests.support.pages import page_texts
 
 ROWS = [{"name": "Imp"}]
+BLURRED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<filter id="f"><feGaussianBlur stdDeviation="2"/></filter><circle r="7" filter="url(#f)"/></svg>"""
 AS_ON_WINDOWS = """
 import click.core, os, types
 click.core.os = types.SimpleNamespace(**vars(os) | {"name": "nt"})
@@ -63,3 +68,50 @@ def test_running_out_of_memory_is_told_plainly(run, monkeypatch, error):
     result = run("build", write_deck(ROWS))
     assert (result.exit_code, "error: the computer ran out of memory" in result.stderr) == (2, True)
     assert list(Path("output/cards").iterdir()) == []
+
+
+def blames_memory_alone(result):
+    errors = [line for line in result.stderr.splitlines() if "error:" in line]
+    return (result.exit_code, errors) == (2, ["error: the computer ran out of memory"])
+
+
+@pytest.mark.parametrize(
+    ("file", "line"),
+    [
+        ("game.py", "def generate(spec, stream, folder):\n"),
+        ("rules.py", "def checklist(edition, players, bot):\n"),
+        ("rules.py", "def turn(crossing, table):\n"),
+    ],
+)
+def test_running_out_of_memory_is_no_fault_of_a_game(run, here, file, line):
+    game = shutil.copytree(Path(__file__).parents[2] / "examples/python-game", here / "game")
+    code = (game / file).read_text("utf-8")
+    write(game / file, code.replace(line, line + "    raise MemoryError\n"))
+    result = run("playtest", game, "--allow-code", "--games", 2, "--jobs", 1)
+    assert blames_memory_alone(result), result.output
+
+
+@pytest.mark.parametrize(
+    ("failing", "error", "element"),
+    [
+        ("fontTools.ttLib.TTFont", MemoryError(), "{text: Imp, font: mine.woff}"),
+        ("resvg_py.svg_to_bytes", MemoryError(), "{picture: blur.svg}"),
+        ("PIL.ImageFile.ImageFile.load", OSError("out of memory"), "{picture: imp.bmp}"),
+        ("ludopress.layout.templates.expressions._plain", MemoryError(), "{text: '{{ 7 * 191 }}'}"),
+    ],
+)
+def test_nor_is_it_a_fault_of_a_file(run, monkeypatch, failing, error, element):
+    def exhausted(*_, **__):
+        raise error
+
+    write("mine.woff", "wOFF")
+    write("blur.svg", BLURRED)
+    Image.new("RGB", (9, 9)).save("imp.bmp")
+    layout = write("mine.yaml", f"front: {element}")
+    monkeypatch.setattr(failing, exhausted)
+    result = run("build", write_deck(ROWS), "--layout", layout)
+    assert blames_memory_alone(result), result.output
+
+
+def test_the_studio_says_so_too():
+    assert crash(MemoryError()).message == "the computer ran out of memory"

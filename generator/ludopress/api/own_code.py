@@ -19,7 +19,7 @@ from ludopress.game import Game
 from ludopress.generators.edition import StoredEdition
 from ludopress.generators.streams import Stream
 from ludopress.pipeline import Spec, allowed_folders
-from ludopress.problems import InputError, Place, Problems, printable, quoted
+from ludopress.problems import InputError, Place, Problems, is_out_of_memory, printable, quoted
 from ludopress.spec.files import MEGABYTE, names_in, read_bytes, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
 from ludopress.spec.models import validate
@@ -149,6 +149,8 @@ def _explained(location: Path) -> Iterator[None]:
     except InputError:
         raise
     except Exception as error:
+        if is_out_of_memory(error):
+            raise
         lines = [
             Place(shown(Path(frame.filename)), frame.lineno, printable(frame.line or "", 100))
             for frame in traceback.extract_tb(error.__traceback__)

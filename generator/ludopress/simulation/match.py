@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, did_you_mean, listed, quoted
+from ludopress.problems import InputError, did_you_mean, is_out_of_memory, listed, quoted
 from ludopress.simulation.bots import NeedsRecording, RecordingTable, SearchBot, random_bot
 from ludopress.simulation.faults import crash
 from ludopress.simulation.rules import Bot, Checklist, Rules
@@ -61,6 +61,8 @@ class Match:
         except InputError:
             raise
         except Exception as error:
+            if is_out_of_memory(error):
+                raise
             cause = f"the game's checklist fails: {crash(error).cause}"
             raise InputError(cause, "correct it in the game's rules") from error
 

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from ludopress.generators.edition import Edition
-from ludopress.problems import quoted
+from ludopress.problems import is_out_of_memory, quoted
 from ludopress.simulation.faults import Fault, crash
 from ludopress.simulation.rules import Bot, Outcome, Rules
 
@@ -74,6 +74,8 @@ class LiveTable:
         except Fault as fault:
             self.outcome, self.fault = None, fault
         except Exception as error:
+            if is_out_of_memory(error):
+                raise
             self.outcome, self.fault = None, crash(error)
 
     def play_on(self, last_turn: int) -> Outcome | None:

@@ -15,7 +15,16 @@ from ludopress.designer.languages.games import languages_of
 from ludopress.designer.model import Deck, DesignerData
 from ludopress.generators.edition import Edition
 from ludopress.layout.scene import Page
-from ludopress.problems import InputError, Problem, Problems, printable, quoted
+from ludopress.problems import (
+    LESS_MEMORY,
+    OUT_OF_MEMORY,
+    InputError,
+    Problem,
+    Problems,
+    is_out_of_memory,
+    printable,
+    quoted,
+)
 from ludopress.publishing.documents import Document
 from ludopress.spec.files import shown
 from ludopress.spec.folder import Folder
@@ -306,5 +315,7 @@ def _account(deck: Deck) -> Json:
 
 
 def crash(error: Exception) -> Problem:
+    if is_out_of_memory(error):
+        return Problem(OUT_OF_MEMORY, LESS_MEMORY)
     cause = f"ludopress failed with {type(error).__name__}: {printable(str(error), 300)}"
     return Problem(cause, "the terminal that runs the studio has the details")

@@ -16,7 +16,7 @@ from PIL import ExifTags, Image, ImageFile
 
 from ludopress.layout.pictures.profiles import in_srgb, needs_converting
 from ludopress.layout.scene import Raster
-from ludopress.problems import InputError
+from ludopress.problems import InputError, is_out_of_memory
 
 MAX_PIXELS = 256_000_000
 KEPT_PIXELS = 36_000_000
@@ -67,7 +67,9 @@ def read_raster(data: bytes, kind: str) -> Raster:
         raise InputError(
             f"the picture has too many pixels for a {kind.upper()} file", "save it as JPEG or PNG"
         ) from None
-    except (*_DAMAGE, RuntimeError, ImportError):
+    except (*_DAMAGE, RuntimeError, ImportError) as error:
+        if is_out_of_memory(error):
+            raise
         raise InputError(
             f"the {kind.upper()} picture is damaged, cut short or of a kind that cannot be read",
             "copy it again, or open it in a picture editor and save it as PNG or JPEG",

@@ -14,7 +14,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from ludopress.layout import colours
-from ludopress.problems import InputError, did_you_mean, quoted
+from ludopress.problems import InputError, did_you_mean, is_out_of_memory, quoted
 from ludopress.spec.measures import parse_colour
 
 if TYPE_CHECKING:
@@ -80,6 +80,8 @@ def _remembering(source: str) -> tuple[tuple[str, ...], Callable[[Scope], Any]]:
         except InputError:
             raise
         except Exception as error:  # a wrong type or index, or a division by zero
+            if is_out_of_memory(error):
+                raise
             cause = "it divides by zero" if isinstance(error, ZeroDivisionError) else str(error)
             hint = "check the expression against this card's cells"
             raise InputError(f"{quoted(source)} has no value: {cause[:100]}", hint) from None

@@ -12,7 +12,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from ludopress.layout.text.fonts import Family, FontFile, faces_in
-from ludopress.problems import InputError, did_you_mean, listed, quoted
+from ludopress.problems import InputError, did_you_mean, is_out_of_memory, listed, quoted
 from ludopress.resources import TEMPLATES
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -93,7 +93,9 @@ def _unwrapped(data: bytes) -> bytes:
         font = TTFont(io.BytesIO(data), recalcTimestamp=False)
         font.flavor = None
         font.save(plain)
-    except Exception:  # fontTools raises many kinds; the caller reports "not a font"
+    except Exception as error:  # fontTools raises many kinds; the caller reports "not a font"
+        if is_out_of_memory(error):
+            raise
         return b""
     return plain.getvalue()
 

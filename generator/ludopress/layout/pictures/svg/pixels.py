@@ -9,7 +9,7 @@ from ludopress.layout.pictures.svg import markup
 from ludopress.layout.pictures.svg.limits import SIMPLIFY
 from ludopress.layout.pictures.svg.values import stated_size, view_box
 from ludopress.layout.scene import Raster
-from ludopress.problems import InputError, printable
+from ludopress.problems import InputError, is_out_of_memory, printable
 from ludopress.resources import TEMPLATES
 
 FEWEST_PIXELS = 2100
@@ -52,6 +52,8 @@ def _resvg(root: Element, width: int, height: int, system_fonts: bool) -> Raster
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # A failure inside resvg is not an Exception.
+        if is_out_of_memory(error):
+            raise
         cause = printable(str(error), 100)
         raise InputError(f"the SVG cannot be drawn: {cause}", SIMPLIFY) from None
     return read_raster(png, "Png")
