@@ -165,10 +165,10 @@ def test_build_refuses_an_unplayable_edition_unless_forced(tmp_path):
 
 
 def many_steps(edition, printing, problems):
-    steps = (f"Fold token {n} along each of its lines, and glue it. " * 6 for n in range(40))
+    steps = [f"Fold token {n} along each of its lines, and glue it. " * 6 for n in range(40)]
     alike = {"name": "token", "kind": "token", "width": 20, "height": 20, "front": []}
     tokens = [Component(**alike, assembly=step) for step in steps]
-    return [Document(name="kit", components=tokens, opening=Opening(blurb="", needs=()))]
+    return [Document(name="kit", components=tokens, opening=Opening(assembly=steps))]
 
 
 def faulty_extras(edition):

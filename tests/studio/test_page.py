@@ -162,7 +162,7 @@ def test_of_files_dropped_together_none_is_left_out_in_silence(page, studio):
 
     drop(page, write("foes.csv", "name,cost\nOrc,1\n"), write("spells.csv", "name,cost\nFog,1\n"))
     expect(names).to_have_text(["Orc", "Fog"])
-    expect(notes).to_have_count(0)
+    expect(notes).to_have_text(["Line 1 is the header."] * 2)
     drop(page, write("spells.csv", "name,cost\nMist,1\n"))
     expect(names).to_have_text(["Orc", "Mist"])
 

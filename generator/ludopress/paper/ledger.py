@@ -92,8 +92,8 @@ class Ledger:
         self._replaced += (_Kept(home, stored) for stored in logged.replaced)
         self._last = max(self._last, *(s.batch for s in (*logged.rows, *logged.replaced)), 0)
         twins: dict[object, list[Row]] = defaultdict(list)
-        for row in self._kept:
-            twins[row.content].append(row)
+        for known in self._kept:
+            twins[known.content].append(known)
         seen: Counter[tuple[object, str]] = Counter()
         above: _Stored | None = None
         for stored in logged.rows:
