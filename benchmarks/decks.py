@@ -20,7 +20,7 @@ from PIL import Image
 
 import ludopress
 from benchmarks.processes import peak_memory, spent
-from ludopress.resources import TEMPLATES
+from ludopress.base.resources import TEMPLATES
 
 BASELINES = Path(__file__).parent / "deck_baselines"
 TOOLS = {

@@ -10,8 +10,8 @@ from functools import partial
 from random import Random
 
 import ludopress
+from ludopress.base.workers import local_workers
 from ludopress.games import find_game, game_names
-from ludopress.generators.workers import local_workers
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import reasons_not_to_print
 from ludopress.simulation.runner import run

@@ -10,12 +10,12 @@ import time
 import cairosvg
 import svgwrite
 
-from ludopress.exporters.svg import svg_element
 from ludopress.games.portalnomicon.art import measures
 from ludopress.games.portalnomicon.art.front import serial_text
 from ludopress.games.portalnomicon.draw import Printer
 from ludopress.kit import Group, Page, Shape, Shared
-from ludopress.layout.scene import Text
+from ludopress.printing.formats.svg import svg_element
+from ludopress.printing.layout.scene import Text
 
 INK = "#2a1a10"
 FILLS = {"medallion": "gold", "trap": "salmon", "arrow": "lightgreen", "portal": "violet"}

@@ -13,10 +13,7 @@ from typing import NamedTuple
 from PIL import Image
 
 import ludopress
-from ludopress.components.gallery import picture_of
-from ludopress.designer.drawing import draw as draw_decks
-from ludopress.exporters.pdf import pdf_bytes
-from ludopress.exporters.png import page_images
+from ludopress.declarative.drawing import draw as draw_decks
 from ludopress.games import find_game
 from ludopress.games.atmosfear.art.boards import whole_board
 from ludopress.kit import (
@@ -31,6 +28,9 @@ from ludopress.kit import (
     radial,
     rect,
 )
+from ludopress.printing.components.gallery import picture_of
+from ludopress.printing.formats.pdf import pdf_bytes
+from ludopress.printing.formats.png import page_images
 
 ROOT = Path(__file__).parents[1]
 PIXELS, QUALITY = 1080, 72

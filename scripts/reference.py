@@ -9,8 +9,8 @@ from pydantic.fields import FieldInfo
 
 from ludopress.cli import commands
 from ludopress.cli.flags import field_help, value_name
-from ludopress.designer.parts.model import OwnSpec
-from ludopress.layout.templates.model import Layout
+from ludopress.declarative.parts.model import OwnSpec
+from ludopress.printing.layout.templates.model import Layout
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import DeckOptions, SpecOptions
 from ludopress.spec.printing import Printing

@@ -12,10 +12,10 @@ import pytest
 from packaging.requirements import Requirement
 from PIL import Image
 
+from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.games import game_names
-from ludopress.resources import CONTENT, TEMPLATES
+from ludopress.printing.targets.sets import stem
 from ludopress.spec.shell import command_line
-from ludopress.targets.sets import stem
 from tests.support.cardlists import write_xlsx
 from tests.support.foreign import Foreign, unportable
 from tests.support.pages import page_texts

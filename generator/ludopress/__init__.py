@@ -7,13 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ludopress.api.building import build
-    from ludopress.api.checking import check
-    from ludopress.api.exporting import export
-    from ludopress.api.loading import generate, load
-    from ludopress.api.playable import UnplayableError
-    from ludopress.api.playtesting import playtest
-    from ludopress.problems import InputError, Problem
+    from ludopress.app.build import build
+    from ludopress.app.check import check
+    from ludopress.app.export import export
+    from ludopress.app.loading import generate, load
+    from ludopress.app.playable import UnplayableError
+    from ludopress.app.playtest import playtest
+    from ludopress.base.problems import InputError, Problem
 
 __all__ = [
     "InputError",
@@ -28,15 +28,15 @@ __all__ = [
 ]
 
 _MODULES = {
-    "InputError": "problems",
-    "Problem": "problems",
-    "UnplayableError": "api.playable",
-    "build": "api.building",
-    "check": "api.checking",
-    "export": "api.exporting",
-    "generate": "api.loading",
-    "load": "api.loading",
-    "playtest": "api.playtesting",
+    "InputError": "base.problems",
+    "Problem": "base.problems",
+    "UnplayableError": "app.playable",
+    "build": "app.build",
+    "check": "app.check",
+    "export": "app.export",
+    "generate": "app.loading",
+    "load": "app.loading",
+    "playtest": "app.playtest",
 }
 
 

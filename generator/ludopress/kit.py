@@ -1,31 +1,45 @@
 """All that a game may import. `docs/python-games.md` shows how the names fit together."""
 
-from ludopress.components.board import board
-from ludopress.components.box import open_box, tuck_box
-from ludopress.components.card import card
-from ludopress.components.component import FULL_BLEED, Component, assembly_steps, inventory
-from ludopress.components.die import die_net, die_stickers
-from ludopress.components.rulebook import Look, Trim, rulebook
-from ludopress.components.screen import screen
-from ludopress.components.spinner import Sector, spinner
-from ludopress.components.standee import standee
-from ludopress.components.tile import tile
-from ludopress.components.token import token
-from ludopress.game import Command, Console, Game
+from ludopress.base.problems import (
+    InputError,
+    Place,
+    Problems,
+    counted,
+    did_you_mean,
+    listed,
+    quoted,
+)
+from ludopress.base.resources import cache_folder
+from ludopress.base.workers import workers_for
+from ludopress.game.model import Command, Console, Game
+from ludopress.game.pipeline import edition_of
 from ludopress.generators.blame import blaming
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Grid
 from ludopress.generators.mazes import grid_maze
 from ludopress.generators.routes import steps_from
-from ludopress.generators.run import Run
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
-from ludopress.generators.workers import workers_for
-from ludopress.layout.colours import mix, readable_on
-from ludopress.layout.drawings import drawing
-from ludopress.layout.geometry import Box, Matrix, Point, placement, polar
-from ludopress.layout.icons import icon
-from ludopress.layout.outlines import (
+from ludopress.printing.components.board import board
+from ludopress.printing.components.box import open_box, tuck_box
+from ludopress.printing.components.card import card
+from ludopress.printing.components.component import FULL_BLEED, Component, assembly_steps, inventory
+from ludopress.printing.components.die import die_net, die_stickers
+from ludopress.printing.components.rulebook import Look, Trim, rulebook
+from ludopress.printing.components.screen import screen
+from ludopress.printing.components.spinner import Sector, spinner
+from ludopress.printing.components.standee import standee
+from ludopress.printing.components.tile import tile
+from ludopress.printing.components.token import token
+from ludopress.printing.documents.document import Document, File, check_document, printed
+from ludopress.printing.documents.opening import Opening
+from ludopress.printing.documents.press import Press
+from ludopress.printing.documents.webpage import web_page
+from ludopress.printing.layout.colours import mix, readable_on
+from ludopress.printing.layout.drawings import drawing
+from ludopress.printing.layout.geometry import Box, Matrix, Point, placement, polar
+from ludopress.printing.layout.icons import icon
+from ludopress.printing.layout.outlines import (
     Outline,
     arc,
     circle,
@@ -40,8 +54,8 @@ from ludopress.layout.outlines import (
     star,
     wedge,
 )
-from ludopress.layout.pictures.single import picture, read_picture
-from ludopress.layout.scene import (
+from ludopress.printing.layout.pictures.single import picture, read_picture
+from ludopress.printing.layout.scene import (
     Gradient,
     Group,
     Item,
@@ -54,17 +68,12 @@ from ludopress.layout.scene import (
     place,
     radial,
 )
-from ludopress.layout.sketching import glow, rays
-from ludopress.layout.text import Paragraphs, Style, text, text_box, text_width
-from ludopress.pipeline import edition_of
-from ludopress.problems import InputError, Place, Problems, counted, did_you_mean, listed, quoted
-from ludopress.publishing.documents import Document, File, check_document, printed
-from ludopress.publishing.opening import Opening
-from ludopress.publishing.press import Press
-from ludopress.publishing.run_folder import RunFolder
-from ludopress.publishing.webpage import web_page
+from ludopress.printing.layout.sketching import glow, rays
+from ludopress.printing.layout.text import Paragraphs, Style, text, text_box, text_width
+from ludopress.printing.targets.cut.outlines import cut_files
 from ludopress.reports.board_map import BoardMap
-from ludopress.resources import cache_folder
+from ludopress.runs.folder import RunFolder
+from ludopress.runs.run import Run
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.rules import Checklist, Count, Decision, Outcome, Rules, Table
 from ludopress.simulation.states import per_edition
@@ -75,7 +84,6 @@ from ludopress.spec.options import SpecOptions
 from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.shell import command_line
 from ludopress.spec.values import Colour, Length, Size
-from ludopress.targets.cut.outlines import cut_files
 
 __all__ = [
     "FULL_BLEED",

@@ -7,9 +7,9 @@ import jsonschema
 import pytest
 import yaml
 
+from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.cli import commands
 from ludopress.games import game_names
-from ludopress.resources import CONTENT, TEMPLATES
 from tests.support.decks import write
 
 

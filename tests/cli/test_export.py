@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 import ludopress
-from ludopress.components.component import inventory
+from ludopress.base.problems import Problems
 from ludopress.games import find_game, game_names
-from ludopress.problems import Problems
+from ludopress.printing.components.component import inventory
 from ludopress.spec.printing import Printing
 from tests.support.decks import write, write_deck
 from tests.support.exports import local_file, manifest

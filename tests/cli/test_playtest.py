@@ -8,8 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 import ludopress
-from ludopress import cli, pipeline
-from ludopress.api import loading
+from ludopress import cli
+from ludopress.app import loading
+from ludopress.game import pipeline
 from ludopress.kit import Component, Document, Game, Model, Opening
 from tests.support import snakes, tricks
 

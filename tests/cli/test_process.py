@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from ludopress.publishing.output import Output
-from ludopress.studio.desk import crash
+from ludopress.printing.documents.output import Output
+from ludopress.studio.session import crash
 from tests.support.decks import write, write_deck
 from tests.support.pages import page_texts
 
@@ -27,7 +27,7 @@ main()
 TOLD_TO_END = """
 import os, signal
 from ludopress.cli import main
-from ludopress.publishing.output import Output
+from ludopress.printing.documents.output import Output
 Output._commit = lambda _: os.kill(os.getpid(), signal.SIGTERM)
 main()
 """
@@ -97,7 +97,11 @@ def test_running_out_of_memory_is_no_fault_of_a_game(run, here, file, line):
         ("fontTools.ttLib.TTFont", MemoryError(), "{text: Imp, font: mine.woff}"),
         ("resvg_py.svg_to_bytes", MemoryError(), "{picture: blur.svg}"),
         ("PIL.ImageFile.ImageFile.load", OSError("out of memory"), "{picture: imp.bmp}"),
-        ("ludopress.layout.templates.expressions._plain", MemoryError(), "{text: '{{ 7 * 191 }}'}"),
+        (
+            "ludopress.printing.layout.templates.expressions._plain",
+            MemoryError(),
+            "{text: '{{ 7 * 191 }}'}",
+        ),
     ],
 )
 def test_nor_is_it_a_fault_of_a_file(run, monkeypatch, failing, error, element):

@@ -6,7 +6,7 @@ import pytest
 import uniseg.graphemecluster
 
 import ludopress
-from ludopress.problems import did_you_mean
+from ludopress.base.problems import did_you_mean
 from tests.support.decks import write, write_deck
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import ludopress
-from ludopress.api.examining import map_faults, matches, replay_faults
+from ludopress.app.exam import map_faults, matches, replay_faults
 from ludopress.games import find_game, game_names
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.exam import examine

@@ -8,10 +8,8 @@ from itertools import product
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from ludopress.api.building import drawn
-from ludopress.api.examining import rebuilding_faults, sit_exam
-from ludopress.exporters.pdf import pdf_bytes
-from ludopress.exporters.png import page_images
+from ludopress.app.build import drawn
+from ludopress.app.exam import rebuilding_faults, sit_exam
 from ludopress.games import find_game, game_names
 from ludopress.kit import (
     Document,
@@ -28,6 +26,8 @@ from ludopress.kit import (
     text,
     token,
 )
+from ludopress.printing.formats.pdf import pdf_bytes
+from ludopress.printing.formats.png import page_images
 from ludopress.spec.options import LoadOptions
 from tests.support import proofs
 from tests.support.built_in import opened, usual_documents

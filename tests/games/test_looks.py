@@ -4,14 +4,14 @@ import pytest
 import yaml
 
 import ludopress
-from ludopress.components.rulebook.pages import Book
+from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.games import find_game, game_names
 from ludopress.games.odd_places.draw.apparitions import LIKENESSES
 from ludopress.games.tomorrowz_end.draw.omens import PAINTED
-from ludopress.imposition.sheets import impose
 from ludopress.kit import Printing, Problems
-from ludopress.layout.flow.blocks import Heading
-from ludopress.resources import CONTENT, TEMPLATES
+from ludopress.printing.components.rulebook.pages import Book
+from ludopress.printing.imposition.sheets import impose
+from ludopress.printing.layout.flow.blocks import Heading
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ludopress.base.problems import InputError
 from ludopress.generators.decks import Limit, weighted_deck
 from ludopress.generators.lattices import Lattice
 from ludopress.generators.maps import Terrain, terrain_map
 from ludopress.generators.scattering import scattered_jumps, scattered_spaces
 from ludopress.generators.streams import Stream
 from ludopress.generators.tilesets import tile_set
-from ludopress.problems import InputError
 
 streams = st.integers(0, 10**6).map(Stream)
 lattices = st.builds(

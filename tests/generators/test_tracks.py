@@ -5,9 +5,9 @@ from math import cos, dist, sin
 
 import pytest
 
+from ludopress.base.problems import InputError
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import DETAIL, Track, track_faults, winding_track
-from ludopress.problems import InputError
 
 UP = {"start": (20, 240), "end": (330, 20), "sides": (15, 340)}
 DOWN = {"start": (100, 10), "end": (60, 300), "sides": (20, 120)}

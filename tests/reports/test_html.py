@@ -4,8 +4,8 @@ from html.parser import HTMLParser
 
 import pytest
 
-from ludopress.exporters.svg import svg_bytes
-from ludopress.layout.colours import WHITE, contrast
+from ludopress.printing.formats.svg import svg_bytes
+from ludopress.printing.layout.colours import WHITE, contrast
 from ludopress.reports.heat import RAMP, census
 from ludopress.reports.html import comparison_html, playtest_html
 from ludopress.reports.plots import histogram, scale_for

@@ -5,8 +5,8 @@ from types import ModuleType
 
 import pytest
 
-from ludopress.generators.workers import Workers, local_workers
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
+from ludopress.base.workers import Workers, local_workers
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 from ludopress.simulation.runner import run

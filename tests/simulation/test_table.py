@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.simulation.log import replay
 from ludopress.simulation.match import find_game, new_match
 from ludopress.simulation.playtest import playtest

@@ -1,6 +1,6 @@
 import pytest
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.simulation.comparison import search_seeds
 from ludopress.simulation.playtest import playtest
 from ludopress.simulation.rules import Outcome

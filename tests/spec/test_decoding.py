@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ludopress.problems import InputError, Problems
+from ludopress.base.problems import InputError, Problems
 from ludopress.spec.decoding import read_text
 
 WESTERN = [
@@ -102,7 +102,7 @@ def test_binary_files_are_refused(tmp_path, data):
 def test_a_clean_csv_imports_no_detector_and_no_workbook_reader(tmp_path):
     (tmp_path / "cards.csv").write_text("name\nÉpée\n", encoding="utf-8")
     script = (
-        "import pathlib, sys; from ludopress.problems import Problems;"
+        "import pathlib, sys; from ludopress.base.problems import Problems;"
         "from ludopress.spec.cardlists import read_card_lists;"
         "read_card_lists(pathlib.Path('cards.csv'), Problems()); print(*sys.modules)"
     )

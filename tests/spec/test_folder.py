@@ -1,7 +1,7 @@
 import pytest
 
 import ludopress
-from ludopress.problems import Problems
+from ludopress.base.problems import Problems
 from ludopress.spec.folder import Folder, MissingFileError
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.values import parse_colour, parse_length, parse_sides, parse_size
 
 

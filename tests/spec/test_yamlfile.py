@@ -1,6 +1,6 @@
 import pytest
 
-from ludopress.problems import InputError, Problems
+from ludopress.base.problems import InputError, Problems
 from ludopress.spec.yamlfile import MAX_DEPTH, parse_yaml, read_yaml
 
 

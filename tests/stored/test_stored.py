@@ -8,11 +8,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from ludopress.pulling.keeping import _record
 
 import ludopress
-from ludopress.api.loading import open_source, reporting
+from ludopress.app.loading import open_source, reporting
 from ludopress.kit import Printing
-from ludopress.pulling.keeping import _record
 from ludopress.spec.options import LoadOptions
 from tests.support.big_runs import record_lines
 from tests.support.pages import page_texts

@@ -2,14 +2,14 @@
 
 from PIL import Image
 
-from ludopress.exporters.pdf import pdf_bytes
-from ludopress.exporters.png import page_images
 from ludopress.games.atmosfear.art.boards import hub_piece, province_piece
 from ludopress.games.atmosfear.board.geometry import BOTTOM, HUB, RIM, TOP
 from ludopress.games.atmosfear.play import hour
 from ludopress.games.atmosfear.play.state import invariant
 from ludopress.games.atmosfear.play.turns import become_harbinger
 from ludopress.kit import Group, Page, Shape
+from ludopress.printing.formats.pdf import pdf_bytes
+from ludopress.printing.formats.png import page_images
 from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 

@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 import openpyxl
 import pytest
 
-from ludopress.problems import InputError, Problems
+from ludopress.base.problems import InputError, Problems
 from ludopress.spec.cardlists import Reading, read_card_lists
 
 _ODS_SPACES = " ".join(

@@ -11,10 +11,10 @@ import pypdf
 from PIL import Image
 
 import ludopress
-from ludopress.api import exporting
-from ludopress.layout.outlines import rect
-from ludopress.layout.scene import Shape
-from ludopress.publishing.documents import Document
+from ludopress.app import export as exporting
+from ludopress.printing.documents.document import Document
+from ludopress.printing.layout.outlines import rect
+from ludopress.printing.layout.scene import Shape
 from tests.support.decks import write_deck
 
 

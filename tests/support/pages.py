@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from ludopress.exporters.png import page_images
+from ludopress.printing.formats.png import page_images
 
 MM = 25.4 / 72
 

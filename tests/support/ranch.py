@@ -7,7 +7,7 @@ from ludopress.games.odd_places.play.plans import Box, Plan
 from ludopress.games.odd_places.play.state import Haunt, Player, Show, State
 from ludopress.games.odd_places.spec import CLASSES
 from ludopress.games.odd_places.tiles import Tile
-from ludopress.layout.scene import Text, walk
+from ludopress.printing.layout.scene import Text, walk
 from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from ludopress.generators.edition import new_edition
 from ludopress.generators.streams import Stream
-from ludopress.layout.outlines import line, rect
-from ludopress.layout.scene import Page, Shape
+from ludopress.printing.layout.outlines import line, rect
+from ludopress.printing.layout.scene import Page, Shape
 from ludopress.reports.board_map import BoardMap
 from ludopress.simulation.rules import Checklist, Count, Outcome, Rules
 from ludopress.simulation.states import per_edition

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ludopress.api.building import build_with
-from ludopress.api.playable import UnplayableError
+from ludopress.app.build import build_with
+from ludopress.app.playable import UnplayableError
 from ludopress.cli.terminal import shortened
-from ludopress.designer.model import DesignerData
-from ludopress.game import Command, Console
+from ludopress.declarative.model import DesignerData
+from ludopress.game.model import Command, Console
+from ludopress.game.pipeline import SPEC_FILE
 from ludopress.games import game_names
-from ludopress.pipeline import SPEC_FILE
 from ludopress.spec.options import BuildOptions
 
 SOURCE_HELP = (

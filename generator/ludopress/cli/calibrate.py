@@ -4,10 +4,10 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ludopress.exporters.pdf import pdf_bytes
-from ludopress.game import Command, Console
-from ludopress.imposition.calibration import calibration_pages
-from ludopress.publishing.output import Output
+from ludopress.game.model import Command, Console
+from ludopress.printing.documents.output import Output
+from ludopress.printing.formats.pdf import pdf_bytes
+from ludopress.printing.imposition.calibration import calibration_pages
 from ludopress.spec.printing import Printing
 
 

@@ -2,12 +2,12 @@
 
 from pydantic import Field
 
-from ludopress.api.checking import check_with
+from ludopress.app.check import check_with
+from ludopress.base.problems import counted
 from ludopress.cli.build import SOURCE_HELP
 from ludopress.cli.flags import BAD_INPUT
 from ludopress.cli.terminal import print_json
-from ludopress.game import Command, Console
-from ludopress.problems import counted
+from ludopress.game.model import Command, Console
 from ludopress.spec.options import CheckOptions
 
 

@@ -3,8 +3,8 @@
 import click
 from pydantic import Field
 
-from ludopress.api.examining import sit_exam
-from ludopress.game import Command, Console
+from ludopress.app.exam import sit_exam
+from ludopress.game.model import Command, Console
 from ludopress.spec.options import LoadOptions
 
 _MOST_SHOWN = 5

@@ -2,12 +2,12 @@
 
 from pydantic import Field
 
-from ludopress.api.exporting import Exported, ExportOptions, export_with
-from ludopress.api.playable import UnplayableError
+from ludopress.app.export import Exported, ExportOptions, export_with
+from ludopress.app.playable import UnplayableError
+from ludopress.base.problems import counted
 from ludopress.cli.build import SOURCE_HELP
 from ludopress.cli.terminal import shortened
-from ludopress.game import Command, Console
-from ludopress.problems import counted
+from ludopress.game.model import Command, Console
 
 _MOST_FINDINGS = 8
 

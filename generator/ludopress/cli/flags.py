@@ -5,9 +5,9 @@ from typing import Any, Literal, get_args, get_origin
 import click
 from pydantic.fields import FieldInfo
 
+from ludopress.base.problems import InputError, listed, quoted, short_of_memory
 from ludopress.cli.terminal import Terminal
-from ludopress.game import Command
-from ludopress.problems import InputError, listed, quoted, short_of_memory
+from ludopress.game.model import Command
 from ludopress.spec.locales import as_text
 from ludopress.spec.models import Model, flag_of, repeats, validate_flags
 from ludopress.spec.options import DeckOptions, LoadOptions

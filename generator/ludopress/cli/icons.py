@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 from pydantic import Field
 
-from ludopress.components.component import Component
-from ludopress.game import Command, Console
-from ludopress.layout.geometry import Box
-from ludopress.layout.icons import icon, icon_hint, icon_names
-from ludopress.layout.text import Style, text_box
-from ludopress.problems import InputError, quoted
-from ludopress.publishing.documents import Document, printed
-from ludopress.publishing.output import Output
+from ludopress.base.problems import InputError, quoted
+from ludopress.game.model import Command, Console
+from ludopress.printing.components.component import Component
+from ludopress.printing.documents.document import Document, printed
+from ludopress.printing.documents.output import Output
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.icons import icon, icon_hint, icon_names
+from ludopress.printing.layout.text import Style, text_box
 from ludopress.spec.models import Model
 from ludopress.spec.printing import Printing
 

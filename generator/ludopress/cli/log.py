@@ -3,9 +3,9 @@
 import click
 from pydantic import Field
 
-from ludopress.api.paper_log import LogOptions, log_with
+from ludopress.app.log.command import LogOptions, log_with
 from ludopress.cli.terminal import print_json
-from ludopress.game import Command, Console
+from ludopress.game.model import Command, Console
 
 
 class _Flags(LogOptions):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ludopress.api.starting import start_project
-from ludopress.game import Command, Console
-from ludopress.problems import InputError, listed
+from ludopress.app.new import start_project
+from ludopress.base.problems import InputError, listed
+from ludopress.game.model import Command, Console
 from ludopress.spec.models import Model
 from ludopress.spec.shell import command_line
 

@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 from pydantic import Field
 
-from ludopress.api.playtesting import PlaytestOptions, playtest_with
+from ludopress.app.playtest import PlaytestOptions, playtest_with
+from ludopress.base.workers import MAX_JOBS, cores
 from ludopress.cli.terminal import print_json
-from ludopress.game import Command, Console
-from ludopress.generators.workers import MAX_JOBS, cores
-from ludopress.publishing.output import Output, file_name
+from ludopress.game.model import Command, Console
+from ludopress.printing.documents.output import Output, file_name
 
 _REPORT = "report.html"
 

@@ -1,12 +1,12 @@
 """`ludopress pull`."""
 
-from ludopress.game import Command, Console
-from ludopress.problems import counted, quoted
-from ludopress.pulling import keeping
+from ludopress.app.pull import save
+from ludopress.base.problems import counted, quoted
+from ludopress.game.model import Command, Console
 
 
-def _run(flags: keeping.PullOptions, console: Console) -> int:
-    pulled = keeping.pull(flags)
+def _run(flags: save.PullOptions, console: Console) -> int:
+    pulled = save.pull(flags)
     console.problems.add(pulled.problems)
     state = "saved" if pulled.changed else "unchanged"
     part = f" of the range {quoted(pulled.cells)}" if pulled.cells else ""
@@ -14,4 +14,4 @@ def _run(flags: keeping.PullOptions, console: Console) -> int:
     return 0
 
 
-pull = Command(options=keeping.PullOptions, run=_run, argument="url")
+pull = Command(options=save.PullOptions, run=_run, argument="url")

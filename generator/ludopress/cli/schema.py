@@ -4,12 +4,12 @@ from typing import Any
 
 from pydantic import Field
 
+from ludopress.base.problems import InputError, did_you_mean, quoted
 from ludopress.cli.terminal import print_json
-from ludopress.designer.parts.model import OwnSpec
-from ludopress.game import Command, Console
+from ludopress.declarative.parts.model import OwnSpec
+from ludopress.game.model import Command, Console
 from ludopress.games import find_game, game_names
-from ludopress.layout.templates.model import Layout
-from ludopress.problems import InputError, did_you_mean, quoted
+from ludopress.printing.layout.templates.model import Layout
 from ludopress.spec.models import Model
 
 _MODELS: dict[str, type[Model]] = {"game": OwnSpec, "layout": Layout}

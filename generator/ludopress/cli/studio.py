@@ -9,11 +9,11 @@ from importlib.util import find_spec
 
 from pydantic import Field
 
-from ludopress.api.loading import read_source
+from ludopress.app.loading import read_source
+from ludopress.base.problems import InputError
 from ludopress.cli.build import SOURCE_HELP
-from ludopress.game import Command, Console
+from ludopress.game.model import Command, Console
 from ludopress.games import game_names
-from ludopress.problems import InputError
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import CheckOptions, LoadOptions
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import click
 
-from ludopress.problems import Problem, Problems
+from ludopress.base.problems import Problem, Problems
 
 _MOST_SHOWN = 20
 _MOST_ALIKE = 3

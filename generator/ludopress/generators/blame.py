@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from ludopress.base.problems import InputError, Key, Problem, counted
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, Key, Problem, counted
 
 MENDS = 40_000
 

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import Field
 from pydantic_core import PydanticSerializationError
 
-from ludopress.problems import InputError, Place, Problems
+from ludopress.base.problems import InputError, Place, Problems
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, asset_key
 from ludopress.spec.game import GameSpec

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ludopress.base.problems import InputError, counted, quoted
 from ludopress.generators.grids import Square
 from ludopress.generators.lattices import Lattice
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, counted, quoted
 
 Spread = Literal["patches", "joined", "apart"]
 

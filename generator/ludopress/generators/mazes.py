@@ -1,8 +1,8 @@
 """Takes a stream and a size; returns a maze in which every square can reach every other."""
 
+from ludopress.base.problems import InputError, counted
 from ludopress.generators.grids import Grid, Square, wall_between
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, counted
 
 
 def grid_maze(stream: Stream, columns: int, rows: int, *, loops: int = 0) -> Grid:

@@ -7,9 +7,9 @@ another only where they want the same space.
 from collections.abc import Collection, Sequence
 from itertools import combinations
 
+from ludopress.base.problems import InputError, counted
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import Point
-from ludopress.problems import InputError, counted
 
 Jump = tuple[int, int]
 """Its lower space, then its higher."""

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import gcd
 
+from ludopress.base.problems import InputError, counted
 from ludopress.generators.decks import weighted_index
 from ludopress.generators.grids import Square, wall_between
 from ludopress.generators.lattices import Lattice
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, counted
 
 Edges = tuple[int, ...]
 """The kind of each edge, in the order of ``Lattice.across``."""

@@ -13,8 +13,8 @@ from itertools import accumulate, combinations, pairwise
 from math import copysign, sqrt
 from typing import NamedTuple
 
+from ludopress.base.problems import InputError
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError
 
 Point = tuple[float, float]
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
-from ludopress.layout.geometry import Point
-from ludopress.layout.scene import Page
+from ludopress.printing.layout.geometry import Point
+from ludopress.printing.layout.scene import Page
 
 
 @dataclass(frozen=True)

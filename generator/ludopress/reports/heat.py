@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludopress.layout.colours import mix, readable_on
+from ludopress.printing.layout.colours import mix, readable_on
 from ludopress.reports.board_map import BoardMap
 from ludopress.simulation.rules import Count
 from ludopress.simulation.statistics import Estimate, wilson

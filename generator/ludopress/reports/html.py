@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ludopress.exporters.svg import svg_bytes
-from ludopress.publishing.webpage import html_templates
+from ludopress.base.resources import TEMPLATES
+from ludopress.printing.documents.webpage import html_templates
+from ludopress.printing.formats.svg import svg_bytes
 from ludopress.reports import heat, plots, text
 from ludopress.reports.board_map import BoardMap
-from ludopress.resources import TEMPLATES
 from ludopress.simulation.comparison import Comparison
 from ludopress.simulation.playtest import Playtest
 from ludopress.simulation.statistics import Estimate, Metric, figure

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
 
-from ludopress.problems import counted, listed, printable
+from ludopress.base.problems import counted, listed, printable
 from ludopress.simulation.comparison import Comparison, SeedSearch
 from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.playtest import Playtest

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from ludopress.problems import counted
+from ludopress.base.problems import counted
 from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.match import Match
 from ludopress.simulation.statistics import FEW_GAMES, Metric, binomial_tail, z_for

@@ -14,7 +14,7 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from ludopress.problems import quoted
+from ludopress.base.problems import quoted
 from ludopress.simulation.bots import RecordingTable, SearchBot
 from ludopress.simulation.faults import Fault
 from ludopress.simulation.match import Match

@@ -4,7 +4,7 @@ import traceback
 from pathlib import Path
 from typing import Literal
 
-from ludopress.problems import printable
+from ludopress.base.problems import printable
 
 FaultKind = Literal["turn-limit", "stuck-turn", "hang", "empty-pile", "no-move", "illegal", "crash"]
 

@@ -12,7 +12,7 @@ from dataclasses import asdict, dataclass, replace
 from statistics import median
 from typing import Any, Literal
 
-from ludopress.problems import counted, did_you_mean, listed, printable, quoted
+from ludopress.base.problems import counted, did_you_mean, listed, printable, quoted
 from ludopress.simulation.choices import LEAST_TRIALS, IdleChoice
 from ludopress.simulation.faults import FaultKind
 from ludopress.simulation.match import Match

@@ -10,7 +10,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ludopress.problems import counted, listed
+from ludopress.base.problems import counted, listed
 from ludopress.simulation.findings import Finding
 from ludopress.simulation.match import Match
 from ludopress.simulation.rules import Outcome

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ludopress.problems import listed, printable
+from ludopress.base.problems import listed, printable
 from ludopress.simulation.match import Match
 from ludopress.simulation.rules import Outcome
 from ludopress.simulation.table import Asking, LiveTable

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Protocol
 
+from ludopress.base.problems import InputError, did_you_mean, is_out_of_memory, listed, quoted
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
-from ludopress.problems import InputError, did_you_mean, is_out_of_memory, listed, quoted
 from ludopress.simulation.bots import NeedsRecording, RecordingTable, SearchBot, random_bot
 from ludopress.simulation.faults import crash
 from ludopress.simulation.rules import Bot, Checklist, Rules

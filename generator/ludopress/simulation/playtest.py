@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
+from ludopress.base.problems import listed
+from ludopress.base.workers import Workers
 from ludopress.generators.edition import Edition
-from ludopress.generators.workers import Workers
-from ludopress.problems import listed
 from ludopress.simulation import findings
 from ludopress.simulation.choices import idle_choices
 from ludopress.simulation.edges import edges

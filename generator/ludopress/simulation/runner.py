@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from ludopress.generators.workers import Workers
+from ludopress.base.workers import Workers
 from ludopress.simulation.match import Match
 from ludopress.simulation.scorer import Scorer
 from ludopress.simulation.tally import Tally

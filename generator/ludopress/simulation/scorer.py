@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations
 from typing import Any
 
-from ludopress.problems import InputError, quoted
+from ludopress.base.problems import InputError, quoted
 from ludopress.simulation.rules import Rules
 from ludopress.simulation.table import LiveTable
 from ludopress.simulation.tally import ENDING, Breakdown, MetricKey, Tally

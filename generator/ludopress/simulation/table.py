@@ -10,8 +10,8 @@ from math import floor, isfinite
 from random import Random
 from typing import Any, TypeVar
 
+from ludopress.base.problems import is_out_of_memory, quoted
 from ludopress.generators.edition import Edition
-from ludopress.problems import is_out_of_memory, quoted
 from ludopress.simulation.faults import Fault, crash
 from ludopress.simulation.rules import Bot, Outcome, Rules
 

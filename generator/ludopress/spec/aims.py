@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
-from ludopress.problems import InputError, quoted
+from ludopress.base.problems import InputError, quoted
 from ludopress.spec.models import Model
 
 

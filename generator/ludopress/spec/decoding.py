@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from ludopress.problems import InputError, Place, Problems, printable, quoted
+from ludopress.base.problems import InputError, Place, Problems, printable, quoted
 from ludopress.spec.files import marked_encoding, read_bytes, shown
 
 _SAVE = 'save the file as UTF-8 ("CSV UTF-8" in Excel)'

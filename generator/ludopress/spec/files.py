@@ -4,7 +4,7 @@ import codecs
 import stat
 from pathlib import Path
 
-from ludopress.problems import InputError, Place, did_you_mean
+from ludopress.base.problems import InputError, Place, did_you_mean
 
 MEGABYTE = 1 << 20
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from ludopress.problems import InputError, Place, Problems, did_you_mean, printable, quoted
+from ludopress.base.problems import InputError, Place, Problems, did_you_mean, printable, quoted
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import MEGABYTE, names_in, shown
 from ludopress.spec.locales import as_path, as_text

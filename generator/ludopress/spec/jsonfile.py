@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ludopress.problems import InputError, Place
+from ludopress.base.problems import InputError, Place
 from ludopress.spec.files import read_bytes, shown
 
 

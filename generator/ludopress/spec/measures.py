@@ -3,7 +3,7 @@
 import math
 import re
 
-from ludopress.problems import InputError, did_you_mean, quoted
+from ludopress.base.problems import InputError, did_you_mean, quoted
 
 INCH = 25.4
 POINT = INCH / 72

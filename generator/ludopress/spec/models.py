@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from ludopress.problems import (
+from ludopress.base.problems import (
     InputError,
     Key,
     Place,

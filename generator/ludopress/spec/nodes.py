@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ludopress.problems import Key, Place, Problem
+from ludopress.base.problems import Key, Place, Problem
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ludopress.problems import InputError, quoted
+from ludopress.base.problems import InputError, quoted
 from ludopress.spec.cardlists.languages import Language
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.models import Model

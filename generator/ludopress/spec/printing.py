@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.models import Model
 from ludopress.spec.values import INCH, Length, Sides, parse_length
 

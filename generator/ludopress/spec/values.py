@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.measures import (
     CARD_SIZES,
     INCH,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from ludopress.problems import InputError, Place, Problems, printable, quoted
+from ludopress.base.problems import InputError, Place, Problems, printable, quoted
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.nodes import Node

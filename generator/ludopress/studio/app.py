@@ -15,9 +15,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
-from ludopress.exporters.svg import svg_bytes
-from ludopress.problems import InputError
-from ludopress.resources import TEMPLATES
+from ludopress.base.problems import InputError
+from ludopress.base.resources import TEMPLATES
+from ludopress.printing.formats.svg import svg_bytes
 from ludopress.studio import tasks
 from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from ludopress.problems import listed, quoted
+from ludopress.base.problems import listed, quoted
 from ludopress.spec.cardlists.loading import SUFFIXES
 from ludopress.spec.files import names_in
 from ludopress.studio.preview import Json

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ludopress.designer.model import DesignerData
+from ludopress.declarative.model import DesignerData
+from ludopress.game.pipeline import Spec
 from ludopress.generators.edition import Edition
-from ludopress.layout.templates.reading import theme_names
-from ludopress.pipeline import Spec
+from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.nodes import Node
 from ludopress.spec.printing import Printing

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from ludopress.api.playable import UnplayableError
-from ludopress.problems import InputError, Problem
-from ludopress.studio.desk import MOST_PROBLEMS, Desk, crash
+from ludopress.app.playable import UnplayableError
+from ludopress.base.problems import InputError, Problem
 from ludopress.studio.preview import Json
+from ludopress.studio.session import MOST_PROBLEMS, Desk, crash
 from ludopress.studio.tasks import CHECK, Order, Result, perform
 
 _STOPPED = Result(False, (Problem("it was stopped before it was done", level="warning"),))

@@ -7,15 +7,15 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from ludopress.components.component import RIM, Component
-from ludopress.designer.model import DesignerData
-from ludopress.exporters.numbers import filled, path_template
+from ludopress.base.problems import InputError, Place, Problem
+from ludopress.declarative.model import DesignerData
 from ludopress.generators.edition import Edition
-from ludopress.layout.fingerprints import Fingerprints
-from ludopress.layout.outlines import Outline
-from ludopress.layout.scene import Page, Scene, place
-from ludopress.problems import InputError, Place, Problem
-from ludopress.publishing.documents import Document, print_jobs
+from ludopress.printing.components.component import RIM, Component
+from ludopress.printing.documents.document import Document, print_jobs
+from ludopress.printing.formats.numbers import filled, path_template
+from ludopress.printing.layout.fingerprints import Fingerprints
+from ludopress.printing.layout.outlines import Outline
+from ludopress.printing.layout.scene import Page, Scene, place
 from ludopress.spec.printing import Printing
 from ludopress.spec.values import INCH
 

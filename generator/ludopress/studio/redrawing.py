@@ -5,15 +5,15 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ludopress.api.loading import Opened
-from ludopress.components.component import Component
-from ludopress.designer import drawing
-from ludopress.designer.identity import identities
-from ludopress.designer.model import Deck
-from ludopress.designer.own_layout import names_read
-from ludopress.designer.values import card_name, card_values
-from ludopress.problems import Place, Problem, Problems
-from ludopress.publishing.documents import Document
+from ludopress.app.loading import Opened
+from ludopress.base.problems import Place, Problem, Problems
+from ludopress.declarative import drawing
+from ludopress.declarative.identity import identities
+from ludopress.declarative.model import Deck
+from ludopress.declarative.own_layout import names_read
+from ludopress.declarative.values import card_name, card_values
+from ludopress.printing.components.component import Component
+from ludopress.printing.documents.document import Document
 from ludopress.spec.printing import Printing
 
 _OF_ROWS = {"rows", "copies"}

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import uvicorn
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.studio.app import make_app
 from ludopress.studio.preview import Json
 from ludopress.studio.workshop import Workshop

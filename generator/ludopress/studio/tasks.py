@@ -4,14 +4,14 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from ludopress.api.building import build_with
-from ludopress.api.checking import check_with
-from ludopress.api.exporting import ExportOptions, export_with
-from ludopress.api.loading import open_source, options_for, reporting
-from ludopress.api.playtesting import PlaytestOptions, playtest_with
-from ludopress.generators.workers import cores
-from ludopress.problems import Problem
-from ludopress.publishing.output import file_name
+from ludopress.app.build import build_with
+from ludopress.app.check import check_with
+from ludopress.app.export import ExportOptions, export_with
+from ludopress.app.loading import open_source, options_for, reporting
+from ludopress.app.playtest import PlaytestOptions, playtest_with
+from ludopress.base.problems import Problem
+from ludopress.base.workers import cores
+from ludopress.printing.documents.output import file_name
 from ludopress.simulation.runner import Progress
 from ludopress.spec.options import BuildOptions, CheckOptions, PageFormat
 from ludopress.studio.forms import Steps, model_fields

@@ -14,7 +14,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
-from ludopress.resources import TEMPLATES, cache_folder
+from ludopress.base.resources import TEMPLATES, cache_folder
 
 _QUIET_SECONDS, _MOST_WAITS = 0.015, 60
 

@@ -7,13 +7,13 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
+from ludopress.base.problems import InputError, quoted
 from ludopress.games import game_names
-from ludopress.problems import InputError, quoted
 from ludopress.spec.files import MEGABYTE, names_in
-from ludopress.studio.desk import Desk
 from ludopress.studio.dropped import card_lists
 from ludopress.studio.jobs import Job
 from ludopress.studio.preview import Json
+from ludopress.studio.session import Desk
 from ludopress.studio.tasks import CHECK, OFFERED
 
 MAX_DROP_BYTES = 32 * MEGABYTE

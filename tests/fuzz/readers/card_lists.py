@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 import ludopress
-from ludopress.problems import Problems
+from ludopress.base.problems import Problems
 from ludopress.spec.cardlists import read_card_lists
 from tests.fuzz.mutations import few, in_bytes, in_lines, in_tree
 from tests.fuzz.readers import using

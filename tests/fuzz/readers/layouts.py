@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from ludopress.layout.templates.model import Layout
-from ludopress.layout.templates.reading import read_layout
-from ludopress.problems import Problems
+from ludopress.base.problems import Problems
+from ludopress.printing.layout.templates.model import Layout
+from ludopress.printing.layout.templates.reading import read_layout
 from ludopress.spec.folder import Folder
 from tests.fuzz.mutations import in_lines, in_tree
 from tests.fuzz.readers import using

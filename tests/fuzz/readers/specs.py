@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import ludopress
-from ludopress.designer.parts.model import OwnSpec
+from ludopress.declarative.parts.model import OwnSpec
 from ludopress.games import find_game
 from tests.fuzz.mutations import in_tree
 from tests.fuzz.readers import using

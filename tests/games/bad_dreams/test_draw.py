@@ -1,9 +1,9 @@
 import pytest
 
-from ludopress.exporters.pdf import pdf_bytes
 from ludopress.games.bad_dreams.board import SPOT
 from ludopress.games.bad_dreams.draw import board_map, draw
 from ludopress.kit import Document, Printing, Problems, inventory, printed
+from ludopress.printing.formats.pdf import pdf_bytes
 from tests.games.bad_dreams.bedrooms import real_edition, with_options
 from tests.support.pages import Rendered, page_texts
 

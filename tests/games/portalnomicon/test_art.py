@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from ludopress.exporters.pdf import pdf_bytes
 from ludopress.games.portalnomicon.art.covers import stencil
 from ludopress.games.portalnomicon.art.measures import CREASE, HEIGHT, MAZE, WIDTH, TabletLayout
 from ludopress.games.portalnomicon.art.panels import snips
 from ludopress.games.portalnomicon.draw import Printer
 from ludopress.kit import Page
+from ludopress.printing.formats.pdf import pdf_bytes
 from tests.support.pages import Rendered, page_texts
 from tests.support.scratch import saved_edition
 

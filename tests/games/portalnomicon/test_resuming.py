@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from ludopress.base.workers import Workers
 from ludopress.games.portalnomicon import filling, parts
-from ludopress.generators.workers import Workers
 from ludopress.kit import Problems, RunFolder
-from ludopress.publishing import run_folder
+from ludopress.runs import folder as run_folder
 from tests.support.big_runs import contents, record_lines
 from tests.support.scratch import SAVED_RUN, SEED, command, saved_edition, scratch
 

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import ludopress
-from ludopress.exporters.pdf import pdf_bytes
 from ludopress.games.tomorrowz_end.draw.book import book
 from ludopress.games.tomorrowz_end.draw.cards import decks
 from ludopress.games.tomorrowz_end.draw.pieces import coin
 from ludopress.games.tomorrowz_end.game import GAME
 from ludopress.kit import InputError, Page, Printing, Problems, SpecOptions, edition_of
+from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 from tests.support.pages import Rendered, find_text, page_texts

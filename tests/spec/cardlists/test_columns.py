@@ -1,6 +1,6 @@
 import pytest
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.cardlists import Reading
 from ludopress.spec.models import validate_flags
 from tests.support.cardlists import read, read_one, values, write_text

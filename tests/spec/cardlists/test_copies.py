@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.cardlists.copies import parse_copies
 
 

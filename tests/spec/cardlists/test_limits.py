@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.cardlists import limits
 from tests.support.cardlists import (
     ods_cell,

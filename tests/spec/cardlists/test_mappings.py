@@ -1,6 +1,6 @@
 import pytest
 
-from ludopress.problems import Problems
+from ludopress.base.problems import Problems
 from ludopress.spec.cardlists import cards_from_node
 from ludopress.spec.yamlfile import parse_yaml
 from tests.support.cardlists import read, read_one, refusal, values, write_text

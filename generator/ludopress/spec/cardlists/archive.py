@@ -9,7 +9,7 @@ from typing import Literal
 from xml.etree.ElementTree import Element, iterparse
 from xml.parsers import expat
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.cardlists import limits
 from ludopress.spec.files import MEGABYTE
 

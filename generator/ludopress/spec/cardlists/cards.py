@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import repeat
 
-from ludopress.problems import InputError, Place, Problem, Problems, quoted
+from ludopress.base.problems import InputError, Place, Problem, Problems, quoted
 from ludopress.spec.cardlists.copies import count_copies
 from ludopress.spec.cardlists.header import Top, find_header
 from ludopress.spec.cardlists.kinds import SAMPLE, kind_of

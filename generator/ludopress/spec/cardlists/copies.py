@@ -2,7 +2,7 @@
 
 import re
 
-from ludopress.problems import InputError, quoted
+from ludopress.base.problems import InputError, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.table import Table
 from ludopress.spec.shell import command_line

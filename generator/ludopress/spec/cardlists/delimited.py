@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from ludopress.problems import quoted
+from ludopress.base.problems import quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.header import MAX_TITLE_ROWS
 from ludopress.spec.cardlists.kinds import SAMPLE

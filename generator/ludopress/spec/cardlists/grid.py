@@ -2,7 +2,7 @@
 
 import re
 
-from ludopress.problems import Place, quoted
+from ludopress.base.problems import Place, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.table import Table
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ludopress.problems import InputError
+from ludopress.base.problems import InputError
 from ludopress.spec.cardlists.kinds import SAMPLE, kind_of, usual_kind
 from ludopress.spec.cardlists.model import Role
 from ludopress.spec.cardlists.table import Record, Table, column_cells

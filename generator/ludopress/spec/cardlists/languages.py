@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from ludopress.problems import InputError, quoted
+from ludopress.base.problems import InputError, quoted
 
 # Codes of three letters are named one by one, so that "damage@max" stays a plain heading.
 _CODE = r"(?:[a-z]{2}|ast|fil|gsw|haw|nds|yue)(?:[-_](?:[a-z]{2}|[a-z]{4}|[0-9]{3})){0,2}"

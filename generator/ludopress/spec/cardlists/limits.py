@@ -3,7 +3,7 @@
 Each limit lies well above real use.
 """
 
-from ludopress.problems import InputError, Place
+from ludopress.base.problems import InputError, Place
 from ludopress.spec.files import MEGABYTE
 
 MAX_TEXT_BYTES = 32 * MEGABYTE

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ludopress.problems import InputError, Place, Problems, did_you_mean, quoted
+from ludopress.base.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.cards import build_list, read_table, report_faults
 from ludopress.spec.cardlists.delimited import read_delimited

@@ -1,6 +1,6 @@
 """Takes cards written in YAML, one mapping each; returns them as a header and rows of a table."""
 
-from ludopress.problems import InputError, quoted
+from ludopress.base.problems import InputError, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.kinds import kind_of
 from ludopress.spec.cardlists.table import Record, Table, tidy

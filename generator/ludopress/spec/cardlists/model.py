@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from ludopress.problems import InputError, Place, quoted
+from ludopress.base.problems import InputError, Place, quoted
 from ludopress.spec.decoding import known_encoding
 from ludopress.spec.models import Model
 

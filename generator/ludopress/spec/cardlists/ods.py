@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
-from ludopress.problems import Place
+from ludopress.base.problems import Place
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.archive import Archive, local, outline
 from ludopress.spec.cardlists.grid import Grid, check_size

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ludopress.problems import InputError, Place, Problems, quoted
+from ludopress.base.problems import InputError, Place, Problems, quoted
 from ludopress.spec.cardlists.header import MAX_TITLE_ROWS
 from ludopress.spec.cardlists.loading import read_tables
 from ludopress.spec.cardlists.table import Table

@@ -7,7 +7,7 @@ guessed from content: serial numbers and years look just the same.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ludopress.problems import listed, quoted
+from ludopress.base.problems import listed, quoted
 from ludopress.spec.cardlists.kinds import kind_of, usual_kind
 from ludopress.spec.cardlists.languages import translation_of
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role

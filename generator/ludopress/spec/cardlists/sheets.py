@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ludopress.problems import InputError, Problems, did_you_mean, listed, quoted
+from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.spec.cardlists.cards import read_table, report_faults
 from ludopress.spec.cardlists.model import SHARED_ROLES, CardList, Reading, Role
 from ludopress.spec.cardlists.table import Table, tidy

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from ludopress.problems import InputError, Place, Problem, quoted
+from ludopress.base.problems import InputError, Place, Problem, quoted
 from ludopress.spec.cardlists import limits
 
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")

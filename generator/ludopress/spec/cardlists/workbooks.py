@@ -7,7 +7,7 @@ from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
-from ludopress.problems import InputError, Place
+from ludopress.base.problems import InputError, Place
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.archive import RESAVE, Archive
 from ludopress.spec.cardlists.ods import read_ods

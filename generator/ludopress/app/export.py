@@ -1,0 +1,208 @@
+"""Takes a game; writes it for a virtual table, a print shop or a cutting machine."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field
+
+from ludopress.app.build import drawn
+from ludopress.app.loading import Opened, Source, open_source, options_for, reporting
+from ludopress.app.playable import check_playable
+from ludopress.base.problems import InputError, Place, Problem, Problems, listed, quoted
+from ludopress.generators.edition import Edition
+from ludopress.printing.components.selection import selected
+from ludopress.printing.documents.document import Document
+from ludopress.printing.documents.output import MANIFEST, Output, file_name, selection_folder
+from ludopress.printing.targets.job import Job
+from ludopress.spec.files import MEGABYTE, shown
+from ludopress.spec.jsonfile import read_json
+from ludopress.spec.options import BuildOptions, CheckOptions
+from ludopress.spec.printing import Printing
+
+Progress = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
+
+_ONLY_FOR = {"base_url": "tts", "profile": "dtc"}
+_FIRST_ROLES = ("tts", "order", "print")
+
+
+def _web_address(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        plain = url.isprintable() and not set(url) & set(" ?#")
+        if parts.scheme in ("http", "https") and parts.hostname and plain:
+            return url
+    hint = "write it like https://example.org/my-game, with no space, ? or #"
+    raise InputError(f"{quoted(url)} is not the address of a folder on the web", hint)
+
+
+class ExportOptions(CheckOptions):
+    to: Literal["tts", "tgc", "mpc", "dtc", "cut"] = Field(
+        description="Tabletop Simulator, The Game Crafter, MakePlayingCards, DriveThruCards, or "
+        "a cutting machine."
+    )
+    out: str | None = Field(
+        None, description="Where to make a folder named after the target. Default output/<game>."
+    )
+    base_url: Annotated[str, AfterValidator(_web_address)] | None = Field(
+        None,
+        description="For tts: the web address at which you will put the folder. Unless given, "
+        "pictures load from this computer, and other players cannot see them.",
+    )
+    profile: str | None = Field(
+        None, description="For dtc: the file of the shop's CMYK ICC profile."
+    )
+    force: bool = Field(False, description="Export a game even if it is found unplayable.")
+    where: dict[str, str] = Field(
+        default_factory=dict, description=BuildOptions.model_fields["where"].description
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exported:
+    edition: Edition[Any, Any]
+    folder: Path
+    files: tuple[Path, ...]
+    """With the file to open first at the front."""
+    problems: tuple[Problem, ...]
+    """Warnings, with those of ``left_out`` and ``preflight`` among them."""
+    left_out: tuple[Problem, ...]
+    """One for each set of parts that the target cannot make."""
+    preflight: tuple[Problem, ...]
+    """What a shop would print badly."""
+
+
+def export(source: Source, **options: Any) -> Exported:
+    """Export a game. The options are the flags of ``ludopress export``, with _ for -.
+
+    Raises InputError, also when the target can make none of the parts, or UnplayableError; and
+    then writes nothing.
+    """
+    return export_with(source, options_for(ExportOptions, options))
+
+
+def export_with(
+    source: Source, options: ExportOptions, progress: Progress | None = None
+) -> Exported:
+    with reporting() as problems:
+        _check_flags(options, problems)
+        write = _writer(options, problems)
+        opened = open_source(source, options, problems)
+        documents = _documents(opened, options, problems)
+    edition = opened.edition
+    check_playable(opened, problems, force=options.force)
+
+    # A folder of its own: beside a build, it would take the kit for outdated, and remove it.
+    folder = Path(options.out or Path("output", file_name(edition.game)), options.to)
+    folder = selection_folder(folder, options.where, named=bool(options.out))
+    total = sum(bool(part.count) for document in documents for part in document.components)
+    with reporting(problems):
+        _check_folder(folder, options.to)
+        with (
+            Output(folder, game=edition.game, edition=edition.hash) as output,
+            progress(total, "Exporting") if progress else nullcontext(lambda _: None) as advance,
+        ):
+            job = Job(
+                documents=documents,
+                title=edition.title,
+                game=edition.game,
+                edition=edition.hash,
+                output=output,
+                problems=problems,
+                advance=advance,
+            )
+            preflight = tuple(write(job) or ())
+            problems.add([*job.omissions, *preflight])
+            _require_a_part(job, options.to)
+            if options.to == "tts" and opened.game.extras and not options.where:
+                for path, role, data in opened.game.extras(edition):
+                    output.write(path, data, role=role)
+            output.details |= {"target": options.to, "left_out": job.left_out}
+            output.details |= {"where": options.where} if options.where else {}
+            output.details["preflight"] = [problem.as_json() for problem in preflight]
+    paths = sorted(output.files, key=lambda path: _rank(output.files[path]["role"]))
+    return Exported(
+        edition=edition,
+        folder=folder,
+        files=tuple(folder / path for path in paths),
+        problems=tuple(problems),
+        left_out=tuple(job.omissions),
+        preflight=preflight,
+    )
+
+
+def _require_a_part(job: Job, target: str) -> None:
+    copies = sum(part.count for document in job.documents for part in document.components)
+    if copies == sum(entry["count"] for entry in job.left_out):
+        names = listed(dict.fromkeys(quoted(entry["name"]) for entry in job.left_out))
+        cause = f"no part of {quoted(job.title)} can be exported to {target}"
+        hint = "print them with `ludopress build`, or change their size"
+        raise InputError(f"{cause}: it has only {names}" if names else cause, hint)
+
+
+def _rank(role: str) -> int:
+    return (*_FIRST_ROLES, role).index(role)
+
+
+def _check_flags(options: ExportOptions, problems: Problems) -> None:
+    def flag(name: str) -> str:
+        return "--" + name.replace("_", "-")
+
+    for name, target in _ONLY_FOR.items():
+        if getattr(options, name) is not None and options.to != target:
+            problems.error(f"{flag(name)} is only for --to {target}", "leave it out")
+    idle = [
+        flag(name)
+        for name, field in Printing.model_fields.items()
+        if name not in ("paper", "ink") and getattr(options, name) != field.default
+    ]
+    if idle and options.to != "cut":
+        problems.warn(f"--to {options.to} prints no sheets, so it ignores {listed(idle)}")
+
+
+def _writer(
+    options: ExportOptions, problems: Problems
+) -> Callable[[Job], Sequence[Problem] | None]:
+    """It returns what a preflight found, if it makes one."""
+    if options.to == "cut":
+        from ludopress.printing.targets.cut import write_cut
+
+        return lambda job: write_cut(job, options)
+    if options.to == "tts":
+        from ludopress.printing.targets.tts import write_tts
+
+        return lambda job: write_tts(job, base_url=options.base_url)
+    from ludopress.printing.targets.shops import write_shop, writer_for
+    from ludopress.printing.targets.shops.catalogue import SHOPS
+
+    write = writer_for(options.to, options.profile, problems)
+    return lambda job: write_shop(job, SHOPS[options.to], write)
+
+
+def _documents(opened: Opened, options: ExportOptions, problems: Problems) -> Sequence[Document]:
+    if options.to == "cut":
+        return drawn(opened, options, problems, where=options.where)
+    from ludopress.printing.targets.shops.catalogue import MOST_BLEED
+
+    # Nothing is put on paper, so no part is too large for it.
+    bleed = 0 if options.to == "tts" else MOST_BLEED
+    printing = Printing(paper=options.paper, ink=options.ink, bleed=bleed)
+    game, edition, spec = opened
+    with spec.locating(problems) if spec else nullcontext(problems) as found:
+        documents = game.draw(edition, printing, found)
+    if not options.where or problems.failed:
+        return documents
+    chosen = set(selected([part for d in documents for part in d.components], options.where))
+    return [replace(d, components=[p for p in d.components if p in chosen]) for d in documents]
+
+
+def _check_folder(folder: Path, target: str) -> None:
+    if os.path.isfile(folder / MANIFEST):  # noqa: PTH113 (Path's raises on too long a name)
+        record = read_json(folder / MANIFEST, limit=64 * MEGABYTE)
+        if not isinstance(record, dict) or record.get("target") != target:
+            cause = "the folder holds something other than this export"
+            raise InputError(cause, "choose another folder with --out", place=Place(shown(folder)))

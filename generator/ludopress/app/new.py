@@ -1,0 +1,98 @@
+"""Takes a folder, and perhaps a built-in game or a card list; starts a project there."""
+
+import json
+import os
+from pathlib import Path
+
+from ludopress.app.loading import read_source, reporting
+from ludopress.base.problems import InputError, Place, listed, quoted
+from ludopress.base.resources import CONTENT, TEMPLATES
+from ludopress.declarative.model import DesignerSpec
+from ludopress.game.pipeline import SPEC_FILE, Spec
+from ludopress.games import game_names
+from ludopress.generators.streams import Stream
+from ludopress.printing.documents.saving import save
+from ludopress.spec.files import read_bytes, shown
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
+from ludopress.spec.locales import as_text
+from ludopress.spec.options import LoadOptions
+
+_STARTERS = TEMPLATES / "starters"
+
+
+def start_project(folder: Path, source: str | None) -> list[Path]:
+    """Returns the files that it wrote. It writes over none: then it raises, and writes nothing."""
+    called = as_text(folder.resolve().name)
+    title = _scalar(called.replace("-", " ").replace("_", " ").title()[:60])
+    if source is None:
+        files = _files_in(_STARTERS / "race")
+        files[SPEC_FILE] = files[SPEC_FILE].replace(b"TITLE", title)
+    elif source in game_names():
+        files = _files_in(CONTENT / source)
+    else:
+        files = _around_cards(source, title, folder)
+
+    if taken := [name for name in files if os.path.lexists(folder / name)]:
+        hint = "choose another folder; nothing was written"
+        raise InputError(
+            f"this would overwrite {listed(taken[:3])}", hint, place=Place(shown(folder))
+        )
+    written: list[Path] = []
+    try:
+        for name, data in files.items():
+            if not save(folder / name, data):
+                raise InputError(f"{name} has just appeared", "choose another folder")
+            written.append(folder / name)
+    except BaseException:
+        for path in written:
+            path.unlink(missing_ok=True)
+        raise
+    return written
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _scalar(text: str) -> bytes:
+    """As YAML that reads back the same, whatever the text holds."""
+    plain = text.replace(" ", "").replace(".", "").replace("-", "").replace("_", "").isalnum()
+    safe = plain and text[0].isalnum() and text.lower() != "null"
+    return (text if safe else json.dumps(text, ensure_ascii=False)).encode(errors="replace")
+
+
+class _Watched(Folder):
+    """Remembers every file that the card list leads to."""
+
+    found: list[Path]
+
+    def find(self, name: str, *, beside: Path | None = None) -> Path:
+        self.found.append(super().find(name, beside=beside))
+        return self.found[-1]
+
+
+def _around_cards(source: str, title: bytes, target: Path) -> dict[str, bytes]:
+    """A spec, with the card list and its pictures unless they are in the folder already."""
+    cards = Path(source)
+    with reporting() as problems:
+        spec = read_source(source, LoadOptions(), problems)
+        if not (
+            isinstance(spec, Spec)
+            and isinstance(spec.values, DesignerSpec)
+            and [deck.cards for deck in spec.values.decks.values()] == [as_text(cards.name)]
+        ):
+            hint = f"give one, or the name of a built-in game: {listed(game_names(), 'or')}"
+            raise InputError(f"{quoted(source)} is not a card list", hint)
+        folder = _Watched(spec.root, problems, spec=spec.node)
+        folder.found = []
+        spec.game.generate(spec.values, Stream(spec.values.seed), folder)
+
+    text = (_STARTERS / "deck.yaml").read_bytes().split(b"%")
+    deck, file = (_scalar(as_text(name)) for name in (cards.stem, cards.name))
+    fills = {b"TITLE": title, b"DECK": deck, b"FILE": file}
+    files = {SPEC_FILE: b"".join(fills.get(part, part) for part in text)}
+    if (root := spec.root.resolve()) != target.resolve():
+        for path in folder.found:
+            files[path.relative_to(root).as_posix()] = read_bytes(path, limit=MAX_ASSET_BYTES)
+    return files

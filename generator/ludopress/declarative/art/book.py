@@ -1,0 +1,143 @@
+"""Sets a designer's rulebook: their Markdown, with the rules that are written from the spec.
+
+What is generated is Markdown too, but every sentence and name goes in as a value, so none of it
+can become markup.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ludopress.base.problems import InputError, Problem, counted
+from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.legend import SWATCH
+from ludopress.declarative.art.scenery import cover, trim
+from ludopress.declarative.art.track import key_entries
+from ludopress.declarative.race import wording
+from ludopress.declarative.race.model import Result
+from ludopress.printing.components.component import Component
+from ludopress.printing.components.rulebook import Look, rulebook
+from ludopress.printing.layout.colours import mix
+from ludopress.printing.layout.scene import Item, Page, place
+
+RULES_TAG = re.compile(r"\s*\{%\s*rules\s*%\}\s*")
+_WHOLE = """{{ summary }}
+
+## In the box
+
+{% parts %}
+
+{% rules %}
+
+![](board "wide")
+"""
+
+
+def book(easel: Easel, parts: Sequence[Component]) -> Component:
+    spec, data, theme = easel.spec, easel.data, easel.theme
+    writer = _Writer(easel)
+    lines: list[str] = []
+    origins: list[int] = []
+    for number, line in enumerate(re.split("\r\n|[\r\n]", data.rulebook or _WHOLE), 1):
+        written = ["", *writer.rules(), ""] if data.race and RULES_TAG.fullmatch(line) else [line]
+        lines += written
+        origins += [number] * len(written)
+
+    pictures: dict[str, Page | Component] = {part.name: part for part in reversed(parts)}
+    for name in data.files:
+        if art := easel.files.picture(name):
+            scale = 180 / max(art.width, art.height)
+            pictures[name] = Page(
+                art.width * scale, art.height * scale, [place([art.item], scale=scale)]
+            )
+    look = Look(
+        heading_font=theme.font,
+        heading_weight=theme.weight,
+        colour=theme.deep,
+        accent=mix(theme.gold, theme.deep, 0.3),
+        paper=mix(theme.paper, "#ffffff", 0.4),
+        banner=cover(easel, (180, 55)),
+        cover=cover(easel, (135, 197), "Rules"),
+        trim=trim(easel),
+        icons=lambda name, _: writer.icons.get(name),
+    )
+    for_whom = players(easel) and easel.said(f"For {players(easel)}.")
+    values = {
+        **dict(spec),
+        "title": easel.edition.title,
+        "players": players(easel),
+        "summary": f"{spec.description} {for_whom}".strip(),
+        "cards": {deck.name: sum(deck.copies) for deck in data.decks},
+        "said": writer.said,
+    }
+    try:
+        return rulebook(
+            "\n".join(lines),
+            easel.printing,
+            title=easel.edition.title,
+            look=look,
+            values=values,
+            pictures=pictures,
+            parts=parts,
+            source=spec.rulebook or "the rulebook",
+        )
+    except InputError as error:
+        raise InputError.of(_traced(problem, origins) for problem in error.problems) from None
+
+
+def players(easel: Easel) -> str:
+    if not (rules := easel.spec.rules):
+        return ""
+    fewest, most = rules.players
+    return counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+
+
+def _traced(problem: Problem, origins: list[int]) -> Problem:
+    """With the line of the designer's own file."""
+    if problem.place and problem.place.line:
+        return replace(problem, place=replace(problem.place, line=origins[problem.place.line - 1]))
+    return problem
+
+
+class _Writer:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self.said: dict[str, str] = {}
+        self.icons: dict[str, Item] = {}
+
+    def rules(self) -> Iterator[str]:
+        easel = self._easel
+        race, course, rules = easel.data.race, easel.data.course, easel.spec.rules
+        assert race and course and rules
+        yield from (f"## {self._say('The aim')}", self._say(wording.aim(race.goal)))
+        yield from self._list("Setting up", "1.", wording.setting_up(race, course, rules))
+        yield from self._list("On your turn", "1.", wording.taking_a_turn(race, course, rules))
+        if entries := key_entries(easel, course):
+            yield from self._table_top("The spaces", "Space")
+        for name, words, art in entries:
+            self.icons[key := f"space-{len(self.icons)}"] = place(art, scale=1 / SWATCH)
+            yield f"| {{{key}}}\xa0**{self._say(name)}** | {self._say(words)} |"
+        for name, faces in race.dice.items():
+            yield from self._table(wording.titled(wording.die_called(name)), faces)
+        for name, sectors in race.spinners.items():
+            yield from self._table(f"The {wording.spoken(name)}", sectors)
+        yield from self._list("The end", "-", wording.ending(race.goal, rules))
+        yield from self._list("Small print", "-", wording.small_print(race, course, rules))
+
+    def _say(self, words: str) -> str:
+        self.said[key := f"s{len(self.said)}"] = self._easel.said(words)
+        return f"{{{{ said.{key} }}}}"
+
+    def _list(self, heading: str, bullet: str, sentences: Iterable[str]) -> list[str]:
+        entries = [f"{bullet} {self._say(sentence)}" for sentence in sentences]
+        return ["", f"## {self._say(heading)}", *entries] if entries else []
+
+    def _table_top(self, heading: str, first: str) -> list[str]:
+        columns = f"| {self._say(first)} | {self._say('What happens')} |"
+        return ["", f"## {self._say(heading)}", columns, "|---|---|"]
+
+    def _table(self, heading: str, results: Sequence[Result]) -> Iterator[str]:
+        rows = dict.fromkeys((r.name, wording.sentence(r.effect)) for r in results if r.obscure)
+        if rows:
+            yield from self._table_top(heading, "It shows")
+            yield from (f"| **{self._say(name)}** | {self._say(words)} |" for name, words in rows)

@@ -1,0 +1,121 @@
+"""What every drawing of a designer's part needs: the theme, the ink, pictures, and own layouts."""
+
+from functools import cached_property
+
+from ludopress.base.problems import Problems
+from ludopress.declarative.art.themes import THEMES
+from ludopress.declarative.drawing import draw
+from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
+from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
+from ludopress.declarative.parts.model import OwnEdition
+from ludopress.generators.edition import Edition
+from ludopress.generators.streams import Stream
+from ludopress.printing.components.component import FULL_BLEED, Component
+from ludopress.printing.layout import pictures
+from ludopress.printing.layout.colours import WHITE
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.icons import icon, icon_outline
+from ludopress.printing.layout.outlines import rect
+from ludopress.printing.layout.pictures.art import coarseness, fitted_box
+from ludopress.printing.layout.pictures.edges import carried_on
+from ludopress.printing.layout.pictures.held_bleed import held_bleed
+from ludopress.printing.layout.scene import Gradient, Group, Item, Shape, Shared
+from ludopress.printing.layout.templates.files import Files
+from ludopress.printing.layout.text import Style, text_box
+from ludopress.spec.printing import Printing
+
+
+class Easel:
+    def __init__(self, edition: OwnEdition, printing: Printing, problems: Problems) -> None:
+        self.edition, self.printing, self.problems = edition, printing, problems
+        self.spec, self.data = edition.spec, edition.data
+        self.theme = THEMES[self.spec.theme or "meadow"]
+        self.low_ink = printing.low_ink
+        self.emblem = self.spec.icon or self.theme.emblem
+        self.display = Style(
+            font=self.theme.font,
+            weight=self.theme.weight,
+            colour=self.theme.deep,
+            align="centre",
+            leading=1.02,
+        )
+        kept = {name: [edition.assets[k] for k in keys] for name, keys in self.data.files.items()}
+        self.files = Files(kept, {})
+
+    def stream(self, *names: str | int) -> Stream:
+        """For decoration, which means nothing in play."""
+        return Stream(self.spec.seed).fork("art", *names)
+
+    @cached_property
+    def scenery(self) -> list[list[Shared]]:
+        """The theme's props, from the largest kind to the smallest."""
+        theme = self.theme
+        return [list(map(Shared, kind())) for kind in (theme.landmarks, theme.plants, theme.litter)]
+
+    def inked(self, colour: str) -> str:
+        """The colour of a large area."""
+        return WHITE if self.low_ink else colour
+
+    def flood(self, size: tuple[float, float], fill: str | Gradient) -> list[Item]:
+        return [] if self.low_ink else [Shape(rect(*Box(0, 0, *size).grown(FULL_BLEED)), fill)]
+
+    def mark(self, name: str, x: float, y: float, size: float, colour: str) -> list[Item]:
+        """An icon or a picture about x, y. A name that gives neither has been reported."""
+        if art := self.files.picture(name):
+            return [
+                pictures.fitted(art, Box(x - size / 2, y - size / 2, size, size), fit="contain")
+            ]
+        return [icon(name, x, y, size, colour)] if icon_outline(name) else []
+
+    def picture(self, name: str, box: Box) -> list[Item]:
+        art = self.files.picture(name)
+        return [pictures.fitted(art, box)] if art else []
+
+    def filling(self, name: str, size: tuple[float, float], stated: float | None) -> list[Item]:
+        """A picture that fills a part and runs on into its bleed. ``stated`` is what it holds."""
+        if (art := self.files.picture(name)) is None:
+            return []
+        across = down = stated or 0.0
+        if stated is None and (held := held_bleed(art, size)):
+            across, down, guess = held
+            self.problems.add([guess])
+        trim = Box(0, 0, *size)
+        sheet = trim.grown_by(down, across, down, across)
+        self.problems.add(coarseness(name, art, sheet, fit="cover"))
+        box = fitted_box(art, sheet)
+        gaps = [FULL_BLEED + edge for edge in (box.y, box.x, box.y, box.x)]
+        return [Group(carried_on(art, box, gaps), clip=rect(*trim.grown(FULL_BLEED)))]
+
+    def words(self, words: str, box: Box, size: float, colour: str | None = None) -> Item:
+        """In the theme's typeface, in the middle of the box, as large as fits."""
+        if not words:
+            return Group(())
+        style = self.display.but(size=max(size, 6), colour=colour or self.theme.deep)
+        return text_box(self.said(words), box, style, valign="middle", min_size=6)
+
+    def said(self, words: str) -> str:
+        """In the edition's language. The title has been translated already."""
+        if not self.spec.lang or words == self.edition.title:
+            return words
+        return self._phrases.translated(words)
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        file = self.spec.strings or DEFAULT_FILE
+        return Phrases(self.data.words, self.spec.lang or "", self.problems, file)
+
+    def cards(self, deck: Deck) -> list[Component]:
+        return self._laid_out(deck, self.spec, self.printing)
+
+    def own_faces(self, *key: str) -> list[Component]:
+        """A part's faces as its own layout draws them; or none, if it has no layout."""
+        if (deck := self.data.faces.get(".".join(key))) is None:
+            return []
+        printing = self.printing.model_copy(update={"bleed": FULL_BLEED})
+        return self._laid_out(deck, self.spec.model_copy(update={"stamp": False}), printing)
+
+    def _laid_out(self, deck: Deck, spec: DesignerSpec, printing: Printing) -> list[Component]:
+        edition = Edition(
+            spec, DesignerData(decks=(deck,)), self.edition.assets, self.edition.stored
+        )
+        return list(draw(edition, printing, self.problems)[0].components)

@@ -1,0 +1,115 @@
+"""Draws a designer's whole game: takes its edition; returns the kit and the rulebook."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+from zlib import crc32
+
+from ludopress.base.problems import Problems
+from ludopress.declarative.art import boxes, grounds, pieces
+from ludopress.declarative.art.book import book, players
+from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.scenery import card_back, cover, trim
+from ludopress.declarative.art.track import board_page
+from ludopress.declarative.model import Deck
+from ludopress.declarative.parts.faults import under
+from ludopress.declarative.parts.model import OwnEdition
+from ludopress.declarative.race.effects import ORDINARY_DICE
+from ludopress.declarative.race.wording import die_called, titled
+from ludopress.printing.components.board import board
+from ludopress.printing.components.component import Component, assembly_steps
+from ludopress.printing.documents.document import Document
+from ludopress.printing.documents.opening import Opening
+from ludopress.printing.documents.output import file_name
+from ludopress.printing.layout.scene import Shared
+from ludopress.reports.board_map import BoardMap
+from ludopress.spec.printing import Printing
+
+_Drawer = Callable[[Easel, str, Any], Iterator[Component]]
+_ICONS = "Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0."
+
+
+def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Document]:
+    easel, spec, data = Easel(edition, printing, problems), edition.spec, edition.data
+    parts: list[Component] = []
+    if spec.board and (data.course or not spec.board.spaces):
+        with under(problems, "board"):
+            parts.append(board("board", board_page(easel, spec.board).scene, size=spec.board.size))
+    for deck in data.decks:
+        with under(problems, "decks", deck.name):
+            parts += _cards(easel, deck)
+    sets: dict[str, tuple[Mapping[str, Any], _Drawer]] = {
+        "maps": ({name: spec.maps[name] for name in data.maps}, grounds.map_board),
+        "mazes": ({name: spec.mazes[name] for name in data.mazes}, grounds.maze_board),
+        "tiles": (data.tiles, grounds.tiles),
+        "standees": (data.standees, pieces.standees),
+        "tokens": (data.tokens, pieces.tokens),
+        "dice": (data.dice, pieces.dice),
+        "spinners": (data.spinners, pieces.dial),
+        "boxes": (spec.boxes, boxes.box),
+        "screens": (spec.screens, boxes.screens),
+    }
+    for group, (specs, drawer) in sets.items():
+        for name, part_spec in specs.items():
+            with under(problems, group, name):
+                parts += drawer(easel, name, part_spec)
+    parts = [part for part in parts if part.count]
+
+    name, documents = file_name(edition.game), []
+    with under(problems, "title"):
+        if parts:
+            documents.append(Document(name=name, components=parts, opening=_opening(easel, parts)))
+    # A rulebook would only report again the parts that are missing for a fault of their own.
+    whole = not problems.failed and (data.course or not (spec.board and spec.board.spaces))
+    if whole and (data.rulebook or data.race):
+        with under(problems, "rulebook"):
+            rules = [book(easel, parts)]
+            documents.append(Document(name=f"{name}-rules", role="rules", components=rules))
+    return documents
+
+
+def board_map(edition: OwnEdition) -> BoardMap:
+    spec, course = edition.spec.board, edition.data.course
+    assert spec and course
+    page = board_page(Easel(edition, Printing(), Problems()), spec)
+    return BoardMap(page, dict(enumerate(course.centres)), radius=course.step * 0.3)
+
+
+def _cards(easel: Easel, deck: Deck) -> list[Component]:
+    """In a themed game, and in one with rules, cards with no back of their own get the game's."""
+    cards = easel.cards(deck)
+    if not (easel.spec.theme or easel.spec.rules) or any(card.back is not None for card in cards):
+        return cards
+    inks = easel.theme.inks[:7]
+    colour = inks[crc32(deck.name.encode()) % len(inks)]
+    back = [Shared(card_back(easel, deck.size, titled(deck.name), colour))]
+    return [replace(card, back=back) for card in cards]
+
+
+def _opening(easel: Easel, parts: list[Component]) -> Opening:
+    spec, race = easel.spec, easel.data.race
+    needs = ["Scissors or a craft knife" + ", and glue" * any(part.folds for part in parts)]
+    if spec.spinners:
+        needs.append("A paper clip and a pencil, to spin with")
+    dice = [name for name in race.dice if name not in spec.dice] if race else []
+    needs += (
+        titled(die_called(name)).replace(" sided", "-sided")
+        for name in dice
+        if name in ORDINARY_DICE
+    )
+    cut = "**Cards:** cut from the front, along the guides."
+    steps = [cut] * any(part.kind == "card" for part in parts) + assembly_steps(parts)
+    return Opening(
+        blurb=" ".join(
+            filter(
+                None, (spec.description, players(easel) and easel.said(f"For {players(easel)}."))
+            )
+        ),
+        needs=[*needs, *spec.needs],
+        assembly=[*steps, *spec.assembly],
+        credit=f"Designed by {spec.designer}. {_ICONS}" if spec.designer else _ICONS,
+        colour=easel.theme.deep,
+        font=easel.theme.font,
+        banner=cover(easel, (180, 55)),
+        trim=trim(easel),
+    )

@@ -1,0 +1,68 @@
+"""The panel at a board's side: its title, and a key to what is on it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ludopress.base.problems import InputError
+from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.scenery import medallion, plate
+from ludopress.printing.layout.colours import mix
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.outlines import line
+from ludopress.printing.layout.scene import Item, Scene, Shape, place
+from ludopress.printing.layout.text import Paragraphs, Style
+
+SWATCH = 10.0
+_PAD = 4.0
+_SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
+
+
+class Entry(NamedTuple):
+    name: str
+    words: str
+    art: Scene
+    """On a square of ``SWATCH``. If there is none, the words take the whole width."""
+
+
+def legend(
+    easel: Easel, panel: Box, title: str, entries: Sequence[Entry]
+) -> tuple[list[Item], Box]:
+    """The panel, from the top of ``panel`` down as far as it needs; and the room that it takes."""
+    entries = [Entry(easel.said(name), easel.said(words), art) for name, words, art in entries]
+    radius = min(panel.width * 0.19, panel.height * 0.075)
+    heading = Box(panel.x + _PAD, panel.y + 2 * radius + 1, panel.width - 2 * _PAD, radius * 1.35)
+    room = heading._replace(y=heading.bottom + 2, height=panel.bottom - heading.bottom - 2 - _PAD)
+    for size in _SIZES:
+        rows, bottom = _rows(easel, entries, room, size)
+        if bottom <= room.bottom:
+            sign = Box(panel.x, panel.y + radius, panel.width, bottom + _PAD - panel.y - radius)
+            return [
+                *plate(easel, sign),
+                *medallion(easel, easel.emblem, (panel.centre[0], panel.y + radius), radius),
+                easel.words(title, heading, 26),
+                *rows,
+            ], sign._replace(y=panel.y, height=sign.height + radius)
+    raise InputError("the key does not fit beside the board", "enlarge it, or shorten the key")
+
+
+def _rows(
+    easel: Easel, entries: Sequence[Entry], room: Box, size: float
+) -> tuple[list[Item], float]:
+    items: list[Item] = []
+    y, theme, gap = room.y, easel.theme, size * 0.17
+    for name, words, art in entries:
+        swatch = size * 1.1 if art else 0.0
+        indent = swatch and swatch + 2.5
+        width = room.width - indent
+        head = Paragraphs(name, easel.display.but(size=size + 1, align="start")).fit(width)
+        body = Paragraphs(words, Style(size=size, colour="#222222", leading=1.1)).fit(width)
+        height = max(swatch, head.height + body.height)
+        top = y + gap + (height - head.height - body.height) / 2
+        items += [
+            Shape(line((room.x, y), (room.right, y)), stroke=mix(theme.deep, theme.paper, 0.7)),
+            place(art, room.x, y + gap + (height - swatch) / 2, scale=swatch / SWATCH or 1),
+            *head.drawn(room.x + indent, top, width),
+            *body.drawn(room.x + indent, top + head.height, width),
+        ]
+        y += height + 2 * gap
+    return items, y

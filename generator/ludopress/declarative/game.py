@@ -1,0 +1,83 @@
+"""The Game behind every designer's spec, and how flags reach that spec."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ludopress.base.problems import Place, Problems
+from ludopress.declarative.drawing import draw
+from ludopress.declarative.generating import generate
+from ludopress.declarative.model import DeckSpec, DesignerData, DesignerSpec
+from ludopress.game.model import Game
+from ludopress.game.pipeline import Spec, allowed_folders
+from ludopress.spec.models import pruned, validate
+from ludopress.spec.nodes import Node
+from ludopress.spec.options import SpecOptions
+
+GAME = Game(name="", spec=DesignerSpec, data=DesignerData, generate=generate, draw=draw)
+
+
+def game_for(spec: Mapping[str, Any]) -> Game[Any, Any]:
+    """The Game for a spec, as written or as saved. Bare decks load none of the rest."""
+    decks = spec.get("decks")
+    if (
+        isinstance(decks, dict)
+        and spec.keys() <= DesignerSpec.model_fields.keys()
+        and all(
+            isinstance(deck, dict) and deck.keys() <= DeckSpec.model_fields.keys()
+            for deck in decks.values()
+        )
+    ):
+        return GAME
+    from ludopress.declarative.parts.game import PLAYED, PRINTED
+
+    return PRINTED if spec.get("rules") is None else PLAYED
+
+
+def designer_spec(
+    name: str,
+    node: Node,
+    root: Path,
+    options: SpecOptions,
+    deck_options: Mapping[str, Any],
+    problems: Problems,
+) -> Spec[Any, Any]:
+    """The spec with ``deck_options`` set on every deck. Keys at fault are reported and left out."""
+    allowed = allowed_folders(options)
+    changes = dict(deck_options)
+    for key in ("layout", "back"):
+        # A file named on the command line is found from the working folder, and the user's word
+        # allows it.
+        if os.path.isfile(given := changes.get(key, "")):  # noqa: PTH113
+            path = Path(given).resolve()
+            changes[key] = _relative(path, root.resolve())
+            allowed += (path.parent,)
+
+    for deck in node.fields("decks"):
+        for key, value in changes.items():
+            flag = Node.of(value, Place(f"--{key.replace('_', '-')}"))
+            node = node.with_value(("decks", deck, key), flag)
+    if (rules := node.get("rules")) and rules.value is None:
+        node = node.with_value(("rules",), Node({}, rules.place))  # every rule as usual
+    game = game_for(_keys(node))
+    node = pruned(game.spec, node, problems)
+    spec = Spec(name, validate(game.spec, node), game, node, root, allowed)
+    if not spec.values.lang:
+        return spec
+    from ludopress.declarative.languages.games import in_language
+
+    return in_language(spec, problems)
+
+
+def _keys(node: Node) -> dict[str, Any]:
+    """As much of a spec as ``game_for`` reads."""
+    decks = {name: deck.value for name, deck in node.fields("decks").items()}
+    return {key: item.value for key, item in node.fields().items()} | {"decks": decks or None}
+
+
+def _relative(path: Path, root: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, root)).as_posix()
+    except ValueError:  # on another drive
+        return path.as_posix()

@@ -1,0 +1,157 @@
+"""Reads a designer's card lists and layouts, and every file that they name, into an edition."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from operator import itemgetter
+from pathlib import Path
+
+from ludopress.base.problems import InputError, Problems, quoted
+from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
+from ludopress.declarative.named_files import NamedFiles
+from ludopress.declarative.own_layout import own_layout
+from ludopress.declarative.stamps import stamped
+from ludopress.declarative.unprinted import unprinted_notes, warn_of_dropped_backs, with_back
+from ludopress.declarative.values import PICTURE_NAME, card_name, card_values, value_names
+from ludopress.generators.streams import Stream
+from ludopress.printing.layout.templates.compiled import CompiledLayout
+from ludopress.printing.layout.templates.reading import find_layout, read_layout
+from ludopress.printing.layout.text.markup import HTML_TAG
+from ludopress.spec.cardlists import CardList, cards_from_node, read_card_lists
+from ludopress.spec.cardlists.limits import MAX_DECK_COPIES
+from ludopress.spec.folder import Folder
+from ludopress.spec.nodes import Node
+
+
+def generate(spec: DesignerSpec, stream: Stream, folder: Folder) -> DesignerData:
+    """A fault in one deck goes to the folder's problems, and the others are still read."""
+    decks: list[Deck] = []
+    for name, deck_spec in spec.decks.items():
+        decks += _decks(name, deck_spec, spec, folder)
+        if sum(max(sum(deck.copies), len(deck.rows)) for deck in decks) > MAX_DECK_COPIES:
+            cause = f"the decks hold over {MAX_DECK_COPIES:,} cards, which is the limit"
+            raise InputError(cause, "print them as several games", key=("decks", name))
+    if not folder.problems.failed and not any(any(deck.copies) for deck in decks):
+        folder.problems.error("there is no card to print", "give a card a count above 0")
+    return DesignerData(decks=tuple(decks))
+
+
+def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Iterator[Deck]:
+    """One deck; or, from a workbook, one for each sheet of cards."""
+    problems, node = folder.problems, folder.spec.nearest(("decks", name))
+    lists: list[CardList] = []
+    layout = None
+    own: tuple[object, ...] = ()
+    beside: list[Path] = []
+    with problems.catching(node.nearest(("cards",)).place):
+        if isinstance(spec.cards, str):
+            beside.append(folder.find(spec.cards))
+            lists = read_card_lists(beside[0], problems, spec)
+        else:
+            lists = [cards_from_node(name, node.nearest(("cards",)), problems, spec)]
+    with problems.catching(node.nearest(("layout",)).place):
+        beside.append(find_layout(spec.layout, folder))
+        layout, own = read_layout(beside[-1], folder), own_layout(beside[-1], folder)
+
+    for cards in lists:
+        _hint_at_html(cards, spec, problems)
+        deck = Deck(
+            name=name if len(lists) == 1 else cards.name,
+            columns=cards.columns,
+            roles=cards.roles,
+            headed=cards.headed,
+            rows=tuple(tuple(map(row.cells.__getitem__, cards.columns)) for row in cards.rows),
+            copies=tuple(row.copies for row in cards.rows),
+            size=spec.size or "poker",
+            back=spec.back,
+            markup=spec.markup,
+            picture_bleed=spec.picture_bleed,
+            layout={},
+            files={},
+            own_layout=own,
+            places=tuple(row.place for row in cards.rows),
+            notes=cards.notes,
+        )
+        if layout is not None:
+            deck = _laid_out(deck, spec, layout, folder, beside, game.title)
+        yield deck
+
+
+def _laid_out(
+    deck: Deck, spec: DeckSpec, layout: Node, folder: Folder, beside: list[Path], title: str
+) -> Deck:
+    """The deck with its layout and files; or, if the layout is at fault, without."""
+    files, problems, faults = NamedFiles(folder, beside), folder.problems, Problems()
+    compiled = CompiledLayout(layout, value_names(deck), faults)
+    problems.add(faults)
+    notes = deck.notes
+    if not faults.failed:
+        if backed := with_back(layout, deck, compiled, folder):
+            layout, compiled = backed, CompiledLayout(backed, value_names(deck), faults)
+        warn_of_dropped_backs(deck, compiled, layout.nearest(("back",)).place, problems)
+        notes += tuple(unprinted_notes(deck, compiled))
+    deck = deck.model_copy(
+        update={
+            "size": spec.size or compiled.size,
+            "layout": layout.plain(),
+            "files": files.kept,
+            "checksums": files.checksums,
+            "notes": notes,
+        }
+    )
+    for name, (target, _) in compiled.icons.items():
+        files.keep("icon", target, layout.nearest(("icons", name)).place)
+    files.own_icons = {name.lower() for name in compiled.icons}
+
+    # The pictures in cells come first, as a layout may ask whether a card has one.
+    _keep_cells_pictures(deck, files)
+    _keep_layouts_files(deck, compiled, files, title)
+    # Drawing a faulty layout would only blame each card for it.
+    blamed = {
+        problem.place.file for problem in problems if problem.place and problem.level == "error"
+    }
+    at_fault = faults.failed or layout.place.file in blamed
+    return deck.model_copy(update={"layout": {}}) if at_fault else deck
+
+
+def _keep_cells_pictures(deck: Deck, files: NamedFiles) -> None:
+    index = {deck.roles[column]: n for n, column in enumerate(deck.columns)}
+    columns = [
+        map(itemgetter(index[role]), deck.rows) if role in index else [""] * len(deck.rows)
+        for role in ("name", "image", "icon", "back")
+    ]
+    for place, copies, name, image, icon, back in zip(
+        deck.places, deck.copies, *columns, strict=True
+    ):
+        back = back or deck.back
+        for file in (image, icon, back if back and PICTURE_NAME.fullmatch(back) else ""):
+            if file and copies:
+                files.keep("icon", file, place, card=name or f"on line {place.line}")
+
+
+def _keep_layouts_files(deck: Deck, layout: CompiledLayout, files: NamedFiles, title: str) -> None:
+    inputs = sorted(layout.file_inputs)
+    seen: set[Hashable] = set()
+    for low_ink in (False, True) if "card.low_ink" in inputs else (False,):
+        rows = stamped(deck, layout, card_values(deck, title=title, low_ink=low_ink), stamp=False)
+        for values, place, copies in zip(rows, deck.places, deck.copies, strict=True):
+            key = tuple(map(values.__getitem__, inputs))
+            if copies and key not in seen:
+                with suppress(InputError):  # drawing meets the same fault, and names the card
+                    for kind, name, line in layout.files(values):
+                        files.keep(
+                            kind, name, line or place, card="" if line else card_name(values)
+                        )
+                    seen.add(key)
+            if seen and not inputs:
+                return
+
+
+def _hint_at_html(cards: CardList, spec: DeckSpec, problems: Problems) -> None:
+    if spec.markup != "basic":
+        return
+    for row in cards.rows:
+        for cell in row.cells.values():
+            if "<" in cell and (tag := HTML_TAG.search(cell)):
+                message = f"HTML such as {quoted(tag[0])} is printed as typed"
+                problems.warn(message, "to have it read, use --markup html", place=row.place)
+                return

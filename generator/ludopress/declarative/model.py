@@ -1,0 +1,138 @@
+"""A designer's own game: the keys of its spec, and what its edition holds."""
+
+import textwrap
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ludopress.base.problems import InputError, Place, counted, listed, quoted
+from ludopress.spec.cardlists.languages import Language, translation_of
+from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
+from ludopress.spec.cardlists.model import Role
+from ludopress.spec.game import GameSpec
+from ludopress.spec.models import Model
+from ludopress.spec.options import DeckOptions, PictureBleed
+from ludopress.spec.values import Size
+
+
+class DeckSpec(DeckOptions):
+    """One deck: its card list, how to read that, and its layout."""
+
+    cards: str | list[Any] = Field(
+        description="The file of a card list, or the cards themselves as a list."
+    )
+
+
+class DesignerSpec(GameSpec):
+    """A game of your own, as its `game.yaml` describes it."""
+
+    decks: dict[str, DeckSpec] = Field(
+        min_length=1, max_length=200, description="The decks, each under its name."
+    )
+    description: str = Field("", max_length=2000, description="A few lines for the first page.")
+    needs: tuple[str, ...] = Field(
+        (), max_length=30, description="What else players need, such as dice, for the first page."
+    )
+    assembly: tuple[str, ...] = Field(
+        (),
+        max_length=30,
+        description="The steps from printed sheets to a game, for the first page.",
+    )
+    stamp: bool = Field(
+        False, description="Print each card's id and revision on it, as a labelled printing does."
+    )
+    lang: Language | None = Field(None, description="The language to print in, as for `--lang`.")
+    strings: str = Field(
+        "", description="The table that translates its fixed words. Default strings.csv."
+    )
+
+
+class Deck(Model):
+    """A deck as the edition keeps it: its cells, its whole layout, and the files that they name."""
+
+    name: str
+    columns: tuple[str, ...]
+    roles: dict[str, Role]
+    headed: bool
+    rows: tuple[tuple[str, ...], ...]
+    copies: tuple[Annotated[int, Field(ge=0, le=MAX_ROW_COPIES)], ...]
+    size: Size
+    back: str
+    markup: Literal["basic", "html", "none"]
+    picture_bleed: PictureBleed = None
+    layout: dict[str, Any]
+    files: dict[str, tuple[str, ...]]
+    """The keys of the assets for each name of a picture or a font."""
+    checksums: dict[str, str] = Field(default_factory=dict)
+    """Of those files as the designer saved them."""
+    own_layout: tuple[Any, ...] = ()
+    """See `own_layout.py`."""
+    translated: dict[str, str] = Field(default_factory=dict)
+    """For each column that is printed in another language, the hidden column that holds that."""
+    labels: dict[str, str] = Field(default_factory=dict)
+    """The translations of headings and of the back's words."""
+
+    # These say where the cards came from, which is no part of the edition.
+    places: tuple[Place, ...] = Field((), exclude=True)
+    notes: tuple[str, ...] = Field((), exclude=True)
+
+    @model_validator(mode="after")
+    def _is_a_table(self) -> Self:
+        """Only a saved edition that was edited by hand can fail this."""
+        columns = set(self.columns)
+        promises = {
+            "a role for each column, and no column twice": sorted(self.roles)
+            == sorted(self.columns),
+            "a cell for each column in every row": set(map(len, self.rows)) <= {len(columns)},
+            "a number of copies for each row": len(self.copies) == len(self.rows),
+            "a column for each translation": columns >= {*self.translated.values()},
+        }
+        for promise, kept in promises.items():
+            if not kept:
+                hint = "change the game's spec instead of its edition, and build that"
+                raise InputError(f"deck {quoted(self.name)} must have {promise}", hint)
+        return self
+
+    def printed_columns(self) -> dict[str, int]:
+        """For each of the designer's columns, the index of the cells that print for it."""
+        own = (column for column in self.columns if column not in self.translated.values())
+        return {column: self.columns.index(self.translated.get(column, column)) for column in own}
+
+    def own_columns(self) -> dict[str, int]:
+        """The same, without the icon and the colour that a card gets from its effect."""
+        added = {f"_{role}" for role in ("icon", "colour") if self.roles.get(f"_{role}") == role}
+        return {column: n for column, n in self.printed_columns().items() if column not in added}
+
+    def as_json(self) -> dict[str, Any]:
+        printed = self.own_columns()
+        return {
+            "name": self.name,
+            "columns": list(printed),
+            "roles": {column: self.roles[column] for column in printed},
+            "rows": [{column: row[n] for column, n in printed.items()} for row in self.rows],
+            "cards": sum(self.copies),
+        }
+
+    def account(self) -> str:
+        """How the card list was read, for the user to check."""
+        by_role: dict[str, list[str]] = {}
+        for column in self.own_columns():
+            translates = self.roles[column] == "hidden" and translation_of(column)
+            role = "translations" if translates else self.roles[column]
+            by_role.setdefault(role, []).append(quoted(column, 30))
+        called = {"line": "labelled lines", "count": "copies"}
+        readings = [f"{listed(names)} as {called.get(r, r)}" for r, names in by_role.items()]
+        total = f"{counted(sum(self.copies), 'card')} from {counted(len(self.rows), 'row')}"
+        lines = [
+            f"{self.name}: {total}",
+            *self.notes,
+            *textwrap.wrap(f"Read {'; '.join(readings)}.", 96),
+            "To correct a column, use --column NAME=ROLE.",
+        ]
+        return "\n  ".join(lines)
+
+
+class DesignerData(Model):
+    decks: tuple[Deck, ...]
+    words: dict[str, str] = Field(default_factory=dict)
+    """In another language, what the strings file says."""

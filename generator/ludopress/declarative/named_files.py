@@ -1,0 +1,80 @@
+"""Finds the pictures, icons and fonts that a deck names, and keeps the files in its edition."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ludopress.base.problems import InputError, Place, quoted
+from ludopress.printing.layout.icons import icon_hint, icon_outline
+from ludopress.printing.layout.pictures import keep_with_checksum
+from ludopress.printing.layout.text.families import FONT_SUFFIXES, family_of_files, find_family
+from ludopress.spec.files import read_bytes
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MisplacedFileError, MissingFileError
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
+
+
+class NamedFiles:
+    def __init__(self, folder: Folder, beside: Sequence[Path]) -> None:
+        """A name is looked for from the folder of each file in ``beside``, then the game's."""
+        self.problems = folder.problems
+        self.kept: dict[str, tuple[str, ...]] = {}
+        self.checksums: dict[str, str] = {}
+        self.own_icons: set[str] = set()
+        self._folder = folder
+        self._beside = beside
+        self._faults: dict[str, InputError | None] = {}
+
+    def keep(self, kind: str, name: str, place: Place, *, card: str = "") -> None:
+        """A card prints without a picture that is yet to be drawn, so that is only a warning.
+        Anything else that is wrong with a file is an error."""
+        if name not in self._faults:
+            try:
+                self._faults[name] = None
+                self._font(name) if kind == "font" else self._picture(name, kind == "icon")
+            except InputError as error:
+                self._faults[name] = error
+        fault = self._faults[name]
+        if isinstance(fault, MissingFileError) and card:
+            cause, hint = fault.problems[0].message, fault.problems[0].hint
+            self.problems.warn(f"card {quoted(card)} has no picture: {cause}", hint, place=place)
+        elif fault:
+            self.problems.add(fault.problems, place)
+
+    def _picture(self, name: str, may_be_icon: bool) -> None:
+        if may_be_icon and name.lower() in self.own_icons:
+            return
+        bare = "." not in name
+        try:
+            path = self._find([name + suffix for suffix in _PICTURE_SUFFIXES] if bare else [name])
+        except MissingFileError as error:
+            if not (may_be_icon and bare):
+                raise
+            if icon_outline(name):
+                return
+            cause = f"there is no icon or file called {quoted(name)}"
+            misplaced = isinstance(error, MisplacedFileError)
+            hint = error.problems[0].hint if misplaced else icon_hint(name)
+            raise MissingFileError(cause, hint) from None
+        key, self.checksums[name] = keep_with_checksum(path, self._folder)
+        self.kept[name] = (key,)
+
+    def _font(self, name: str) -> None:
+        if not name.lower().endswith((*FONT_SUFFIXES, ".woff", ".woff2")):
+            find_family(name)
+            return
+        paths = [self._find([file]) for file in name.split(",")]
+        files = tuple(read_bytes(path, limit=MAX_ASSET_BYTES) for path in paths)
+        family_of_files(files)
+        pairs = zip(files, paths, strict=True)
+        self.kept[name] = tuple(self._folder.keep(data, path.suffix) for data, path in pairs)
+        self.checksums[name] = " ".join(self.kept[name])
+
+    def _find(self, names: Sequence[str]) -> Path:
+        faults = []
+        for name in names:
+            for beside in self._beside:
+                try:
+                    return self._folder.find(name, beside=beside)
+                except MissingFileError as error:
+                    faults.append(error)
+        raise next((fault for fault in faults if isinstance(fault, MisplacedFileError)), faults[0])

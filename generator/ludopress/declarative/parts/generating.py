@@ -1,0 +1,154 @@
+"""Takes a designer's spec; returns all that its seed decides, and every file that it names.
+
+Each part draws from a stream of its own name, so adding one changes no other. A part that is at
+fault goes to the folder's problems, and the rest are still generated.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeVar
+from urllib.parse import unquote
+
+from pydantic import BaseModel
+
+from ludopress.base.problems import Key, Place, Problems, did_you_mean, quoted
+from ludopress.declarative.art.themes import THEMES, Theme
+from ludopress.declarative.model import Deck
+from ludopress.declarative.named_files import NamedFiles
+from ludopress.declarative.parts import pieces, terrain
+from ludopress.declarative.parts.decks import generated_cards
+from ludopress.declarative.parts.faces import own_faces, read_decks
+from ludopress.declarative.parts.faults import under
+from ludopress.declarative.parts.model import OwnData, OwnSpec
+from ludopress.declarative.race.course import generate_course
+from ludopress.declarative.race.model import Course, Race
+from ludopress.declarative.race.reading import RaceReader, vocabulary
+from ludopress.declarative.values import PICTURE_NAME
+from ludopress.generators.streams import Stream
+from ludopress.spec.folder import Folder
+from ludopress.spec.nodes import Node
+
+S = TypeVar("S")
+R = TypeVar("R")
+
+_PICTURE = re.compile(r"!\[[^\]\n]{0,300}\]\( *<?([^\s()<>]{1,300})")
+_RULES_TAG = re.compile(r"\{%\s*rules\s*%\}")
+
+
+def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
+    problems, theme = folder.problems, THEMES[spec.theme or "meadow"]
+
+    def each(group: str, specs: Mapping[str, S], make: Callable[[S, Stream], R]) -> dict[str, R]:
+        made = {}
+        for name, part in specs.items():
+            with under(problems, group, name):
+                made[name] = make(part, stream.fork(group, name))
+        return made
+
+    course, race, decks = _race(spec, _decks(spec, theme, stream, folder), stream, problems)
+    edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
+    edges = each("tiles", edged, terrain.generated_edges)
+    tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}
+    files = NamedFiles(folder, [folder.root / "game.yaml"])
+    data = OwnData(
+        decks=decks,
+        standees=pieces.standees_of(spec, theme, problems),
+        tokens=pieces.tokens_of(spec, theme),
+        tiles=pieces.tiles_of(tiles, theme),
+        dice=pieces.dice_of(spec, race, theme),
+        spinners=pieces.spinners_of(spec, race, theme),
+        edges=edges,
+        maps=each("maps", spec.maps, terrain.generated_map),
+        terrains={name: pieces.kinds_of(m.terrain, theme) for name, m in spec.maps.items()},
+        mazes=each(
+            "mazes",
+            spec.mazes,
+            lambda maze, own: terrain.generated_maze(
+                maze, pieces.dressed(maze.finds, theme.inks), own
+            ),
+        ),
+        course=course,
+        race=race,
+        rulebook=_rulebook(spec, files, folder),
+        faces={},
+        files={},
+    )
+    for key, kind, name in _pictures(spec, ()):
+        files.keep(kind, name, folder.spec.nearest(key).place)
+    _check_boxes(spec, decks, problems)
+    return data.model_copy(update={"faces": own_faces(spec, data, folder), "files": files.kept})
+
+
+def _decks(spec: OwnSpec, theme: Theme, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
+    node, decks = folder.spec, {}
+    for name, deck in spec.decks.items():
+        with under(folder.problems, "decks", name):
+            if deck.combine:
+                cards = generated_cards(deck, stream.fork("decks", name))
+                place = node.nearest(("decks", name, "combine")).place
+                written = node.nearest(("decks", name)).get("cards")
+                extra = written.value if written and isinstance(written.value, list) else []
+                rows = [*(Node.of(card, place) for card in cards), *extra]
+                node = node.with_value(("decks", name, "cards"), Node(rows, place))
+            themed = (spec.theme or spec.rules) and "layout" not in deck.model_fields_set
+            decks[name] = deck.model_copy(update={"layout": theme.layout}) if themed else deck
+    return read_decks(spec, decks, node, folder) if decks else ()
+
+
+def _race(
+    spec: OwnSpec, decks: tuple[Deck, ...], stream: Stream, problems: Problems
+) -> tuple[Course | None, Race | None, tuple[Deck, ...]]:
+    course = None
+    if spec.board and spec.board.spaces:
+        words = vocabulary(spec, decks, spec.board.spaces)
+        with under(problems, "board"):
+            course = generate_course(spec.board, words, stream.fork("board"), problems)
+    if not (course and spec.rules):
+        return course, None, decks
+    reader = RaceReader(spec, decks, words, problems)
+    race = reader.read(spec.rules, course)
+    if not problems.failed:
+        from ludopress.declarative.race.checks import check_race
+
+        check_race(race, course, spec.rules, problems)
+    return course, race, tuple(map(reader.worded, decks))
+
+
+def _rulebook(spec: OwnSpec, files: NamedFiles, folder: Folder) -> str:
+    markdown = ""
+    with under(folder.problems, "rulebook"):
+        markdown = folder.text(spec.rulebook) if spec.rulebook else ""
+    for number, line in enumerate(markdown.splitlines(), 1):
+        for name in map(unquote, _PICTURE.findall(line)):
+            if PICTURE_NAME.fullmatch(name):
+                files.keep("picture", name, Place(spec.rulebook, number))
+        if _RULES_TAG.search(line) and not (spec.rules and _RULES_TAG.fullmatch(line.strip())):
+            cause = "is within other text" if spec.rules else "has no rules to print"
+            hint = "give it a line of its own, in a game whose spec has rules"
+            folder.problems.error(
+                f"{{% rules %}} {cause}", hint, place=Place(spec.rulebook, number)
+            )
+    return markdown
+
+
+def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
+    """Every `icon` and `picture` in the spec, but for those of cards, which decks look after."""
+    items: list[tuple[str | int, object]] = []
+    if isinstance(value, BaseModel | dict):
+        items = list(dict(value).items())
+    elif isinstance(value, tuple):
+        items = list(enumerate(value))
+    for step, item in items:
+        if step in ("icon", "picture") and isinstance(item, str) and item:
+            yield (*key, step), str(step), item
+        elif (*key, step) != ("decks",):
+            yield from _pictures(item, (*key, step))
+
+
+def _check_boxes(spec: OwnSpec, decks: tuple[Deck, ...], problems: Problems) -> None:
+    names = [deck.name for deck in decks] if not problems.failed else [*spec.decks]
+    for name, box in spec.boxes.items():
+        if not box.tray and (wanted := box.deck or name) not in names:
+            hint = did_you_mean(wanted, names) or "add a deck, or give the box a `tray` size"
+            message = f"there is no deck {quoted(wanted)} for this box to hold"
+            problems.error(message, hint, key=("boxes", name, "deck"))

@@ -1,0 +1,116 @@
+"""A designer's game that has more than card lists: the keys of its spec, and its edition."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ludopress.base.problems import InputError
+from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
+from ludopress.declarative.parts.deck_spec import OwnDeckSpec
+from ludopress.declarative.parts.spec import (
+    BoxSpec,
+    DieSpec,
+    MapSpec,
+    MazeSpec,
+    Name,
+    Piece,
+    ScreenSpec,
+    SpinnerSpec,
+    StandeeSpec,
+    TileSpec,
+    TokenSpec,
+    Words,
+    shorthand,
+)
+from ludopress.declarative.race.model import Course, Race
+from ludopress.declarative.race.spec import BoardSpec, RulesSpec
+from ludopress.generators.edition import Edition
+from ludopress.generators.grids import Square, Wall
+from ludopress.generators.tilesets import Edges
+from ludopress.spec.models import Model
+
+ThemeName = Literal["meadow", "sea", "desert", "snow", "night", "space"]
+SETS = ("standees", "tokens", "tiles", "dice", "spinners", "maps", "mazes", "boxes", "screens")
+
+
+class OwnSpec(DesignerSpec):
+    """A game of your own, as its `game.yaml` describes it."""
+
+    theme: ThemeName | None = Field(None, description="The look of every part. Default meadow.")
+    icon: Words = Field("", description="The game's emblem: an icon's name or a picture's file.")
+    decks: dict[str, OwnDeckSpec] = Field(  # type: ignore[assignment]
+        {}, max_length=200, description="The decks, each under its name."
+    )
+    board: BoardSpec | None = Field(None, description="A track, or a board of your own design.")
+    standees: dict[Name, Annotated[StandeeSpec, shorthand(StandeeSpec, "pieces", "list")]] = Field(
+        {}, max_length=30, description="Sets of standees, each under its name."
+    )
+    tokens: dict[Name, Annotated[TokenSpec, shorthand(TokenSpec, "pieces", "list")]] = Field(
+        {}, max_length=60, description="Sets of tokens, each under its name."
+    )
+    tiles: dict[Name, Annotated[TileSpec, shorthand(TileSpec, "pieces", "list")]] = Field(
+        {}, max_length=10, description="Sets of tiles, each under its name."
+    )
+    dice: dict[Name, Annotated[DieSpec, shorthand(DieSpec, "faces", "list")]] = Field(
+        {}, max_length=20, description="Dice, each under its name."
+    )
+    spinners: dict[Name, Annotated[SpinnerSpec, shorthand(SpinnerSpec, "sectors", "list")]] = Field(
+        {}, max_length=10, description="Spinners, each under its name."
+    )
+    maps: dict[Name, MapSpec] = Field(
+        {}, max_length=10, description="Generated maps, each under its name."
+    )
+    mazes: dict[Name, Annotated[MazeSpec, shorthand(MazeSpec, "grid")]] = Field(
+        {}, max_length=20, description="Generated mazes, each under its name."
+    )
+    boxes: dict[Name, Annotated[BoxSpec, shorthand(BoxSpec, "deck")]] = Field(
+        {}, max_length=20, description="Tuck boxes and trays, each under its name."
+    )
+    screens: dict[Name, Annotated[ScreenSpec, shorthand(ScreenSpec, "text")]] = Field(
+        {}, max_length=10, description="Screens, each under its name."
+    )
+    rules: RulesSpec | None = Field(None, description="Rules for a race along the board.")
+    rulebook: Words = Field(
+        "", description="A Markdown file. Unless given, a rulebook is written from the rules."
+    )
+
+    @model_validator(mode="after")
+    def _has_parts(self) -> Self:
+        if self.rules and not (self.board and self.board.spaces):
+            hint = "add one, like board: {spaces: 40}"
+            raise InputError("rules need a board with spaces to race along", hint, key=("rules",))
+        sets = (part for group in SETS for part in getattr(self, group).values())
+        printed = any(getattr(part, "copies", getattr(part, "count", 1)) for part in sets)
+        if not (self.decks or self.board or self.rulebook or printed):
+            raise InputError("the game has no parts", "add decks, a board, tokens or others")
+        return self
+
+
+class Maze(Model):
+    walls: tuple[Wall, ...]
+    finds: tuple[tuple[Square, Piece], ...]
+
+
+class OwnData(DesignerData):
+    # As in the spec, with what was left unsaid filled in, and with the sets that the rules need.
+    standees: dict[str, StandeeSpec]
+    tokens: dict[str, TokenSpec]
+    tiles: dict[str, TileSpec]
+    dice: dict[str, DieSpec]
+    spinners: dict[str, SpinnerSpec]
+
+    edges: dict[str, tuple[Edges, ...]]
+    """Of each generated set of tiles."""
+    maps: dict[str, tuple[str, ...]]
+    terrains: dict[str, tuple[Piece, ...]]
+    mazes: dict[str, Maze]
+    course: Course | None
+    race: Race | None
+    rulebook: str
+    faces: dict[str, Deck]
+    """For each part with a layout of its own, by its path in the spec: a row for each face."""
+    files: dict[str, tuple[str, ...]]
+    """The keys of the assets for each name of a picture."""
+
+
+OwnEdition = Edition[OwnSpec, OwnData]

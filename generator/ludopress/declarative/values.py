@@ -1,0 +1,153 @@
+"""What a layout can know about a card: its cells by column and by role, and ``card.…``."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, get_args
+
+from ludopress.base.problems import InputError
+from ludopress.declarative.model import Deck
+from ludopress.printing.layout.icons import icon_outline
+from ludopress.printing.layout.templates.expressions import Scope
+from ludopress.spec.cardlists.model import SHARED_ROLES, Role
+from ludopress.spec.values import parse_colour
+
+ROLES = tuple(role for role in get_args(Role) if role not in SHARED_ROLES)
+FILE_ROLES = ("image", "icon", "back")
+CARD_VALUES = (
+    *("card.lines", "card.tint", "card.picture", "card.emblem", "card.back_picture"),
+    *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
+    *("card.id", "card.revision", "card.stamp"),
+)
+PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)
+
+# All are dark enough for white type. The first five differ most, so they are used first.
+_TINTS = ("#1f5f99", "#a63a2b", "#2b7350", "#6b4392", "#94650f")
+_FURTHER_TINTS = ("#0f6f7c", "#a13668", "#4f5a66")
+# Plain colour words get inks that print well, in place of the screen's pure ones.
+_INKS = {
+    "#a63a2b": "red rouge rot rojo rosso vermelho rood",
+    "#1f5f99": "blue bleu blau azul blu blauw",
+    "#2b7350": "green vert grün verde groen",
+    "#e9b91f": "yellow jaune gelb amarillo giallo amarelo geel",
+    "#e07b1f": "orange naranja arancione laranja oranje",
+    "#6b4392": "purple violet lila morado viola roxo paars",
+    "#d9709f": "pink rose rosa roze",
+    "#7a5230": "brown marron braun marrón marrone castanho bruin",
+    "#26262b": "black noir schwarz negro nero preto zwart",
+    "#f1eee6": "white blanc weiss weiß blanco bianco branco wit",
+    "#6f7680": "grey gray gris grau grigio cinzento grijs",
+}
+_INK_OF = {word: ink for ink, words in _INKS.items() for word in words.split()}
+
+
+def value_names(deck: Deck) -> list[str]:
+    columns = [name for column in deck.columns for name in (slug(column), f"cell.{column}")]
+    return list(dict.fromkeys([*columns, *ROLES, *CARD_VALUES]))
+
+
+def slug(column: str) -> str:
+    """``Hit Points`` as ``hit_points``, and ``Coût`` as ``cout``."""
+    letters = unicodedata.normalize("NFKD", column.lower())
+    plain = "".join(char for char in letters if not unicodedata.combining(char))
+    words = re.sub(r"\W+", "_", unicodedata.normalize("NFC", plain)).strip("_")
+    return f"_{words}" if column.startswith("_") or words[:1].isdigit() else words
+
+
+def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, Any]]:
+    """The values of each row, in order."""
+    index = {deck.roles[column]: n for n, column in enumerate(deck.columns)}
+    places = {slug(column): n for n, column in reversed(list(enumerate(deck.columns)))}
+    places |= {f"cell.{column}": n for n, column in enumerate(deck.columns)}
+    places |= {role: index[role] for role in ROLES if role in index}
+    # A layout reads the original cells. Those that only `card.…` prints are translated here.
+    printed = {
+        column: (deck.labels.get(column, column) if deck.headed else "", n)
+        for column, n in deck.printed_columns().items()
+    }
+    places |= {deck.roles[c]: n for c, (_, n) in printed.items() if deck.roles[c] in FILE_ROLES}
+    lines = [line for column, line in printed.items() if deck.roles[column] == "line"]
+    colour_label, colour_at = (
+        printed[deck.columns[index["colour"]]] if "colour" in index else ("", 0)
+    )
+    back = deck.labels.get(deck.back, deck.back)
+    common = dict.fromkeys(ROLES, "") | {
+        "card.deck": deck.name,
+        "card.game": title,
+        "card.low_ink": low_ink,
+        "card.landscape": deck.size[0] > deck.size[1],
+        # `stamps.py` fills these in where they are wanted.
+        "card.id": "",
+        "card.revision": "",
+        "card.stamp": False,
+    }
+    own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
+    kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
+    tints = _tints({kind.casefold() for kind in kinds if kind})
+
+    def is_icon(name: str) -> bool:
+        return name in deck.files or name.lower() in own_icons or bool(icon_outline(name))
+
+    @lru_cache(maxsize=1024)
+    def dressing(colour: str, kind: str, image: str, icon: str, reverse: str) -> dict[str, Any]:
+        """The values that many cards have in common."""
+        picture = image if image in deck.files else ""
+        emblems = [name for name in (icon, "" if picture else image) if name and is_icon(name)]
+        reverse = reverse or back
+        return {
+            "back": reverse,
+            "card.tint": _tint(colour or kind, tints),
+            "card.picture": picture,
+            "card.emblem": emblems[0] if emblems else "",
+            "card.back_picture": reverse if reverse in deck.files else "",
+            "card.back_text": "" if PICTURE_NAME.fullmatch(reverse) else reverse,
+        }
+
+    # With every key in place, a copy never has to grow.
+    blank = dict.fromkeys([*places, *CARD_VALUES], "") | common
+    dressed_by = itemgetter("colour", "type", "image", "icon", "back")
+    for number, row in enumerate(deck.rows, 1):
+        values: dict[str, Any] = blank.copy()
+        for name, n in places.items():
+            values[name] = row[n]
+        labelled = [(label, row[n]) for label, n in lines if row[n]] if lines else []
+        if values["colour"] and not ink(values["colour"]):
+            labelled.append((colour_label, row[colour_at]))
+        values |= dressing(*dressed_by(values))
+        values["card.number"], values["card.lines"] = number, tuple(labelled)
+        yield values
+
+
+def card_name(values: Scope) -> str:
+    """What to call a card in a message."""
+    return str(values["name"] or values["text"] or f"number {values['card.number']}")
+
+
+def _tint(word: str, tints: dict[str, str]) -> str:
+    return ink(word) or tints.get(word.casefold(), "")
+
+
+@lru_cache(maxsize=4096)
+def ink(word: str) -> str:
+    """The colour that a cell names, if it names one."""
+    if not word or len(word) > 30:
+        return ""
+    try:
+        return _INK_OF.get(word.lower()) or parse_colour(word)
+    except InputError:
+        return ""
+
+
+def _tints(kinds: set[str]) -> dict[str, str]:
+    """A colour for each kind of card. Sorting the rows, or adding a kind, seldom changes one."""
+    tints: dict[str, str] = {}
+    taken = set(map(ink, kinds))  # by cards that name their own colour
+    for kind in sorted(kind for kind in kinds if not ink(kind)):
+        start = zlib.crc32(kind.encode()) % len(_TINTS)
+        choices = _TINTS[start:] + _TINTS[:start] + _FURTHER_TINTS
+        tints[kind] = next((tint for tint in choices if tint not in taken), choices[0])
+        taken.add(tints[kind])
+    return tints

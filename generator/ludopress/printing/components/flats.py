@@ -1,0 +1,61 @@
+"""What tiles and tokens share: takes scenes and the name of a shape; returns a flat part."""
+
+import math
+from typing import Literal
+
+from ludopress.base.problems import InputError, did_you_mean, quoted
+from ludopress.printing.components.component import FULL_BLEED, RIM, Component, Kind
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.outlines import Outline, circle, rect, regular
+from ludopress.printing.layout.scene import Group, Scene, Shape
+
+Form = Literal["round", "square", "hex"]
+
+HEX_HEIGHT = 2 / math.sqrt(3)
+"""From point to point, for a width of 1 from flat to flat."""
+
+
+def flat(
+    name: str,
+    kind: Kind,
+    front: Scene,
+    back: Scene | None,
+    *,
+    shape: Form,
+    size: float,
+    count: int,
+    ground: str | None,
+    assembly: str,
+) -> Component:
+    """Squares butt together and share their cuts. Other shapes carry an outline and a rim."""
+    if shape not in ("round", "square", "hex"):
+        hint = did_you_mean(shape, ("round", "square", "hex"))
+        raise InputError(f"{kind} {quoted(name)} cannot have the shape {quoted(shape)}", hint)
+    bleed = FULL_BLEED if shape == "square" else RIM
+    painted = _outline(shape, size, bleed)
+
+    def side(scene: Scene) -> Scene:
+        under = [Shape(painted, ground)] if ground else []
+        return [*under, Group(scene, clip=painted)]
+
+    return Component(
+        name=name,
+        kind=kind,
+        width=size,
+        height=size * HEX_HEIGHT if shape == "hex" else size,
+        front=side(front),
+        back=None if back is None else side(back),
+        count=count,
+        bleed=bleed,
+        outline=None if shape == "square" else _outline(shape, size, 0),
+        assembly=assembly,
+    )
+
+
+def _outline(shape: Form, size: float, beyond: float) -> Outline:
+    half = size / 2
+    if shape == "round":
+        return circle(half, half, half + beyond)
+    if shape == "hex":
+        return regular(half, half * HEX_HEIGHT, half * HEX_HEIGHT + beyond, 6)
+    return rect(*Box(0, 0, size, size).grown(beyond))

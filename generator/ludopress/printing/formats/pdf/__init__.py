@@ -1,0 +1,20 @@
+"""Writes pages as PDF: vector, with fonts embedded, text searchable and shared art stored once.
+
+The steps: ``parts`` paints pages into objects, and ``joining`` makes a file of one part or more.
+``spreading`` has several processes paint the parts of a long file.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from ludopress.printing.formats.pdf.parts import painted
+from ludopress.printing.layout.scene import Page
+
+Duplex = Literal["long-edge", "short-edge"]
+
+
+def pdf_bytes(pages: Iterable[Page], *, title: str = "", duplex: Duplex | None = None) -> bytes:
+    """Equal pages give equal bytes. Each page's scene is dropped as soon as it is written."""
+    from ludopress.printing.formats.pdf.joining import joined  # a worker needs no reportlab
+
+    return joined([painted(pages)], title=title, duplex=duplex)

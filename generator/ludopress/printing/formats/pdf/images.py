@@ -1,0 +1,42 @@
+"""Adds a raster to a PDF, as it is encoded wherever PDF can read that."""
+
+import io
+from collections.abc import Iterator
+
+from ludopress.printing.formats.pdf.objects import Objects
+from ludopress.printing.layout.scene import Raster
+
+
+def add_image(objects: Objects, raster: Raster) -> str:
+    """Returns the reference to the image."""
+    grey = raster.mode == "L"
+    entries = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": raster.width,
+        "Height": raster.height,
+        "BitsPerComponent": 8,
+        "ColorSpace": "/DeviceGray" if grey else "/DeviceRGB",
+    }
+    if raster.format == "jpeg":
+        return objects.stream(entries | {"Filter": "/DCTDecode"}, raster.data)
+    if raster.mode != "RGBA":
+        rows = f"<</Predictor 15/Colors {1 if grey else 3}/Columns {raster.width}>>"
+        data = b"".join(_pixel_chunks(raster.data))
+        return objects.stream(entries | {"Filter": "/FlateDecode", "DecodeParms": rows}, data)
+
+    from PIL import Image
+
+    # PDF keeps opacity in an image of its own.
+    image = Image.open(io.BytesIO(raster.data))
+    mask = objects.stream(entries | {"ColorSpace": "/DeviceGray"}, image.getchannel("A").tobytes())
+    return objects.stream(entries | {"SMask": mask}, image.convert("RGB").tobytes())
+
+
+def _pixel_chunks(png: bytes) -> Iterator[bytes]:
+    position = 8
+    while position < len(png):
+        length = int.from_bytes(png[position : position + 4])
+        if png[position + 4 : position + 8] == b"IDAT":
+            yield png[position + 8 : position + 8 + length]
+        position += length + 12

@@ -1,0 +1,43 @@
+"""A PDF's numbered objects. Values are written in PDF's own syntax, as strings."""
+
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ludopress.printing.layout.scene import Raster
+
+Entries = Mapping[str, object]
+
+
+class Object(NamedTuple):
+    entries: Entries
+    data: bytes | None = None
+    """A stream's."""
+
+
+class Objects:
+    """Keeps them in a list. Each method returns the reference to what it added."""
+
+    def __init__(self) -> None:
+        self.added: list[Object | Raster] = []
+
+    def dictionary(self, entries: Entries) -> str:
+        return self.add(Object(entries))
+
+    def stream(self, entries: Entries, data: bytes | str) -> str:
+        """The data is compressed, unless the entries name the filter that it has been through."""
+        if isinstance(data, str):
+            data = data.encode("ascii")
+        if "Filter" not in entries:
+            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 4)
+        return self.add(Object({**entries, "Length": len(data)}, data))
+
+    def reserved(self) -> tuple[str, dict[str, object]]:
+        """A dictionary to refer to now and to fill in later."""
+        entries: dict[str, object] = {}
+        return self.add(Object(entries)), entries
+
+    def add(self, item: Object | Raster) -> str:
+        """A raster stands for the image that will be made of it."""
+        self.added.append(item)
+        return f"{len(self.added)} 0 R"

@@ -1,0 +1,85 @@
+"""Writes pages as plates for a press: still vector, but all in CMYK and with no fonts."""
+
+import io
+import math
+from collections.abc import Collection, Iterable
+
+from PIL import Image
+
+from ludopress.printing.formats.cmyk import Separation
+from ludopress.printing.formats.pdf.content import Painter
+from ludopress.printing.formats.pdf.inks import Inks
+from ludopress.printing.formats.pdf.objects import Objects
+from ludopress.printing.formats.pdf.streamed import Streamed, page_box, string
+from ludopress.printing.imposition.press_sheet import ALL_INKS, BLACK
+from ludopress.printing.layout.colours import channels
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.miniatures import outlined
+from ludopress.printing.layout.scene import Page, Raster, Shared
+from ludopress.spec.values import POINT
+
+
+def plates_pdf(
+    pages: Iterable[Page],
+    *,
+    trim: Box,
+    bleed: float,
+    ink_limit: int,
+    blacks: Collection[str],
+    title: str,
+) -> bytes:
+    """``blacks`` are printed in solid black ink alone, and pure greys as tints of it."""
+    file = io.BytesIO()
+    objects = Streamed(file)
+    painter = Painter(objects, _Process(Separation(limit=ink_limit), {BLACK, *blacks}))
+    tree, tree_entries = objects.reserved()
+    kids, shared = [], dict[tuple[Shared, float], Shared]()
+    for width, height, scene in pages:
+        millimetres = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {height / POINT:.4f} cm"
+        operators, resources = painter.content(outlined(scene, math.inf, shared), millimetres)
+        entries = {
+            "Type": "/Page",
+            "Parent": tree,
+            "MediaBox": page_box(Box(0, 0, width, height), height),
+            "BleedBox": page_box(trim.grown(bleed), height),
+            "TrimBox": page_box(trim, height),
+            # Without it, a viewer or a RIP may blend transparent art in RGB.
+            "Group": "<</S/Transparency/CS/DeviceCMYK>>",
+            "Resources": resources,
+            "Contents": objects.stream({}, operators),
+        }
+        kids.append(objects.dictionary(entries))
+    painter.finish()
+    tree_entries.update(Type="/Pages", Kids=f"[{' '.join(kids)}]", Count=len(kids))
+    info = {"Title": string(title), "Producer": "(ludopress)", "Trapped": "/False"}
+    catalogue = {"Type": "/Catalog", "Pages": tree}
+    objects.close(root=objects.dictionary(catalogue), info=objects.dictionary(info))
+    return file.getvalue()
+
+
+class _Process(Inks):
+    space = "/DeviceCMYK"
+    fill, stroke = "k", "K"
+
+    def __init__(self, separation: Separation, blacks: Collection[str]) -> None:
+        self._separation, self._blacks = separation, blacks
+
+    def amounts(self, colour: str) -> tuple[float, ...]:
+        if colour == ALL_INKS:
+            return 1, 1, 1, 1
+        if colour in self._blacks:
+            return 0, 0, 0, 1
+        grey = len(set(channels(colour))) == 1
+        inks = (self._separation.type_colour if grey else self._separation.colour)(colour)
+        # Rounded down, so that the sum cannot creep over the limit.
+        return tuple(ink * 1000 // 255 / 1000 for ink in inks)
+
+    def image(self, objects: Objects, raster: Raster) -> str:
+        image = Image.open(io.BytesIO(raster.data))
+        entries: dict[str, object] = {"Type": "/XObject", "Subtype": "/Image"}
+        entries |= {"Width": raster.width, "Height": raster.height, "BitsPerComponent": 8}
+        if raster.mode == "RGBA":
+            alpha = image.getchannel("A").tobytes()
+            entries["SMask"] = objects.stream(entries | {"ColorSpace": "/DeviceGray"}, alpha)
+        inks = self._separation.picture(image.convert("RGB")).tobytes()
+        return objects.stream(entries | {"ColorSpace": self.space}, inks)

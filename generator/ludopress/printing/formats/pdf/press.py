@@ -1,0 +1,110 @@
+"""Writes flattened pages as a PDF for a press: CMYK only, with no transparency.
+
+Each object goes to the file as soon as it is made, since a deck's pictures may not fit in memory.
+"""
+
+import hashlib
+from typing import BinaryIO
+
+from ludopress.printing.formats.cmyk import Separation
+from ludopress.printing.formats.flattening import Flat, Lettering
+from ludopress.printing.formats.numbers import filled
+from ludopress.printing.formats.pdf.fonts import EmbeddedFont
+from ludopress.printing.formats.pdf.objects import Entries
+from ludopress.printing.formats.pdf.streamed import Streamed, page_box, string
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.text.fonts import Font
+from ludopress.spec.values import POINT
+
+_DATE = "(D:20000101000000Z)"
+"""PDF/X wants dates. A fixed one keeps equal input giving equal bytes."""
+
+
+class PressFile:
+    """``draw`` each different page once, ``add`` it as often as it appears, then ``finish``."""
+
+    def __init__(
+        self, file: BinaryIO, separation: Separation, *, size: tuple[float, float], trim: Box
+    ) -> None:
+        self._objects = Streamed(file)
+        self._separation = separation
+        self._size = size
+        self._tree, self._tree_entries = self._objects.reserved()
+        self._pages: list[str] = []
+        self._images: dict[bytes, str] = {}
+        self._fonts: dict[Font, tuple[str, EmbeddedFont]] = {}
+        self._font_list, self._font_entries = self._objects.reserved()
+        sheet, cut = page_box(Box(0, 0, *size), size[1]), page_box(trim, size[1])
+        self._common = {"Type": "/Page", "Parent": self._tree}
+        self._common |= {"MediaBox": sheet, "BleedBox": sheet, "TrimBox": cut}
+
+    def draw(self, flat: Flat) -> Entries:
+        width, height = (side / POINT for side in self._size)
+        lines = [
+            f"q {width:.4f} 0 0 {height:.4f} 0 0 cm /Art Do Q",
+            f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {height:.4f} cm",
+            *self._type(flat.lettering),
+        ]
+        return {
+            "Contents": self._objects.stream({}, "\n".join(lines)),
+            "Resources": f"<</XObject<</Art {self._image(flat)}>>/Font {self._font_list}>>",
+        }
+
+    def add(self, drawn: Entries) -> None:
+        self._pages.append(self._objects.dictionary({**self._common, **drawn}))
+
+    def finish(self, *, title: str) -> None:
+        """With a profile, the file names it as its output intent and is marked PDF/X-1a:2003."""
+        objects = self._objects
+        for name, font in self._fonts.values():
+            font.embed()
+            self._font_entries[name] = font.reference
+        kids = f"[{' '.join(self._pages)}]"
+        self._tree_entries.update(Type="/Pages", Kids=kids, Count=len(self._pages))
+        catalogue = {"Type": "/Catalog", "Pages": self._tree}
+        info = {"Title": string(title), "Creator": "(ludopress)", "Producer": "(ludopress)"}
+        info |= {"CreationDate": _DATE, "ModDate": _DATE, "Trapped": "/False"}
+        if profile := self._separation.profile:
+            intent = {
+                "Type": "/OutputIntent",
+                "S": "/GTS_PDFX",
+                "OutputConditionIdentifier": "(Custom)",
+                "Info": string(profile.name),
+                "DestOutputProfile": objects.stream({"N": 4}, profile.data),
+            }
+            catalogue["OutputIntents"] = f"[{objects.dictionary(intent)}]"
+            info["GTS_PDFXVersion"] = "(PDF/X-1a:2003)"
+        objects.close(root=objects.dictionary(catalogue), info=objects.dictionary(info))
+
+    def _image(self, flat: Flat) -> str:
+        """With their type lifted off, many cards have the same art."""
+        key = hashlib.sha256(flat.art.tobytes()).digest()
+        if key not in self._images:
+            entries = {
+                "Type": "/XObject",
+                "Subtype": "/Image",
+                "Width": flat.art.width,
+                "Height": flat.art.height,
+                "BitsPerComponent": 8,
+                "ColorSpace": "/DeviceCMYK",
+            }
+            # Never JPEG, whose errors would overstep the ink limit.
+            inks = self._separation.picture(flat.art).tobytes()
+            self._images[key] = self._objects.stream(entries, inks)
+        return self._images[key]
+
+    def _type(self, lettering: Lettering) -> list[str]:
+        lines = []
+        for text, matrix in lettering:
+            font = text.words[0].font
+            if font not in self._fonts:
+                self._fonts[font] = f"F{len(self._fonts)}", EmbeddedFont(font, self._objects)
+            name, embedded = self._fonts[font]
+            # Rounded down, so that the sum cannot creep over the limit.
+            inks = (ink * 1000 // 255 / 1000 for ink in self._separation.type_colour(text.colour))
+            placing = (*inks, *matrix, text.size, -text.size, text.x, text.y)
+            lines.append(
+                filled("q %g %g %g %g k %g %g %g %g %g %g cm BT %g 0 0 %g %g %g Tm", placing)
+                + f" /{name} 1 Tf [{''.join(map(embedded.__getitem__, text.words))}] TJ ET Q"
+            )
+        return lines

@@ -1,0 +1,40 @@
+"""Takes scenes; returns pictures of an exact size in pixels, a few at a time."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from ludopress.printing.formats.pdf import pdf_bytes
+from ludopress.printing.formats.png import page_images
+from ludopress.printing.layout.geometry import Matrix
+from ludopress.printing.layout.scene import Group, Page
+from ludopress.spec.values import POINT
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixels = tuple[int, int]
+
+_BATCH = 36
+"""Pages to a PDF: enough to share the cost of embedding fonts, and few enough to stay small."""
+
+
+def rendered(pages: Iterable[Page], pixels: Pixels) -> Iterator[Image]:
+    """Each page, filling a picture of that size."""
+    # With a point for each pixel, the renderer has nothing to round.
+    width, height = (side * POINT for side in pixels)
+    scaled = (
+        Page(width, height, [Group(scene, Matrix(width / across, 0, 0, height / down))])
+        for across, down, scene in pages
+    )
+    while batch := list(islice(scaled, _BATCH)):
+        yield from page_images(pdf_bytes(batch), dpi=72)
+
+
+def jpeg_bytes(image: Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=92, subsampling=0)  # subsampling would blur coloured type
+    return file.getvalue()

@@ -1,0 +1,133 @@
+"""A whole layout, ready to draw any number of cards."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property, lru_cache
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from ludopress.base.problems import Place, Problems, quoted
+from ludopress.printing.layout.scene import place
+from ludopress.printing.layout.templates.expressions import Scope, Value
+from ludopress.printing.layout.templates.files import Files
+from ludopress.printing.layout.templates.frames import NO_BLEED, Drawing, Fit, Frame
+from ludopress.printing.layout.templates.keys import SIDES
+from ludopress.printing.layout.templates.look import Heritage
+from ludopress.printing.layout.templates.template import Template, checked_value
+from ludopress.printing.layout.text import Style
+from ludopress.spec.measures import CARD_SIZES, parse_colour, parse_size
+from ludopress.spec.nodes import Node
+
+_DEFAULT_SIZE, _DEFAULT_MIN_SIZE, _PARAGRAPH_GAP = 9.0, 6.0, 0.25
+
+
+class CompiledLayout:
+    def __init__(self, node: Node, known: Collection[str], problems: Problems) -> None:
+        """``known`` names the values that each card will bring. Faults go to ``problems``."""
+        settings = {key: item.plain() for key, item in node.fields().items() if key not in SIDES}
+        self.size = parse_size(settings["size"]) if "size" in settings else CARD_SIZES["poker"]
+        self._scales = str(settings.get("scales")).lower() in ("true", "yes", "on", "1")
+
+        self.icons: dict[str, tuple[str, str | None]] = {}
+        for name, item in node.fields("icons").items():
+            with problems.catching(item.place):
+                given = item.plain()
+                colour = given.get("colour") and parse_colour(given["colour"])
+                self.icons[name] = given["icon"], colour
+
+        names = {*known, *node.fields("let")}
+        lets: dict[str, Value] = {}
+        for name, item in node.fields("let").items():
+            lets[name] = Value("")
+            with problems.catching(item.place):
+                lets[name] = checked_value(item.plain() or "", names)
+        self._lets = _in_order_of_need(lets, node, known, problems)
+
+        self._sides = {
+            side: Template(side, item, names, problems)
+            for side, item in node.fields().items()
+            if side in SIDES and item.value is not None
+        }
+        if "front" not in self._sides:
+            hint = "give it a `front`, or start from a theme with `extends: classic`"
+            problems.error("the layout has no front", hint, place=node.place)
+
+    def scope(self, values: Scope) -> Scope:
+        """A card's values with the layout's own."""
+        scope = dict(values)
+        for name, value in self._lets.items():
+            scope[name] = value.value(scope)
+        return scope
+
+    @cached_property
+    def file_inputs(self) -> set[str]:
+        """The values of a card that can change which files the layout names."""
+        return self._inputs(set().union(*(side.file_names for side in self._sides.values())))
+
+    def inputs(self, side: str) -> set[str]:
+        """The values of a card that can change this side of it."""
+        return self._inputs(self._sides[side].names) if side in self._sides else set()
+
+    def _inputs(self, names: set[str]) -> set[str]:
+        for name, value in reversed(self._lets.items()):
+            if name in names:
+                names = names - {name} | set(value.names)
+        return names
+
+    def files(self, values: Scope) -> Iterator[tuple[str, str, Place | None]]:
+        """Each picture, icon or font that the layout names for a card: its kind, its name, and
+        the layout's line if the name does not come from the card."""
+        scope = self.scope(values)
+        for template in self._sides.values():
+            yield from template.files(scope)
+
+    def draw(
+        self,
+        side: str,
+        scope: Scope,
+        files: Files,
+        size: tuple[float, float],
+        bleed: float,
+        markup: str,
+        picture_bleed: float | None = None,
+    ) -> Drawing | None:
+        """One side of a card; or None, if the card has no such side."""
+        if not (frames := self._bound(side, scope, files, markup)):
+            return None
+        scale = 1.0
+        if self._scales and sorted(size) != sorted(self.size):
+            scale = (size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5
+        edges = (bleed / scale,) * 4 if bleed else NO_BLEED
+        fit = Fit(scale, size, picture_bleed)
+        items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, fit, edges)
+        return items if scale == 1 else [place(items, scale=scale)], warnings
+
+    def has(self, side: str, scope: Scope, files: Files, markup: str) -> bool:
+        return bool(self._bound(side, scope, files, markup))
+
+    def _bound(self, side: str, scope: Scope, files: Files, markup: str) -> tuple[Frame, ...]:
+        template = self._sides.get(side)
+        return template.bind(scope, _defaults(files, markup), files) if template else ()
+
+
+@lru_cache(maxsize=16)
+def _defaults(files: Files, markup: Any) -> Heritage:
+    style = Style(size=_DEFAULT_SIZE, paragraph_gap=_PARAGRAPH_GAP, markup=markup, icons=files.icon)
+    return Heritage(style, _DEFAULT_MIN_SIZE)
+
+
+def _in_order_of_need(
+    lets: dict[str, Value], node: Node, known: Collection[str], problems: Problems
+) -> dict[str, Value]:
+    """Each value after those that it reads. One that reads its own name reads the card's."""
+    needs = {
+        name: [n for n in value.names if n in lets and not (n == name and n in known)]
+        for name, value in lets.items()
+    }
+    try:
+        return {name: lets[name] for name in TopologicalSorter(needs).static_order()}
+    except CycleError as error:
+        name = error.args[1][0]
+        cause = f"{quoted(name)} is defined in terms of itself"
+        place = node.nearest(("let", name)).place
+        problems.error(cause, "give one of the names a plain value", place=place)
+        return dict.fromkeys(lets, Value(""))

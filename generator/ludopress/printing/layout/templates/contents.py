@@ -1,0 +1,180 @@
+"""Frames that hold one thing: text, a picture or an icon."""
+
+import math
+from collections.abc import Callable
+
+from ludopress.base.problems import Problem, quoted
+from ludopress.printing.layout.geometry import Box, Matrix
+from ludopress.printing.layout.icons import icon_hint
+from ludopress.printing.layout.outlines import rect
+from ludopress.printing.layout.pictures.art import Art, coarseness, fitted_box
+from ludopress.printing.layout.pictures.edges import carried_on
+from ludopress.printing.layout.pictures.held_bleed import held_bleed
+from ludopress.printing.layout.scene import Group
+from ludopress.printing.layout.templates.files import Files
+from ludopress.printing.layout.templates.frames import (
+    NO_BLEED,
+    NOTHING,
+    Bleed,
+    Drawing,
+    Fit,
+    Frame,
+    Room,
+    outline_of,
+    running,
+)
+from ludopress.printing.layout.templates.look import Look
+from ludopress.printing.layout.text import Block, Paragraphs
+from ludopress.spec.measures import POINT
+
+_MOST_UNKNOWN = 3
+_BALANCED_LINES = 4
+"""A few centred lines look wrong with one word left over; more of them do not."""
+_REACHES = 0.3
+"""A picture that ends this near to the card's edge is meant to meet it."""
+
+
+class TextFrame(Frame):
+    __slots__ = ("_blocks", "_text")
+
+    def __init__(self, name: str, look: Look, text: str, files: Files) -> None:
+        super().__init__(name, look)
+        self._text = Paragraphs(text, look.style)
+        self._blocks: dict[tuple[float, Fit], Block] = {}
+
+    def _least_size(self, fit: Fit) -> float:
+        """It holds on paper, whatever the scale."""
+        return min(self.look.min_size, self.look.style.size) / min(fit.scale, 1.0)
+
+    def _block(self, width: float, fit: Fit) -> Block:
+        if (block := self._blocks.get((width, fit))) is None:
+            look, least = self.look, self._least_size(fit)
+            size = max(least, look.style.size * fit.shrink)
+            block = self._text.fit(width, min_size=least, max_size=size, max_lines=look.max_lines)
+            self._blocks[width, fit] = block
+        return block
+
+    def inner_width(self, limit: float, fit: Fit) -> float:
+        return self._block(limit, fit).width + 1e-4
+
+    def inner_height(self, width: float, fit: Fit) -> float:
+        return self._block(width, fit).height
+
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        x, y, width, height = room
+        look, text, block = self.look, self._text, self._block(width, fit)
+        if block.height > height + 1e-6:
+            least, lines = self._least_size(fit), look.max_lines
+            block = text.fit(width, height, min_size=least, max_size=block.size, max_lines=lines)
+        warnings: tuple[Problem, ...] = ()
+        for name in text.unknown_icons[:_MOST_UNKNOWN]:
+            warnings += (_unknown_icon(name),)
+        if block.overflows:
+            block = text.cut_short(block, width, height, look.max_lines)
+            warnings += (_cut_short(self.name, block.size * fit.scale),)
+        elif block.broken:
+            warnings += (_broken_word(self.name, block.broken),)
+        elif look.style.align == "centre" and 1 < len(block.lines) <= _BALANCED_LINES:
+            block = text.balanced(block)
+        return block.drawn(x, y + (height - block.height) * (look.valign or 0.0), width), warnings
+
+
+def _cut_short(element: str, size: float) -> Problem:
+    message = f"{quoted(element)} does not fit, even at {size:.3g} pt, and is cut short"
+    hint = "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
+    return Problem(message, hint, level="warning")
+
+
+def _broken_word(element: str, word: str) -> Problem:
+    message = f"{quoted(word, 40)} is too long for a line of {quoted(element)}, and is broken"
+    hint = "shorten it, or put a space or a hyphen where it may break"
+    return Problem(message, hint, level="warning")
+
+
+def _unknown_icon(name: str) -> Problem:
+    message = f"there is no icon called {quoted(name)}, so {{{name}}} is printed as typed"
+    return Problem(message, icon_hint(name), level="warning")
+
+
+class PictureFrame(Frame):
+    def __init__(self, name: str, look: Look, file: str, files: Files) -> None:
+        super().__init__(name, look)
+        self._file = file.strip()
+        self._art = files.picture(self._file)
+
+    def inner_width(self, limit: float, fit: Fit) -> float:
+        if self._art and self.look.height and not self.look.height.share:
+            return self.look.height.millimetres * self._art.width / self._art.height
+        return limit
+
+    def inner_height(self, width: float, fit: Fit) -> float:
+        if self._art is None or self.look.grow:
+            return 0.0
+        return width * self._art.height / self._art.width
+
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        look, art, box = self.look, self._art, Box(*room)
+        if art is None or min(box.width, box.height) <= 0:
+            return NOTHING
+        held, guesses = self._held(art, box, fit)
+        sheet = box.grown_by(*held)
+        place = fitted_box(art, sheet, fit=look.fit, focus=look.focus)
+        # It runs on wherever it reaches the card's edge. The bleed never moves or enlarges it.
+        gaps = place.y, size[0] - place.right, size[1] - place.bottom, place.x
+        sides = zip(running(look, bleed), look.padding, strict=True)
+        beyond = [0.0 if padding else depth for depth, padding in sides]
+        short = [
+            d + gap if d and gap < _REACHES else 0.0 for d, gap in zip(beyond, gaps, strict=True)
+        ]
+        items = carried_on(art, place, short, scale=fit.scale)
+        if any(look.padding):
+            items = [Group(items, clip=rect(*box.grown_by(*beyond)))]
+        coarse = coarseness(self._file, art, sheet, fit=look.fit, scale=fit.scale)
+        return [Group(items, clip=outline_of(look, *size, bleed))], (*guesses, *coarse)
+
+    def _held(self, art: Art, box: Box, fit: Fit) -> tuple[Bleed, tuple[Problem, ...]]:
+        """The bleed that is part of the picture, and a warning if nobody has stated it."""
+        if self.look.picture_bleed is not None:
+            return self.look.picture_bleed, ()
+        size = round(box.width * fit.scale, 3), round(box.height * fit.scale, 3)
+        if math.dist(sorted(size), sorted(fit.card)) > _REACHES:
+            return NO_BLEED, ()
+        if fit.picture_bleed is not None:
+            return (fit.picture_bleed / fit.scale,) * 4, ()
+        if self.look.fit == "cover" and (held := held_bleed(art, size)):
+            across, down = held.across / fit.scale, held.down / fit.scale
+            return (down, across, down, across), (held.guess,)
+        return NO_BLEED, ()
+
+
+class IconFrame(Frame):
+    """As large as its box allows; or, given no size, as large as the text around it."""
+
+    def __init__(self, name: str, look: Look, icon: str, files: Files) -> None:
+        super().__init__(name, look)
+        self._art = files.icon(icon.strip(), look.style.colour)
+
+    def _side(self) -> float:
+        look = self.look
+        if look.height and not look.height.share:
+            return look.height.millimetres - look.padding[0] - look.padding[2]
+        return look.style.size * POINT
+
+    def inner_width(self, limit: float, fit: Fit) -> float:
+        return self._side()
+
+    def inner_height(self, width: float, fit: Fit) -> float:
+        return width if self.look.width else self._side()
+
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+        side, (x, y) = min(room[2:]), Box(*room).centre
+        if self._art is None or side <= 0:
+            return NOTHING
+        return [Group([self._art], Matrix(side, 0, 0, side, x - side / 2, y - side / 2))], ()
+
+
+CONTENT_FRAMES: dict[str, Callable[[str, Look, str, Files], Frame]] = {
+    "text": TextFrame,
+    "picture": PictureFrame,
+    "icon": IconFrame,
+}

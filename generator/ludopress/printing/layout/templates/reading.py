@@ -1,0 +1,96 @@
+"""Reads a layout's file, and those that it extends, into one tree that keeps every line."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
+from ludopress.base.resources import TEMPLATES
+from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS, SIDES
+from ludopress.printing.layout.templates.model import Layout
+from ludopress.spec.folder import Folder
+from ludopress.spec.models import pruned
+from ludopress.spec.nodes import Node
+from ludopress.spec.yamlfile import read_yaml
+
+MAX_EXTENDS = 16
+
+_THEMES = TEMPLATES / "layouts"
+
+
+def theme_names() -> list[str]:
+    return sorted(path.stem for path in _THEMES.glob("*.yaml"))
+
+
+def find_layout(name: str, folder: Folder, beside: Path | None = None) -> Path:
+    if name.lower() in theme_names():
+        return _THEMES / f"{name.lower()}.yaml"
+    if not name.lower().endswith((".yaml", ".yml")):
+        hint = f"name a layout's .yaml file, or a theme: {listed(theme_names(), 'or')}"
+        near = did_you_mean(name, theme_names(), otherwise=hint)
+        raise InputError(f"there is no theme called {quoted(name)}", near)
+    return folder.find(name, beside=beside)
+
+
+def read_layout(path: Path, folder: Folder, chain: tuple[Path, ...] = ()) -> Node:
+    """The whole layout, with no ``extends`` or ``change`` left. Faulty keys are left out."""
+    problems = folder.problems
+    node = pruned(Layout, read_yaml(path, problems), problems)
+    own = {key: item for key, item in node.fields().items() if key != "change"}
+    base: dict[str, Node] = {}
+    if (extends := own.pop("extends", None)) and extends.value:
+        try:
+            parent = find_layout(str(extends.value), folder, path)
+            if parent in (*chain, path) or len(chain) >= MAX_EXTENDS:
+                ring = " → ".join(file.name for file in (*chain, path, parent))
+                raise InputError(
+                    f"layouts extend each other in a ring, or over {MAX_EXTENDS} deep: {ring}",
+                    "make the last one extend a theme, or nothing",
+                )
+            base = read_layout(parent, folder, (*chain, path)).fields()
+        except InputError as error:
+            raise InputError.of(problem.at(extends.place) for problem in error.problems) from None
+
+    sides = {side: own.pop(side) for side in SIDES if side in own}
+    whole = Node(Node(base, node.place).merged(Node(own, node.place)).fields() | sides, node.place)
+    for name, change in node.fields("change").items():
+        whole = _with_change(whole, name, change, problems)
+    if "let" in base:
+        _warn_of_misspelt_lets(whole, base["let"].fields(), problems)
+    return whole
+
+
+def _warn_of_misspelt_lets(layout: Node, inherited: dict[str, Node], problems: Problems) -> None:
+    """A new name that nothing reads was most likely meant to replace an inherited one."""
+    words = Counter(re.findall(r"\w+", repr(layout.plain())))
+    for name, item in layout.fields("let").items():
+        if name not in inherited and words[name] == 1:
+            hint = did_you_mean(name, inherited, otherwise="use it, or remove it")
+            problems.warn(f"nothing in the layout uses {quoted(name)}", hint, place=item.place)
+
+
+def _with_change(layout: Node, name: str, change: Node, problems: Problems) -> Node:
+    paths = [path for side in SIDES for path in _paths(layout, (side,))]
+    matching = [path for path in paths if path[-1] == name]
+    if not matching:
+        hint = did_you_mean(name, [path[-1] for path in paths])
+        problems.error(f"there is no element {quoted(name)} to change", hint, place=change.place)
+    # An element holds one thing, so new content of another kind takes the place of the old.
+    given = [kind for kind in CONTENTS if change.get(kind)]
+    cleared = {kind: Node(None, change.place) for kind in CONTENTS if given and kind not in given}
+    for path in matching:
+        layout = layout.with_value(path, Node(cleared, change.place)).with_value(path, change)
+    return layout
+
+
+def _paths(parent: Node, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """The way to an element, and to each one inside it."""
+    element = parent.get(path[-1])
+    if element is None or element.value is None:
+        return
+    yield path
+    for kind in CONTAINERS:
+        if children := element.get(kind):
+            for name in children.fields():
+                yield from _paths(children, (*path, kind, name))

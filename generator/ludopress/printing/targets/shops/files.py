@@ -1,0 +1,67 @@
+"""Takes an order; writes it as pictures or as a PDF, and returns where each card is to be found."""
+
+from collections.abc import Iterable, Iterator
+
+from ludopress.printing.formats.cmyk import Separation
+from ludopress.printing.formats.flattening import flattened
+from ludopress.printing.formats.pdf.objects import Entries
+from ludopress.printing.formats.pdf.press import PressFile
+from ludopress.printing.formats.png import png_bytes
+from ludopress.printing.layout.scene import Page
+from ludopress.printing.targets.job import Job
+from ludopress.printing.targets.sets import spoken, stem
+from ludopress.printing.targets.shops.catalogue import DPI
+from ludopress.printing.targets.shops.orders import Card, Order
+
+Found = list[tuple[str, str]]
+"""For each card, where its face and its back are."""
+
+
+def write_images(order: Order, job: Job) -> Found:
+    """A picture for each face. Backs that are not all alike get one each, named as its face is."""
+    digits = max(3, len(str(len(order.cards))))
+
+    def path(side: str, card: Card) -> str:
+        title = f"-{stem(card.title)}" if card.title else ""
+        return f"{order.stem}/{side}s/{card.number:0{digits}}{title}-{side}-x{card.part.count}.png"
+
+    faces = order.images(order.page(card.part.front) for card in order.cards)
+    for card, image in zip(order.cards, faces, strict=True):
+        job.output.write(path("face", card), png_bytes(image, dpi=DPI), role="face")
+        job.advance(1)
+
+    groups = list(order.distinct_backs().values())
+    shared = f"{order.stem}/back.png" if len(groups) == 1 else None
+    backs = order.images(order.page(cards[0].back, back=True) for cards in groups)
+    for cards, image in zip(groups, backs, strict=True):
+        png = png_bytes(image, dpi=DPI)
+        for name in [shared] if shared else [path("back", card) for card in cards]:
+            job.output.write(name, png, role="back")
+    return [(path("face", card), shared or path("back", card)) for card in order.cards]
+
+
+def write_pdf(order: Order, job: Job, separation: Separation) -> Found:
+    """A back and then a face for every copy of every card."""
+    name, product = f"{order.stem}.pdf", order.product
+    found: Found = []
+    with job.output.open(name, role="print") as file:
+        press = PressFile(file, separation, size=product.page, trim=product.trim_box)
+
+        def drawn(pages: Iterable[Page]) -> Iterator[Entries]:
+            for flat in flattened(pages, product.pixels):
+                yield press.draw(flat._replace(art=order.bled(flat.art)))
+
+        groups = order.distinct_backs()
+        reverses = drawn(order.page(cards[0].back, back=True) for cards in groups.values())
+        backs = dict(zip(groups, reverses, strict=True))
+        faces = drawn(order.page(card.part.front) for card in order.cards)
+        pages = 0
+        for card, face in zip(order.cards, faces, strict=True):
+            found.append((f"{name} page {pages + 2}", f"{name} page {pages + 1}"))
+            for _ in range(card.part.count):
+                press.add(backs[id(card.back)])
+                press.add(face)
+            pages += 2 * card.part.count
+            job.advance(1)
+        press.finish(title=f"{job.title}: {spoken(order.first.name)}")
+    return found

@@ -1,0 +1,1 @@
+"""Unique copies in bulk: their seed, their folder, and the checks of a finished run."""
