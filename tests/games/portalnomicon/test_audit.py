@@ -8,7 +8,7 @@ from fractions import Fraction
 
 import pytest
 
-from ludopress.games.portalnomicon.audit import chances, reference
+from ludopress.games.portalnomicon.run.audit import chances, reference
 from tests.support.big_runs import record_lines
 from tests.support.scratch import command, saved_edition, scratch
 

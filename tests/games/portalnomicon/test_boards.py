@@ -5,9 +5,9 @@ from itertools import islice
 import pytest
 
 import ludopress
-from ludopress.games.portalnomicon import odds
+from ludopress.games.portalnomicon.board import odds
+from ludopress.games.portalnomicon.board.track import CELLS, PORTAL, ROWS
 from ludopress.games.portalnomicon.generate import drafts
-from ludopress.games.portalnomicon.track import CELLS, PORTAL, ROWS
 from ludopress.kit import InputError, Stream
 from tests.support.scratch import saved_edition, spec_with
 

@@ -9,12 +9,16 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from ludopress.games.portalnomicon import dealer, parts
-from ludopress.games.portalnomicon.dealer import deal, shuffles
-from ludopress.games.portalnomicon.records import jsonl_bytes
-from ludopress.games.portalnomicon.referee.judging import Shown, most_medallions
+from ludopress.games.portalnomicon.run import dealer, parts
+from ludopress.games.portalnomicon.run.dealer import deal, shuffles
+from ludopress.games.portalnomicon.run.records import jsonl_bytes
+from ludopress.games.portalnomicon.run.referee.judging import Shown, most_medallions
+from ludopress.games.portalnomicon.run.uniqueness import (
+    chance_alike,
+    fingerprints,
+    refuse_duplicates,
+)
 from ludopress.games.portalnomicon.spec import Tablet
-from ludopress.games.portalnomicon.uniqueness import chance_alike, fingerprints, refuse_duplicates
 from ludopress.kit import InputError, Stream
 from tests.support.scratch import command, level, records, saved_edition, scratch, spec_with
 
@@ -133,7 +137,7 @@ def test_the_chance_of_playing_alike_equals_brute_force():
 
 @pytest.mark.parametrize("at_once", [1, 3, 100])
 def test_cards_that_differ_only_within_blocks_are_duplicates(tmp_path, monkeypatch, at_once):
-    monkeypatch.setattr("ludopress.games.portalnomicon.uniqueness._AT_ONCE", at_once)
+    monkeypatch.setattr("ludopress.games.portalnomicon.run.uniqueness._AT_ONCE", at_once)
     cards, boards = dealt(range(1, 5)), saved_edition().data.boards
 
     def files():

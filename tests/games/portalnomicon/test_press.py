@@ -11,8 +11,8 @@ import pypdf
 import pytest
 from PIL import Image
 
-from ludopress.games.portalnomicon.art.measures import centre, talisman_at
-from ludopress.games.portalnomicon.referee.reading import judge_pages
+from ludopress.games.portalnomicon.draw.measures import centre, talisman_at
+from ludopress.games.portalnomicon.run.referee.reading import judge_pages
 from ludopress.kit import InputError, Press
 from tests.support.covers import PIXELS, covered, grey, marks_that_differ
 from tests.support.pages import MM, page_sizes, page_texts

@@ -7,8 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 import ludopress
-from ludopress.games.portalnomicon import bots, odds, ranks, rules
-from ludopress.games.portalnomicon.dealer import deal
+from ludopress.games.portalnomicon.board import odds
+from ludopress.games.portalnomicon.play import bots, rules
+from ludopress.games.portalnomicon.run import ranks
+from ludopress.games.portalnomicon.run.dealer import deal
 from ludopress.kit import Stream
 from tests.support.scratch import records, saved_edition, scratch
 

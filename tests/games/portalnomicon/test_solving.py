@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from ludopress.games.portalnomicon.data import Card
-from ludopress.games.portalnomicon.dealer import shuffles
-from ludopress.games.portalnomicon.solving.grader import BestPlay
-from ludopress.games.portalnomicon.solving.prover import Prover
+from ludopress.games.portalnomicon.play.solver.grader import BestPlay
+from ludopress.games.portalnomicon.play.solver.prover import Prover
+from ludopress.games.portalnomicon.run.dealer import shuffles
 from ludopress.kit import Stream
 from tests.support.scratch import forked_board, saved_edition, spec_with
 

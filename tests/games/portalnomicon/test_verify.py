@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 import ludopress
-from ludopress.games.portalnomicon import referee
-from ludopress.games.portalnomicon.art import palette, symbols
-from ludopress.games.portalnomicon.art.measures import centre, square
-from ludopress.games.portalnomicon.draw import Printer
-from ludopress.games.portalnomicon.parts import Part
+from ludopress.games.portalnomicon.draw import palette, symbols
+from ludopress.games.portalnomicon.draw.kit import Printer
+from ludopress.games.portalnomicon.draw.measures import centre, square
+from ludopress.games.portalnomicon.run import referee
+from ludopress.games.portalnomicon.run.parts import Part
 from ludopress.kit import Shape, place, rect
 from tests.support import proofs
 from tests.support.scratch import command, records, saved_edition, scratch
@@ -232,5 +232,5 @@ def test_the_referee_shares_no_code_with_the_generator():
         nodes = ast.walk(ast.parse(file.read_bytes()))
         used |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     ours = {name.removeprefix(game) for name in used if name.startswith(game)}
-    looks = {".art", ".art.measures", ".art.palette"}
+    looks = {".draw", ".draw.measures", ".draw.palette"}
     assert {name for name in ours if "referee" not in name} == {*looks, ".spec"}

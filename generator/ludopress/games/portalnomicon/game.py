@@ -1,9 +1,9 @@
 """Portalnomicon, as the registry finds it."""
 
-from ludopress.games.portalnomicon import bots, rules
 from ludopress.games.portalnomicon.data import Data
-from ludopress.games.portalnomicon.draw import board_map, draw
+from ludopress.games.portalnomicon.draw.kit import board_map, draw
 from ludopress.games.portalnomicon.generate import generate
+from ludopress.games.portalnomicon.play import bots, rules
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.kit import Game, Rules, SearchBot
 

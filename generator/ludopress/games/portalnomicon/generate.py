@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from ludopress.games.portalnomicon.board.odds import SAMPLE, Assessor
+from ludopress.games.portalnomicon.board.placement import capacity, furnished
+from ludopress.games.portalnomicon.board.track import draft_track
 from ludopress.games.portalnomicon.data import Board, Data, Odds
-from ludopress.games.portalnomicon.dealer import deal
-from ludopress.games.portalnomicon.furnishing import capacity, furnished
-from ludopress.games.portalnomicon.odds import SAMPLE, Assessor
+from ludopress.games.portalnomicon.run.dealer import deal
 from ludopress.games.portalnomicon.spec import Spec
-from ludopress.games.portalnomicon.track import draft_track
 from ludopress.games.portalnomicon.wording import rules_text
 from ludopress.kit import Folder, InputError, Stream, counted
 

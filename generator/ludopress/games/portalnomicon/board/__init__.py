@@ -1,0 +1,1 @@
+"""Lays out boards, and measures their odds."""

@@ -1,0 +1,1 @@
+"""The rules, the bots that play by them, and the solver."""
