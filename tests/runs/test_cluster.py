@@ -15,7 +15,7 @@ from tests.support.big_runs import processes as new_processes
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")]
 RUN = "--count", 250
-HASTY = "from ludopress.generators import cluster; cluster._PATIENCE = 3"
+HASTY = "from ludopress.base import cluster; cluster._PATIENCE = 3"
 
 
 @pytest.fixture

@@ -1,4 +1,6 @@
-"""Takes the address of a Dask scheduler; returns its cluster as workers."""
+"""A Dask cluster, found by the address of its scheduler."""
+
+from __future__ import annotations
 
 import logging
 import threading
@@ -12,10 +14,12 @@ from functools import cache
 from importlib.metadata import version
 from itertools import islice
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeVar
 
 from ludopress.base.problems import InputError, printable, quoted
-from ludopress.base.workers import A, R, Workers
+
+A = TypeVar("A")
+R = TypeVar("R")
 
 _PATIENCE = 10.0
 """Seconds to wait for a scheduler that is silent, or has no workers."""
@@ -24,7 +28,7 @@ _SAME_RELEASE = "install the same release of ludopress on the scheduler and ever
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Workers]:
+def cluster(address: str) -> Iterator[Cluster]:
     try:
         from distributed import Client
     except ImportError:
@@ -39,14 +43,14 @@ def cluster(address: str) -> Iterator[Workers]:
             hint = "start one with `dask scheduler`, and give the address that it prints"
             raise InputError(cause, hint) from None
         try:
-            yield _Cluster(client=client)
+            yield Cluster(client)
         finally:
             with suppress(Exception):
                 client.close(timeout=_PATIENCE / 5)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Cluster(Workers):
+@dataclass(frozen=True)
+class Cluster:
     """Dask's own executor would wait for ever on a cluster that has lost its last worker."""
 
     client: Any

@@ -16,9 +16,12 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ludopress.base.problems import InputError
+
+if TYPE_CHECKING:
+    from ludopress.base.cluster import Cluster
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -29,15 +32,17 @@ MAX_JOBS = 61
 
 @dataclass(frozen=True)
 class Workers:
-    """Any executor, with how many chunks it runs at once. With none, work stays in this process."""
+    """Any executor, with how many chunks it runs at once; or a cluster. With neither, work stays
+    in this process."""
 
     executor: Executor | None = None
     jobs: int = 1
+    cluster: Cluster | None = None
 
     def map(self, function: Callable[[A], R], chunks: Iterable[A]) -> Generator[R, None, None]:
         """Only a few chunks run ahead, so memory stays flat and the caller may stop early."""
         if self.executor is None:
-            yield from map(function, chunks)
+            yield from (self.cluster.map if self.cluster else map)(function, chunks)
             return
         submitted = (self.executor.submit(function, chunk) for chunk in chunks)
         pending: deque[Future[R]] = deque()
@@ -86,8 +91,8 @@ def workers_for(
         return
     from ludopress.base.cluster import cluster
 
-    with cluster(scheduler) as workers:
-        yield workers
+    with cluster(scheduler) as found:
+        yield Workers(cluster=found)
 
 
 class _Pool(ProcessPoolExecutor):

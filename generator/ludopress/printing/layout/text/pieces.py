@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple, cast
@@ -17,7 +17,6 @@ from ludopress.printing.layout.text.direction import RIGHT_TO_LEFT, embedding_le
 from ludopress.printing.layout.text.families import fallbacks, missing_glyph
 from ludopress.printing.layout.text.fonts import Family, Font
 from ludopress.printing.layout.text.shaping import Word, shape
-from ludopress.printing.layout.text.ties import with_icons_tied
 
 _BOLD, _ITALIC = 1, 2
 _SWITCHES = {
@@ -33,6 +32,8 @@ _TOKEN = re.compile(r"(?:[(«¿¡] +)?[^ ]+(?: +[!?;:»)](?![^ ,.]))* *| +")
 # Words that hold no place to break. They spare most texts the import of uniseg's tables.
 _UNBROKEN = re.compile(r"""[("'“‘«+−-]*+[A-Za-z0-9À-ɏͰ-ӿ'’.]*+[)"'”’».,:;!?…%]* *|. *""")
 _JOINS_NEIGHBOUR = re.compile("[!?;:»)]|[(«¿¡]$")
+_NUMBER = re.compile(r"\W*(?:\d[\d.,/–-]*|X)\W*")
+_STOPS = tuple(".,;:!?")
 _MAX_CACHED = 100_000
 MAX_WORD = 2000
 
@@ -131,7 +132,7 @@ class Cutter:
                     found, emphasis = known or self._learn(token, emphasis)
                     pieces += found
             if markup.ICON_START in line:
-                pieces = with_icons_tied(pieces)
+                pieces = _with_icons_tied(pieces)
             paragraphs.append(record(Paragraph, (pieces, level)))
         return paragraphs
 
@@ -264,6 +265,27 @@ class Cutter:
 
 
 cutter_for = lru_cache(maxsize=256)(Cutter)
+
+
+def _with_icons_tied(pieces: list[Piece]) -> list[Piece]:
+    """An icon goes with its number, on either side of it; or else with a word of its clause."""
+    said = ["".join(run.text for run in piece.runs if isinstance(run, Word)) for piece in pieces]
+    free = {n for n, text in enumerate(said) if _NUMBER.fullmatch(text)}
+    tied = list(pieces)
+    for n, piece in enumerate(pieces):
+        if all(isinstance(run, Word) for run in piece.runs) or any(map(str.isalnum, said[n])):
+            continue
+        follows = n > 0 and not said[n - 1].endswith(_STOPS)
+        leads = n + 1 < len(pieces) and not said[n].endswith(_STOPS)
+        if follows and n - 1 in free:
+            second = n
+        elif leads and n + 1 in free:
+            second = n + 1
+            free.remove(second)
+        else:
+            second = n if follows or n + 1 == len(pieces) else n + 1
+        tied[second] = replace(pieces[second], tied=True)
+    return tied
 
 
 def _characters(text: str, emphasis: int) -> tuple[list[_Character], int]:
