@@ -15,7 +15,7 @@ from PIL import Image
 import ludopress
 from ludopress.declarative.drawing import draw as draw_decks
 from ludopress.games import find_game
-from ludopress.games.atmosfear.art.boards import whole_board
+from ludopress.games.atmosfear.draw.board import whole_board
 from ludopress.kit import (
     Component,
     Item,

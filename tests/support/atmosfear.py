@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from ludopress.games.atmosfear.art.boards import hub_piece, province_piece
 from ludopress.games.atmosfear.board.geometry import BOTTOM, HUB, RIM, TOP
+from ludopress.games.atmosfear.draw.board import hub_piece, province_piece
 from ludopress.games.atmosfear.play import hour
 from ludopress.games.atmosfear.play.state import invariant
 from ludopress.games.atmosfear.play.turns import become_harbinger

@@ -1,12 +1,11 @@
 """A small Odd Places table to test one rule on: plain tiles, plain explorers, and any cards."""
 
-from ludopress.games.odd_places.cards import Explorer, Inhabitant, ItemCard, PopCorn
+from ludopress.games.odd_places.data import Tile
 from ludopress.games.odd_places.play import site
 from ludopress.games.odd_places.play.actions import ACTIONS, possible_actions
 from ludopress.games.odd_places.play.plans import Box, Plan
 from ludopress.games.odd_places.play.state import Haunt, Player, Show, State
-from ludopress.games.odd_places.spec import CLASSES
-from ludopress.games.odd_places.tiles import Tile
+from ludopress.games.odd_places.spec import CLASSES, Explorer, Inhabitant, ItemCard, PopCorn
 from ludopress.printing.layout.scene import Text, walk
 from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import ludopress
-from ludopress.games.atmosfear.schedule import new_evening, schedule_faults
+from ludopress.games.atmosfear.generate import new_evening, schedule_faults
 from ludopress.games.atmosfear.spec import COLOURS
 from ludopress.games.atmosfear.wording import order_lines
 from ludopress.kit import InputError, Stream

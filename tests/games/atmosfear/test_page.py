@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ludopress.games.atmosfear.page import extras
+from ludopress.games.atmosfear.draw.page import extras
 from ludopress.games.atmosfear.wording import order_lines
 from tests.support.atmosfear import edition
 from tests.support.browser import browser, context  # noqa: F401

@@ -1,7 +1,7 @@
 """Editions of Bad Dreams for tests: the real one, and others on boards small enough to follow."""
 
 import ludopress
-from ludopress.games.bad_dreams.board import Board, Dream
+from ludopress.games.bad_dreams.data import Board, Dream
 from ludopress.generators.edition import new_edition
 from tests.support.built_in import opened
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from ludopress.games.bad_dreams.moves import find_moves, numbers_of
+from ludopress.games.bad_dreams.play.moves import find_moves, numbers_of
 from tests.games.bad_dreams.bedrooms import real_edition, ring, walked
 
 BOARD = ring(40, door=20, gateways=(10, 30))

@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from ludopress.games.tomorrowz_end.board import Board, Square, TomorrowzData
+from ludopress.games.tomorrowz_end.data import Board, Square, TomorrowzData
 from ludopress.games.tomorrowz_end.game import GAME
-from ludopress.games.tomorrowz_end.records import invariant
-from ludopress.games.tomorrowz_end.rules import turn
+from ludopress.games.tomorrowz_end.play.rules import invariant
+from ludopress.games.tomorrowz_end.play.state import setup
+from ludopress.games.tomorrowz_end.play.turns import turn
 from ludopress.games.tomorrowz_end.spec import TomorrowzSpec
-from ludopress.games.tomorrowz_end.state import setup
 from ludopress.generators.edition import new_edition
 from ludopress.kit import Problems, SpecOptions, edition_of
 from tests.support.scripted import ScriptedTable

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from ludopress.games.tomorrowz_end.bots import pilgrim
 from ludopress.games.tomorrowz_end.game import GAME
-from ludopress.games.tomorrowz_end.prospects import prospects
+from ludopress.games.tomorrowz_end.play.bots import pilgrim
+from ludopress.games.tomorrowz_end.play.prospects import prospects
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 

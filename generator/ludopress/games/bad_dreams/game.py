@@ -1,51 +1,11 @@
 """Bad Dreams, as the registry finds it."""
 
-from ludopress.kit import Checklist, Count, Game, Rules
-
-from .board import Dream, DreamEdition
-from .bots import night_1_survival, wary
-from .draw import board_map, draw
-from .generate import generate
-from .rules import PLAYERS, invariant, setup, turn
-from .spec import BadDreamsSpec
-
-_ABOUT = {
-    "night_1_survival": "The share of first nights that the child survives.",
-    "nights_survived": "A child's score in one round.",
-    "survival_by_night": "The share of children who survive each night, of those who reach it.",
-    "won_by_reaching_bed": "Of nights survived, those that end under the bed and not at dawn.",
-    "caught_by": "The kind of apparition that makes the catch.",
-    "hours_a_night": "How many moves the child makes in a night.",
-    "best_rolls_to_goal": "The shortest way to the goal, over the child's highest usual roll.",
-    "score_by_seat": "The lead in nights, with the last night's hours as a fraction.",
-    "caught": "Where the child is caught.",
-    "stopped": "Where a move of any figure ends.",
-}
-
-
-def checklist(edition: DreamEdition, players: int, bot: str) -> Checklist:
-    spots = range(len(edition.data.board.spots))
-    return Checklist(
-        counts=[
-            Count("caught", spots, of="spaces", every=False),
-            Count("stopped", spots, of="spaces"),
-        ],
-        exact={"night_1_survival": night_1_survival(edition)} if bot == "wary" else {},
-        # Seats are level only when one bot plays both.
-        even=() if "," in bot else ("wins_by_seat",),
-        about=_ABOUT,
-    )
-
-
-RULES = Rules(
-    setup=setup,
-    turn=turn,
-    players=(PLAYERS,),
-    seats=("child first", "hunter first"),
-    bots={"wary": wary},
-    checklist=checklist,
-    invariant=invariant,
-)
+from ludopress.games.bad_dreams.data import Dream
+from ludopress.games.bad_dreams.draw.kit import board_map, draw
+from ludopress.games.bad_dreams.generate import generate
+from ludopress.games.bad_dreams.play.rules import RULES
+from ludopress.games.bad_dreams.spec import BadDreamsSpec
+from ludopress.kit import Game
 
 GAME = Game(
     name="bad-dreams",

@@ -2,13 +2,18 @@
 
 from collections import Counter
 
+from ludopress.games.bad_dreams.board.checks import (
+    PAPER_CHECKS,
+    ROOM_FOR_PATHS,
+    WEB_CHECKS,
+    Check,
+    first_failure,
+)
+from ludopress.games.bad_dreams.board.maze import draft
+from ludopress.games.bad_dreams.board.settle import settled, with_toys
+from ludopress.games.bad_dreams.data import Board, Dream
+from ludopress.games.bad_dreams.spec import BadDreamsSpec, BoardSpec
 from ludopress.kit import Folder, InputError, Stream, blaming
-
-from .board import Board, Dream
-from .checks import PAPER_CHECKS, ROOM_FOR_PATHS, WEB_CHECKS, Check, first_failure
-from .maze import draft
-from .settle import settled, with_toys
-from .spec import BadDreamsSpec, BoardSpec
 
 TRIES = 500
 

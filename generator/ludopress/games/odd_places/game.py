@@ -1,10 +1,10 @@
-"""Odd Places, as ludopress sees it."""
+"""Odd Places, as the registry finds it."""
 
+from ludopress.games.odd_places.data import OddData
 from ludopress.games.odd_places.draw.kit import draw
 from ludopress.games.odd_places.generate import generate
-from ludopress.games.odd_places.rules import RULES
+from ludopress.games.odd_places.play.rules import RULES
 from ludopress.games.odd_places.spec import OddSpec
-from ludopress.games.odd_places.tiles import OddData
 from ludopress.kit import Game
 
 GAME = Game(

@@ -1,10 +1,10 @@
 """Takes the spec and a stream; returns every tile, proved playable, and the rules text."""
 
-from ludopress.games.odd_places.grounds import generate_grounds
-from ludopress.games.odd_places.proofs import prove
-from ludopress.games.odd_places.rooms import generate_room
+from ludopress.games.odd_places.board.checks import prove
+from ludopress.games.odd_places.board.grounds import generate_grounds
+from ludopress.games.odd_places.board.rooms import generate_room
+from ludopress.games.odd_places.data import OddData, Tile
 from ludopress.games.odd_places.spec import OddSpec
-from ludopress.games.odd_places.tiles import OddData, Tile
 from ludopress.kit import Folder, Problems, Stream, blaming
 
 

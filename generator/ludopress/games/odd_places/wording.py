@@ -6,7 +6,6 @@ The sentences use ``**bold**``, so they never hold a user's own words.
 from collections.abc import Sequence
 from itertools import groupby
 
-from ludopress.games.odd_places.cards import Criterion, Inhabitant, ItemCard, PopCorn
 from ludopress.games.odd_places.effects import (
     TURN_CONDITIONS,
     VERBS,
@@ -15,6 +14,7 @@ from ludopress.games.odd_places.effects import (
     Modifiers,
     Trait,
 )
+from ludopress.games.odd_places.spec import Criterion, Inhabitant, ItemCard, PopCorn
 from ludopress.kit import counted, listed
 
 # What is said of "you", and of anyone else.

@@ -6,8 +6,9 @@ What the squares are, where they lie and what stands around them each come from 
 from collections.abc import Mapping
 from itertools import product
 
-from ludopress.games.tomorrowz_end import checks
-from ludopress.games.tomorrowz_end.board import (
+from ludopress.games.tomorrowz_end.board import checks
+from ludopress.games.tomorrowz_end.board.scenery import with_scenery
+from ludopress.games.tomorrowz_end.data import (
     COURT,
     LAND,
     SIDES,
@@ -18,7 +19,6 @@ from ludopress.games.tomorrowz_end.board import (
     Square,
     TomorrowzData,
 )
-from ludopress.games.tomorrowz_end.scenery import with_scenery
 from ludopress.games.tomorrowz_end.spec import BoardSpec, TomorrowzSpec
 from ludopress.kit import Folder, InputError, Point, Stream, blaming, winding_track
 

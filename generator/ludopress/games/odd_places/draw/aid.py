@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from ludopress.games.odd_places.data import OddData
 from ludopress.games.odd_places.draw.look import (
     BODY,
     HEADING,
@@ -16,7 +17,6 @@ from ludopress.games.odd_places.draw.look import (
 )
 from ludopress.games.odd_places.draw.profiles import LONG, SHORT
 from ludopress.games.odd_places.spec import ACTIONS, ASSIST_COST, MOST_DICE, ORGANISE_COST
-from ludopress.games.odd_places.tiles import OddData
 from ludopress.games.odd_places.wording import OUTDOOR_DOORS
 from ludopress.kit import Box, Component, Item, Paragraphs, Shape, card, circle, rect, text
 

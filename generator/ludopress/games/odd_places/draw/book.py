@@ -1,7 +1,8 @@
 """The rulebook's and the first page's art: the poster, a border of film, and stills."""
 
+from ludopress.games.odd_places.data import OddData
 from ludopress.games.odd_places.draw.apparitions import likeness
-from ludopress.games.odd_places.draw.decks import instant_photo, photo_window
+from ludopress.games.odd_places.draw.cards import instant_photo, photo_window
 from ludopress.games.odd_places.draw.look import (
     CLASS_COLOURS,
     HEADING,
@@ -22,7 +23,6 @@ from ludopress.games.odd_places.draw.look import (
 from ludopress.games.odd_places.draw.people import figure
 from ludopress.games.odd_places.draw.stills import ranch, sighting, woods
 from ludopress.games.odd_places.spec import CLASSES, OddSpec
-from ludopress.games.odd_places.tiles import OddData
 from ludopress.kit import (
     Box,
     Edition,

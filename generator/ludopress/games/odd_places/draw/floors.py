@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ludopress.games.odd_places.data import SIZE
 from ludopress.games.odd_places.draw.look import BLACK, WHITE, bled, blob
-from ludopress.games.odd_places.tiles import SIZE
 from ludopress.kit import (
     Item,
     Outline,

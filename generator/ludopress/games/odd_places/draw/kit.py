@@ -1,9 +1,10 @@
 """Takes an edition; returns its documents: the tiles, the cards, the pieces and the rulebook."""
 
 from ludopress.games.odd_places import spec as fixed
+from ludopress.games.odd_places.data import OddData
 from ludopress.games.odd_places.draw.aid import draw_aid
 from ludopress.games.odd_places.draw.book import poster, trim, vignettes
-from ludopress.games.odd_places.draw.decks import draw_decks
+from ludopress.games.odd_places.draw.cards import draw_decks
 from ludopress.games.odd_places.draw.look import (
     RED,
     Ink,
@@ -19,7 +20,6 @@ from ludopress.games.odd_places.draw.pieces import (
 from ludopress.games.odd_places.draw.profiles import draw_profiles
 from ludopress.games.odd_places.draw.tiles import draw_tiles
 from ludopress.games.odd_places.spec import OddSpec
-from ludopress.games.odd_places.tiles import OddData
 from ludopress.games.odd_places.wording import OUTDOOR_DOORS
 from ludopress.kit import (
     Component,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from ludopress.games.odd_places.cards import Portrait
 from ludopress.games.odd_places.draw.look import BLACK, INK, PHOSPHOR, RED, TORCH, WHITE, beam
+from ludopress.games.odd_places.spec import Portrait
 from ludopress.kit import (
     Group,
     Item,

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ludopress.games.odd_places import wording
-from ludopress.games.odd_places.cards import Explorer, Inhabitant
-from ludopress.games.odd_places.draw.decks import instant_photo, photo_window
+from ludopress.games.odd_places.draw.cards import instant_photo, photo_window
 from ludopress.games.odd_places.draw.look import (
     BLACK,
     BODY,
@@ -31,7 +30,14 @@ from ludopress.games.odd_places.draw.look import (
 )
 from ludopress.games.odd_places.draw.people import bust
 from ludopress.games.odd_places.draw.stills import sighting, woods
-from ludopress.games.odd_places.spec import ACTIONS, CLASSES, MOST_DICE, OddSpec
+from ludopress.games.odd_places.spec import (
+    ACTIONS,
+    CLASSES,
+    MOST_DICE,
+    Explorer,
+    Inhabitant,
+    OddSpec,
+)
 from ludopress.kit import (
     Box,
     Component,

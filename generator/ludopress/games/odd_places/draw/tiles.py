@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from ludopress.games.odd_places.data import SIDES, SIZE, START_SQUARES, Side, Square, Tile
 from ludopress.games.odd_places.draw.floors import CELL, TILE, cobwebs, forest_floor, indoor_floor
 from ludopress.games.odd_places.draw.furniture import FURNITURE, Art, scored, slab, solid
 from ludopress.games.odd_places.draw.look import (
@@ -26,7 +27,6 @@ from ludopress.games.odd_places.draw.look import (
 from ludopress.games.odd_places.draw.nature import SCENERY, crown
 from ludopress.games.odd_places.draw.stills import corridor, woods
 from ludopress.games.odd_places.spec import OddSpec
-from ludopress.games.odd_places.tiles import SIDES, SIZE, START_SQUARES, Side, Square, Tile
 from ludopress.kit import (
     FULL_BLEED,
     Box,

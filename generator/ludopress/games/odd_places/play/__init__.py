@@ -1,1 +1,1 @@
-"""The rules. `rounds` holds the order of play, and calls on one module for each kind of action."""
+"""The rules. `turns` holds the order of play, and calls on one module for each kind of action."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ludopress.games.odd_places.cards import ItemCard
+from ludopress.games.odd_places.data import SIDES, Side
 from ludopress.games.odd_places.play.state import Area, Place, State
-from ludopress.games.odd_places.tiles import SIDES, Side
+from ludopress.games.odd_places.spec import ItemCard
 from ludopress.kit import steps_from
 
 

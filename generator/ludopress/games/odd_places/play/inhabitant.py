@@ -1,12 +1,12 @@
 """The inhabitant's turn."""
 
+from ludopress.games.odd_places.data import SIDES
 from ludopress.games.odd_places.play import pursuit, site
 from ludopress.games.odd_places.play.resolving import gain_die, resolve
 from ludopress.games.odd_places.play.state import Haunt, State
 from ludopress.games.odd_places.play.traits import DIE
 from ludopress.games.odd_places.play.using import evaluate_devices
 from ludopress.games.odd_places.spec import COMPASS, SUCCESSES
-from ludopress.games.odd_places.tiles import SIDES
 from ludopress.kit import Table
 
 

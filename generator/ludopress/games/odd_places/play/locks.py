@@ -1,11 +1,11 @@
 """Padlocks, on Fate squares and on doors."""
 
+from ludopress.games.odd_places.data import MIDDLE
 from ludopress.games.odd_places.play import site
 from ludopress.games.odd_places.play.backpack import find_item
 from ludopress.games.odd_places.play.plans import EDGES
 from ludopress.games.odd_places.play.state import Player, State
 from ludopress.games.odd_places.play.traits import roll_for
-from ludopress.games.odd_places.tiles import MIDDLE
 from ludopress.kit import Table
 
 

@@ -1,12 +1,12 @@
 """Walking, running, assisting and hiding."""
 
+from ludopress.games.odd_places.data import MIDDLE, SIDES, Side
 from ludopress.games.odd_places.play import revealing
 from ludopress.games.odd_places.play.pathfinding import arrive, drop_idle_searches
 from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SIDES_AT, SQUARES
 from ludopress.games.odd_places.play.state import Area, Player, State
 from ludopress.games.odd_places.play.traits import modifier
 from ludopress.games.odd_places.spec import ASSIST_COST
-from ludopress.games.odd_places.tiles import MIDDLE, SIDES, Side
 from ludopress.kit import Table
 
 _SIDE_NAMED: dict[str, Side] = {side: side for side in SIDES}

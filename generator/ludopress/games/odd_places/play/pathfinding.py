@@ -1,10 +1,10 @@
 """Pathfinding, and the two ways out of the Hedge Maze."""
 
+from ludopress.games.odd_places.data import MIDDLE, SIDES, SIZE, Side
 from ludopress.games.odd_places.play import revealing, site
 from ludopress.games.odd_places.play.plans import EDGES, OPPOSITE, SIDES_AT
 from ludopress.games.odd_places.play.state import Area, Player, Search, State
 from ludopress.games.odd_places.spec import COMPASS
-from ludopress.games.odd_places.tiles import MIDDLE, SIDES, SIZE, Side
 from ludopress.kit import Table
 
 

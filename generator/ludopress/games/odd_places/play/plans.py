@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from ludopress.games.odd_places.spec import OddSpec
-from ludopress.games.odd_places.tiles import (
+from ludopress.games.odd_places.data import (
     SIDES,
     SIZE,
     OddData,
@@ -15,6 +14,7 @@ from ludopress.games.odd_places.tiles import (
     edge_square,
     square_name,
 )
+from ludopress.games.odd_places.spec import OddSpec
 from ludopress.kit import Edition, Grid, per_edition
 
 SQUARES = tuple(map(square_name, Grid(SIZE, SIZE).squares))

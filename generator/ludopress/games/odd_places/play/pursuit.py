@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ludopress.games.odd_places.cards import Criterion, Inhabitant
+from ludopress.games.odd_places.data import SIDES, Side
 from ludopress.games.odd_places.play import distances, site
 from ludopress.games.odd_places.play.state import Area, Haunt, Place, Player, State
-from ludopress.games.odd_places.tiles import SIDES, Side
+from ludopress.games.odd_places.spec import Criterion, Inhabitant
 from ludopress.kit import Table, steps_from
 
 

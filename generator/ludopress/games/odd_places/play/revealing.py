@@ -1,10 +1,10 @@
 """Draws the next outdoor tile or room, and finds a way round for it that leaves room to go on."""
 
+from ludopress.games.odd_places.data import SIDES, Side
 from ludopress.games.odd_places.play.plans import OPPOSITE
 from ludopress.games.odd_places.play.site import edge_name, lay, next_to
 from ludopress.games.odd_places.play.state import Area, Place, Player, State, Workings
 from ludopress.games.odd_places.spec import ENTRANCE
-from ludopress.games.odd_places.tiles import SIDES, Side
 from ludopress.kit import Table
 
 

@@ -1,9 +1,9 @@
 """The map: laying tiles, and joining them by doors and Paths, which may be locked or forgotten."""
 
+from ludopress.games.odd_places.data import MIDDLE, SIDES, Side
 from ludopress.games.odd_places.play.plans import OFFSETS, OPPOSITE, Plan
 from ludopress.games.odd_places.play.state import Area, Edge, Place, Player, State, Workings
 from ludopress.games.odd_places.spec import BAG
-from ludopress.games.odd_places.tiles import MIDDLE, SIDES, Side
 from ludopress.kit import Table
 
 HOME = (0, 0)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from ludopress.games.odd_places.cards import Action, Class, Explorer, Inhabitant, ItemCard, PopCorn
+from ludopress.games.odd_places.data import Side
 from ludopress.games.odd_places.play.plans import Box, Plan
-from ludopress.games.odd_places.tiles import Side
+from ludopress.games.odd_places.spec import Action, Class, Explorer, Inhabitant, ItemCard, PopCorn
 
 Place = tuple[int, int]
 """Tiles east and south of the Start/Goal tile."""

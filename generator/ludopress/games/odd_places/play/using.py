@@ -1,10 +1,10 @@
 """Using the Active Item: both kinds of capture, attacks, keys and aids."""
 
-from ludopress.games.odd_places.cards import ItemCard
 from ludopress.games.odd_places.play import distances, locks, pathfinding
 from ludopress.games.odd_places.play.resolving import lose_die, resolve
 from ludopress.games.odd_places.play.state import Device, Haunt, Player, State
 from ludopress.games.odd_places.play.traits import roll, roll_for
+from ludopress.games.odd_places.spec import ItemCard
 from ludopress.kit import Table
 
 

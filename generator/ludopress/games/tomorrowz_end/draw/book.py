@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ludopress.games.tomorrowz_end.board import (
+from ludopress.games.tomorrowz_end.data import (
     SIDES,
     START,
     Board,
@@ -10,9 +10,11 @@ from ludopress.games.tomorrowz_end.board import (
     next_square,
     trickster_squares,
 )
+from ludopress.games.tomorrowz_end.draw.board import square_art
 from ludopress.games.tomorrowz_end.draw.figures import death, vagabond
 from ludopress.games.tomorrowz_end.draw.heavens import banner, cover, rolls_table
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.landscape import prop
+from ludopress.games.tomorrowz_end.draw.look import (
     BODY,
     CRIMSON,
     GOLD,
@@ -25,12 +27,10 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     pen,
     wash,
 )
-from ludopress.games.tomorrowz_end.draw.landscape import prop
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
 from ludopress.games.tomorrowz_end.draw.omens import omen
 from ludopress.games.tomorrowz_end.draw.ornament import rose, scroll, stars, vine_border
 from ludopress.games.tomorrowz_end.draw.pieces import TILE, hero_tile, trickster_tile
-from ludopress.games.tomorrowz_end.draw.table import square_art
 from ludopress.games.tomorrowz_end.spec import Lair, TomorrowzSpec
 from ludopress.kit import (
     Box,

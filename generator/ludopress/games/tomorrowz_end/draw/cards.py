@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ludopress.games.tomorrowz_end.board import (
+from ludopress.games.tomorrowz_end.data import (
     LAND,
     SIDES,
     TOWER,
@@ -13,7 +13,8 @@ from ludopress.games.tomorrowz_end.board import (
     TomorrowzEdition,
 )
 from ludopress.games.tomorrowz_end.draw.figures import death, hourglass, jester, vagabond
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.landscape import prop
+from ludopress.games.tomorrowz_end.draw.look import (
     BODY,
     BRONZE,
     CAPITALS,
@@ -37,7 +38,6 @@ from ludopress.games.tomorrowz_end.draw.ink import (
     pen,
     wash,
 )
-from ludopress.games.tomorrowz_end.draw.landscape import prop
 from ludopress.games.tomorrowz_end.draw.monsters import armour, monster
 from ludopress.games.tomorrowz_end.draw.omens import omen
 from ludopress.games.tomorrowz_end.draw.ornament import (

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.look import (
     BRONZE,
     CRIMSON,
     GOLD,

@@ -1,13 +1,13 @@
 """The top of the board, and the kit's banner: the two Kings, the title and the last judgement."""
 
-from ludopress.games.tomorrowz_end.board import LAND, WIDTH
+from ludopress.games.tomorrowz_end.data import LAND, WIDTH
 from ludopress.games.tomorrowz_end.draw.figures import (
     KING_HEIGHT,
     black_king,
     hourglass,
     white_king,
 )
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.look import (
     BODY,
     CAPITALS,
     CRIMSON,

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 
-from ludopress.games.tomorrowz_end.board import HEIGHT, WIDTH, Board, PropKind
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.data import HEIGHT, WIDTH, Board, PropKind
+from ludopress.games.tomorrowz_end.draw.look import (
     BRONZE,
     GOLD,
     INK,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.look import (
     BRONZE,
     CRIMSON,
     GOLD,

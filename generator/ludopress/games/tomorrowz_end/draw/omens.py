@@ -1,6 +1,6 @@
 """Takes an event's icon; returns the miniature that is painted for it in `templates/`."""
 
-from ludopress.games.tomorrowz_end.draw.ink import INK
+from ludopress.games.tomorrowz_end.draw.look import INK
 from ludopress.kit import Item, drawing, icon, place
 
 PAINTED = frozenset(

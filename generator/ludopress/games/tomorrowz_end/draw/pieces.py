@@ -7,7 +7,7 @@ from ludopress.games.tomorrowz_end.draw.figures import (
     skull,
     white_king,
 )
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.look import (
     BODY,
     BRONZE,
     CAPITALS,

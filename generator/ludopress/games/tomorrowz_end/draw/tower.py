@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from ludopress.games.tomorrowz_end.board import TOWER
+from ludopress.games.tomorrowz_end.data import TOWER
 from ludopress.games.tomorrowz_end.draw.figures import jester
-from ludopress.games.tomorrowz_end.draw.ink import (
+from ludopress.games.tomorrowz_end.draw.look import (
     BODY,
     BRONZE,
     CRIMSON,

@@ -1,0 +1,1 @@
+"""The chase, simulated: the rules, its exact solution, and the bot."""

@@ -1,0 +1,1 @@
+"""The tiles: how the rooms and the grounds are generated and checked."""

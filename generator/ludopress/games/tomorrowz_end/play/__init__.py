@@ -1,0 +1,1 @@
+"""The race, simulated: the rules, and the bot that plays by them."""
