@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 import ludopress
-from ludopress.printing.formats.proofing import TOLERANCE, difference
 from tests.support.decks import deck_pdf, told, write, write_deck
 from tests.support.pages import Rendered, page_sizes, page_texts
+from tests.support.proofing import TOLERANCE, difference
 
 CARDS = """Name,Qty,Type,Text,Attack,_note
 Imp,3,Beast,Draw.,2,secret

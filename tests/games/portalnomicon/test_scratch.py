@@ -13,7 +13,7 @@ import pytest
 from ludopress.games.portalnomicon.run import parts
 from ludopress.games.portalnomicon.run.resuming import saved_run
 from ludopress.games.portalnomicon.run.settings import settings_of
-from ludopress.printing.formats import proofing
+from tests.support import proofing
 from tests.support.pages import page_texts
 from tests.support.scratch import SAVED_RUN, SEED, command, records, saved_edition, scratch
 

@@ -7,7 +7,6 @@ from PIL import Image
 
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.formats.png import png_pages
-from ludopress.printing.formats.proofing import TOLERANCE, difference
 from ludopress.printing.formats.svg import svg_bytes
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.icons import icon
@@ -25,6 +24,7 @@ from ludopress.printing.layout.scene import (
 )
 from ludopress.printing.layout.text import Style, text
 from tests.support.pages import Rendered
+from tests.support.proofing import TOLERANCE, difference
 
 RED, BLUE = "#ff0000", "#0000ff"
 
