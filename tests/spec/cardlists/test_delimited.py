@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludopress.spec.cardlists.delimited import read_delimited
-from tests.support.cardlists import read, read_one, values, write_text
+from tests.support.cardlists import read, read_one, refusal, values, write_text
 
 DECK = [
     ["Name", "Text", "Qty"],
@@ -94,7 +94,6 @@ def test_whatever_the_csv_module_writes_is_read_back(rows, delimiter):
 
 def test_text_copied_from_a_page_or_a_terminal(tmp_path):
     path = write_text(tmp_path, "```csv\nname,text\nImp,\x1b[32mGo\x1b[0m\n```\n")
-    with pytest.raises(InputError, match="--encoding"):  # so many control characters look binary
-        read_one(path)
+    assert "--encoding" in refusal(path).hint  # so many control characters look binary
     cards = read_one(path, encoding="utf-8")
     assert (values(cards), cards.rows[0].place.line) == ([["Imp", "Go"]], 3)
