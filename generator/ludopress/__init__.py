@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from ludopress.app.build import build
     from ludopress.app.check import check
     from ludopress.app.export import export
-    from ludopress.app.loading import generate, load
-    from ludopress.app.playable import UnplayableError
     from ludopress.app.playtest import playtest
     from ludopress.base.problems import InputError, Problem
+    from ludopress.game.loading import generate, load
+    from ludopress.game.playable import UnplayableError
 
 __all__ = [
     "InputError",
@@ -30,12 +30,12 @@ __all__ = [
 _MODULES = {
     "InputError": "base.problems",
     "Problem": "base.problems",
-    "UnplayableError": "app.playable",
+    "UnplayableError": "game.playable",
     "build": "app.build",
     "check": "app.check",
     "export": "app.export",
-    "generate": "app.loading",
-    "load": "app.loading",
+    "generate": "game.loading",
+    "load": "game.loading",
     "playtest": "app.playtest",
 }
 

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 import ludopress
 from ludopress import cli
-from ludopress.app import loading
-from ludopress.game import pipeline
+from ludopress.game import loading
+from ludopress.game import spec as pipeline
 from ludopress.kit import Component, Document, Game, Model, Opening
 from tests.support import snakes, tricks
 

@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 import ludopress
-from ludopress.app import long_decks
 from ludopress.app.build import drawn
-from ludopress.app.loading import open_source, reporting
+from ludopress.declarative import long_decks
+from ludopress.game.loading import open_source, reporting
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.layout.pictures import Art
 from ludopress.printing.layout.pictures.held_bleed import held_bleed

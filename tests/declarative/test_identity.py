@@ -10,8 +10,8 @@ from PIL import Image
 
 import ludopress
 from ludopress.app.build import drawn
-from ludopress.app.loading import open_source
 from ludopress.base.problems import Problems
+from ludopress.game.loading import open_source
 from ludopress.printing.layout.scene import Text, walk
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.options import CheckOptions

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import ludopress
-from ludopress.app.loading import open_source
 from ludopress.base.workers import local_workers
+from ludopress.game.loading import open_source
 from ludopress.kit import Problems
 from ludopress.simulation.match import new_match
 from ludopress.simulation.runner import _parcel

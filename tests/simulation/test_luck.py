@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ludopress.app.loading import open_source, reporting
+from ludopress.game.loading import open_source, reporting
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.match import new_match
 from ludopress.simulation.rules import Outcome

@@ -11,7 +11,7 @@ import pytest
 from ludopress.pulling.keeping import _record
 
 import ludopress
-from ludopress.app.loading import open_source, reporting
+from ludopress.game.loading import open_source, reporting
 from ludopress.kit import Printing
 from ludopress.spec.options import LoadOptions
 from tests.support.big_runs import record_lines

@@ -11,7 +11,7 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 
-from ludopress.studio import workshop
+from ludopress.studio import workspace as workshop
 from ludopress.studio.app import make_app
 from ludopress.studio.serving import serving
 from tests.support.decks import write

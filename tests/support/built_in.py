@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ludopress.app.loading import open_source, reporting
+from ludopress.game.loading import open_source, reporting
 from ludopress.kit import Printing, Problems
 from ludopress.spec.options import LoadOptions
 

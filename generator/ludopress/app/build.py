@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import Field
 
-from ludopress.app.loading import Opened, Source, open_source, options_for
-from ludopress.app.long_decks import Crew, LongDecks
-from ludopress.app.playable import check_playable
 from ludopress.base.problems import InputError, Problem, Problems
+from ludopress.declarative.long_decks import Crew, LongDecks
+from ludopress.game.loading import Opened, Source, open_source, options_for
+from ludopress.game.playable import check_playable
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import inventory
 from ludopress.printing.components.selection import selected
@@ -64,7 +64,7 @@ def _opened(source: Source, options: BuildOptions, problems: Problems) -> Opened
         opened = opened._replace(edition=without_metadata(opened.edition))
     if not (options.label or options.since):
         return opened
-    from ludopress.app.labels import with_stamps
+    from ludopress.app.log.labels import with_stamps
 
     return with_stamps(opened)
 
@@ -85,7 +85,7 @@ def _built(
     folder = selection_folder(folder, options.where, named=bool(options.out))
     reprint = None
     if options.label or options.since:
-        from ludopress.app.labels import Reprint
+        from ludopress.app.log.labels import Reprint
 
         reprint = Reprint(opened, documents, options)
         documents, folder = reprint.documents, reprint.folder(folder)

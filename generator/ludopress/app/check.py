@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ludopress.app.build import drawn
-from ludopress.app.loading import Opened, Source, open_source, options_for
-from ludopress.app.playable import UnplayableError, check_playable
 from ludopress.base.problems import Problem, Problems
 from ludopress.declarative.model import Deck, DesignerData
+from ludopress.game.loading import Opened, Source, open_source, options_for
+from ludopress.game.playable import UnplayableError, check_playable
 from ludopress.spec.folder import Folder
 from ludopress.spec.options import CheckOptions
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any, get_args
 
 from ludopress.app.build import Built, build_with, drawn
-from ludopress.app.loading import Opened, open_source, reporting
 from ludopress.base.problems import InputError, Problems
 from ludopress.base.workers import local_workers
+from ludopress.game.loading import Opened, open_source, reporting
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.exam import examine
 from ludopress.simulation.log import replay

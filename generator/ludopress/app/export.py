@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field
 
 from ludopress.app.build import drawn
-from ludopress.app.loading import Opened, Source, open_source, options_for, reporting
-from ludopress.app.playable import check_playable
 from ludopress.base.problems import InputError, Place, Problem, Problems, listed, quoted
+from ludopress.game.loading import Opened, Source, open_source, options_for, reporting
+from ludopress.game.playable import check_playable
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.selection import selected
 from ludopress.printing.documents.document import Document

@@ -4,11 +4,11 @@ import json
 import os
 from pathlib import Path
 
-from ludopress.app.loading import read_source, reporting
 from ludopress.base.problems import InputError, Place, listed, quoted
 from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.declarative.model import DesignerSpec
-from ludopress.game.pipeline import SPEC_FILE, Spec
+from ludopress.game.loading import read_source, reporting
+from ludopress.game.spec import SPEC_FILE, Spec
 from ludopress.games import game_names
 from ludopress.generators.streams import Stream
 from ludopress.printing.documents.saving import save

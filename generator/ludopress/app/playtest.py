@@ -13,11 +13,11 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from ludopress.app.loading import Opened, Source, open_source, options_for, reporting
 from ludopress.base.problems import InputError, Problem, Problems, counted, quoted
 from ludopress.base.workers import MAX_JOBS, Workers, local_workers
 from ludopress.declarative.model import Deck, DesignerData
-from ludopress.game.pipeline import refuse_changes
+from ludopress.game.loading import Opened, Source, open_source, options_for, reporting
+from ludopress.game.spec import refuse_changes
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.reports import text

@@ -5,11 +5,11 @@ from pathlib import Path
 from pydantic import Field
 
 from ludopress.app.build import build_with
-from ludopress.app.playable import UnplayableError
 from ludopress.cli.terminal import shortened
 from ludopress.declarative.model import DesignerData
 from ludopress.game.model import Command, Console
-from ludopress.game.pipeline import SPEC_FILE
+from ludopress.game.playable import UnplayableError
+from ludopress.game.spec import SPEC_FILE
 from ludopress.games import game_names
 from ludopress.spec.options import BuildOptions
 

@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from ludopress.app.export import Exported, ExportOptions, export_with
-from ludopress.app.playable import UnplayableError
 from ludopress.base.problems import counted
 from ludopress.cli.build import SOURCE_HELP
 from ludopress.cli.terminal import shortened
 from ludopress.game.model import Command, Console
+from ludopress.game.playable import UnplayableError
 
 _MOST_FINDINGS = 8
 

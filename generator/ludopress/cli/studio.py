@@ -9,9 +9,9 @@ from importlib.util import find_spec
 
 from pydantic import Field
 
-from ludopress.app.loading import read_source
 from ludopress.base.problems import InputError
 from ludopress.cli.build import SOURCE_HELP
+from ludopress.game.loading import read_source
 from ludopress.game.model import Command, Console
 from ludopress.games import game_names
 from ludopress.spec.models import flag_of

@@ -10,7 +10,7 @@ from ludopress.declarative.drawing import draw
 from ludopress.declarative.generating import generate
 from ludopress.declarative.model import DeckSpec, DesignerData, DesignerSpec
 from ludopress.game.model import Game
-from ludopress.game.pipeline import Spec, allowed_folders
+from ludopress.game.spec import Spec, allowed_folders
 from ludopress.spec.models import pruned, validate
 from ludopress.spec.nodes import Node
 from ludopress.spec.options import SpecOptions

@@ -17,7 +17,7 @@ from typing import Any
 from ludopress.base.problems import InputError, Place, Problems, is_out_of_memory, printable, quoted
 from ludopress.game.model import Game
 from ludopress.game.outside import package_name
-from ludopress.game.pipeline import Spec, allowed_folders
+from ludopress.game.spec import Spec, allowed_folders
 from ludopress.generators.edition import StoredEdition
 from ludopress.generators.streams import Stream
 from ludopress.spec.files import MEGABYTE, names_in, read_bytes, shown

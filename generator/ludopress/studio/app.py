@@ -22,7 +22,7 @@ from ludopress.studio import tasks
 from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
 from ludopress.studio.preview import Json
-from ludopress.studio.workshop import MAX_DROP_BYTES, OWN, Workshop
+from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workshop
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from ludopress.declarative.model import DesignerData
-from ludopress.game.pipeline import Spec
+from ludopress.game.spec import Spec
 from ludopress.generators.edition import Edition
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.cardlists.model import Reading

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from ludopress.app.playable import UnplayableError
 from ludopress.base.problems import InputError, Problem
+from ludopress.game.playable import UnplayableError
 from ludopress.studio.preview import Json
 from ludopress.studio.session import MOST_PROBLEMS, Desk, crash
 from ludopress.studio.tasks import CHECK, Order, Result, perform

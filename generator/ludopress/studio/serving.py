@@ -14,7 +14,7 @@ import uvicorn
 from ludopress.base.problems import InputError
 from ludopress.studio.app import make_app
 from ludopress.studio.preview import Json
-from ludopress.studio.workshop import Workshop
+from ludopress.studio.workspace import Workshop
 
 _LOOPBACK = "127.0.0.1"
 _PREFIX = "ludopress-studio-"

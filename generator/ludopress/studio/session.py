@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.app.build import drawn
-from ludopress.app.loading import Opened, open_source, options_for, read_source
 from ludopress.base.problems import (
     LESS_MEMORY,
     OUT_OF_MEMORY,
@@ -22,7 +21,9 @@ from ludopress.base.problems import (
 )
 from ludopress.declarative.languages.games import languages_of
 from ludopress.declarative.model import Deck, DesignerData
-from ludopress.game import pipeline
+from ludopress.declarative.redrawing import Redrawer
+from ludopress.game import spec as pipeline
+from ludopress.game.loading import Opened, open_source, options_for, read_source
 from ludopress.generators.edition import Edition
 from ludopress.printing.documents.document import Document
 from ludopress.printing.layout.scene import Page
@@ -34,7 +35,6 @@ from ludopress.studio import dropped, tasks
 from ludopress.studio.changes import Changes, Value, as_flags, as_options, emptied_keys
 from ludopress.studio.forms import Steps, printing_fields, spec_fields
 from ludopress.studio.preview import Json, Preview
-from ludopress.studio.redrawing import Redrawer
 from ludopress.studio.watching import Watch
 
 MOST_PROBLEMS = 1000

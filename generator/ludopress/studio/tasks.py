@@ -7,10 +7,10 @@ from typing import NamedTuple, get_args
 from ludopress.app.build import build_with
 from ludopress.app.check import check_with
 from ludopress.app.export import ExportOptions, export_with
-from ludopress.app.loading import open_source, options_for, reporting
 from ludopress.app.playtest import PlaytestOptions, playtest_with
 from ludopress.base.problems import Problem
 from ludopress.base.workers import cores
+from ludopress.game.loading import open_source, options_for, reporting
 from ludopress.printing.documents.output import file_name
 from ludopress.simulation.runner import Progress
 from ludopress.spec.options import BuildOptions, CheckOptions, PageFormat

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ludopress
-from ludopress.app.log.homes import homes_of
+from ludopress.app.log.folders import homes_of
 from tests.support.decks import write
 
 pytestmark = pytest.mark.usefixtures("here")

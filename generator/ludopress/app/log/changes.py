@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ludopress.app.log.looks import Looks
+from ludopress.app.log.appearance import Looks
 from ludopress.base.problems import printable
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document

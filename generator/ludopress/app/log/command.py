@@ -10,12 +10,11 @@ from typing import Any
 
 from pydantic import Field
 
-from ludopress.app.labels import open_kept, with_stamps
-from ludopress.app.loading import Opened, open_source, read_source, reporting
 from ludopress.app.log import fields
 from ludopress.app.log.archive import Archive
 from ludopress.app.log.cards import Cards
-from ludopress.app.log.homes import FOLDER, homes_of
+from ludopress.app.log.folders import FOLDER, homes_of
+from ludopress.app.log.labels import open_kept, with_stamps
 from ludopress.app.log.ledger import Ledger, locked
 from ludopress.app.log.matching import Answer
 from ludopress.app.log.results import Note, Results, results_of
@@ -24,7 +23,8 @@ from ludopress.app.log.summary import Remark, Sitting, Version, ratings_of, sitt
 from ludopress.app.log.text import intake_text, log_text
 from ludopress.base.problems import InputError, Problem, Problems, did_you_mean, quoted
 from ludopress.declarative.saved_pictures import without_metadata
-from ludopress.game.pipeline import Spec
+from ludopress.game.loading import Opened, open_source, read_source, reporting
+from ludopress.game.spec import Spec
 from ludopress.simulation.match import new_match
 from ludopress.simulation.runner import run
 from ludopress.spec.files import shown

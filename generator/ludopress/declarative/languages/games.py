@@ -13,7 +13,7 @@ from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.values import FILE_ROLES, PICTURE_NAME
 from ludopress.game.model import Game
-from ludopress.game.pipeline import Spec
+from ludopress.game.spec import Spec
 from ludopress.generators.streams import Stream
 from ludopress.spec.cardlists.languages import dialects, translation_of
 from ludopress.spec.folder import Folder

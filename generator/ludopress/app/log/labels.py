@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ludopress.app.loading import Opened, open_source, reporting
 from ludopress.app.log import fields
 from ludopress.app.log.archive import Archive, Printed
 from ludopress.app.log.change_sheet import change_sheets
 from ludopress.app.log.changes import Change, changes_between, own_name, to_print
+from ludopress.app.log.folders import homes_of
 from ludopress.app.log.forms import forms
-from ludopress.app.log.homes import homes_of
 from ludopress.app.log.stationery import plainly
 from ludopress.base.problems import InputError, Place, Problems
 from ludopress.declarative.model import DesignerSpec
+from ludopress.game.loading import Opened, open_source, reporting
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document, File, printed

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ludopress.app.loading import Opened
 from ludopress.base.problems import Place, Problem, Problems
 from ludopress.declarative import drawing
 from ludopress.declarative.identity import identities
 from ludopress.declarative.model import Deck
 from ludopress.declarative.own_layout import names_read
 from ludopress.declarative.values import card_name, card_values
+from ludopress.game.loading import Opened
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document
 from ludopress.spec.printing import Printing

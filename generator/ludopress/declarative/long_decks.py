@@ -13,9 +13,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ludopress.app.loading import Opened, Source
 from ludopress.base.problems import Problems
 from ludopress.declarative.model import DesignerData
+from ludopress.game.loading import Opened, Source
 from ludopress.printing.documents.document import Document, File, printed
 from ludopress.spec.options import BuildOptions
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ludopress.base.problems import InputError
 from ludopress.base.resources import CONTENT
-from ludopress.game.pipeline import Spec
+from ludopress.game.spec import Spec
 from ludopress.generators.edition import read_stored_edition
 from ludopress.printing.documents.output import file_name
 from ludopress.spec.locales import game_name

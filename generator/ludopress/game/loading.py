@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.base.resources import CONTENT
-from ludopress.game import pipeline
+from ludopress.game import spec as pipeline
 from ludopress.game.model import Game
-from ludopress.game.pipeline import SPEC_FILE, Spec
+from ludopress.game.spec import SPEC_FILE, Spec
 from ludopress.games import find_game, game_names
 from ludopress.generators.edition import Edition, StoredEdition, open_edition, read_stored_edition
 from ludopress.spec.files import names_in, shown
