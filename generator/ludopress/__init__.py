@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from ludopress.app.build import build
     from ludopress.app.check import check
     from ludopress.app.export import export
+    from ludopress.app.load import generate, load
     from ludopress.app.playtest import playtest
     from ludopress.base.problems import InputError, Problem
-    from ludopress.game.loading import generate, load
     from ludopress.game.playable import UnplayableError
 
 __all__ = [
@@ -34,8 +34,8 @@ _MODULES = {
     "build": "app.build",
     "check": "app.check",
     "export": "app.export",
-    "generate": "game.loading",
-    "load": "game.loading",
+    "generate": "app.load",
+    "load": "app.load",
     "playtest": "app.playtest",
 }
 

@@ -11,8 +11,8 @@ from ludopress.base.problems import (
 )
 from ludopress.base.resources import cache_folder
 from ludopress.base.workers import workers_for
+from ludopress.game.loading import edition_of
 from ludopress.game.model import Command, Console, Game
-from ludopress.game.spec import edition_of
 from ludopress.generators.blame import blaming
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Grid

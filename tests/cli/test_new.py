@@ -69,8 +69,10 @@ def test_a_bare_card_list_loads_none_of_the_other_parts(here):
     write("cards.csv", "name\nImp\n")
     code = "import ludopress, sys; ludopress.build('cards.csv'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    assert b"designer.drawing" in loaded
-    assert not any(name in loaded for name in (b"designer.parts", b"designer.race", b"own_code"))
+    assert b"declarative.drawing" in loaded
+    assert not any(
+        name in loaded for name in (b"declarative.parts", b"declarative.race", b"own_code")
+    )
 
 
 @pytest.mark.parametrize("name", ["bad-dreams", "atmosfear"])

@@ -9,8 +9,7 @@ from click.testing import CliRunner
 
 import ludopress
 from ludopress import cli
-from ludopress.game import loading
-from ludopress.game import spec as pipeline
+from ludopress.app.load import LOADER
 from ludopress.kit import Component, Document, Game, Model, Opening
 from tests.support import snakes, tricks
 
@@ -51,10 +50,10 @@ def toys(tmp_path, monkeypatch):
     for name in GAMES:
         (tmp_path / "content" / name).mkdir(parents=True)
         (tmp_path / "content" / name / "game.yaml").write_text(f"game: {name}\n")
-    monkeypatch.setattr(loading, "game_names", lambda: list(GAMES))
-    monkeypatch.setattr(loading, "find_game", GAMES.get)
-    for module in (loading, pipeline):
-        monkeypatch.setattr(module, "CONTENT", tmp_path / "content")
+    monkeypatch.setattr(LOADER, "names", lambda: list(GAMES))
+    monkeypatch.setattr(LOADER, "built_in", GAMES.get)
+    for module in ("loading", "spec"):
+        monkeypatch.setattr(f"ludopress.game.{module}.CONTENT", tmp_path / "content")
     monkeypatch.chdir(tmp_path)
 
 

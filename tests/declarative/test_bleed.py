@@ -11,9 +11,10 @@ import pytest
 from PIL import Image
 
 import ludopress
-from ludopress.app.build import drawn
+from ludopress.app.load import LOADER
+from ludopress.base.problems import reporting
 from ludopress.declarative import long_decks
-from ludopress.game.loading import open_source, reporting
+from ludopress.game.drawing import drawn
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.layout.pictures import Art
 from ludopress.printing.layout.pictures.held_bleed import held_bleed
@@ -71,7 +72,7 @@ def messages(result):
 
 def parts(source, printing=Printing(), **options):  # noqa: B008
     with reporting() as problems:
-        opened = open_source(source, LoadOptions(**options), problems)
+        opened = LOADER.open(source, LoadOptions(**options), problems)
         return opened.edition, drawn(opened, printing, problems), problems
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import ludopress
-from ludopress.app.build import drawn
+from ludopress.app.load import LOADER
 from ludopress.base.problems import Problems
-from ludopress.game.loading import open_source
+from ludopress.game.drawing import drawn
 from ludopress.printing.layout.scene import Text, walk
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.options import CheckOptions
@@ -41,7 +41,7 @@ PINNED = {
 
 def cards(rows, **options):
     problems, options = Problems(), CheckOptions(set={"stamp": "true"}, **options)
-    (document,) = drawn(open_source(write_deck(rows), options, problems), options, problems)
+    (document,) = drawn(LOADER.open(write_deck(rows), options, problems), options, problems)
     assert not problems.failed
     return document.components
 

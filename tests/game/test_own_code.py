@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import ludopress
+from ludopress.app.load import LOADER
 from ludopress.base.workers import local_workers
-from ludopress.game.loading import open_source
 from ludopress.kit import Problems
 from ludopress.simulation.match import new_match
 from ludopress.simulation.runner import _parcel
@@ -63,7 +63,7 @@ def test_saved_code_that_was_changed_is_not_run(run):
 
 
 def test_it_plays_on_workers_as_it_does_alone():
-    game, edition, _ = open_source("stones", LoadOptions(allow_code=True), Problems())
+    game, edition, _ = LOADER.open("stones", LoadOptions(allow_code=True), Problems())
     match = new_match(game.rules, edition)
     with local_workers(2) as workers:
         assert _parcel(match, workers), "the games would be played in this process"

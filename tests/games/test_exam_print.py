@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from ludopress.app.build import drawn
-from ludopress.app.exam import rebuilding_faults, sit_exam
+from ludopress.app.exam import rebuilding_faults, run_exam
+from ludopress.game.drawing import drawn
 from ludopress.games import find_game, game_names
 from ludopress.kit import (
     Document,
@@ -120,7 +120,7 @@ def test_it_fits_the_shortest_paper_folded_and_with_low_ink(name):
 @pytest.mark.slow
 @every_game
 def test_it_passes_the_whole_exam(name):
-    assert {test: faults for test, faults in sit_exam(name, LoadOptions()) if faults} == {}
+    assert {test: faults for test, faults in run_exam(name, LoadOptions()) if faults} == {}
 
 
 @pytest.mark.slow

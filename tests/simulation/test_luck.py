@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from ludopress.game.loading import open_source, reporting
+from ludopress.app.load import LOADER
+from ludopress.base.problems import reporting
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.match import new_match
 from ludopress.simulation.rules import Outcome
@@ -51,7 +52,7 @@ def replayed(game, edition, bot, games):
 def test_a_seed_and_the_answers_replay_a_race(tmp_path, bot):
     (tmp_path / "game.yaml").write_text(RACE)
     with reporting() as problems:
-        game, edition, _ = open_source(tmp_path, LoadOptions(), problems)
+        game, edition, _ = LOADER.open(tmp_path, LoadOptions(), problems)
     assert replayed(game, edition, bot, 20) == 20
 
 

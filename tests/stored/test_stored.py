@@ -11,7 +11,8 @@ import pytest
 from ludopress.pulling.keeping import _record
 
 import ludopress
-from ludopress.game.loading import open_source, reporting
+from ludopress.app.load import LOADER
+from ludopress.base.problems import reporting
 from ludopress.kit import Printing
 from ludopress.spec.options import LoadOptions
 from tests.support.big_runs import record_lines
@@ -55,7 +56,7 @@ def lost(saved, read, key=()):
 
 def parts(source):
     with reporting() as problems:
-        game, edition, _ = open_source(source, LoadOptions(), problems)
+        game, edition, _ = LOADER.open(source, LoadOptions(), problems)
         documents = game.draw(edition, Printing(), problems)
     counts = Counter()
     for part in (part for document in documents for part in document.components):

@@ -11,7 +11,7 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 
-from ludopress.studio import workspace as workshop
+from ludopress.studio import workspace
 from ludopress.studio.app import make_app
 from ludopress.studio.serving import serving
 from tests.support.decks import write
@@ -79,7 +79,7 @@ def test_only_its_own_page_is_answered(client, method, headers):
 
 
 def test_no_route_answers_without_the_token(client):
-    app = make_app(workshop.Workshop(None, {}, Path()), 0, "", bool)
+    app = make_app(workspace.Workshop(None, {}, Path()), 0, "", bool)
     routes = [(method, path) for path, item in app.openapi()["paths"].items() for method in item]
     assert len(routes) > 10
     with serving(None, {}) as another:
@@ -126,7 +126,7 @@ def test_drops_have_limits_and_never_join_a_real_game(client, monkeypatch):
     upload = f"/api/desks/{client.drop()}/files?file=a.csv"
     assert b"over 32 MB" in client.send("POST", upload, **{"Content-Length": str(33 << 20)}).body
     assert client.send("POST", "/api/desks/bad-dreams/files?file=game.yaml", b"").status == 400
-    monkeypatch.setattr(workshop, "MAX_DROP_BYTES", 10)
+    monkeypatch.setattr(workspace, "MAX_DROP_BYTES", 10)
     assert client.send("POST", upload, iter([CARDS])).status == 400
 
 

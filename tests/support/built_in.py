@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from ludopress.game.loading import open_source, reporting
+from ludopress.app.load import LOADER
+from ludopress.base.problems import reporting
 from ludopress.kit import Printing, Problems
 from ludopress.spec.options import LoadOptions
 
@@ -10,7 +11,7 @@ from ludopress.spec.options import LoadOptions
 @cache
 def opened(name):
     with reporting() as problems:
-        return open_source(name, LoadOptions(), problems)
+        return LOADER.open(name, LoadOptions(), problems)
 
 
 @cache

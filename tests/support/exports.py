@@ -2,7 +2,6 @@
 
 import json
 import struct
-from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -11,7 +10,6 @@ import pypdf
 from PIL import Image
 
 import ludopress
-from ludopress.app import export as exporting
 from ludopress.printing.documents.document import Document
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Shape
@@ -23,13 +21,7 @@ def export_parts(parts, **options):
     documents = (
         parts if isinstance(parts[0], Document) else [Document(name="kit", components=parts)]
     )
-    real = exporting.open_source
-
-    def opened(*arguments):
-        found = real(*arguments)
-        return found._replace(game=replace(found.game, draw=lambda *_: documents))
-
-    with mock.patch.object(exporting, "open_source", opened):
+    with mock.patch("ludopress.app.export.draw", return_value=documents):
         return ludopress.export(write_deck([{"name": "A"}], "kit.csv"), **options)
 
 

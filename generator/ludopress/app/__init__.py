@@ -1,1 +1,1 @@
-"""What the command line, and any other program, calls: load, generate, build, check, playtest."""
+"""A module for each command. The command line, the studio and the public functions call these."""

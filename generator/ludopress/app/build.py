@@ -1,28 +1,23 @@
 """Takes a game; generates it, checks it and prints it into a folder."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, nullcontext
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
-from ludopress.base.problems import InputError, Problem, Problems
-from ludopress.declarative.long_decks import Crew, LongDecks
-from ludopress.game.loading import Opened, Source, open_source, options_for
+from ludopress.app.load import LOADER
+from ludopress.base.problems import Problem, reporting
+from ludopress.declarative.long_decks import LongDecks
+from ludopress.declarative.model import with_stamps
+from ludopress.game.drawing import check_fit, draw, select
+from ludopress.game.loading import Source
 from ludopress.game.playable import check_playable
+from ludopress.game.printout import Printout, extras_of, pages_of
+from ludopress.game.spec import SPEC_FILE, Opened
 from ludopress.generators.edition import Edition
-from ludopress.printing.components.component import inventory
-from ludopress.printing.components.selection import selected
-from ludopress.printing.documents.document import Document, File, check_document, printed
-from ludopress.printing.documents.output import Output, file_name, selection_folder
-from ludopress.spec.options import BuildOptions
-from ludopress.spec.printing import Printing
-
-
-class Building(BuildOptions):
-    jobs: int = Field(1, ge=1, description="How many processes draw a long deck.")
+from ludopress.printing.documents.document import Document
+from ludopress.printing.documents.output import game_folder, selection_folder
+from ludopress.spec.options import BuildOptions, options_for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,100 +37,91 @@ def build(source: Source, **options: Any) -> Built:
     Raises InputError, with every problem that was found, or UnplayableError; and then
     writes nothing. A script that sets ``jobs`` must call this under its ``__main__`` guard.
     """
-    building = options_for(Building, options)
-    return build_with(source, building, jobs=building.jobs)
+    return build_with(source, options_for(BuildOptions, {"jobs": 1} | options))
 
 
-def build_with(source: Source, options: BuildOptions, *, jobs: int | None = 1) -> Built:
-    """With None for ``jobs``, a long deck is drawn on every core."""
-    problems = Problems()
-    with problems.catching(), Crew(options, jobs) as crew:
-        crew.expect(source)
-        opened = _opened(source, options, problems)
-        return _built(opened, crew.long_decks(opened), options, problems)
-    raise InputError.of(problems)
+def build_with(source: Source, options: BuildOptions) -> Built:
+    """A step that does not apply returns what it was given."""
+    with reporting() as problems, LongDecks(options) as long_decks:
+        # 1. Load.
+        long_decks.start_early(source)
+        loaded = LOADER.load(source, options, problems)
 
+        # 2. Generate.
+        opened = LOADER.generate(loaded, problems)
+        opened = _without_metadata(opened)
+        opened = _stamped(opened, options)
 
-def _opened(source: Source, options: BuildOptions, problems: Problems) -> Opened:
-    opened = open_source(source, options, problems)
-    if opened.edition.place and opened.edition.assets:
-        from ludopress.declarative.saved_pictures import without_metadata
+        # 3. Draw.
+        documents = draw(long_decks.deferred(opened), options, problems)
+        documents = select(documents, options.where, problems)
 
-        opened = opened._replace(edition=without_metadata(opened.edition))
-    if not (options.label or options.since):
-        return opened
-    from ludopress.app.log.labels import with_stamps
+        # 4. Check. A long deck shows its cards' faults only as it is painted.
+        check_fit(opened, documents, options, problems)
+        printout = long_decks.painted(_printout(opened, documents, options), problems)
+        problems.stop_if_failed()
+        check_playable(opened, problems, force=options.force)
 
-    return with_stamps(opened)
-
-
-def _built(
-    opened: Opened, long: LongDecks | None, options: BuildOptions, problems: Problems
-) -> Built:
-    edition = opened.edition
-    documents = drawn(long.opened if long else opened, options, problems, where=options.where)
-    if long:
-        ready = [] if problems.failed else long.printed(documents, options)
-        long.report(problems)
-    problems.stop_if_failed()
-    check_playable(opened, problems, force=options.force)
-
-    folder = Path(options.out) if options.out else Path("output", file_name(edition.game))
-    folder /= getattr(edition.spec, "lang", None) or ""
-    folder = selection_folder(folder, options.where, named=bool(options.out))
-    reprint = None
-    if options.label or options.since:
-        from ludopress.app.log.labels import Reprint
-
-        reprint = Reprint(opened, documents, options)
-        documents, folder = reprint.documents, reprint.folder(folder)
-    with ExitStack() as label, Output(folder, game=edition.game, edition=edition.hash) as output:
-        output.details |= {"where": options.where} if options.where else {}
-        output.count(inventory(part for document in documents for part in document.components))
-        _write(output, ready if long else _printed(documents, edition, options))
-        _write(output, reprint.files() if reprint else ())
-        if opened.game.extras and not options.where and (documents or not options.since):
-            _write(output, opened.game.extras(edition))
-        files = tuple(folder / path for path in output.files)
-        output.write("edition.json", edition.to_json(), role="edition")
-        for path, data in edition.assets.items():
-            output.write(path, data, role="asset")
-        _write(output, reprint.id_lists() if reprint else ())
-        account = label.enter_context(reprint.recording()) if reprint else ""
+        # 5. Write.
+        printout = _as_selection(printout, options)
+        printout = _as_printing(printout, opened, options)
+        files = printout.write()
     return Built(
-        edition=edition, folder=folder, files=files, problems=tuple(problems), _account=account
+        edition=opened.edition,
+        folder=printout.folder,
+        files=files,
+        problems=tuple(problems),
+        _account=printout.account,
     )
 
 
-def _printed(
-    documents: Sequence[Document], edition: Edition[Any, Any], options: BuildOptions
-) -> Iterator[File]:
-    for document in documents:
-        yield from printed(
-            document, options, title=edition.title, edition=edition.hash, formats=options.format
-        )
+def builds_for(source: str | None, options: BuildOptions) -> dict[str, BuildOptions]:
+    """With no source, the spec in this folder; or else every built-in game, each in a folder."""
+    if source or Path(SPEC_FILE).is_file():
+        return {source or SPEC_FILE: options}
+    return {
+        name: options.model_copy(update={"out": options.out and str(Path(options.out, name))})
+        for name in LOADER.names()
+    }
 
 
-def _write(output: Output, files: Iterable[File]) -> None:
-    for path, role, data in files:
-        output.write(path, data, role=role)
+def _without_metadata(opened: Opened) -> Opened:
+    """An edition that an earlier release saved may hold some in its pictures."""
+    if not (opened.edition.place and opened.edition.assets):
+        return opened
+    from ludopress.declarative.saved_pictures import without_metadata
+
+    return opened._replace(edition=without_metadata(opened.edition))
 
 
-def drawn(
-    opened: Opened, printing: Printing, problems: Problems, *, where: dict[str, str] | None = None
-) -> Sequence[Document]:
-    """The game's documents. Whatever would stop them printing goes to ``problems``."""
-    game, edition, spec = opened
-    with spec.locating(problems) if spec else nullcontext(problems) as found:
-        documents = game.draw(edition, printing, found)
-        if where and not problems.failed:
-            chosen = set(selected([p for d in documents for p in d.components], where))
-            documents = [
-                replace(d, components=[p for p in d.components if p in chosen], opening=None)
-                for d in documents
-                if not chosen.isdisjoint(d.components)
-            ]
-        for document in documents:
-            with found.catching():
-                check_document(document, printing, title=edition.title)
-    return documents
+def _stamped(opened: Opened, options: BuildOptions) -> Opened:
+    if not (options.label or options.since):
+        return opened
+    return opened._replace(edition=with_stamps(opened.edition))
+
+
+def _printout(opened: Opened, documents: Sequence[Document], options: BuildOptions) -> Printout:
+    edition = opened.edition
+    return Printout(
+        edition=edition,
+        folder=game_folder(options.out, edition.game) / (getattr(edition.spec, "lang", None) or ""),
+        documents=documents,
+        pages=pages_of(documents, edition, options),
+        extras=extras_of(opened),
+    )
+
+
+def _as_selection(printout: Printout, options: BuildOptions) -> Printout:
+    if not options.where:
+        return printout
+    folder = selection_folder(printout.folder, options.where, named=bool(options.out))
+    return replace(printout, folder=folder, extras=(), details={"where": options.where})
+
+
+def _as_printing(printout: Printout, opened: Opened, options: BuildOptions) -> Printout:
+    if not (options.label or options.since):
+        return printout
+    from ludopress.app.log.labels import Labels
+
+    labels = Labels(opened, printout.documents, options)
+    return labels.recorded(labels.changes_only(printout))

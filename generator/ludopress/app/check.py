@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ludopress.app.build import drawn
+from ludopress.app.load import LOADER
 from ludopress.base.problems import Problem, Problems
-from ludopress.declarative.model import Deck, DesignerData
-from ludopress.game.loading import Opened, Source, open_source, options_for
+from ludopress.declarative.model import Deck, DesignerData, decks_of
+from ludopress.game.drawing import drawn
+from ludopress.game.loading import Source
 from ludopress.game.playable import UnplayableError, check_playable
+from ludopress.game.printout import extras_of
+from ludopress.game.spec import Opened
 from ludopress.spec.folder import Folder
-from ludopress.spec.options import CheckOptions
+from ludopress.spec.options import CheckOptions, options_for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,9 +43,8 @@ def check_with(source: Source, options: CheckOptions) -> Checked:
     decks: tuple[Deck, ...] = ()
     reasons: tuple[Problem, ...] = ()
     with problems.catching():
-        opened = open_source(source, options, problems)
-        if isinstance(opened.edition.data, DesignerData):
-            decks = opened.edition.data.decks
+        opened = LOADER.open(source, options, problems)
+        decks = decks_of(opened.edition)
         drawn(opened, options, problems)
         if not problems.failed:
             _check_translations(opened, options, problems)
@@ -51,27 +53,36 @@ def check_with(source: Source, options: CheckOptions) -> Checked:
             check_playable(opened, problems, force=False)
         except UnplayableError as refusal:
             problems.add(reasons := refusal.problems)
-        if opened.game.extras and not reasons:
-            list(opened.game.extras(opened.edition))
+        if not reasons:
+            list(extras_of(opened))
     return Checked(
         ok=not problems.failed, problems=tuple(problems), _decks=decks, _unplayable=bool(reasons)
     )
 
 
-def _check_translations(opened: Opened, options: CheckOptions, problems: Problems) -> None:
-    """Each language is laid out in turn. What is wrong in them all is told only once."""
+def has_slow_checks(opened: Opened) -> bool:
+    """Whether there is more to check than drawing shows."""
+    return bool(opened.game.rules or opened.game.extras or _translations(opened, Problems()))
+
+
+def _translations(opened: Opened, problems: Problems) -> list[str]:
     _, edition, spec = opened
     if spec is None or not isinstance(edition.data, DesignerData) or edition.spec.lang:
-        return
+        return []
     from ludopress.declarative.languages.games import languages_of
 
-    told = set(problems)
     folder = Folder(spec.root, problems, allowed=spec.allowed)
-    for language in languages_of(edition.spec, edition.data, folder):
+    return languages_of(edition.spec, edition.data, folder)
+
+
+def _check_translations(opened: Opened, options: CheckOptions, problems: Problems) -> None:
+    """Each language is laid out in turn. What is wrong in them all is told only once."""
+    told = set(problems)
+    for language in _translations(opened, problems):
         found = Problems()
         with found.catching():
             asked = options.model_copy(update={"lang": language})
-            drawn(open_source(spec, asked, found), options, found)
+            drawn(LOADER.open(opened.spec or opened.edition, asked, found), options, found)
         problems.add(
             replace(p, message=f"in {language}: {p.message}") for p in found if p not in told
         )

@@ -12,24 +12,26 @@ from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
-from ludopress.app.build import Built, build_with, drawn
-from ludopress.base.problems import InputError, Problems
+from ludopress.app.build import Built, build
+from ludopress.app.load import LOADER
+from ludopress.base.problems import InputError, Problems, reporting
 from ludopress.base.workers import local_workers
-from ludopress.game.loading import Opened, open_source, reporting
+from ludopress.game.drawing import drawn
+from ludopress.game.spec import Opened
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.exam import examine
 from ludopress.simulation.log import replay
 from ludopress.simulation.match import Match, bots_of, new_match
 from ludopress.simulation.playtest import reasons_not_to_print
 from ludopress.simulation.rules import Rules
-from ludopress.spec.options import BuildOptions, LoadOptions
+from ludopress.spec.options import LoadOptions
 from ludopress.spec.printing import PAPERS, Printing
 
 
-def sit_exam(source: str, options: LoadOptions) -> Iterator[tuple[str, list[str]]]:
+def run_exam(source: str, options: LoadOptions) -> Iterator[tuple[str, list[str]]]:
     """Raises InputError if the game cannot even be generated."""
     with reporting() as problems:
-        opened = open_source(source, options, problems)
+        opened = LOADER.open(source, options, problems)
     tests = {
         "it prints on every paper, with every kind of back": _printing_faults(opened),
         "its seed, and its saved edition, give the same bytes": _byte_faults(source, options),
@@ -63,7 +65,7 @@ def _printing_faults(opened: Opened) -> Iterator[str]:
 def _byte_faults(source: str, options: LoadOptions) -> Iterator[str]:
     given = options.model_dump(include=set(LoadOptions.model_fields), exclude_unset=True)
     with tempfile.TemporaryDirectory() as folder:
-        built = build_with(source, BuildOptions(**given, out=folder, force=True))
+        built = build(source, **given, out=folder, force=True)
         yield from rebuilding_faults(source, options, built)
 
 
@@ -82,10 +84,10 @@ def rebuilding_faults(source: str, options: LoadOptions, built: Built) -> Iterat
 
 def _rebuilt(source: str, options: LoadOptions, folder: Path) -> tuple[str, dict[str, str]]:
     with reporting() as problems:
-        edition = open_source(source, options, problems).edition
+        edition = LOADER.open(source, options, problems).edition
     with tempfile.TemporaryDirectory() as out:
-        again = BuildOptions(allow_code=options.allow_code, out=out, force=True)
-        return edition.hash, _checksums(build_with(folder / "edition.json", again).folder)
+        again = build(folder / "edition.json", allow_code=options.allow_code, out=out, force=True)
+        return edition.hash, _checksums(again.folder)
 
 
 def _checksums(folder: Path) -> dict[str, str]:

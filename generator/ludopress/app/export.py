@@ -3,25 +3,28 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field
 
-from ludopress.app.build import drawn
-from ludopress.base.problems import InputError, Place, Problem, Problems, listed, quoted
-from ludopress.game.loading import Opened, Source, open_source, options_for, reporting
+from ludopress.app.load import LOADER
+from ludopress.base.problems import InputError, Place, Problem, Problems, listed, quoted, reporting
+from ludopress.game.drawing import check_fit, draw, select
+from ludopress.game.loading import Source
 from ludopress.game.playable import check_playable
+from ludopress.game.printout import extras_of
+from ludopress.game.spec import Opened
 from ludopress.generators.edition import Edition
-from ludopress.printing.components.selection import selected
-from ludopress.printing.documents.document import Document
-from ludopress.printing.documents.output import MANIFEST, Output, file_name, selection_folder
+from ludopress.printing.documents.document import Document, parts_of
+from ludopress.printing.documents.output import MANIFEST, Output, game_folder, selection_folder
 from ludopress.printing.targets.job import Job
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.jsonfile import read_json
-from ludopress.spec.options import BuildOptions, CheckOptions
+from ludopress.spec.models import flag_of
+from ludopress.spec.options import BuildOptions, CheckOptions, options_for
 from ludopress.spec.printing import Printing
 
 Progress = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
@@ -91,15 +94,15 @@ def export_with(
     with reporting() as problems:
         _check_flags(options, problems)
         write = _writer(options, problems)
-        opened = open_source(source, options, problems)
+        opened = LOADER.open(source, options, problems)
         documents = _documents(opened, options, problems)
     edition = opened.edition
     check_playable(opened, problems, force=options.force)
 
     # A folder of its own: beside a build, it would take the kit for outdated, and remove it.
-    folder = Path(options.out or Path("output", file_name(edition.game)), options.to)
+    folder = game_folder(options.out, edition.game) / options.to
     folder = selection_folder(folder, options.where, named=bool(options.out))
-    total = sum(bool(part.count) for document in documents for part in document.components)
+    total = sum(bool(part.count) for part in parts_of(documents))
     with reporting(problems):
         _check_folder(folder, options.to)
         with (
@@ -118,9 +121,8 @@ def export_with(
             preflight = tuple(write(job) or ())
             problems.add([*job.omissions, *preflight])
             _require_a_part(job, options.to)
-            if options.to == "tts" and opened.game.extras and not options.where:
-                for path, role, data in opened.game.extras(edition):
-                    output.write(path, data, role=role)
+            if options.to == "tts" and not options.where:
+                output.write_all(extras_of(opened))
             output.details |= {"target": options.to, "left_out": job.left_out}
             output.details |= {"where": options.where} if options.where else {}
             output.details["preflight"] = [problem.as_json() for problem in preflight]
@@ -136,7 +138,7 @@ def export_with(
 
 
 def _require_a_part(job: Job, target: str) -> None:
-    copies = sum(part.count for document in job.documents for part in document.components)
+    copies = sum(part.count for part in parts_of(job.documents))
     if copies == sum(entry["count"] for entry in job.left_out):
         names = listed(dict.fromkeys(quoted(entry["name"]) for entry in job.left_out))
         cause = f"no part of {quoted(job.title)} can be exported to {target}"
@@ -149,14 +151,11 @@ def _rank(role: str) -> int:
 
 
 def _check_flags(options: ExportOptions, problems: Problems) -> None:
-    def flag(name: str) -> str:
-        return "--" + name.replace("_", "-")
-
     for name, target in _ONLY_FOR.items():
         if getattr(options, name) is not None and options.to != target:
-            problems.error(f"{flag(name)} is only for --to {target}", "leave it out")
+            problems.error(f"{flag_of(name, None)} is only for --to {target}", "leave it out")
     idle = [
-        flag(name)
+        flag_of(name, field)
         for name, field in Printing.model_fields.items()
         if name not in ("paper", "ink") and getattr(options, name) != field.default
     ]
@@ -184,20 +183,16 @@ def _writer(
 
 
 def _documents(opened: Opened, options: ExportOptions, problems: Problems) -> Sequence[Document]:
-    if options.to == "cut":
-        return drawn(opened, options, problems, where=options.where)
-    from ludopress.printing.targets.shops.catalogue import MOST_BLEED
+    printing: Printing = options
+    if options.to != "cut":
+        from ludopress.printing.targets.shops.catalogue import MOST_BLEED
 
-    # Nothing is put on paper, so no part is too large for it.
-    bleed = 0 if options.to == "tts" else MOST_BLEED
-    printing = Printing(paper=options.paper, ink=options.ink, bleed=bleed)
-    game, edition, spec = opened
-    with spec.locating(problems) if spec else nullcontext(problems) as found:
-        documents = game.draw(edition, printing, found)
-    if not options.where or problems.failed:
-        return documents
-    chosen = set(selected([part for d in documents for part in d.components], options.where))
-    return [replace(d, components=[p for p in d.components if p in chosen]) for d in documents]
+        bleed = 0 if options.to == "tts" else MOST_BLEED
+        printing = Printing(paper=options.paper, ink=options.ink, bleed=bleed)
+    documents = select(draw(opened, printing, problems), options.where, problems)
+    if options.to == "cut":  # no other target puts parts on paper
+        check_fit(opened, documents, printing, problems)
+    return documents
 
 
 def _check_folder(folder: Path, target: str) -> None:

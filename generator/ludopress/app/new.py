@@ -4,10 +4,10 @@ import json
 import os
 from pathlib import Path
 
-from ludopress.base.problems import InputError, Place, listed, quoted
+from ludopress.app.load import LOADER
+from ludopress.base.problems import InputError, Place, listed, quoted, reporting
 from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.declarative.model import DesignerSpec
-from ludopress.game.loading import read_source, reporting
 from ludopress.game.spec import SPEC_FILE, Spec
 from ludopress.games import game_names
 from ludopress.generators.streams import Stream
@@ -76,7 +76,7 @@ def _around_cards(source: str, title: bytes, target: Path) -> dict[str, bytes]:
     """A spec, with the card list and its pictures unless they are in the folder already."""
     cards = Path(source)
     with reporting() as problems:
-        spec = read_source(source, LoadOptions(), problems)
+        spec = LOADER.load(source, LoadOptions(), problems)
         if not (
             isinstance(spec, Spec)
             and isinstance(spec.values, DesignerSpec)

@@ -9,17 +9,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count, islice, product
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from ludopress.base.problems import InputError, Problem, Problems, counted, quoted
-from ludopress.base.workers import MAX_JOBS, Workers, local_workers
-from ludopress.declarative.model import Deck, DesignerData
-from ludopress.game.loading import Opened, Source, open_source, options_for, reporting
-from ludopress.game.spec import refuse_changes
+from ludopress.app.load import LOADER
+from ludopress.base.problems import InputError, Problem, Problems, counted, quoted, reporting
+from ludopress.base.workers import MAX_JOBS, Workers, workers_for
+from ludopress.declarative.model import Deck, decks_of
+from ludopress.game.loading import Source, refuse_changes
+from ludopress.game.spec import Opened
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
+from ludopress.printing.documents.output import Output, game_folder
 from ludopress.reports import text
 from ludopress.simulation import playtest as engine
 from ludopress.simulation.comparison import Comparison, Variant, compared, search_seeds
@@ -28,13 +31,14 @@ from ludopress.simulation.match import Match, find_game, new_match
 from ludopress.simulation.rules import Rules
 from ludopress.simulation.runner import Progress
 from ludopress.spec.models import flag_of
-from ludopress.spec.options import LoadOptions
+from ludopress.spec.options import Jobs, LoadOptions, options_for
 
 GAMES = 1000
 HAND = 5
 SEARCH_BOT_GAMES = 20
 MAX_GAMES = 100_000_000
 MAX_VARIANTS = 24
+REPORT = "playtest/report.html"
 
 
 class PlaytestOptions(LoadOptions):
@@ -60,7 +64,7 @@ class PlaytestOptions(LoadOptions):
         description="Who plays: random, search or one of the game's own. Give one name, or one for "
         "each seat with commas. Default the game's own.",
     )
-    jobs: int = Field(1, ge=1, le=MAX_JOBS, description="How many processes play.")
+    jobs: Jobs = None
     replay: str | None = Field(None, description="Show one game, by the seed in a finding.")
     search: bool = Field(False, description="Try seeds until an edition meets the spec's aims.")
     tries: int = Field(20, ge=1, le=10_000, description="The most seeds that `--search` tries.")
@@ -104,7 +108,7 @@ class Playtested:
 
 def playtest(source: Source, **options: Any) -> Playtested:
     """The options are the flags of ``ludopress playtest``, but for ``out`` and ``json``."""
-    return playtest_with(source, options_for(PlaytestOptions, options))
+    return playtest_with(source, options_for(PlaytestOptions, {"jobs": 1} | options))
 
 
 def playtest_with(
@@ -120,13 +124,24 @@ def playtest_with(
         raise InputError(f"{flag} needs one value for each --set", "keep the one that you want")
     variants = [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
 
-    with local_workers(options.jobs) as workers:
+    with workers_for(MAX_JOBS, jobs=options.jobs) as workers:
         job = _Job(source, options.model_copy(update={"set": variants[0]}), workers, progress)
         if editions > 1:
             return job.compare(variants, [key for key in values if len(values[key]) > 1])
         if options.replay is not None:
             return job.replay(options.replay)
         return job.search() if options.search else job.single()
+
+
+def write_report(result: Playtested, out: str | None) -> Path | None:
+    """In a folder of its own: beside a build, it would take the kit for outdated, and remove it."""
+    if not (report := result.html()):
+        return None
+    edition = result._edition
+    path = game_folder(out, edition.game) / REPORT
+    with Output(path.parent, game=edition.game, edition=edition.hash) as output:
+        output.write(path.name, report, role="report")
+    return path
 
 
 def _alternatives(value: object) -> list[Any]:
@@ -153,8 +168,7 @@ class _Job:
 
     def single(self) -> Playtested:
         opened = self._open()
-        data = opened.edition.data
-        decks = [d for d in data.decks if any(d.copies)] if isinstance(data, DesignerData) else []
+        decks = [deck for deck in decks_of(opened.edition) if any(deck.copies)]
         if self.options.hand or (decks and opened.game.rules is None):
             return self._census(opened, decks)
         result = self._judged(self._play(self._match(opened)))
@@ -232,7 +246,7 @@ class _Job:
             # The spec is sound, so this is only a seed for which its constraints cannot be met.
             with suppress(InputError):
                 with reporting() as problems:
-                    opened = open_source(self.source, self._with(seed=seed), problems)
+                    opened = LOADER.open(self.source, self._with(seed=seed), problems)
                 yield self._match(opened)
 
     def _with(self, **changes: Any) -> PlaytestOptions:
@@ -240,7 +254,7 @@ class _Job:
 
     def _open(self, **changes: Any) -> Opened:
         with reporting(self.problems):
-            return open_source(self.source, self._with(**changes), self.problems)
+            return LOADER.open(self.source, self._with(**changes), self.problems)
 
     def _match(self, opened: Opened) -> Match:
         bots = [name.strip() for name in self.options.bots.split(",")] if self.options.bots else []

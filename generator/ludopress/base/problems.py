@@ -126,6 +126,15 @@ class Problems:
             raise InputError.of(self)
 
 
+@contextmanager
+def reporting(problems: Problems | None = None) -> Iterator[Problems]:
+    """Collects the block's problems, and raises them as one InputError if any is an error."""
+    problems = Problems() if problems is None else problems
+    with problems.catching():
+        yield problems
+    problems.stop_if_failed()
+
+
 OUT_OF_MEMORY = "the computer ran out of memory"
 LESS_MEMORY = (
     "close other programs, or ask for less at once: --jobs 1, fewer cards, smaller pictures"

@@ -86,7 +86,7 @@ def workers_for(
     """A Dask cluster if its scheduler is named; or else ``jobs`` processes, or one for each core,
     but no more than there are chunks."""
     if scheduler is None or not chunks:
-        with local_workers(max(1, min(jobs or cores(), chunks))) as workers:
+        with local_workers(max(1, min(jobs or cores(), chunks, MAX_JOBS))) as workers:
             yield workers
         return
     from ludopress.base.cluster import cluster

@@ -4,10 +4,8 @@ from pathlib import Path
 
 from pydantic import Field
 
+from ludopress.app.calibrate import print_calibration
 from ludopress.game.model import Command, Console
-from ludopress.printing.documents.output import Output
-from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.imposition.calibration import calibration_pages
 from ludopress.spec.printing import Printing
 
 
@@ -16,10 +14,7 @@ class _Flags(Printing):
 
 
 def _run(flags: _Flags, console: Console) -> int:
-    pdf = pdf_bytes(calibration_pages(flags), title="Calibration", duplex=flags.duplex)
-    with Output(Path(flags.out), game="calibration", edition="") as output:
-        output.write("calibration.pdf", pdf, role="calibration")
-    console.say(f"open {output.folder / 'calibration.pdf'}")
+    console.say(f"open {print_calibration(flags, Path(flags.out))}")
     return 0
 
 

@@ -4,8 +4,7 @@ from pydantic import Field
 
 from ludopress.app.check import check_with
 from ludopress.base.problems import counted
-from ludopress.cli.build import SOURCE_HELP
-from ludopress.cli.flags import BAD_INPUT
+from ludopress.cli.flags import BAD_INPUT, SOURCE_HELP, AsJson
 from ludopress.cli.terminal import print_json
 from ludopress.game.model import Command, Console
 from ludopress.spec.options import CheckOptions
@@ -13,7 +12,7 @@ from ludopress.spec.options import CheckOptions
 
 class _Flags(CheckOptions):
     source: str = Field(".", description=SOURCE_HELP)
-    as_json: bool = Field(False, alias="json", description="Print the result as one JSON object.")
+    as_json: AsJson = False
 
 
 def _run(flags: _Flags, console: Console) -> int:

@@ -3,7 +3,7 @@
 import click
 from pydantic import Field
 
-from ludopress.app.exam import sit_exam
+from ludopress.app.exam import run_exam
 from ludopress.game.model import Command, Console
 from ludopress.spec.options import LoadOptions
 
@@ -16,7 +16,7 @@ class _Flags(LoadOptions):
 
 def _run(flags: _Flags, console: Console) -> int:
     status = 0
-    for name, failures in sit_exam(flags.source, flags):
+    for name, failures in run_exam(flags.source, flags):
         click.echo(f"{'FAILED' if failures else 'passed'}: {name}")
         for failure in failures[:_MOST_SHOWN]:
             click.echo(f"  {failure}")

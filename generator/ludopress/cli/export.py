@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ludopress.app.export import Exported, ExportOptions, export_with
 from ludopress.base.problems import counted
-from ludopress.cli.build import SOURCE_HELP
+from ludopress.cli.flags import SOURCE_HELP
 from ludopress.cli.terminal import shortened
 from ludopress.game.model import Command, Console
 from ludopress.game.playable import UnplayableError

@@ -1,8 +1,9 @@
 """Makes a click command of a Command. Its model declares, describes and checks every flag."""
 
-from typing import Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import click
+from pydantic import Field
 from pydantic.fields import FieldInfo
 
 from ludopress.base.problems import InputError, listed, quoted, short_of_memory
@@ -14,6 +15,10 @@ from ludopress.spec.options import DeckOptions, LoadOptions
 from ludopress.spec.printing import Printing
 
 BAD_INPUT = 2
+SOURCE_HELP = (
+    "A built-in game's name, or the path of a card list, a game's folder, a spec or an edition."
+)
+AsJson = Annotated[bool, Field(alias="json", description="Print the result as one JSON object.")]
 _WORDS = ("seed", "back", "layout", "sheet", "delimiter", "line", "code")
 """Flags that go into a spec. A path must stay just as the system gave it."""
 _CARD_LISTS = "Card lists"

@@ -4,6 +4,7 @@ import click
 from pydantic import Field
 
 from ludopress.app.log.command import LogOptions, log_with
+from ludopress.cli.flags import AsJson
 from ludopress.cli.terminal import print_json
 from ludopress.game.model import Command, Console
 
@@ -12,7 +13,7 @@ class _Flags(LogOptions):
     source: str = Field(
         ".", description="The game, as it was given to build; or a table of its results."
     )
-    as_json: bool = Field(False, alias="json", description="Print the result as one JSON object.")
+    as_json: AsJson = False
 
 
 def _run(flags: _Flags, console: Console) -> int:

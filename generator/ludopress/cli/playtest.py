@@ -1,33 +1,20 @@
 """`ludopress playtest`."""
 
-from pathlib import Path
-
 import click
 from pydantic import Field
 
-from ludopress.app.playtest import PlaytestOptions, playtest_with
-from ludopress.base.workers import MAX_JOBS, cores
+from ludopress.app.playtest import REPORT, PlaytestOptions, playtest_with, write_report
+from ludopress.cli.flags import AsJson
 from ludopress.cli.terminal import print_json
 from ludopress.game.model import Command, Console
-from ludopress.printing.documents.output import Output, file_name
-
-_REPORT = "report.html"
 
 
 class _Flags(PlaytestOptions):
     source: str = Field(
         ".", description="A built-in game's name, or the path of a folder, a spec or an edition."
     )
-    jobs: int = Field(
-        default_factory=cores,
-        ge=1,
-        le=MAX_JOBS,
-        description="How many processes play. It never changes a result. Default one a core.",
-    )
-    out: str | None = Field(
-        None, description=f"Where to write playtest/{_REPORT}. Default output/<game>."
-    )
-    as_json: bool = Field(False, alias="json", description="Print the result as one JSON object.")
+    out: str | None = Field(None, description=f"Where to write {REPORT}. Default output/<game>.")
+    as_json: AsJson = False
 
 
 def _run(flags: _Flags, console: Console) -> int:
@@ -37,14 +24,8 @@ def _run(flags: _Flags, console: Console) -> int:
         print_json(result.as_json())
     else:
         click.echo(result.text)
-
-    if report := result.html():
-        edition = result._edition
-        # A folder of its own: beside a build, it would take the kit for outdated, and remove it.
-        folder = Path(flags.out or Path("output", file_name(edition.game)), "playtest")
-        with Output(folder, game=edition.game, edition=edition.hash) as output:
-            output.write(_REPORT, report, role="report")
-        console.say(f"\nPlots and details: open {folder / _REPORT}")
+    if report := write_report(result, flags.out):
+        console.say(f"\nPlots and details: open {report}")
     return 0 if result.ok else 1
 
 

@@ -9,11 +9,10 @@ from importlib.util import find_spec
 
 from pydantic import Field
 
+from ludopress.app.load import LOADER
 from ludopress.base.problems import InputError
-from ludopress.cli.build import SOURCE_HELP
-from ludopress.game.loading import read_source
+from ludopress.cli.flags import SOURCE_HELP
 from ludopress.game.model import Command, Console
-from ludopress.games import game_names
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import CheckOptions, LoadOptions
 
@@ -38,7 +37,7 @@ def _run(flags: _Flags, console: Console) -> int:
         )
     from ludopress.studio.serving import redirect_file, serving
 
-    _check_source(flags, console)
+    _check_source(flags)
     given = flags.model_dump(include=set(CheckOptions.model_fields), exclude_unset=True)
     with (
         suppress(KeyboardInterrupt),
@@ -55,14 +54,14 @@ def _run(flags: _Flags, console: Console) -> int:
     return 0
 
 
-def _check_source(flags: _Flags, console: Console) -> None:
+def _check_source(flags: _Flags) -> None:
     """Faults in a game that exists are left for the page to show."""
     if flags.path is None:
         for name, field in LoadOptions.model_fields.items():
             if name in flags.model_fields_set:
                 raise InputError(f"{flag_of(name, field)} is for one game", "give its PATH")
-    elif flags.path not in game_names() and not os.path.lexists(flags.path):
-        read_source(flags.path, flags, console.problems)
+    elif not os.path.lexists(flags.path):
+        LOADER.find(flags.path)
 
 
 studio = Command(options=_Flags, run=_run, argument="path")

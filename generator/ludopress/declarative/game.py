@@ -13,7 +13,7 @@ from ludopress.game.model import Game
 from ludopress.game.spec import Spec, allowed_folders
 from ludopress.spec.models import pruned, validate
 from ludopress.spec.nodes import Node
-from ludopress.spec.options import SpecOptions
+from ludopress.spec.options import LoadOptions
 
 GAME = Game(name="", spec=DesignerSpec, data=DesignerData, generate=generate, draw=draw)
 
@@ -36,16 +36,12 @@ def game_for(spec: Mapping[str, Any]) -> Game[Any, Any]:
 
 
 def designer_spec(
-    name: str,
-    node: Node,
-    root: Path,
-    options: SpecOptions,
-    deck_options: Mapping[str, Any],
-    problems: Problems,
+    name: str, node: Node, root: Path, options: LoadOptions, problems: Problems
 ) -> Spec[Any, Any]:
-    """The spec with ``deck_options`` set on every deck. Keys at fault are reported and left out."""
-    allowed = allowed_folders(options)
-    changes = dict(deck_options)
+    """The spec with the flags for decks set on each. Keys at fault are reported and left out."""
+    if options.lang:
+        node = node.with_value(("lang",), Node(options.lang, Place("--lang")))
+    allowed, changes = allowed_folders(options), options.for_decks
     for key in ("layout", "back"):
         # A file named on the command line is found from the working folder, and the user's word
         # allows it.

@@ -6,7 +6,6 @@ Whether a game is printed so never depends on the number of jobs, so neither do 
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
@@ -15,12 +14,15 @@ from typing import TYPE_CHECKING
 
 from ludopress.base.problems import Problems
 from ludopress.declarative.model import DesignerData
-from ludopress.game.loading import Opened, Source
-from ludopress.printing.documents.document import Document, File, printed
+from ludopress.game.edition_guard import guarded
+from ludopress.game.loading import Source
+from ludopress.game.printout import Printout, pages_of
+from ludopress.game.spec import Opened
 from ludopress.spec.options import BuildOptions
 
 if TYPE_CHECKING:
     from ludopress.base.workers import Workers
+    from ludopress.declarative.drawing import LateDrawing
 
 LONG = 3000
 """Different cards. Fewer are drawn in about the time that processes would take to start."""
@@ -37,62 +39,55 @@ _NEEDED_BY_WORKERS = (
 )
 
 
-class LongDecks:
-    def __init__(self, opened: Opened, workers: Workers) -> None:
-        from ludopress.declarative.drawing import LateDrawing
-        from ludopress.game.edition_guard import wary
-        from ludopress.printing.formats.pdf.spreading import rehearse
+class LongDecks(ExitStack):
+    """The steps of one build. Workers are started when first wanted, and end with the block."""
 
-        self._drawing, self._workers = LateDrawing(partial(rehearse, workers=workers)), workers
-        game, place = replace(opened.game, draw=self._drawing.draw), opened.edition.place
-        self.opened = opened._replace(game=wary(game, place) if place else game)
-        """The same game, which now leaves its cards to be drawn later."""
-
-    def printed(self, documents: Sequence[Document], options: BuildOptions) -> list[File]:
-        from ludopress.printing.formats.pdf.spreading import spread_pdf
-
-        title, edition = self.opened.edition.title, self.opened.edition.hash
-        write = partial(spread_pdf, workers=self._workers, notes=self._drawing.findings)
-        return [
-            file
-            for document in documents
-            for file in printed(document, options, title=title, edition=edition, write_pdf=write)
-        ]
-
-    def report(self, problems: Problems) -> None:
-        """Add the cards' own problems. Any card that has not been printed is drawn for them."""
-        self._drawing.report(problems)
-
-
-class Crew(ExitStack):
-    """The workers of one build. They are started when first wanted, and end with the block."""
-
-    def __init__(self, options: BuildOptions, jobs: int | None) -> None:
-        """With None for ``jobs``, there is one for each core."""
+    def __init__(self, options: BuildOptions) -> None:
         super().__init__()
+        self._options = options
         self._suited = set(options.format) == {"pdf"} and not (options.where or options.since)
-        self._jobs, self._bleed = jobs, options.bleed
         self._workers: Workers | None = None
+        self._drawing: LateDrawing | None = None
 
-    def expect(self, source: Source) -> None:
+    def start_early(self, source: Source) -> None:
         """For a card list of many lines, start now, so as to be ready when it has been read."""
-        if self._suited and self._jobs != 1 and (lines := _lines(source)) > LONG:
+        if self._suited and self._options.jobs != 1 and (lines := _lines(source)) > LONG:
             self._started(lines - 1)
 
-    def long_decks(self, opened: Opened) -> LongDecks | None:
-        """None for a game that is better drawn first and printed after."""
-        if self._bleed and any(name.endswith((".png", ".jpg")) for name in opened.edition.assets):
-            return None  # carrying a picture's edge on takes its pixels, which workers are not sent
-        decks = opened.edition.data.decks if opened.game.data is DesignerData else ()
+    def deferred(self, opened: Opened) -> Opened:
+        """The same game. If it is long, it now leaves its cards to be drawn as they are painted."""
+        game, edition, _ = opened
+        if self._options.bleed and any(name.endswith((".png", ".jpg")) for name in edition.assets):
+            return opened  # a picture's bleed is made from its pixels, which workers are not sent
+        decks = edition.data.decks if game.data is DesignerData else ()
         cards = sum(len(deck.copies) - deck.copies.count(0) for deck in decks)
-        return LongDecks(opened, self._started(cards)) if self._suited and cards >= LONG else None
+        if not self._suited or cards < LONG:
+            return opened
+        workers = self._started(cards)
+        from ludopress.declarative.drawing import LateDrawing
+        from ludopress.printing.formats.pdf.spreading import rehearse
+
+        self._drawing = LateDrawing(partial(rehearse, workers=workers))
+        return opened._replace(game=guarded(replace(game, draw=self._drawing.draw), edition.place))
+
+    def painted(self, printout: Printout, problems: Problems) -> Printout:
+        """Paints the deferred cards, and adds their problems. After an error it only draws them."""
+        if not (self._drawing and self._workers):
+            return printout
+        from ludopress.printing.formats.pdf.spreading import spread_pdf
+
+        write = partial(spread_pdf, workers=self._workers, notes=self._drawing.findings)
+        documents = () if problems.failed else printout.documents
+        pages = list(pages_of(documents, printout.edition, self._options, write))
+        self._drawing.report(problems)
+        return replace(printout, pages=pages)
 
     def _started(self, cards: int) -> Workers:
         from ludopress.base.warming import warm_workers
         from ludopress.base.workers import MAX_JOBS, cores
 
         if self._workers is None:
-            jobs = min(self._jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)
+            jobs = min(self._options.jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)
             self._workers = self.enter_context(warm_workers(jobs, _NEEDED_BY_WORKERS))
         return self._workers
 

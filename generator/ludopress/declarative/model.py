@@ -1,11 +1,13 @@
 """A designer's own game: the keys of its spec, and what its edition holds."""
 
 import textwrap
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from ludopress.base.problems import InputError, Place, counted, listed, quoted
+from ludopress.generators.edition import Edition
 from ludopress.spec.cardlists.languages import Language, translation_of
 from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
 from ludopress.spec.cardlists.model import Role
@@ -136,3 +138,15 @@ class DesignerData(Model):
     decks: tuple[Deck, ...]
     words: dict[str, str] = Field(default_factory=dict)
     """In another language, what the strings file says."""
+
+
+def decks_of(edition: Edition[Any, Any]) -> tuple[Deck, ...]:
+    """Only a designer's game has any."""
+    return edition.data.decks if isinstance(edition.data, DesignerData) else ()
+
+
+def with_stamps(edition: Edition[Any, Any]) -> Edition[Any, Any]:
+    """The same edition, to be drawn with an id and a revision on each of a designer's cards."""
+    if not isinstance(edition.spec, DesignerSpec):
+        return edition
+    return replace(edition, spec=edition.spec.model_copy(update={"stamp": True}))

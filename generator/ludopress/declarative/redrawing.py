@@ -11,7 +11,7 @@ from ludopress.declarative.identity import identities
 from ludopress.declarative.model import Deck
 from ludopress.declarative.own_layout import names_read
 from ludopress.declarative.values import card_name, card_values
-from ludopress.game.loading import Opened
+from ludopress.game.spec import Opened
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document
 from ludopress.spec.printing import Printing

@@ -1,1 +1,5 @@
-"""What a game provides, and the way from a path to its spec and its edition."""
+"""Takes a game's name or a path; returns its spec, its edition and its documents.
+
+`model` says what a game provides. `loading` reads and generates, `drawing` draws, `playable`
+refuses what bots cannot play, and `printout` writes. No game is known here: they are handed in.
+"""

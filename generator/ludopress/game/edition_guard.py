@@ -11,20 +11,22 @@ from typing import Any, ParamSpec, TypeVar
 
 from ludopress.base.problems import InputError, Place
 from ludopress.game.model import Game
-from ludopress.simulation.faults import crash
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 # How code that trusts its data fails on data that breaks a promise.
-_MISFITS = (
+_DATA_ERRORS = (
     *(LookupError, ValueError, ArithmeticError, TypeError, AttributeError),
     *(StopIteration, RuntimeError, AssertionError),
 )
 
 
-def wary(game: Game[Any, Any], place: Place) -> Game[Any, Any]:
-    """Its rules need no guard: a playtest reports a game that breaks as a finding."""
+def guarded(game: Game[Any, Any], place: Place | None) -> Game[Any, Any]:
+    """``place`` is the edition's file, if it has one. The rules need no guard: a playtest reports
+    a game that breaks as a finding."""
+    if place is None:
+        return game
     return replace(
         game,
         draw=_guarded(game.draw, place),
@@ -39,7 +41,9 @@ def _guarded(function: Callable[P, R], place: Place) -> Callable[P, R]:
             return function(*arguments, **keywords)
         except InputError:
             raise
-        except _MISFITS as error:
+        except _DATA_ERRORS as error:
+            from ludopress.simulation.faults import crash
+
             raise InputError(
                 f"the edition's data does not fit together ({crash(error).cause})",
                 "if the file was edited, change the game's spec instead, and build that; "

@@ -1,128 +1,145 @@
 """Takes a game's name or a path; returns its spec, or its edition."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias
 
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.base.resources import CONTENT
-from ludopress.game import spec as pipeline
+from ludopress.game.edition_guard import guarded
 from ludopress.game.model import Game
-from ludopress.game.spec import SPEC_FILE, Spec
-from ludopress.games import find_game, game_names
-from ludopress.generators.edition import Edition, StoredEdition, open_edition, read_stored_edition
+from ludopress.game.spec import SPEC_FILE, Opened, Spec, built_in_spec, changed, generate
+from ludopress.generators.edition import (
+    D,
+    Edition,
+    S,
+    StoredEdition,
+    open_edition,
+    read_stored_edition,
+)
 from ludopress.spec.files import names_in, shown
 from ludopress.spec.locales import as_text, game_name
-from ludopress.spec.models import Model, flag_of, validate_data
+from ludopress.spec.models import flag_of
 from ludopress.spec.nodes import Node
-from ludopress.spec.options import DeckOptions, LoadOptions
+from ludopress.spec.options import DeckOptions, LoadOptions, SpecOptions
 from ludopress.spec.yamlfile import read_yaml
 
 Source: TypeAlias = "str | os.PathLike[str] | Spec[Any, Any] | Edition[Any, Any]"
 """A built-in game's name; the path of a game's folder, a spec, a card list or an edition; or
 what ``load`` or ``generate`` returned."""
-
-M = TypeVar("M", bound=Model)
-
-
-class Opened(NamedTuple):
-    game: Game[Any, Any]
-    edition: Edition[Any, Any]
-    spec: Spec[Any, Any] | None
-    """None for an edition that was saved or passed in."""
+Loaded: TypeAlias = "Spec[Any, Any] | Edition[Any, Any]"
 
 
-def load(source: str | os.PathLike[str], **options: Any) -> Spec[Any, Any]:
-    """Read and check a spec. The options are those of ``ludopress check`` that do not print."""
-    with reporting() as problems:
-        found = read_source(source, options_for(LoadOptions, options), problems)
-    if not isinstance(found, Spec):
-        raise InputError("this is an edition, not a spec", "pass it to generate or build")
-    return found
+class Declarative(Protocol):
+    """The game of every spec that names neither a built-in game nor code."""
+
+    def game_for(self, spec: Mapping[str, Any]) -> Game[Any, Any]: ...
+
+    def designer_spec(
+        self, name: str, node: Node, root: Path, options: LoadOptions, problems: Problems
+    ) -> Spec[Any, Any]: ...
 
 
-def generate(source: Source, **options: Any) -> Edition[Any, Any]:
-    """The edition of a spec: the same for the same seed. A saved edition is read back."""
-    with reporting() as problems:
-        return open_source(source, options_for(LoadOptions, options), problems).edition
+@dataclass(kw_only=True)
+class Loader:
+    """Its fields are the registry of games. They are functions, so that only the game that is
+    asked for is imported. Faults that can be worked round go to ``problems``."""
 
+    names: Callable[[], list[str]]
+    built_in: Callable[[str], Game[Any, Any]]
+    declarative: Callable[[], Declarative]
 
-def options_for(model: type[M], options: Mapping[str, Any]) -> M:
-    """A function's keyword arguments as a model, with paths as text."""
-
-    def plain(value: Any) -> Any:
-        if isinstance(value, list | tuple):
-            return [plain(item) for item in value]
-        return os.fspath(value) if isinstance(value, os.PathLike) else value
-
-    return validate_data(model, {name: plain(value) for name, value in options.items()})
-
-
-@contextmanager
-def reporting(problems: Problems | None = None) -> Iterator[Problems]:
-    """Collects the block's problems, and raises them as one InputError if any is an error."""
-    problems = Problems() if problems is None else problems
-    with problems.catching():
-        yield problems
-    problems.stop_if_failed()
-
-
-def open_source(source: Source, options: LoadOptions, problems: Problems) -> Opened:
-    """Load and generate. Faults that can be worked round go to ``problems``."""
-    found = read_source(source, options, problems)
-    if isinstance(found, Spec):
-        return Opened(found.game, pipeline.generate(found, problems), found)
-    game = _game_of(found.stored, None, options)
-    if found.place:
-        from ludopress.game.edition_guard import wary
-
-        game = wary(game, found.place)
-    return Opened(game, found, None)
-
-
-def read_source(
-    source: Source, options: LoadOptions, problems: Problems
-) -> Spec[Any, Any] | Edition[Any, Any]:
-    deck_options = options.model_dump(include=set(DeckOptions.model_fields), exclude_unset=True)
-    changes = bool(deck_options or options.set or options.lang or options.seed is not None)
-    if isinstance(source, Edition):
-        pipeline.refuse_changes(changes)
-        return source
-    if isinstance(source, Spec):
-        if not changes:
+    def load(self, source: Source, options: LoadOptions, problems: Problems) -> Loaded:
+        changes = bool(options.for_decks or options.set or options.lang or options.seed is not None)
+        if isinstance(source, Edition):
+            refuse_changes(changes)
             return source
-        allowed = (*map(str, source.allowed), *options.allow_folders)
-        allow_code = options.allow_code or bool(source.node.get("code"))
-        options = options.model_copy(update={"allow_folders": allowed, "allow_code": allow_code})
-        return _spec(source.name, source.node, source.root, options, deck_options, problems)
+        if isinstance(source, Spec):
+            if not changes:
+                return source
+            allowed = (*map(str, source.allowed), *options.allow_folders)
+            code = options.allow_code or bool(source.node.get("code"))
+            options = options.model_copy(update={"allow_folders": allowed, "allow_code": code})
+            return self._spec(source.name, source.node, source.root, options, problems)
 
-    path = _find(source)
-    if path.suffix.lower() == ".json":
-        pipeline.refuse_changes(changes, path)
-        stored = read_stored_edition(path)
-        game = _game_of(stored, path, options)
-        return open_edition(stored, path, game.spec, game.data)
-    name = game_name(path.resolve().parent.name if path.stem.lower() == "game" else path.stem)
-    return _spec(name, _node(path, problems), path.parent, options, deck_options, problems)
+        path = self.find(source)
+        if path.suffix.lower() == ".json":
+            refuse_changes(changes, path)
+            stored = read_stored_edition(path)
+            game = self._game_of(stored, path, options)
+            return open_edition(stored, path, game.spec, game.data)
+        name = game_name(path.resolve().parent.name if path.stem.lower() == "game" else path.stem)
+        return self._spec(name, _node(path, problems), path.parent, options, problems)
 
+    def generate(self, loaded: Loaded, problems: Problems) -> Opened:
+        if isinstance(loaded, Spec):
+            return Opened(loaded.game, generate(loaded, problems), loaded)
+        game = self._game_of(loaded.stored, None, LoadOptions())
+        return Opened(guarded(game, loaded.place), loaded, None)
 
-def _find(source: str | os.PathLike[str]) -> Path:
-    if isinstance(source, str) and source in game_names():
-        return CONTENT / source / SPEC_FILE
-    path = Path(source)
-    if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
-        for name in (SPEC_FILE, "game.yml", "edition.json"):
-            if (path / name).is_file():
-                return path / name
-        hint = "name a card list or a spec inside it"
-        raise InputError(f"the folder holds no {SPEC_FILE}", hint, place=Place(shown(path)))
-    if not os.path.lexists(path):
-        otherwise = f"give a path, or one of {', '.join(game_names())}"
-        hint = did_you_mean(path.name, game_names() + names_in(path.parent), otherwise=otherwise)
-        raise InputError(f"there is no game or file called {quoted(path, 200)}", hint)
-    return path
+    def open(self, source: Source, options: LoadOptions, problems: Problems) -> Opened:
+        """Load and generate."""
+        return self.generate(self.load(source, options, problems), problems)
+
+    def find(self, source: str | os.PathLike[str]) -> Path:
+        """The file to read."""
+        if isinstance(source, str) and source in self.names():
+            return CONTENT / source / SPEC_FILE
+        path = Path(source)
+        if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
+            for name in (SPEC_FILE, "game.yml", "edition.json"):
+                if (path / name).is_file():
+                    return path / name
+            hint = "name a card list or a spec inside it"
+            raise InputError(f"the folder holds no {SPEC_FILE}", hint, place=Place(shown(path)))
+        if not os.path.lexists(path):
+            otherwise = f"give a path, or one of {', '.join(self.names())}"
+            near = self.names() + names_in(path.parent)
+            hint = did_you_mean(path.name, near, otherwise=otherwise)
+            raise InputError(f"there is no game or file called {quoted(path, 200)}", hint)
+        return path
+
+    def _spec(
+        self, name: str, node: Node, root: Path, options: LoadOptions, problems: Problems
+    ) -> Spec[Any, Any]:
+        settings = options.set | ({} if options.seed is None else {"seed": options.seed})
+        node = changed(node, settings, problems)
+        named = node.get("game")
+        if (named is None or named.value is None) and not node.get("code"):
+            return self.declarative().designer_spec(name, node, root, options, problems)
+        if options.lang:
+            cause = "--lang is for games of your own in YAML, and card lists"
+            problems.error(cause, "leave it out")
+        for option in options.for_decks:
+            flag = flag_of(option, DeckOptions.model_fields[option])
+            hint = "change a built-in game with --set"
+            problems.error(f"{flag} is for your own card lists", hint)
+        if named is None or named.value is None:
+            from ludopress.game.own_code import code_spec
+
+            return code_spec(name, node, root, options)
+        return built_in_spec(self._named(named.plain(), named.place), node, root, options)
+
+    def _game_of(
+        self, stored: StoredEdition, path: Path | None, options: LoadOptions
+    ) -> Game[Any, Any]:
+        """``path`` is where the edition was saved, unless it was passed in."""
+        if (name := stored.spec.get("game")) is not None:
+            return self._named(name, Place(shown(path)) if path else None)
+        from ludopress.game.own_code import code_in, loaded_game, saved_game
+
+        if key := code_in(stored):
+            return saved_game(key, path, options) if path else loaded_game(key)
+        return self.declarative().game_for(stored.spec)
+
+    def _named(self, name: object, place: Place | None) -> Game[Any, Any]:
+        if name not in self.names():
+            near = did_you_mean(str(name), self.names())
+            hint = f"for a game of your own, write title instead of game; otherwise, {near}"
+            raise InputError(f"there is no built-in game called {quoted(name)}", hint, place=place)
+        return self.built_in(str(name))
 
 
 def _node(path: Path, problems: Problems) -> Node:
@@ -146,50 +163,42 @@ def _is_spec_key(entry: tuple[str, Node]) -> bool:
     return key in ("game", "decks", "code") or (key in parts and isinstance(item.value, dict))
 
 
-def _spec(
-    name: str,
-    node: Node,
-    root: Path,
-    options: LoadOptions,
-    deck_options: Mapping[str, Any],
+def edition_of(
+    game: Game[S, D],
+    source: str | None,
+    options: SpecOptions,
     problems: Problems,
-) -> Spec[Any, Any]:
-    settings = options.set | ({} if options.seed is None else {"seed": options.seed})
-    node = pipeline.changed(node, settings, problems)
+    *,
+    seed: str | None = None,
+) -> Edition[S, D]:
+    """For a game's own command: the edition of its own spec, of a user's, or a saved one."""
+    path = CONTENT / game.name if source is None else Path(source)
+    if path.suffix.lower() == ".json":
+        refuse_changes(bool(options.set) or seed is not None, path)
+        stored = read_stored_edition(path)
+        _expect(game, stored.spec.get("game"), Place(shown(path)))
+        return open_edition(stored, path, game.spec, game.data)
+    path = path / SPEC_FILE if path.is_dir() else path
+    node = changed(read_yaml(path, problems), options.set, problems)
     named = node.get("game")
-    if (named is None or named.value is None) and not node.get("code"):
-        from ludopress.declarative.game import designer_spec
-
-        if options.lang:
-            node = node.with_value(("lang",), Node(options.lang, Place("--lang")))
-        return designer_spec(name, node, root, options, deck_options, problems)
-    if options.lang:
-        problems.error("--lang is for games of your own in YAML, and card lists", "leave it out")
-    for option in deck_options:
-        flag = flag_of(option, DeckOptions.model_fields[option])
-        problems.error(f"{flag} is for your own card lists", "change a built-in game with --set")
-    if named is None or named.value is None:
-        from ludopress.game.own_code import code_spec
-
-        return code_spec(name, node, root, options)
-    return pipeline.built_in_spec(_game(named.plain(), named.place), node, root, options)
+    _expect(game, named.plain() if named else None, node.nearest(("game",)).place)
+    spec = built_in_spec(game, node, path.parent, options)
+    problems.stop_if_failed()
+    edition = generate(spec, problems, seed)
+    problems.stop_if_failed()
+    return edition
 
 
-def _game_of(stored: StoredEdition, path: Path | None, options: LoadOptions) -> Game[Any, Any]:
-    """``path`` is where the edition was saved, unless it was passed in."""
-    if (name := stored.spec.get("game")) is not None:
-        return _game(name, Place(shown(path)) if path else None)
-    from ludopress.declarative.game import game_for
-    from ludopress.game.own_code import code_in, loaded_game, saved_game
-
-    if key := code_in(stored):
-        return saved_game(key, path, options) if path else loaded_game(key)
-    return game_for(stored.spec)
+def refuse_changes(asked: bool, path: Path | None = None) -> None:
+    if asked:
+        raise InputError(
+            "an edition is fixed, so its seed and its spec cannot be changed",
+            "make the change on the game's spec instead",
+            place=Place(shown(path)) if path else None,
+        )
 
 
-def _game(name: object, place: Place | None) -> Game[Any, Any]:
-    if name not in game_names():
-        near = did_you_mean(str(name), game_names())
-        hint = f"for a game of your own, write title instead of game; otherwise, {near}"
-        raise InputError(f"there is no built-in game called {quoted(name)}", hint, place=place)
-    return find_game(str(name))
+def _expect(game: Game[S, D], named: object, place: Place) -> None:
+    if named != game.name:
+        hint = f"a spec for it has the line: game: {game.name}"
+        raise InputError(f"this is not for {game.name}", hint, place=place)

@@ -1,7 +1,7 @@
 """The short playtest inside `build`: takes an edition, and refuses it if it cannot be played."""
 
 from ludopress.base.problems import Problem, Problems, quoted
-from ludopress.game.loading import Opened
+from ludopress.game.spec import Opened
 from ludopress.spec.shell import command_line
 
 

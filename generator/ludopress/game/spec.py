@@ -1,26 +1,18 @@
-"""The steps from a spec's file to an edition, which the API and games' own commands share."""
+"""A game's checked spec, the changes that flags make to it, and the edition that it generates."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from ludopress.base.problems import InputError, Place, Problems, printable, quoted
 from ludopress.base.resources import CONTENT
 from ludopress.game.model import Game
-from ludopress.generators.edition import (
-    D,
-    Edition,
-    S,
-    new_edition,
-    open_edition,
-    read_stored_edition,
-)
+from ludopress.generators.edition import D, Edition, S, new_edition
 from ludopress.generators.streams import Stream
-from ludopress.spec.files import shown
 from ludopress.spec.folder import Folder
 from ludopress.spec.models import validate
 from ludopress.spec.nodes import Node
@@ -52,6 +44,16 @@ class Spec(Generic[S, D]):
             raise InputError.of(map(self.node.locate, error.problems)) from None
         finally:
             problems.add(map(self.node.locate, found))
+
+
+class Opened(NamedTuple):
+    game: Game[Any, Any]
+    edition: Edition[Any, Any]
+    spec: Spec[Any, Any] | None
+    """None for an edition that was saved or passed in."""
+
+    def locating(self, problems: Problems) -> AbstractContextManager[Problems]:
+        return self.spec.locating(problems) if self.spec else nullcontext(problems)
 
 
 def changed(node: Node, settings: Mapping[str, Any], problems: Problems) -> Node:
@@ -92,44 +94,3 @@ def generate(spec: Spec[S, D], problems: Problems, seed: str | None = None) -> E
         folder = Folder(spec.root, found, allowed=spec.allowed, spec=spec.node)
         data = spec.game.generate(values, Stream(values.seed), folder)
     return new_edition(spec.name, values, data, folder.assets)
-
-
-def edition_of(
-    game: Game[S, D],
-    source: str | None,
-    options: SpecOptions,
-    problems: Problems,
-    *,
-    seed: str | None = None,
-) -> Edition[S, D]:
-    """For a game's own command: the edition of its own spec, of a user's, or a saved one."""
-    path = CONTENT / game.name if source is None else Path(source)
-    if path.suffix.lower() == ".json":
-        refuse_changes(bool(options.set) or seed is not None, path)
-        stored = read_stored_edition(path)
-        _expect(game, stored.spec.get("game"), Place(shown(path)))
-        return open_edition(stored, path, game.spec, game.data)
-    path = path / SPEC_FILE if path.is_dir() else path
-    node = changed(read_yaml(path, problems), options.set, problems)
-    named = node.get("game")
-    _expect(game, named.plain() if named else None, node.nearest(("game",)).place)
-    spec = built_in_spec(game, node, path.parent, options)
-    problems.stop_if_failed()
-    edition = generate(spec, problems, seed)
-    problems.stop_if_failed()
-    return edition
-
-
-def refuse_changes(asked: bool, path: Path | None = None) -> None:
-    if asked:
-        raise InputError(
-            "an edition is fixed, so its seed and its spec cannot be changed",
-            "make the change on the game's spec instead",
-            place=Place(shown(path)) if path else None,
-        )
-
-
-def _expect(game: Game[S, D], named: object, place: Place) -> None:
-    if named != game.name:
-        hint = f"a spec for it has the line: game: {game.name}"
-        raise InputError(f"this is not for {game.name}", hint, place=place)

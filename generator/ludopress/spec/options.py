@@ -1,6 +1,8 @@
 """What a user may say about a spec from outside it. Each field is a flag and a keyword argument."""
 
+import os
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -8,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from ludopress.base.problems import InputError, quoted
 from ludopress.spec.cardlists.languages import Language
 from ludopress.spec.cardlists.model import Reading
-from ludopress.spec.models import Model
+from ludopress.spec.models import M, Model, validate_data
 from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.values import Length, Size
 
@@ -24,6 +26,12 @@ def _label(given: str) -> str:
 
 Label = Annotated[str, AfterValidator(_label)]
 PictureBleed = Annotated[Length | None, Field(ge=0, le=25)]
+Jobs = Annotated[
+    int | None,
+    Field(ge=1, description="Processes to use. It never changes a result. Default one a core."),
+]
+"""Every command's `--jobs`. A function passes 1 unless told otherwise, since a script that starts
+processes needs a ``__main__`` guard."""
 
 
 class DeckOptions(Reading):
@@ -75,6 +83,11 @@ class LoadOptions(DeckOptions, SpecOptions):
         False, description="Run the game's Python code. Allow it only if you trust its author."
     )
 
+    @property
+    def for_decks(self) -> dict[str, Any]:
+        """Those of the DeckOptions that were given."""
+        return self.model_dump(include=set(DeckOptions.model_fields), exclude_unset=True)
+
 
 class CheckOptions(Printing, LoadOptions):
     pass
@@ -99,6 +112,7 @@ class BuildOptions(CheckOptions):
     since: Label | None = Field(
         None, description="Print only what is new or changed since the printing with this label."
     )
+    jobs: Jobs = None
 
     @model_validator(mode="after")
     def _whole_printing(self) -> Self:
@@ -106,3 +120,14 @@ class BuildOptions(CheckOptions):
             flag = "--label" if self.label else "--since"
             raise InputError(f"{flag} is for the whole game", "leave out --where")
         return self
+
+
+def options_for(model: type[M], options: Mapping[str, Any]) -> M:
+    """A function's keyword arguments as a model, with paths as text."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return [plain(item) for item in value]
+        return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+    return validate_data(model, {name: plain(value) for name, value in options.items()})

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from ludopress.base.problems import InputError, Place, Problem
-from ludopress.declarative.model import DesignerData
+from ludopress.declarative.model import decks_of
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import RIM, Component
 from ludopress.printing.documents.document import Document, print_jobs
@@ -139,7 +139,7 @@ class Preview:
 
 def _name_columns(edition: Edition[Any, Any]) -> dict[str, str]:
     """For each of a designer's decks, the column that names its cards."""
-    decks = edition.data.decks if isinstance(edition.data, DesignerData) else ()
+    decks = decks_of(edition)
     return {d.name: column for d in decks for column, role in d.roles.items() if role == "name"}
 
 
@@ -148,7 +148,7 @@ def _row_keys(edition: Edition[Any, Any]) -> dict[tuple[str, int | None], str]:
     keys: dict[tuple[str, int | None], list[str]] = {}
     columns = _name_columns(edition)
     namesakes = Counter[tuple[str, str]]()
-    for deck in edition.data.decks if columns else ():
+    for deck in decks_of(edition):
         if deck.name in columns:
             index = deck.columns.index(columns[deck.name])
             for row, where in zip(deck.rows, deck.places, strict=False):

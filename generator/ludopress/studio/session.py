@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ludopress.app.build import drawn
+from ludopress.app.check import has_slow_checks
+from ludopress.app.load import LOADER
 from ludopress.base.problems import (
     LESS_MEMORY,
     OUT_OF_MEMORY,
@@ -19,17 +20,15 @@ from ludopress.base.problems import (
     printable,
     quoted,
 )
-from ludopress.declarative.languages.games import languages_of
-from ludopress.declarative.model import Deck, DesignerData
+from ludopress.declarative.model import Deck, decks_of
 from ludopress.declarative.redrawing import Redrawer
-from ludopress.game import spec as pipeline
-from ludopress.game.loading import Opened, open_source, options_for, read_source
+from ludopress.game.drawing import drawn
+from ludopress.game.spec import Opened, Spec
 from ludopress.generators.edition import Edition
 from ludopress.printing.documents.document import Document
 from ludopress.printing.layout.scene import Page
 from ludopress.spec.files import shown
-from ludopress.spec.folder import Folder
-from ludopress.spec.options import CheckOptions
+from ludopress.spec.options import CheckOptions, options_for
 from ludopress.spec.printing import Printing
 from ludopress.studio import dropped, tasks
 from ludopress.studio.changes import Changes, Value, as_flags, as_options, emptied_keys
@@ -202,7 +201,7 @@ class Desk:
                 if not (problems.failed and self._was_good):
                     self._show(opened.edition, documents, options, build.number)
                     self._was_good = build.is_shown = not problems.failed
-                build.is_checking = not problems.failed and _has_slow_checks(opened)
+                build.is_checking = not problems.failed and has_slow_checks(opened)
         except Exception as error:  # the studio must outlive it, so that the next save can mend it
             logging.getLogger(__name__).exception("drawing %s failed", self.source)
             problems.add([crash(error)])
@@ -212,21 +211,18 @@ class Desk:
         self.version, self.is_drawing = build.number, False
 
     def _open(self, options: CheckOptions, problems: Problems) -> Opened:
-        found = read_source(self.source, options, problems)
-        if not isinstance(found, pipeline.Spec):
-            opened = open_source(found, options, problems)
-        else:
-            is_first = not self._spec_fields
-            if is_first:
-                # If this seed cannot be generated, the form is the way to another.
-                self._spec_fields = spec_fields(found, None, self._flags)
-            opened = Opened(found.game, pipeline.generate(found, problems), found)
-            # A value at fault is dropped from the spec, but its field must stay to be mended.
-            if is_first or not problems.failed:
-                # One that was changed keeps its choices, and so a way back to the file's value.
-                kept = {f["steps"]: f for f in self._spec_fields if f["steps"] in self._changes}
-                fields = spec_fields(found, opened.edition, self._flags)
-                self._spec_fields = [kept.get(field["steps"], field) for field in fields]
+        loaded = LOADER.load(self.source, options, problems)
+        is_first = not self._spec_fields
+        if is_first and isinstance(loaded, Spec):
+            # If this seed cannot be generated, the form is the way to another.
+            self._spec_fields = spec_fields(loaded, None, self._flags)
+        opened = LOADER.generate(loaded, problems)
+        # A value at fault is dropped from the spec, but its field must stay to be mended.
+        if opened.spec and (is_first or not problems.failed):
+            # One that was changed keeps its choices, and so a way back to the file's value.
+            kept = {f["steps"]: f for f in self._spec_fields if f["steps"] in self._changes}
+            fields = spec_fields(opened.spec, opened.edition, self._flags)
+            self._spec_fields = [kept.get(field["steps"], field) for field in fields]
         self._has_rules = opened.game.rules is not None
         return opened
 
@@ -253,7 +249,6 @@ class Desk:
         errors = sum(problem.level == "error" for problem in problems)
         listed = problems[:MOST_PROBLEMS]
         owners = preview.owners(listed, build.edition) if preview else [None] * len(listed)
-        data = build.edition.data if build.edition else None
         return {
             "title": preview.edition.title if preview else Path(self.source).name,
             "source": Path(self.source).name if self.is_dropped else self.source,
@@ -267,7 +262,7 @@ class Desk:
                 self.told(problem) | {"part": owner}
                 for problem, owner in zip(listed, owners, strict=True)
             ],
-            "decks": list(map(_account, data.decks)) if isinstance(data, DesignerData) else [],
+            "decks": list(map(_account, decks_of(build.edition))) if build.edition else [],
             "notes": build.notes,
         }
 
@@ -295,16 +290,6 @@ class Desk:
             folder = shown(source.parent if source.suffix else source)
             record["file"] = problem.place.file.removeprefix(folder + os.sep)
         return record
-
-
-def _has_slow_checks(opened: Opened) -> bool:
-    """`check` also has bots play, and lays out each translation. The preview waits for neither."""
-    game, edition, spec = opened
-    if spec and isinstance(edition.data, DesignerData) and not edition.spec.lang:
-        folder = Folder(spec.root, Problems(), allowed=spec.allowed)
-        if languages_of(edition.spec, edition.data, folder):
-            return True
-    return bool(game.rules or game.extras)
 
 
 def _account(deck: Deck) -> Json:

@@ -4,16 +4,16 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from ludopress.app.build import build_with
-from ludopress.app.check import check_with
+from ludopress.app.build import build
+from ludopress.app.check import check
 from ludopress.app.export import ExportOptions, export_with
+from ludopress.app.load import LOADER
 from ludopress.app.playtest import PlaytestOptions, playtest_with
-from ludopress.base.problems import Problem
+from ludopress.base.problems import Problem, reporting
 from ludopress.base.workers import cores
-from ludopress.game.loading import open_source, options_for, reporting
 from ludopress.printing.documents.output import file_name
 from ludopress.simulation.runner import Progress
-from ludopress.spec.options import BuildOptions, CheckOptions, PageFormat
+from ludopress.spec.options import CheckOptions, PageFormat, options_for
 from ludopress.studio.forms import Steps, model_fields
 from ludopress.studio.preview import Json
 
@@ -75,7 +75,7 @@ def takes(task: str, setting: Steps) -> bool:
 
 def perform(order: Order, progress: Progress) -> Result:
     if order.task == CHECK:
-        checked = check_with(order.source, options_for(CheckOptions, order.options))
+        checked = check(order.source, **order.options)
         return Result(checked.ok, checked.problems)
     order.folder.mkdir()
     return (_playtest if order.task == PLAYTEST else _download)(order, progress)
@@ -84,7 +84,7 @@ def perform(order: Order, progress: Progress) -> Result:
 def _playtest(order: Order, progress: Progress) -> Result:
     # The edition is made first: to a playtest, a comma in a changed value would ask to compare.
     with reporting() as problems:
-        opened = open_source(order.source, options_for(CheckOptions, order.options), problems)
+        opened = LOADER.open(order.source, options_for(CheckOptions, order.options), problems)
     jobs = max(1, cores() - 1)  # one is left for the preview
     options = options_for(PlaytestOptions, order.settings | {"jobs": jobs})
     result = playtest_with(opened.edition, options, progress)
@@ -98,7 +98,7 @@ def _download(order: Order, progress: Progress) -> Result:
     task = order.task
     options = order.options | order.settings | {"out": order.folder / "out"}
     if task in FORMATS:
-        built = build_with(order.source, options_for(BuildOptions, options | {"format": task}))
+        built = build(order.source, **options, format=task)
         edition, folder, files, problems = built.edition, built.folder, built.files, built.problems
     else:
         asked = options_for(ExportOptions, options | {"to": task})

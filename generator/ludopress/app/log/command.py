@@ -10,21 +10,23 @@ from typing import Any
 
 from pydantic import Field
 
+from ludopress.app.load import LOADER
 from ludopress.app.log import fields
 from ludopress.app.log.archive import Archive
 from ludopress.app.log.cards import Cards
 from ludopress.app.log.folders import FOLDER, homes_of
-from ludopress.app.log.labels import open_kept, with_stamps
+from ludopress.app.log.labels import open_kept
 from ludopress.app.log.ledger import Ledger, locked
 from ludopress.app.log.matching import Answer
 from ludopress.app.log.results import Note, Results, results_of
 from ludopress.app.log.rows import TABLES, Row, rows_in, tables_in
 from ludopress.app.log.summary import Remark, Sitting, Version, ratings_of, sittings_of
 from ludopress.app.log.text import intake_text, log_text
-from ludopress.base.problems import InputError, Problem, Problems, did_you_mean, quoted
+from ludopress.base.problems import InputError, Problem, Problems, did_you_mean, quoted, reporting
+from ludopress.declarative.model import with_stamps
 from ludopress.declarative.saved_pictures import without_metadata
-from ludopress.game.loading import Opened, open_source, read_source, reporting
-from ludopress.game.spec import Spec
+from ludopress.game.spec import Opened, Spec
+from ludopress.printing.documents.document import parts_of
 from ludopress.simulation.match import new_match
 from ludopress.simulation.runner import run
 from ludopress.spec.files import shown
@@ -142,7 +144,7 @@ class _Book:
     def __init__(self, source: str, options: LogOptions, problems: Problems) -> None:
         self._options, self._problems = options, problems
         self._loading = LoadOptions(**options.model_dump(include=set(LoadOptions.model_fields)))
-        self._source = read_source(source, self._loading, Problems())
+        self._source = LOADER.load(source, self._loading, Problems())
         spec = self._source if isinstance(self._source, Spec) else None
         self.game = self._source.name if isinstance(self._source, Spec) else self._source.game
         self.title = (spec.values.title if spec else "") or self.game
@@ -196,7 +198,7 @@ class _Book:
         # A kit's folder bears the name that the game had when it was built.
         for source in (self._source, *sorted(Path("output").glob("*/edition.json"))):
             with suppress(InputError):
-                opened = open_source(source, self._loading, Problems())
+                opened = LOADER.open(source, self._loading, Problems())
                 if opened.edition.hash == edition:
                     self._unlabelled.append(opened)
                     return opened
@@ -244,9 +246,8 @@ class _Book:
     def _drawn(self, name: str) -> Cards | None:
         if not (opened := self._open(name)):
             return None
-        game, edition, _ = with_stamps(opened)
-        documents = game.draw(edition, Printing(), Problems())
-        return Cards([part for document in documents for part in document.components])
+        documents = opened.game.draw(with_stamps(opened.edition), Printing(), Problems())
+        return Cards(parts_of(documents))
 
     def remark(self, note: Note) -> Remark:
         if not note.card or not (cards := self._cards(note.printing)):

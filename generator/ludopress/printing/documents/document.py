@@ -30,6 +30,10 @@ class Document:
     opening: Opening | None = None
 
 
+def parts_of(documents: Sequence[Document]) -> list[Component]:
+    return [part for document in documents for part in document.components]
+
+
 class File(NamedTuple):
     path: str
     role: str

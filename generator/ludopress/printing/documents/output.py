@@ -71,6 +71,10 @@ class Output:
         with self.open(path, role=role) as file:
             file.write(data)
 
+    def write_all(self, files: Iterable[tuple[str, str, bytes]]) -> None:
+        for path, role, data in files:
+            self.write(path, data, role=role)
+
     @contextmanager
     def open(self, path: str, *, role: str) -> Iterator[BinaryIO]:
         """A file to write bit by bit. ``path`` is relative, with forward slashes."""
@@ -171,6 +175,11 @@ def _sweep(folder: Path) -> None:
     for staging in folder.glob(f"*/{_STAGING}*"):
         with suppress(InputError), locked(staging.parent):
             shutil.rmtree(staging, ignore_errors=True)
+
+
+def game_folder(out: str | None, game: str) -> Path:
+    """What `--out` names, or else the game's usual folder."""
+    return Path(out) if out else Path("output", file_name(game))
 
 
 def selection_folder(usual: Path, where: Mapping[str, str], *, named: bool) -> Path:
