@@ -13,8 +13,8 @@ export class Connection {
   #closing = new AbortController();
 
   // `report` is called whenever anything here changes, with the new state if there is one.
-  constructor(desk, report) {
-    this.desk = desk;
+  constructor(session, report) {
+    this.session = session;
     this.#report = (news) => this.#closing.signal.aborted || report(news);
   }
 
@@ -33,7 +33,7 @@ export class Connection {
     this.#unanswered++;
     this.#report();
     return this.#queue = this.#queue.then(async () => {
-      const answer = await ask(`desks/${this.desk}/${path}`, request).catch(notify);
+      const answer = await ask(`sessions/${this.session}/${path}`, request).catch(notify);
       this.#awaited = answer?.version ?? this.#awaited;
       this.#unanswered--;
       this.#report();
@@ -47,7 +47,7 @@ export class Connection {
     while (!signal.aborted) {
       try {
         const after = this.connected ? this.state?.version ?? 0 : 0;
-        const news = await ask(`desks/${this.desk}?after=${after}&drawing=${this.#drawing}`, { signal });
+        const news = await ask(`sessions/${this.session}?after=${after}&drawing=${this.#drawing}`, { signal });
         if (!news) continue;
         this.connected = true;
         this.#drawing = Boolean(news.drawing);

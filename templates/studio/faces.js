@@ -4,7 +4,7 @@ import { drawing, element } from "./dom.js";
 
 let masks = 0;
 
-export const pictureAddress = (desk, name) => `api/desks/${desk}/pictures/${name}.svg`;
+export const pictureAddress = (session, name) => `api/sessions/${session}/pictures/${name}.svg`;
 
 // The picture's box in millimetres, bleed and all.
 export function extent({ size: [width, height], bleed = 0 }) {
@@ -23,9 +23,9 @@ export function shapeFace(face, part) {
 }
 
 // A face that has a picture keeps it until the new one has come, so nothing flickers.
-export function paintFace(face, desk, part, side, { covered = true } = {}) {
+export function paintFace(face, session, part, side, { covered = true } = {}) {
   const picture = face.querySelector("img") ?? face.appendChild(element("img", { draggable: false }));
-  const address = pictureAddress(desk, part[side]);
+  const address = pictureAddress(session, part[side]);
   picture.alt = side === "back" ? "Back" : part.words || part.name || part.set;
   if (picture.getAttribute("src") !== address) picture.src = address;
   face.querySelector("svg")?.remove();

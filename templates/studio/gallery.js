@@ -10,7 +10,7 @@ const PLURALS = { die: "dice", box: "boxes" };
 export const measures = ({ size }) => `${size.map((side) => +side.toFixed(1)).join(" × ")} mm`;
 
 export class Gallery {
-  #root; #open; #desk;
+  #root; #open; #session;
   #tiles = new Map();
   #sets = new Map();
   #query = "";
@@ -30,8 +30,8 @@ export class Gallery {
     root.addEventListener("focusin", ({ target }) => this.#makeTabStop(target));
   }
 
-  clear(desk) {
-    this.#desk = desk;
+  clear(session) {
+    this.#session = session;
     this.#nearby.disconnect();
     this.#tiles.clear();
     this.#sets.clear();
@@ -143,7 +143,7 @@ export class Gallery {
   #paint(tile) {
     if (tile.painted) return;
     tile.painted = true;
-    tile.sides.forEach((side, index) => paintFace(tile.faces[index], this.#desk, tile.part, side));
+    tile.sides.forEach((side, index) => paintFace(tile.faces[index], this.#session, tile.part, side));
   }
 
   // Tab stops once in each set, and the arrow keys do the rest.

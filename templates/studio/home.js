@@ -6,7 +6,7 @@ import { pictureAddress } from "./faces.js";
 const undrawn = new Map();
 let drawing = false;
 
-// `opened` gives the name of the desk that is open.
+// `opened` gives the name of the session that is open.
 export function setUpHome(studio, opened) {
   for (const name of studio.games) {
     const link = element("a", { href: `#${name}` },
@@ -33,7 +33,7 @@ export async function drawBanners() {
   drawing = true;
   for (const [name, link] of undrawn) {
     if ($("#home").hidden) break;
-    const { title, blurb, picture } = await ask(`desks/${name}/banner`).catch(() => ({}));
+    const { title, blurb, picture } = await ask(`sessions/${name}/banner`).catch(() => ({}));
     undrawn.delete(name);
     if (title) $("strong", link).textContent = title;
     $("p", link).textContent = blurb ?? "";
@@ -51,9 +51,9 @@ async function send(studio, files, opened) {
     const hint = "open it where it is, with: ludopress studio PATH";
     throw refusal(`"${large.name}" is over ${studio.most_bytes / 2 ** 20} MB`, hint);
   }
-  const { desk } = await ask("drops", { json: { names: files.map(({ name }) => name), opened } });
+  const { session } = await ask("drops", { json: { names: files.map(({ name }) => name), opened } });
   for (const file of files) {
-    await ask(`desks/${desk}/files?${new URLSearchParams({ file: file.name })}`, { method: "POST", body: file });
+    await ask(`sessions/${session}/files?${new URLSearchParams({ file: file.name })}`, { method: "POST", body: file });
   }
-  location.hash = desk;
+  location.hash = session;
 }

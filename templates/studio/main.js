@@ -12,11 +12,11 @@ import { refreshViewer, view } from "./viewer.js";
 const studio = await ask("studio");
 const tabs = [...$("#tabs").children];
 const narrow = matchMedia("(max-width: 900px)");
-const partsGallery = new Gallery($("#parts .gallery"), (key) => view(desk, partsGallery, key));
-const sheetsGallery = new Gallery($("#sheets .gallery"), (key) => view(desk, sheetsGallery, key));
+const partsGallery = new Gallery($("#parts .gallery"), (key) => view(session, partsGallery, key));
+const sheetsGallery = new Gallery($("#sheets .gallery"), (key) => view(session, sheetsGallery, key));
 const options = new Options((steps, value) => connection.send("changes", { json: { steps, value } }));
 
-let desk = null;
+let session = null;
 let state = null;
 let parts = new Map();
 let sheetsVersion = null;
@@ -25,19 +25,19 @@ let connection = null;
 function open() {
   connection?.close();
   $("#viewer").close();
-  desk = studio.own ?? encodeURIComponent(location.hash.slice(1));
+  session = studio.own ?? encodeURIComponent(location.hash.slice(1));
   state = sheetsVersion = null;
-  $("#home").hidden = Boolean(desk);
-  $("#desk").hidden = !desk;
-  if (!desk) {
+  $("#home").hidden = Boolean(session);
+  $("#session").hidden = !session;
+  if (!session) {
     document.title = "ludopress studio";
     return drawBanners();
   }
-  partsGallery.clear(desk);
-  sheetsGallery.clear(desk);
+  partsGallery.clear(session);
+  sheetsGallery.clear(session);
   partsGallery.filter($("#find").value = "");
   options.clear();
-  connection = new Connection(desk, update);
+  connection = new Connection(session, update);
   clearJobs(connection);
   showReading({ decks: [], notes: [] });
   $("#title").textContent = "Opening…";
@@ -114,7 +114,7 @@ function goTo(key) {
 async function showSheets() {
   if ($("#sheets").hidden || !state || sheetsVersion === state.version) return;
   const version = sheetsVersion = state.version;
-  const sheets = await ask(`desks/${desk}/sheets`);
+  const sheets = await ask(`sessions/${session}/sheets`);
   if (version !== sheetsVersion) return;
   sheetsGallery.show(new Map(sheets.map((sheet) => [`${sheet.set} ${sheet.name}`, sheet])));
   refreshViewer();
@@ -151,6 +151,6 @@ $("#new-seed").onclick = () => {
 if (studio.own) $("#way-home").replaceWith(...$("#way-home").children);
 
 setUpJobs(studio);
-setUpHome(studio, () => desk);
+setUpHome(studio, () => session);
 addEventListener("hashchange", open);
 open();

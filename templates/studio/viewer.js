@@ -9,27 +9,27 @@ const dialog = $("#viewer");
 let shown = null;
 let cover = null;
 
-export function view(desk, gallery, key) {
+export function view(session, gallery, key) {
   const tile = gallery.tiles().find((other) => other.key === key);
   if (!tile) return dialog.close();
   const { part, name, problems } = tile;
   $("#viewer-name").textContent = name;
   $("#viewer-about").textContent = `${part.kind ? wording(part.set) : part.set} · ${measures(part)}`;
   $(".problems", dialog).replaceChildren(...problems.map((problem) => problemItem(problem)));
-  if (shown?.key !== key || shown.part !== part) showFaces(desk, tile);
-  shown = { desk, gallery, key, part };
+  if (shown?.key !== key || shown.part !== part) showFaces(session, tile);
+  shown = { session, gallery, key, part };
   if (!dialog.open) dialog.showModal();
 }
 
 export function refreshViewer() {
-  if (dialog.open) view(shown.desk, shown.gallery, shown.key);
+  if (dialog.open) view(shown.session, shown.gallery, shown.key);
 }
 
-function showFaces(desk, { part, sides }) {
+function showFaces(session, { part, sides }) {
   const all = sides[0] === "front" && part.back ? ["front", "back"] : sides;
   const faces = all.map((side) => {
     const face = emptyFace(part);
-    paintFace(face, desk, part, side, { covered: false });
+    paintFace(face, session, part, side, { covered: false });
     return face;
   });
   $(".faces", dialog).replaceChildren(...faces);
@@ -45,7 +45,7 @@ function tellCover(left, all) {
 function step(by) {
   const tiles = shown.gallery.tiles();
   const next = tiles[tiles.findIndex(({ key }) => key === shown.key) + by];
-  if (next) view(shown.desk, shown.gallery, next.key);
+  if (next) view(shown.session, shown.gallery, next.key);
 }
 
 $("#earlier").onclick = () => step(-1);

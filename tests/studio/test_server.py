@@ -40,15 +40,15 @@ class Client:
         return json.loads(self.send(method, path, body).body)
 
     def drop(self, name="cards.csv", data=CARDS):
-        desk = self.json("POST", "/api/drops", {"names": [name]})["desk"]
-        self.send("POST", f"/api/desks/{desk}/files?file={name}", data)
-        return desk
+        session = self.json("POST", "/api/drops", {"names": [name]})["session"]
+        self.send("POST", f"/api/sessions/{session}/files?file={name}", data)
+        return session
 
-    def finished(self, desk):
-        """The desk's newest job, once it has ended."""
-        state = self.json("GET", f"/api/desks/{desk}")
+    def finished(self, session):
+        """The session's newest job, once it has ended."""
+        state = self.json("GET", f"/api/sessions/{session}")
         while not state["jobs"][0]["finished"]:
-            if news := self.send("GET", f"/api/desks/{desk}?after={state['version']}").body:
+            if news := self.send("GET", f"/api/sessions/{session}?after={state['version']}").body:
                 state = json.loads(news)
         return state["jobs"][0]
 
@@ -79,7 +79,7 @@ def test_only_its_own_page_is_answered(client, method, headers):
 
 
 def test_no_route_answers_without_the_token(client):
-    app = make_app(workspace.Workshop(None, {}, Path()), 0, "", bool)
+    app = make_app(workspace.Workspace(None, {}, Path()), 0, "", bool)
     routes = [(method, path) for path, item in app.openapi()["paths"].items() for method in item]
     assert len(routes) > 10
     with serving(None, {}) as another:
@@ -103,8 +103,8 @@ def test_the_page_may_run_only_its_own_files(client):
     [
         "/static/../report/report.css",
         "/static/..%2Freport%2Freport.css",
-        "/api/desks/..%2F..%2Fexamples",
-        "/api/desks/game",
+        "/api/sessions/..%2F..%2Fexamples",
+        "/api/sessions/game",
         "/api/jobs/none/files/0",
         "/docs",
     ],
@@ -117,50 +117,50 @@ def test_no_address_leads_to_a_file(client, path):
 def test_a_dropped_file_cannot_choose_its_place(client, name):
     for refused in (
         client.send("POST", "/api/drops", {"names": [name]}),
-        client.send("POST", f"/api/desks/{client.drop()}/files?file={quote(name, '')}", CARDS),
+        client.send("POST", f"/api/sessions/{client.drop()}/files?file={quote(name, '')}", CARDS),
     ):
         assert (refused.status, b"cannot be the name" in refused.body) == (400, True)
 
 
 def test_drops_have_limits_and_never_join_a_real_game(client, monkeypatch):
-    upload = f"/api/desks/{client.drop()}/files?file=a.csv"
+    upload = f"/api/sessions/{client.drop()}/files?file=a.csv"
     assert b"over 32 MB" in client.send("POST", upload, **{"Content-Length": str(33 << 20)}).body
-    assert client.send("POST", "/api/desks/bad-dreams/files?file=game.yaml", b"").status == 400
+    assert client.send("POST", "/api/sessions/bad-dreams/files?file=game.yaml", b"").status == 400
     monkeypatch.setattr(workspace, "MAX_DROP_BYTES", 10)
     assert client.send("POST", upload, iter([CARDS])).status == 400
 
 
 def test_a_users_drawing_is_redrawn_and_not_passed_on(client):
-    desk = client.drop()
-    client.send("POST", f"/api/desks/{desk}/files?file=imp.svg", DRAWING)
-    [part] = client.json("GET", f"/api/desks/{desk}")["parts"].values()
-    picture = client.send("GET", f"/api/desks/{desk}/pictures/{part['front']}.svg")
+    session = client.drop()
+    client.send("POST", f"/api/sessions/{session}/files?file=imp.svg", DRAWING)
+    [part] = client.json("GET", f"/api/sessions/{session}")["parts"].values()
+    picture = client.send("GET", f"/api/sessions/{session}/pictures/{part['front']}.svg")
     assert b"#123456" in picture.body
     assert b"alert" not in picture.body
     assert "sandbox" in picture.getheader("Content-Security-Policy")
 
 
 def test_dropped_code_is_not_run(client):
-    desk = client.drop("game.yaml", b"code: game.py\n")
-    [problem] = client.json("GET", f"/api/desks/{desk}")["problems"]
+    session = client.drop("game.yaml", b"code: game.py\n")
+    [problem] = client.json("GET", f"/api/sessions/{session}")["problems"]
     assert (problem["file"], "--allow-code" in problem["hint"]) == ("game.yaml", True)
 
 
 def test_an_export_comes_as_a_zip_and_the_page_cannot_say_where_it_goes(client):
-    desk = client.drop()
+    session = client.drop()
     elsewhere = {"steps": ["download", "out"], "value": "."}
-    assert client.send("POST", f"/api/desks/{desk}/changes", elsewhere).status == 400
-    job = client.json("POST", f"/api/desks/{desk}/jobs", {"task": "cut"})["job"]
-    assert [file["name"] for file in client.finished(desk)["files"]] == ["cards-cut.zip"]
+    assert client.send("POST", f"/api/sessions/{session}/changes", elsewhere).status == 400
+    job = client.json("POST", f"/api/sessions/{session}/jobs", {"task": "cut"})["job"]
+    assert [file["name"] for file in client.finished(session)["files"]] == ["cards-cut.zip"]
     archive = zipfile.ZipFile(io.BytesIO(client.send("GET", f"/api/jobs/{job}/files/0").body))
     assert {".pdf", ".dxf"} <= {Path(name).suffix for name in archive.namelist()}
 
 
 def test_a_job_can_be_stopped(client):
     endless = {"steps": ["playtest", "games"], "value": "50000000"}
-    client.send("GET", "/api/desks/bad-dreams")
-    client.send("POST", "/api/desks/bad-dreams/changes", endless)
-    job = client.json("POST", "/api/desks/bad-dreams/jobs", {"task": "playtest"})["job"]
+    client.send("GET", "/api/sessions/bad-dreams")
+    client.send("POST", "/api/sessions/bad-dreams/changes", endless)
+    job = client.json("POST", "/api/sessions/bad-dreams/jobs", {"task": "playtest"})["job"]
     client.send("DELETE", f"/api/jobs/{job}")
     assert "stopped" in client.finished("bad-dreams")["problems"][0]["message"]
 
@@ -170,8 +170,8 @@ def test_with_a_path_it_holds_that_game_alone_and_leaves_nothing_behind(here, mo
     monkeypatch.setattr("tempfile.tempdir", str(here / "temporary"))
     with serving(write("cards.csv", "name\nImp\n"), {}) as address:
         own = Client(address)
-        assert own.json("GET", "/api/desks/game")["errors"] == 0
-        assert own.send("GET", "/api/desks/bad-dreams").status == 404
+        assert own.json("GET", "/api/sessions/game")["errors"] == 0
+        assert own.send("GET", "/api/sessions/bad-dreams").status == 404
         assert own.send("POST", "/api/drops", {"names": ["a.csv"]}).status == 400
     assert sorted(path.name for path in here.rglob("*")) == ["cards.csv", "temporary"]
 

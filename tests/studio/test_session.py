@@ -1,4 +1,4 @@
-"""A desk follows its files, and shows what a build would print."""
+"""A session follows its files, and shows what a build would print."""
 
 import json
 import shlex
@@ -17,7 +17,7 @@ from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Shape, Shared, place
 from ludopress.printing.layout.templates.compiled import CompiledLayout
-from ludopress.studio.session import Desk
+from ludopress.studio.session import Session
 from tests.support.decks import write
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -27,25 +27,25 @@ SPEC = "decks:\n  cards:\n    cards: cards.csv\n"
 pytestmark = pytest.mark.usefixtures("here")
 
 
-def state_of(desk, after=0):
-    desk.refresh()
-    return desk.state(after)
+def state_of(session, after=0):
+    session.refresh()
+    return session.state(after)
 
 
 def opened(source="cards.csv", **flags):
-    desk = Desk(source, flags)
-    return desk, state_of(desk)
+    session = Session(source, flags)
+    return session, state_of(session)
 
 
 def names(state):
     return [part["name"] for part in state["parts"].values()]
 
 
-def seen(desk):
+def seen(session):
     """Each part's count and a digest of its front's pixels; and the problems."""
-    state = state_of(desk)
+    state = state_of(session)
     parts = state["parts"].values()
-    fronts = rendered((desk.picture(part["front"]) for part in parts), (200, 280))
+    fronts = rendered((session.picture(part["front"]) for part in parts), (200, 280))
     looks = [(p["count"], hash(front.tobytes())) for p, front in zip(parts, fronts, strict=True)]
     return looks, state["problems"]
 
@@ -56,9 +56,9 @@ def field(state, *steps):
 
 def test_only_the_changed_card_is_laid_out_and_sent(monkeypatch):
     write("cards.csv", CARDS)
-    desk, first = opened()
+    session, first = opened()
     assert names(first) == ["Imp", "Owl", "Fog"]
-    assert not desk.is_stale()
+    assert not session.is_stale()
     drawn, draw = set(), CompiledLayout.draw
 
     def counting(self, side, scope, *rest):
@@ -67,7 +67,7 @@ def test_only_the_changed_card_is_laid_out_and_sent(monkeypatch):
 
     monkeypatch.setattr(CompiledLayout, "draw", counting)
     write("cards.csv", CARDS.replace("Hoots", "Stares"))
-    second = state_of(desk, first["version"])
+    second = state_of(session, first["version"])
     assert (drawn, names(second), second["order"]) == ({"Owl"}, ["Owl"], first["order"])
 
 
@@ -79,7 +79,7 @@ def test_a_redrawn_deck_is_what_a_fresh_one_would_be(extra, layout):
     write("own.yaml", "front:\n  text: '{{ card.number }} {{ name }} {{ card.id }} {{ text }}'\n")
     long = CARDS + "Tome,Spell," + "word " * 900 + ",1\n"
     write("cards.csv", CARDS)
-    desk, _ = opened(".")
+    session, _ = opened(".")
     for text in (
         CARDS.replace("Imp,", "Ant,Aardvark,New.,1\nImp,"),
         CARDS + "Imp,Beast,A namesake.,1\nOwl,Beast,Hoots.,1\n",
@@ -88,10 +88,10 @@ def test_a_redrawn_deck_is_what_a_fresh_one_would_be(extra, layout):
         CARDS.replace("Hoots.", "{no-such-icon}").replace("Imp,", "Ant,Beast,New.,1\nImp,"),
     ):
         write("cards.csv", text)
-        assert seen(desk) == seen(Desk(".", {}))
+        assert seen(session) == seen(Session(".", {}))
     write("cards.csv", long)
     checked = [problem.message for problem in ludopress.check(".").problems]
-    assert [problem["message"] for problem in seen(desk)[1]] == checked != []
+    assert [problem["message"] for problem in seen(session)[1]] == checked != []
 
 
 def test_every_file_that_was_read_or_missed_is_watched():
@@ -99,9 +99,9 @@ def test_every_file_that_was_read_or_missed_is_watched():
     write("own.yaml", "extends: base.yaml\n")
     write("base.yaml", "extends: classic\n")
     write("cards.csv", "name,image\nImp,art/imp.png\n")
-    desk, state = opened(".")
+    session, state = opened(".")
     assert state["warnings"] == 1
-    looks = [seen(desk)[0]]
+    looks = [seen(session)[0]]
 
     def save_by_renaming():
         Path(write(".base.tmp", "extends: modern\n")).replace("base.yaml")
@@ -113,29 +113,29 @@ def test_every_file_that_was_read_or_missed_is_watched():
         save_by_renaming,
     ):
         save()
-        assert seen(desk)[0] not in looks
-        looks.append(seen(desk)[0])
+        assert seen(session)[0] not in looks
+        looks.append(seen(session)[0])
     write(".cards.csv.swp", "")
-    assert not desk.is_stale()
+    assert not session.is_stale()
 
 
 @pytest.mark.parametrize("name", ["game.yaml", "cards.csv"])
 def test_a_file_may_go_and_come_back(name):
     write("game.yaml", SPEC)
     write("cards.csv", CARDS)
-    desk, first = opened(".")
+    session, first = opened(".")
     Path(name).rename("aside")
-    gone = state_of(desk)
+    gone = state_of(session)
     assert (gone["errors"], gone["outdated"], gone["parts"]) == (1, True, first["parts"])
     Path("aside").rename(name)
-    assert state_of(desk)["errors"] == 0
+    assert state_of(session)["errors"] == 0
 
 
 def test_an_error_stays_with_its_card_when_rows_have_moved():
     write("cards.csv", CARDS)
-    desk, first = opened()
+    session, first = opened()
     write("cards.csv", CARDS.replace("Imp,", "Ant,Beast,New.,1\nImp,").replace("Hoots.,1", "x,-4"))
-    state = state_of(desk)
+    state = state_of(session)
     [problem] = state["problems"]
     assert (problem["line"], state["parts"][problem["part"]]["name"]) == (4, "Owl")
     assert state["parts"] == first["parts"]
@@ -143,58 +143,58 @@ def test_an_error_stays_with_its_card_when_rows_have_moved():
 
 def test_the_form_changes_the_edition_as_its_flags_would(run):
     write("cards.csv", CARDS)
-    desk, state = opened()
+    session, state = opened()
     assert field(state, "print", "paper")["choices"] == ["a4", "letter", "a3"]
     assert field(state, "spec", "decks", "cards", "columns", "text")["value"] == "text"
-    desk.change(("spec", "decks", "cards", "layout"), "modern")
-    desk.change(("spec", "needs"), ["Dice"])
-    desk.change(("spec", "stamp"), True)
-    desk.change(("spec", "seed"), "77")
-    desk.change(("print", "paper"), "letter")
-    state = state_of(desk)
+    session.change(("spec", "decks", "cards", "layout"), "modern")
+    session.change(("spec", "needs"), ["Dice"])
+    session.change(("spec", "stamp"), True)
+    session.change(("spec", "seed"), "77")
+    session.change(("print", "paper"), "letter")
+    state = state_of(session)
     assert state["edition"] in run("build", "cards.csv", *shlex.split(state["flags"])).stderr
-    assert [sheet["size"] for sheet in desk.sheets()] == [(215.9, 279.4)] * 2
-    desk.reset()
-    assert state_of(desk)["edition"] == ludopress.generate("cards.csv").hash
+    assert [sheet["size"] for sheet in session.sheets()] == [(215.9, 279.4)] * 2
+    session.reset()
+    assert state_of(session)["edition"] == ludopress.generate("cards.csv").hash
     assert Path("cards.csv").read_text() == CARDS
 
 
 def test_a_bad_value_keeps_its_field_and_a_dot_in_a_name_is_no_step():
-    desk, _ = opened(write("my.cards.csv", CARDS))
+    session, _ = opened(write("my.cards.csv", CARDS))
     size = ("spec", "decks", "my.cards", "size")
-    desk.change(size, "huge")
-    state = state_of(desk)
+    session.change(size, "huge")
+    state = state_of(session)
     assert (state["errors"], field(state, *size)["value"]) == (1, "huge")
-    desk.change(size, "50x70mm")
-    assert {part["size"] for part in state_of(desk)["parts"].values()} == {(50, 70)}
+    session.change(size, "50x70mm")
+    assert {part["size"] for part in state_of(session)["parts"].values()} == {(50, 70)}
 
 
 def test_the_form_reaches_nothing_outside_the_folder(here):
     Image.new("RGB", (900, 900)).save("private.png")
-    desk, _ = opened(write("game/cards.csv", CARDS))
+    session, _ = opened(write("game/cards.csv", CARDS))
     for steps in (("print", "allow_folders"), ("print", "back"), ("spec", "code")):
         with pytest.raises(InputError, match="no field"):
-            desk.change(steps, str(here))
-    desk.change(("spec", "decks", "cards", "back"), str(here / "private.png"))
-    state = state_of(desk)
+            session.change(steps, str(here))
+    session.change(("spec", "decks", "cards", "back"), str(here / "private.png"))
+    state = state_of(session)
     assert "outside the game's folder" in state["problems"][0]["message"]
     assert not any(
-        b"<image" in svg_bytes(desk.picture(p["back"] or p["front"]))
+        b"<image" in svg_bytes(session.picture(p["back"] or p["front"]))
         for p in state["parts"].values()
     )
 
 
 def test_a_whole_game_shows_every_part_that_it_prints():
     shutil.copytree(EXAMPLES / "island-kit", "kit")
-    desk, first = opened("kit")
+    session, first = opened("kit")
     built = ludopress.build("kit", out="out")
     manifest = json.loads((built.folder / "manifest.json").read_bytes())
     assert sum(part["count"] for part in first["parts"].values()) == sum(
         entry["count"] for entry in manifest["components"]
     )
-    assert len(desk.sheets()) == sum(len(pypdf.PdfReader(file).pages) for file in built.files)
-    desk.change(("spec", "title"), "Another")
-    assert len(state_of(desk, first["version"])["parts"]) < len(first["parts"]) / 2
+    assert len(session.sheets()) == sum(len(pypdf.PdfReader(file).pages) for file in built.files)
+    session.change(("spec", "title"), "Another")
+    assert len(state_of(session, first["version"])["parts"]) < len(first["parts"]) / 2
 
 
 def test_fingerprints_tell_apart_what_pythons_hash_does_not():
@@ -205,8 +205,8 @@ def test_fingerprints_tell_apart_what_pythons_hash_does_not():
 
 
 def test_backs_that_look_alike_are_one_picture_and_a_layout_can_be_changed_back():
-    desk, state = opened(str(EXAMPLES / "changed-theme"))
+    session, state = opened(str(EXAMPLES / "changed-theme"))
     assert len({part["back"] for part in state["parts"].values() if part["set"] == "ships"}) == 1
     layout = ("spec", "decks", "ships", "layout")
-    desk.change(layout, "plain")
-    assert "harbour.yaml" in field(state_of(desk), *layout)["choices"]
+    session.change(layout, "plain")
+    assert "harbour.yaml" in field(state_of(session), *layout)["choices"]

@@ -28,7 +28,7 @@ class Redrawer:
     def __init__(self) -> None:
         self._cards: dict[Hashable, _Card] = {}
 
-    def quickened(self, opened: Opened) -> Opened:
+    def cached(self, opened: Opened) -> Opened:
         """Any other kind of game is drawn whole, as its parts may depend on each other."""
         if opened.game.draw is not drawing.draw or opened.spec is None:
             return opened

@@ -1,8 +1,8 @@
 """`ludopress studio`: a live preview in the browser, and like the command line a front end on the
 API.
 
-A `Desk` keeps one game's preview in step with its files. `app` serves desks to the page in
+A `Session` keeps one game's preview in step with its files. `app` serves sessions to the page in
 `templates/studio/`, and `jobs` runs playtests, downloads and slow checks in processes of their
 own. Each result keeps its basis, the edition and the options that it was made from, and is out of
-date whenever the desk's differs.
+date whenever the session's differs.
 """

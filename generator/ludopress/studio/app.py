@@ -1,4 +1,4 @@
-"""Takes a workshop; returns the web application that serves it.
+"""Takes a workspace; returns the web application that serves it.
 
 No address names a file on disk: each is looked up among what the studio itself has made.
 """
@@ -22,7 +22,7 @@ from ludopress.studio import tasks
 from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
 from ludopress.studio.preview import Json
-from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workshop
+from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workspace
 
 T = TypeVar("T")
 
@@ -46,10 +46,10 @@ class _Drop(BaseModel):
     opened: str | None = None
 
 
-def make_app(workshop: Workshop, port: int, token: str, closing: Callable[[], bool]) -> FastAPI:
+def make_app(workspace: Workspace, port: int, token: str, closing: Callable[[], bool]) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, port=port, token=token)
-    for router in (_page(workshop), _desks(workshop, closing), _jobs(workshop)):
+    for router in (_page(workspace), _sessions(workspace, closing), _jobs(workspace)):
         app.include_router(router)
 
     @app.exception_handler(InputError)
@@ -70,7 +70,7 @@ def _found(things: Mapping[str, T], name: str) -> T:
     return things[name]
 
 
-def _page(workshop: Workshop) -> APIRouter:
+def _page(workspace: Workspace) -> APIRouter:
     router = APIRouter()
     files = [*(TEMPLATES / "studio").iterdir(), *(TEMPLATES / "fonts" / font for font in _FONTS)]
     static = {file.name: file for file in files if file.suffix in _TYPES}
@@ -88,8 +88,8 @@ def _page(workshop: Workshop) -> APIRouter:
     @router.get("/api/studio")
     def studio() -> Json:
         return {
-            "own": None if workshop.takes_drops else OWN,
-            "games": workshop.games,
+            "own": None if workspace.takes_drops else OWN,
+            "games": workspace.games,
             "most_bytes": MAX_DROP_BYTES,
             "formats": tasks.FORMATS,
             "targets": tasks.TARGETS,
@@ -97,13 +97,13 @@ def _page(workshop: Workshop) -> APIRouter:
 
     @router.post("/api/drops")
     def drop(asked: _Drop) -> Json:
-        return {"desk": workshop.desk_for(asked.names, asked.opened)}
+        return {"session": workspace.session_for(asked.names, asked.opened)}
 
     return router
 
 
-def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
-    router = APIRouter(prefix="/api/desks/{name}")
+def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
+    router = APIRouter(prefix="/api/sessions/{name}")
 
     @router.get("")
     async def state(request: Request, name: str, after: int = 0, drawing: bool = False) -> Response:
@@ -111,17 +111,17 @@ def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
 
         That drawing has begun is news too, unless the page says that it knows.
         """
-        desk, deadline = _found(workshop.desks, name), time.monotonic() + _HOLD_SECONDS
+        session, deadline = _found(workspace.sessions, name), time.monotonic() + _HOLD_SECONDS
         while True:
             started = time.monotonic()
-            if desk.is_drawing or desk.is_stale():
+            if session.is_drawing or session.is_stale():
                 if after and not drawing:
                     return _json({"drawing": True})
-                await run_in_threadpool(desk.refresh)
-            if desk.version != after or drawing:
-                return _json(await run_in_threadpool(workshop.state, desk, after))
-            if desk.awaits_check:
-                await run_in_threadpool(workshop.check, desk)
+                await run_in_threadpool(session.refresh)
+            if session.version != after or drawing:
+                return _json(await run_in_threadpool(workspace.state, session, after))
+            if session.awaits_check:
+                await run_in_threadpool(workspace.check, session)
             if started > deadline or closing() or await request.is_disconnected():
                 return Response(status_code=204)
             # A game with thousands of files is looked at less often.
@@ -129,64 +129,64 @@ def _desks(workshop: Workshop, closing: Callable[[], bool]) -> APIRouter:
 
     @router.get("/sheets")
     def sheets(name: str) -> Response:
-        return _json(_found(workshop.desks, name).sheets())
+        return _json(_found(workspace.sessions, name).sheets())
 
     @router.get("/banner")
     def banner(name: str) -> Json:
-        return _found(workshop.desks, name).banner()
+        return _found(workspace.sessions, name).banner()
 
     @router.get("/pictures/{picture}.svg")
     def picture(name: str, picture: str) -> Response:
         """Written from the scene. A user's own SVG was read into that, and none of it is sent."""
-        if (page := _found(workshop.desks, name).picture(picture)) is None:
+        if (page := _found(workspace.sessions, name).picture(picture)) is None:
             raise HTTPException(404)
         kept = {"Cache-Control": "private, max-age=3600, immutable"}
         return Response(svg_bytes(page), 200, kept, _TYPES[".svg"])
 
     @router.post("/files", status_code=204)
     async def upload(request: Request, name: str, file: str) -> None:
-        desk = _found(workshop.desks, name)
-        workshop.check_drop(file, int(request.headers.get("content-length", 0)))
+        session = _found(workspace.sessions, name)
+        workspace.check_drop(file, int(request.headers.get("content-length", 0)))
         data = bytearray()
         async for chunk in request.stream():
             data += chunk
-            workshop.check_drop(file, len(data))
-        await run_in_threadpool(workshop.drop, desk, file, bytes(data))
+            workspace.check_drop(file, len(data))
+        await run_in_threadpool(workspace.drop, session, file, bytes(data))
 
     # Each of these answers with a version that shows what it did.
 
     @router.post("/changes")
     def change(name: str, change: _Change) -> Json:
-        (desk := _found(workshop.desks, name)).change(change.steps, change.value)
-        return {"version": desk.version}
+        (session := _found(workspace.sessions, name)).change(change.steps, change.value)
+        return {"version": session.version}
 
     @router.delete("/changes")
     def reset(name: str) -> Json:
-        (desk := _found(workshop.desks, name)).reset()
-        return {"version": desk.version}
+        (session := _found(workspace.sessions, name)).reset()
+        return {"version": session.version}
 
     @router.post("/jobs")
     def start(name: str, asked: _Request) -> Json:
-        job = workshop.start(desk := _found(workshop.desks, name), asked.task)
-        return {"job": job, "version": desk.version}
+        job = workspace.start(session := _found(workspace.sessions, name), asked.task)
+        return {"job": job, "version": session.version}
 
     return router
 
 
-def _jobs(workshop: Workshop) -> APIRouter:
+def _jobs(workspace: Workspace) -> APIRouter:
     router = APIRouter(prefix="/api/jobs/{name}")
 
     def files(name: str) -> dict[str, Path]:
-        result = _found(workshop.jobs, name).result
+        result = _found(workspace.jobs, name).result
         return {str(number): file for number, file in enumerate(result.files if result else ())}
 
     @router.get("")
     def progress(name: str) -> Json:
-        return _found(workshop.jobs, name).progress
+        return _found(workspace.jobs, name).progress
 
     @router.delete("", status_code=204)
     def stop(name: str) -> None:
-        _found(workshop.jobs, name).stop()
+        _found(workspace.jobs, name).stop()
 
     @router.get("/files/{number}")
     def download(name: str, number: str) -> Response:
@@ -195,7 +195,7 @@ def _jobs(workshop: Workshop) -> APIRouter:
 
     @router.get("/report")
     def report(name: str) -> Response:
-        if _found(workshop.jobs, name).order.task != tasks.PLAYTEST:
+        if _found(workspace.jobs, name).request.task != tasks.PLAYTEST:
             raise HTTPException(404)
         return FileResponse(_found(files(name), "0"), media_type="text/html")
 

@@ -12,21 +12,21 @@ from typing import Any
 from ludopress.base.problems import InputError, Problem
 from ludopress.game.playable import UnplayableError
 from ludopress.studio.preview import Json
-from ludopress.studio.session import MOST_PROBLEMS, Desk, crash
-from ludopress.studio.tasks import CHECK, Order, Result, perform
+from ludopress.studio.session import MOST_PROBLEMS, Session, crash
+from ludopress.studio.tasks import CHECK, JobRequest, Result, perform
 
 _STOPPED = Result(False, (Problem("it was stopped before it was done", level="warning"),))
 _REFUSED = Problem("no files were made", "to make them all the same, tick Force")
 
 
 class Job:
-    def __init__(self, name: str, desk: Desk, order: Order) -> None:
-        self.name, self.desk, self.order = name, desk, order
+    def __init__(self, name: str, session: Session, request: JobRequest) -> None:
+        self.name, self.session, self.request = name, session, request
         self.result: Result | None = None
         self.progress: Json = {}
         spawn = multiprocessing.get_context("spawn")
         receiver, sender = spawn.Pipe(duplex=False)
-        self._process = spawn.Process(target=_work, args=(order, sender))
+        self._process = spawn.Process(target=_work, args=(request, sender))
         self._process.start()
         sender.close()
         self._listener = threading.Thread(target=self._listen, args=(receiver,), daemon=True)
@@ -38,10 +38,10 @@ class Job:
             while not isinstance(message := receiver.recv(), Result):
                 self.progress = message
         self.result = message if isinstance(message, Result) else _STOPPED
-        if self.order.task == CHECK:
-            self.desk.checked(self.order.basis, self.result.problems)
+        if self.request.task == CHECK:
+            self.session.checked(self.request.basis, self.result.problems)
         else:
-            self.desk.announce()
+            self.session.announce()
         self._process.join()
 
     def stop(self) -> None:
@@ -50,28 +50,28 @@ class Job:
 
     def outdated_by(self) -> list[str]:
         """The names of all that has changed since: ``edition``, and any options."""
-        basis = self.order.basis
+        basis = self.request.basis
         if self.result and self.result.edition:
             basis = basis | {"edition": self.result.edition}
-        now = self.desk.basis(self.order.task)
+        now = self.session.basis(self.request.task)
         return [name for name in now | basis if now.get(name) != basis.get(name)]
 
     def state(self) -> Json:
         result = self.result
-        state = {"name": self.name, "task": self.order.task, "outdated_by": self.outdated_by()}
+        state = {"name": self.name, "task": self.request.task, "outdated_by": self.outdated_by()}
         if result is None:
             return state | {"finished": False}
         return state | {
             "finished": True,
             "edition": result.edition,
             "verdict": result.verdict,
-            "problems": list(map(self.desk.told, result.problems[:MOST_PROBLEMS])),
+            "problems": list(map(self.session.problem_json, result.problems[:MOST_PROBLEMS])),
             "more_problems": len(result.problems[MOST_PROBLEMS:]),
             "files": [{"name": file.name, "bytes": file.stat().st_size} for file in result.files],
         }
 
 
-def _work(order: Order, sender: Any) -> None:
+def _work(request: JobRequest, sender: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the studio, which stops its jobs
     sys.dont_write_bytecode = True
 
@@ -88,7 +88,7 @@ def _work(order: Order, sender: Any) -> None:
         yield advance
 
     try:
-        result = perform(order, progress)
+        result = perform(request, progress)
     except InputError as error:
         result = Result(False, error.problems)
     except UnplayableError as error:
@@ -96,6 +96,6 @@ def _work(order: Order, sender: Any) -> None:
     except BrokenPipeError:
         return  # the studio has gone
     except Exception as error:
-        logging.getLogger(__name__).exception("%s failed", order.task)
+        logging.getLogger(__name__).exception("%s failed", request.task)
         result = Result(False, (crash(error),))
     sender.send(result)

@@ -14,7 +14,7 @@ import uvicorn
 from ludopress.base.problems import InputError
 from ludopress.studio.app import make_app
 from ludopress.studio.preview import Json
-from ludopress.studio.workspace import Workshop
+from ludopress.studio.workspace import Workspace
 
 _LOOPBACK = "127.0.0.1"
 _PREFIX = "ludopress-studio-"
@@ -41,9 +41,9 @@ def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
         listener,
         _no_bytecode(),
         TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as folder,
-        closing(Workshop(source, flags, Path(folder).resolve())) as workshop,
+        closing(Workspace(source, flags, Path(folder).resolve())) as workspace,
     ):
-        app = make_app(workshop, port, token, lambda: server.should_exit)
+        app = make_app(workspace, port, token, lambda: server.should_exit)
         config = uvicorn.Config(
             app,
             log_level="error",

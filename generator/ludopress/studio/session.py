@@ -55,7 +55,7 @@ class _Build:
     notes: list[str] = dataclasses.field(default_factory=list)
 
 
-class Desk:
+class Session:
     def __init__(self, source: str, flags: Json, *, is_dropped: bool = False) -> None:
         """``flags`` are those of `check`, as the command line gave them."""
         self.source, self._flags, self.is_dropped = source, flags, is_dropped
@@ -63,7 +63,7 @@ class Desk:
         """It rises whenever there is news for the page."""
         self.is_drawing = False
         self.awaits_check = False
-        """The slow part of `check` applies to this game, and has not been ordered yet."""
+        """The slow part of `check` applies to this game, and has not been requested yet."""
         self._lock = threading.RLock()
         self._watch, self._redrawer = Watch(source), Redrawer()
         self._changes: dict[Steps, Value] = {}
@@ -123,14 +123,14 @@ class Desk:
             printing = {} if task == tasks.PLAYTEST else build.printing
             return {"edition": edition} | printing | self._settings_of(task)
 
-    def order(self, task: str, folder: Path) -> tasks.Order:
+    def request(self, task: str, folder: Path) -> tasks.JobRequest:
         """It waits for any drawing, so that it is for all that has been saved and changed."""
         with self._lock:
             self.refresh()
             if task == tasks.CHECK:
                 self.awaits_check = False
             settings = self._settings_of(task)
-            return tasks.Order(
+            return tasks.JobRequest(
                 task, self.source, self._options(), settings, self.basis(task), folder
             )
 
@@ -196,7 +196,7 @@ class Desk:
                 build.printing = options.model_dump(include=set(Printing.model_fields))
                 opened = self._open(options, problems)
                 build.edition, build.is_sound = opened.edition, not problems.failed
-                documents = drawn(self._redrawer.quickened(opened), options, problems)
+                documents = drawn(self._redrawer.cached(opened), options, problems)
                 # Until there is a good preview, the parts that can be drawn are better than none.
                 if not (problems.failed and self._was_good):
                     self._show(opened.edition, documents, options, build.number)
@@ -259,7 +259,7 @@ class Desk:
             "errors": errors,
             "warnings": len(problems) - errors,
             "problems": [
-                self.told(problem) | {"part": owner}
+                self.problem_json(problem) | {"part": owner}
                 for problem, owner in zip(listed, owners, strict=True)
             ],
             "decks": list(map(_account, decks_of(build.edition))) if build.edition else [],
@@ -282,7 +282,7 @@ class Desk:
             "emptied": emptied_keys(self._meant()),
         }
 
-    def told(self, problem: Problem) -> Json:
+    def problem_json(self, problem: Problem) -> Json:
         """A problem for the page, which names files from the game's folder."""
         record = problem.as_json() | {"excerpt": problem.place.excerpt if problem.place else ""}
         if problem.place:

@@ -37,14 +37,14 @@ _TEMPORARY_PICTURES = Problem(
 )
 
 
-class Order(NamedTuple):
+class JobRequest(NamedTuple):
     task: str
     source: str
     options: Json
     """Those of `check`."""
     settings: Json
     basis: Json
-    """All that its result depends on. See `Desk.basis`."""
+    """All that its result depends on. See `Session.basis`."""
     folder: Path
 
 
@@ -54,7 +54,7 @@ class Result(NamedTuple):
     files: tuple[Path, ...] = ()
     """With the one to open or to download at the front."""
     edition: str | None = None
-    """The one that it is of, which is later than the order's if a file was saved meanwhile."""
+    """The one that it is of, which is later than the request's if a file was saved meanwhile."""
     verdict: str = ""
 
 
@@ -73,40 +73,40 @@ def takes(task: str, setting: Steps) -> bool:
     return task == "tts" if name == "base_url" else task in (*FORMATS, *TARGETS)
 
 
-def perform(order: Order, progress: Progress) -> Result:
-    if order.task == CHECK:
-        checked = check(order.source, **order.options)
+def perform(request: JobRequest, progress: Progress) -> Result:
+    if request.task == CHECK:
+        checked = check(request.source, **request.options)
         return Result(checked.ok, checked.problems)
-    order.folder.mkdir()
-    return (_playtest if order.task == PLAYTEST else _download)(order, progress)
+    request.folder.mkdir()
+    return (_playtest if request.task == PLAYTEST else _download)(request, progress)
 
 
-def _playtest(order: Order, progress: Progress) -> Result:
+def _playtest(request: JobRequest, progress: Progress) -> Result:
     # The edition is made first: to a playtest, a comma in a changed value would ask to compare.
     with reporting() as problems:
-        opened = LOADER.open(order.source, options_for(CheckOptions, order.options), problems)
+        opened = LOADER.open(request.source, options_for(CheckOptions, request.options), problems)
     jobs = max(1, cores() - 1)  # one is left for the preview
-    options = options_for(PlaytestOptions, order.settings | {"jobs": jobs})
+    options = options_for(PlaytestOptions, request.settings | {"jobs": jobs})
     result = playtest_with(opened.edition, options, progress)
-    report = order.folder / f"{file_name(opened.edition.game)}-playtest.html"
+    report = request.folder / f"{file_name(opened.edition.game)}-playtest.html"
     report.write_bytes(result.html() or b"")
     verdict = result.as_json()["verdict"]
     return Result(result.ok, result.problems, (report,), opened.edition.hash, verdict)
 
 
-def _download(order: Order, progress: Progress) -> Result:
-    task = order.task
-    options = order.options | order.settings | {"out": order.folder / "out"}
+def _download(request: JobRequest, progress: Progress) -> Result:
+    task = request.task
+    options = request.options | request.settings | {"out": request.folder / "out"}
     if task in FORMATS:
-        built = build(order.source, **options, format=task)
+        built = build(request.source, **options, format=task)
         edition, folder, files, problems = built.edition, built.folder, built.files, built.problems
     else:
         asked = options_for(ExportOptions, options | {"to": task})
-        made = export_with(order.source, asked, progress)
+        made = export_with(request.source, asked, progress)
         edition, folder, files, problems = made.edition, made.folder, made.files, made.problems
         if task == "tts" and not asked.base_url:
             problems = (_TEMPORARY_PICTURES, *problems)
-    stem = order.folder / f"{file_name(edition.game)}-{task}"
+    stem = request.folder / f"{file_name(edition.game)}-{task}"
     archive = Path(shutil.make_archive(str(stem), "zip", folder))
     if task != "pdf":
         return Result(True, problems, (archive,), edition.hash)

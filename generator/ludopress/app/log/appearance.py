@@ -8,7 +8,7 @@ from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.scene import Shape, walk
 
 
-class Looks:
+class Appearances:
     def __init__(self, kit: Iterable[Component]) -> None:
         cards = {part.size: part for part in kit if part.kind == "card"}
         pictures = (next(walk(picture_of(card).scene))[0] for card in cards.values())

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ludopress.app.log.appearance import Looks
+from ludopress.app.log.appearance import Appearances
 from ludopress.base.problems import printable
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document
@@ -58,7 +58,7 @@ def stamp(part: Component) -> str:
 
 
 def changes_between(old: Sequence[Component], new: Sequence[Component]) -> list[Change]:
-    looks = Looks([*old, *new])
+    looks = Appearances([*old, *new])
     before, after = _families(old, looks), _families(new, looks)
     found = [
         change
@@ -72,7 +72,7 @@ _Family = dict[Hashable, list[Component]]
 """Parts that stand for one thing, by what they show."""
 
 
-def _families(parts: Sequence[Component], looks: Looks) -> dict[object, _Family]:
+def _families(parts: Sequence[Component], looks: Appearances) -> dict[object, _Family]:
     families: dict[object, _Family] = defaultdict(lambda: defaultdict(list))
     for part in parts:
         if part.count:

@@ -14,7 +14,7 @@ from ludopress.app.load import LOADER
 from ludopress.app.log import fields
 from ludopress.app.log.archive import Archive
 from ludopress.app.log.cards import Cards
-from ludopress.app.log.folders import FOLDER, homes_of
+from ludopress.app.log.folders import FOLDER, folders_of
 from ludopress.app.log.labels import open_kept
 from ludopress.app.log.ledger import Ledger, locked
 from ludopress.app.log.matching import Answer
@@ -72,33 +72,38 @@ def log_with(source: str, options: LogOptions) -> Logged:
     if options.answer and not outside:
         raise InputError("--as is for a table of results", "name one with --from")
     with reporting() as problems:
-        book = _Book(source, options, problems)
-        rows = [r for home in book.homes for path in tables_in(home) for r in book.rows(path, home)]
-        inside = outside and outside.resolve() in [
-            path.resolve() for home in book.homes for path in tables_in(home)
+        printings = _Printings(source, options, problems)
+        rows = [
+            r
+            for home in printings.homes
+            for path in tables_in(home)
+            for r in printings.rows(path, home)
         ]
-        offered = book.rows(outside) if outside and not inside else []
-        results_of(offered, book.seats, problems)
+        inside = outside and outside.resolve() in [
+            path.resolve() for home in printings.homes for path in tables_in(home)
+        ]
+        offered = printings.rows(outside) if outside and not inside else []
+        results_of(offered, printings.seats, problems)
 
     intake = None
-    with reporting(problems), locked(book.homes[0]) if outside else nullcontext():
-        ledger = Ledger(book.homes, book.tied, problems)
+    with reporting(problems), locked(printings.homes[0]) if outside else nullcontext():
+        ledger = Ledger(printings.homes, printings.tied, problems)
         if outside and not inside:
             intake = ledger.take_in(outside, offered, rows, options.answer, problems)
         elif outside and options.answer == "corrected":
             intake = ledger.give_way(outside, rows, problems)
         rows += ledger.rows()
-        results = results_of(rows, book.seats, problems)
+        results = results_of(rows, printings.seats, problems)
         problems.stop_if_failed()
-        versions = book.versions(results)
-        remarks = [book.remark(note) for note in results.notes]
-        book.keep_editions()
+        versions = printings.versions(results)
+        remarks = [printings.remark(note) for note in results.notes]
+        printings.keep_editions()
         if intake:
             ledger.save()
         if not rows:
-            fields.write_blanks(book.homes[0])
+            fields.write_blanks(printings.homes[0])
 
-    text = log_text(book.title, versions, remarks)
+    text = log_text(printings.title, versions, remarks)
     if intake and outside:
         text = f"{intake_text(as_text(shown(outside)), intake, shown(ledger.path))}\n\n{text}"
     elif outside:
@@ -106,9 +111,11 @@ def log_with(source: str, options: LogOptions) -> Logged:
             f"Nothing to add: {as_text(shown(outside))} is read every time, where it is.\n\n{text}"
         )
     if not rows:
-        text += f"\nType each game into {shown(book.homes[0] / fields.GAMES)}, and run this again."
+        text += (
+            f"\nType each game into {shown(printings.homes[0] / fields.GAMES)}, and run this again."
+        )
     record = {
-        "game": book.game,
+        "game": printings.game,
         "games": len(results.games),
         "printings": [version.as_json() for version in versions],
         "notes": [remark.as_json() for remark in remarks],
@@ -138,7 +145,7 @@ def _holds_results(path: Path) -> bool:
     return False
 
 
-class _Book:
+class _Printings:
     """The game's printings, each opened only if a row names it."""
 
     def __init__(self, source: str, options: LogOptions, problems: Problems) -> None:
@@ -148,7 +155,7 @@ class _Book:
         spec = self._source if isinstance(self._source, Spec) else None
         self.game = self._source.name if isinstance(self._source, Spec) else self._source.game
         self.title = (spec.values.title if spec else "") or self.game
-        self.homes = homes_of(self.game, spec)
+        self.homes = folders_of(self.game, spec)
         self._archive = Archive(self.homes)
         self._editions = {printed.label: printed.edition for printed in self._archive.printings()}
         """By label, the oldest first; then any that rows name by its hash."""

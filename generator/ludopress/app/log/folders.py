@@ -14,7 +14,7 @@ from ludopress.spec.locales import game_name
 FOLDER = "playtests"
 
 
-def homes_of(game: str, spec: Spec[Any, Any] | None) -> list[Path]:
+def folders_of(game: str, spec: Spec[Any, Any] | None) -> list[Path]:
     """All that hold its history, or else the one to make. New things go into the first.
 
     They lie beside the spec, where that is the user's; never in the output folder.

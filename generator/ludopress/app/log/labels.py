@@ -11,7 +11,7 @@ from ludopress.app.log import fields
 from ludopress.app.log.archive import Archive, Printed
 from ludopress.app.log.change_sheet import change_sheets
 from ludopress.app.log.changes import Change, changes_between, own_name, to_print
-from ludopress.app.log.folders import homes_of
+from ludopress.app.log.folders import folders_of
 from ludopress.app.log.forms import forms
 from ludopress.app.log.stationery import plainly
 from ludopress.base.problems import InputError, Place, Problems, reporting
@@ -46,7 +46,7 @@ class Labels:
         self._edition: Edition[Any, Any] = opened.edition
         self._options = options
         self._parts = parts_of(documents)
-        self._archive = Archive(homes_of(opened.edition.game, opened.spec))
+        self._archive = Archive(folders_of(opened.edition.game, opened.spec))
         language = getattr(opened.edition.spec, "lang", None)
         ending = f"@{language}" if language else ""
         self._label = options.label + ending if options.label else ""

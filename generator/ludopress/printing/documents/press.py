@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from ludopress.printing.imposition.press_sheet import Forme
+from ludopress.printing.imposition.press_sheet import PressSheet
 from ludopress.printing.layout.scene import Page
 
 
-class Press(Forme):
+class Press(PressSheet):
     """Make each plate's pages with ``page``, in the order of ``stacked``, and then its ``pdf``."""
 
     ink_limit = 300

@@ -22,7 +22,7 @@ _SIDE_BAND, _END_BAND = 9.0, 4.0
 _SLUG = Style(size=7, colour=BLACK)
 
 
-class Forme:
+class PressSheet:
     """The sheet lies on its long edge, by which the press grips it: the bottom of the page.
 
     With no ``sheet``, a page is one card and its bleed, for the shop to impose.

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ludopress
-from ludopress.app.log.folders import homes_of
+from ludopress.app.log.folders import folders_of
 from tests.support.decks import write
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -37,7 +37,7 @@ def test_a_card_list_keeps_its_history(run, before, after):
 def test_a_spec_for_a_built_in_game_finds_either_folder(folder, home):
     Path(folder, home).mkdir(parents=True)
     spec = ludopress.load(write(f"{folder}/game.yaml", "game: portalnomicon"))
-    assert homes_of(spec.name, spec) == [Path(folder, home)]
+    assert folders_of(spec.name, spec) == [Path(folder, home)]
 
 
 def test_a_list_does_not_take_the_history_of_the_game_beside_it(run):
