@@ -150,6 +150,7 @@ def test_drop_a_csv_whose_markup_shows_as_text_and_download_its_pdf(page, studio
     assert page.evaluate("window.ran") is None
 
 
+@pytest.mark.slow
 def test_of_files_dropped_together_none_is_left_out_in_silence(page, studio):
     sheets = {"Beasts": "Imp", "Settings": "Swamp"}
     write_xlsx(Path(), {sheet: [["name", "text"], [name, "Hi."]] for sheet, name in sheets.items()})
@@ -178,6 +179,7 @@ def test_what_only_check_finds_is_shown_too(page):
         assert not any("Up to date" in moment for moment in page.evaluate("[...seen]"))
 
 
+@pytest.mark.slow
 def test_a_verdict_stands_only_for_its_own_edition_and_settings(page):
     with serving(write("game.yaml", SMALL_RACE), {}) as address:
         page.goto(address)
@@ -219,6 +221,7 @@ def test_the_odds_of_a_deck_go_out_of_date_with_it_but_not_with_the_paper(page):
         expect(page.locator(".done strong")).to_have_text("Out of date")
 
 
+@pytest.mark.slow
 def test_a_download_is_the_whole_kit_as_last_changed_and_says_when_it_no_longer_is(page):
     with serving(write("cards.csv", CARDS), {"back": "Mine"}) as address:
         page.goto(address)
@@ -266,6 +269,7 @@ def test_an_emptied_field_has_no_value(page):
         expect(page.locator("#parts svg").first).to_have_attribute("viewBox", "0 0 63.5 88.9")
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_a_running_playtest_in_view(page):
     with serving(write("game.yaml", SMALL_RACE), {}) as address:
         page.goto(address)
@@ -280,6 +284,7 @@ def test_a_reload_keeps_a_running_playtest_in_view(page):
         expect(page.locator("#playtest .problems")).to_contain_text("stopped")
 
 
+@pytest.mark.slow
 def test_a_second_tab_shares_results_and_breaks_no_link(page):
     with serving(write("cards.csv", CARDS), {}) as address:
         page.goto(address)
@@ -323,6 +328,7 @@ def test_an_edit_shows_and_so_do_an_error_and_its_recovery(page):
         assert "Blinks." in picture(page, owl.locator("img"))
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_large_deck_fits_and_is_drawn_only_as_it_is_seen(page):
     rows = "".join(f"Card {number},Text.\n" for number in range(500))
     with serving(write("cards.csv", f"name,text\n{rows}"), {}) as address:
@@ -338,6 +344,7 @@ def test_on_a_phone_a_large_deck_fits_and_is_drawn_only_as_it_is_seen(page):
             assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_by_keyboard_alone_change_a_game_and_playtest_it(page):
     with serving(str(RACE), {}) as address:
         page.goto(address)
@@ -374,6 +381,7 @@ def test_by_keyboard_alone_change_a_game_and_playtest_it(page):
         expect(report).to_contain_text("Ladders, Again")
 
 
+@pytest.mark.slow
 def test_a_cover_comes_off_where_it_is_scratched(page):
     with serving("portalnomicon", {"set": {"samples": "1"}}) as address:
         page.goto(address)
