@@ -8,10 +8,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from ludopress.pulling.keeping import _record
 
 import ludopress
 from ludopress.app.load import LOADER
+from ludopress.app.pull.save import _record
 from ludopress.base.problems import reporting
 from ludopress.kit import Printing
 from ludopress.spec.options import LoadOptions
