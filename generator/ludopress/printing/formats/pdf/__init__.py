@@ -1,7 +1,8 @@
 """Writes pages as PDF: vector, with fonts embedded, text searchable and shared art stored once.
 
 The steps: ``parts`` paints pages into objects, and ``joining`` makes a file of one part or more.
-``spreading`` has several processes paint the parts of a long file.
+``spreading`` has several processes paint the parts of a long file. ``press`` and ``plates``
+are for print shops, in CMYK. ``file`` writes them all.
 """
 
 from collections.abc import Iterable

@@ -4,7 +4,9 @@ import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.scene import Raster
+from ludopress.spec.measures import POINT
 
 Entries = Mapping[str, object]
 
@@ -41,3 +43,17 @@ class Objects:
         """A raster stands for the image that will be made of it."""
         self.added.append(item)
         return f"{len(self.added)} 0 R"
+
+
+def written(entries: Entries) -> str:
+    return "".join([f"/{key} {value}" for key, value in entries.items()])
+
+
+def page_box(box: Box, page_height: float) -> str:
+    millimetres = box.x, page_height - box.bottom, box.right, page_height - box.y
+    return f"[{' '.join(f'{length / POINT:.3f}' for length in millimetres)}]"
+
+
+def in_millimetres(page_height: float) -> str:
+    """The operator after which a page is measured as a scene is, from its top left corner."""
+    return f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page_height / POINT:.4f} cm"

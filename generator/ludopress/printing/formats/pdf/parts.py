@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ludopress.printing.formats.pdf.content import Painter
 from ludopress.printing.formats.pdf.inks import Inks
-from ludopress.printing.formats.pdf.objects import Object, Objects
+from ludopress.printing.formats.pdf.objects import Object, Objects, in_millimetres
 from ludopress.printing.layout.scene import Page, Raster
 from ludopress.spec.measures import POINT
 
@@ -24,8 +24,7 @@ def painted(pages: Iterable[Page]) -> Part:
     painter = Painter(objects, _ImagesLater())
     for page in pages:
         width, height = page.width / POINT, page.height / POINT
-        millimetres = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {height:.4f} cm"
-        operators, resources = painter.content(page.scene, millimetres)
+        operators, resources = painter.content(page.scene, in_millimetres(page.height))
         contents = objects.stream({}, operators)
         size = f"[0 0 {width:.4f} {height:.4f}]"
         entries.append(f"/MediaBox {size}/Contents {contents}/Resources {resources}")

@@ -8,15 +8,14 @@ from PIL import Image
 
 from ludopress.printing.formats.cmyk import Separation
 from ludopress.printing.formats.pdf.content import Painter
+from ludopress.printing.formats.pdf.file import PdfFile
 from ludopress.printing.formats.pdf.inks import Inks
-from ludopress.printing.formats.pdf.objects import Objects
-from ludopress.printing.formats.pdf.streamed import Streamed, page_box, string
+from ludopress.printing.formats.pdf.objects import Objects, in_millimetres, page_box, written
 from ludopress.printing.imposition.press_sheet import ALL_INKS, BLACK
 from ludopress.printing.layout.colours import channels
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.miniatures import outlined
 from ludopress.printing.layout.scene import Page, Raster, Shared
-from ludopress.spec.values import POINT
 
 
 def plates_pdf(
@@ -30,16 +29,13 @@ def plates_pdf(
 ) -> bytes:
     """``blacks`` are printed in solid black ink alone, and pure greys as tints of it."""
     file = io.BytesIO()
-    objects = Streamed(file)
+    objects = PdfFile(file, version=(1, 4), streamed=True)
     painter = Painter(objects, _Process(Separation(limit=ink_limit), {BLACK, *blacks}))
-    tree, tree_entries = objects.reserved()
-    kids, shared = [], dict[tuple[Shared, float], Shared]()
+    shared: dict[tuple[Shared, float], Shared] = {}
     for width, height, scene in pages:
-        millimetres = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {height / POINT:.4f} cm"
+        millimetres = in_millimetres(height)
         operators, resources = painter.content(outlined(scene, math.inf, shared), millimetres)
         entries = {
-            "Type": "/Page",
-            "Parent": tree,
             "MediaBox": page_box(Box(0, 0, width, height), height),
             "BleedBox": page_box(trim.grown(bleed), height),
             "TrimBox": page_box(trim, height),
@@ -48,12 +44,9 @@ def plates_pdf(
             "Resources": resources,
             "Contents": objects.stream({}, operators),
         }
-        kids.append(objects.dictionary(entries))
+        objects.add_page(written(entries))
     painter.finish()
-    tree_entries.update(Type="/Pages", Kids=f"[{' '.join(kids)}]", Count=len(kids))
-    info = {"Title": string(title), "Producer": "(ludopress)", "Trapped": "/False"}
-    catalogue = {"Type": "/Catalog", "Pages": tree}
-    objects.close(root=objects.dictionary(catalogue), info=objects.dictionary(info))
+    objects.close(title=title)
     return file.getvalue()
 
 

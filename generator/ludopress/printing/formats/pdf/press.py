@@ -6,18 +6,16 @@ Each object goes to the file as soon as it is made, since a deck's pictures may 
 import hashlib
 from typing import BinaryIO
 
+from ludopress.base.problems import printable
 from ludopress.printing.formats.cmyk import Separation
 from ludopress.printing.formats.flattening import Flat, Lettering
 from ludopress.printing.formats.numbers import filled
+from ludopress.printing.formats.pdf.file import PdfFile
 from ludopress.printing.formats.pdf.fonts import EmbeddedFont
-from ludopress.printing.formats.pdf.objects import Entries
-from ludopress.printing.formats.pdf.streamed import Streamed, page_box, string
+from ludopress.printing.formats.pdf.objects import Entries, in_millimetres, page_box, written
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.text.fonts import Font
 from ludopress.spec.values import POINT
-
-_DATE = "(D:20000101000000Z)"
-"""PDF/X wants dates. A fixed one keeps equal input giving equal bytes."""
 
 
 class PressFile:
@@ -26,23 +24,20 @@ class PressFile:
     def __init__(
         self, file: BinaryIO, separation: Separation, *, size: tuple[float, float], trim: Box
     ) -> None:
-        self._objects = Streamed(file)
+        self._objects = PdfFile(file, version=(1, 4), streamed=True)
         self._separation = separation
         self._size = size
-        self._tree, self._tree_entries = self._objects.reserved()
-        self._pages: list[str] = []
         self._images: dict[bytes, str] = {}
         self._fonts: dict[Font, tuple[str, EmbeddedFont]] = {}
         self._font_list, self._font_entries = self._objects.reserved()
         sheet, cut = page_box(Box(0, 0, *size), size[1]), page_box(trim, size[1])
-        self._common = {"Type": "/Page", "Parent": self._tree}
-        self._common |= {"MediaBox": sheet, "BleedBox": sheet, "TrimBox": cut}
+        self._common = {"MediaBox": sheet, "BleedBox": sheet, "TrimBox": cut}
 
     def draw(self, flat: Flat) -> Entries:
         width, height = (side / POINT for side in self._size)
         lines = [
             f"q {width:.4f} 0 0 {height:.4f} 0 0 cm /Art Do Q",
-            f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {height:.4f} cm",
+            in_millimetres(self._size[1]),
             *self._type(flat.lettering),
         ]
         return {
@@ -51,7 +46,7 @@ class PressFile:
         }
 
     def add(self, drawn: Entries) -> None:
-        self._pages.append(self._objects.dictionary({**self._common, **drawn}))
+        self._objects.add_page(written({**self._common, **drawn}))
 
     def finish(self, *, title: str) -> None:
         """With a profile, the file names it as its output intent and is marked PDF/X-1a:2003."""
@@ -59,22 +54,18 @@ class PressFile:
         for name, font in self._fonts.values():
             font.embed()
             self._font_entries[name] = font.reference
-        kids = f"[{' '.join(self._pages)}]"
-        self._tree_entries.update(Type="/Pages", Kids=kids, Count=len(self._pages))
-        catalogue = {"Type": "/Catalog", "Pages": self._tree}
-        info = {"Title": string(title), "Creator": "(ludopress)", "Producer": "(ludopress)"}
-        info |= {"CreationDate": _DATE, "ModDate": _DATE, "Trapped": "/False"}
+        catalogue = info = ""
         if profile := self._separation.profile:
             intent = {
                 "Type": "/OutputIntent",
                 "S": "/GTS_PDFX",
                 "OutputConditionIdentifier": "(Custom)",
-                "Info": string(profile.name),
+                "Info": f"<feff{printable(profile.name, 200).encode('utf-16-be').hex()}>",
                 "DestOutputProfile": objects.stream({"N": 4}, profile.data),
             }
-            catalogue["OutputIntents"] = f"[{objects.dictionary(intent)}]"
-            info["GTS_PDFXVersion"] = "(PDF/X-1a:2003)"
-        objects.close(root=objects.dictionary(catalogue), info=objects.dictionary(info))
+            catalogue = f"/OutputIntents [{objects.dictionary(intent)}]"
+            info = "/GTS_PDFXVersion (PDF/X-1a:2003)"
+        objects.close(title=printable(title, 200), catalogue=catalogue, info=info)
 
     def _image(self, flat: Flat) -> str:
         """With their type lifted off, many cards have the same art."""
