@@ -21,7 +21,7 @@ def river(edition, low_ink=False):
     water = "#ffffff" if low_ink else kit.linear((0, 0), (0, 250), "#a5e0e6", "#3f9fc7")
     points = centres(edition.data.stones)
     scene = [
-        kit.Shape(kit.rect(*kit.Box(0, 0, *SIZE).grown(kit.FULL_BLEED)), water),
+        kit.Shape(kit.bled(*SIZE), water),
         kit.Shape(kit.smooth(points), stroke="#1d3b4a", width=0.6, dash=(1, 2)),
         kit.text(edition.title, 90, 18, NUMBER.but(size=30)),
         kit.text(RULE, 90, 243, NUMBER.but(size=10, weight=500)),

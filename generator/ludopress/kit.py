@@ -17,13 +17,19 @@ from ludopress.generators.blame import blaming
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Grid
 from ludopress.generators.mazes import grid_maze
-from ludopress.generators.routes import steps_from
+from ludopress.generators.routes import routes_from, steps_from
 from ludopress.generators.streams import Stream
 from ludopress.generators.tracks import winding_track
 from ludopress.printing.components.board import board
 from ludopress.printing.components.box import open_box, tuck_box
 from ludopress.printing.components.card import card
-from ludopress.printing.components.component import FULL_BLEED, Component, assembly_steps, inventory
+from ludopress.printing.components.component import (
+    FULL_BLEED,
+    Component,
+    assembly_steps,
+    bled,
+    inventory,
+)
 from ludopress.printing.components.die import die_net, die_stickers
 from ludopress.printing.components.rulebook import Look, Trim, rulebook
 from ludopress.printing.components.screen import screen
@@ -68,7 +74,7 @@ from ludopress.printing.layout.scene import (
     place,
     radial,
 )
-from ludopress.printing.layout.sketching import glow, rays
+from ludopress.printing.layout.sketching import Brush, glow, rays
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box, text_width
 from ludopress.printing.targets.cut.outlines import cut_files
 from ludopress.reports.board_map import BoardMap
@@ -89,6 +95,7 @@ __all__ = [
     "FULL_BLEED",
     "BoardMap",
     "Box",
+    "Brush",
     "Checklist",
     "Colour",
     "Command",
@@ -139,6 +146,7 @@ __all__ = [
     "arc",
     "assembly_steps",
     "blaming",
+    "bled",
     "board",
     "cache_folder",
     "card",
@@ -179,6 +187,7 @@ __all__ = [
     "readable_on",
     "rect",
     "regular",
+    "routes_from",
     "rulebook",
     "screen",
     "smooth",

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from ludopress.kit import Grid, InputError, Stream, grid_maze
+from ludopress.kit import Grid, InputError, Stream, grid_maze, routes_from, steps_from
 
 
 def all_distances(grid):
@@ -57,3 +57,19 @@ def test_the_seed_alone_decides_a_maze():
 def test_an_impossible_maze_is_refused(size, loops):
     with pytest.raises(InputError):
         grid_maze(Stream(1), *size, loops=loops)
+
+
+def test_of_equal_routes_the_first_offered_is_kept():
+    ways = {"a": "cb", "b": "d", "c": "d", "d": "a"}
+    assert ["".join(route) for route in routes_from("a", ways.get)] == ["a", "ac", "ab", "acd"]
+
+
+def test_routes_are_sought_only_as_far_as_they_are_read():
+    endless = routes_from(1, lambda n: (n + 1, n * 2))
+    assert next(route for route in endless if route[-1] == 10) == (1, 2, 4, 5, 10)
+
+
+def test_two_short_ways_beat_one_long_one():
+    ways = {"a": {"c": 5, "b": 1}, "b": {"c": 2}, "c": {"d": 1}, "d": {}}
+    steps = steps_from("a", ways.get, length=lambda here, there: ways[here][there])
+    assert steps == {"a": 0, "b": 1, "c": 3, "d": 4}

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ludopress.generators.routes import steps_from
+from ludopress.generators.routes import routes_from, steps_from
 
 Square = tuple[int, int]
 Wall = tuple[Square, Square]
@@ -50,14 +50,7 @@ class Grid:
 
     def routes(self, start: Square) -> dict[Square, tuple[Square, ...]]:
         """A shortest way to each square that can be reached, nearest first, without ``start``."""
-        found: dict[Square, tuple[Square, ...]] = {start: ()}
-        queue = [start]
-        for square in queue:
-            for other in self.neighbours(square):
-                if other not in found:
-                    found[other] = (*found[square], other)
-                    queue.append(other)
-        return found
+        return {route[-1]: route[1:] for route in routes_from(start, self.neighbours)}
 
     def distances(self, start: Square) -> dict[Square, int]:
         """The fewest moves to each square that can be reached, nearest first."""

@@ -10,7 +10,7 @@ from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
-from ludopress.printing.components.component import FULL_BLEED, Component
+from ludopress.printing.components.component import FULL_BLEED, Component, bled
 from ludopress.printing.layout import pictures
 from ludopress.printing.layout.colours import WHITE
 from ludopress.printing.layout.geometry import Box
@@ -57,7 +57,7 @@ class Easel:
         return WHITE if self.low_ink else colour
 
     def flood(self, size: tuple[float, float], fill: str | Gradient) -> list[Item]:
-        return [] if self.low_ink else [Shape(rect(*Box(0, 0, *size).grown(FULL_BLEED)), fill)]
+        return [] if self.low_ink else [Shape(bled(*size), fill)]
 
     def mark(self, name: str, x: float, y: float, size: float, colour: str) -> list[Item]:
         """An icon or a picture about x, y. A name that gives neither has been reported."""

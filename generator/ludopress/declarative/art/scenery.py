@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ludopress.declarative.art.easel import Easel
 from ludopress.generators.streams import Stream
-from ludopress.printing.components.component import FULL_BLEED
+from ludopress.printing.components.component import FULL_BLEED, bled
 from ludopress.printing.components.rulebook.trim import Trim
 from ludopress.printing.layout.colours import BLACK, WHITE, mix
 from ludopress.printing.layout.geometry import Box, Point, polar
@@ -38,7 +38,7 @@ def landscape(
             Shape(_blob(stream, size), (WHITE, BLACK)[n % 2], opacity=(0.09, 0.045)[n % 2])
             for n in range(min(60, int(width * height / 3000)))
         ]
-        items.append(Group(blobs, clip=rect(*Box(0, 0, *size).grown(FULL_BLEED))))
+        items.append(Group(blobs, clip=bled(*size)))
     taken, props = list(discs), []
     for kind, (least, most, area) in enumerate(_SCATTER[:2] if easel.low_ink else _SCATTER):
         placed = 0
@@ -157,7 +157,7 @@ def cover(easel: Easel, size: Size, caption: str = "") -> Page:
         below = room._replace(y=title.bottom, height=room.height - title.height)
         view.append(easel.words(caption, below, below.height * 2.1))
     view += medallion(easel, easel.emblem, badge, radius)
-    return Page(width, height, [Group(view, clip=rect(*Box(0, 0, *size).grown(FULL_BLEED)))])
+    return Page(width, height, [Group(view, clip=bled(*size))])
 
 
 def _ridge(stream: Stream, size: Size, level: float, swell: float) -> Outline:

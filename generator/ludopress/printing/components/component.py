@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ludopress.base.problems import Place
-from ludopress.printing.layout.outlines import Outline
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Page, Scene
 
 Kind = Literal[
@@ -17,6 +18,11 @@ FULL_BLEED = 6.0
 
 RIM = 1.5
 """The bleed of a part that is cut with scissors. It is always printed, as scissors wander."""
+
+
+def bled(width: float, height: float) -> Outline:
+    """The outline of a part's background: its trim, and the full bleed beyond."""
+    return rect(*Box(0, 0, width, height).grown(FULL_BLEED))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

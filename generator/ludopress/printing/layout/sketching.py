@@ -1,9 +1,55 @@
-"""Strokes of light that the drawings of several games are made with."""
+"""The brush and the strokes of light that the drawings of several games are made with."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
-from ludopress.printing.layout.outlines import Outline, circle, joined, wedge
+from ludopress.printing.layout.outlines import Outline, circle, joined, path, wedge
 from ludopress.printing.layout.scene import Gradient, Group, Shape, Shared, Stop, place
+
+
+@dataclass(frozen=True)
+class Brush:
+    """Draws colour and line in one ``ink``. An outline may be given as SVG path data."""
+
+    ink: str
+    edge: float
+    """The width of the line round a colour."""
+    line: float
+    """The width of a line on its own."""
+
+    def inked(
+        self, outline: Outline | str, fill: str | Gradient | None, width: float | None = None
+    ) -> Shape:
+        """A colour inside a line."""
+        return Shape(_read(outline), fill, self.ink, self.edge if width is None else width)
+
+    def wash(
+        self, outline: Outline | str, fill: str | Gradient | None, opacity: float = 1.0
+    ) -> Shape:
+        """A colour with no line."""
+        return Shape(_read(outline), fill, opacity=opacity)
+
+    def pen(
+        self,
+        outline: Outline | str,
+        width: float | None = None,
+        colour: str = "",
+        opacity: float = 1.0,
+    ) -> Shape:
+        """A line with no colour inside."""
+        width = self.line if width is None else width
+        return Shape(_read(outline), None, colour or self.ink, width, opacity=opacity)
+
+    def limb(
+        self, outline: Outline | str, colour: str, width: float, edge: float | None = None
+    ) -> Group:
+        """A thick stroke with a line round it."""
+        edge = self.edge if edge is None else edge
+        return Group((self.pen(outline, width + 2 * edge), self.pen(outline, width, colour)))
+
+
+def _read(outline: Outline | str) -> Outline:
+    return path(outline) if isinstance(outline, str) else outline
 
 
 def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> Group:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ludopress.kit import (
-    FULL_BLEED,
     Box,
     Group,
     Item,
@@ -13,6 +12,7 @@ from ludopress.kit import (
     Shape,
     Stream,
     Style,
+    bled,
     drawing,
     joined,
     line,
@@ -71,10 +71,6 @@ def _placed(name: str, x: float, y: float, width: float, anchor: tuple[float, fl
     return place(art.scene, x - anchor[0] * width, y - anchor[1] * art.height * scale, scale=scale)
 
 
-def bled(width: float, height: float) -> Outline:
-    return rect(*Box(0, 0, width, height).grown(FULL_BLEED))
-
-
 def sky(width: float, height: float, *colours: str) -> Shape:
     return Shape(bled(width, height), linear((0, 0), (0, height), *colours))
 
@@ -93,9 +89,9 @@ def lancet(box: Box) -> Outline:
 _CORNER = path("M0 0 H7 C4 .6 3.2 1.2 3.6 3.6 C1.2 3.2 .6 4 0 7Z")
 
 
-def frame(width: float, height: float, colour: str, inset: float = 3.0) -> list[Item]:
+def frame(width: float, height: float, colour: str) -> list[Item]:
     """A thin rule with a thorn in each corner."""
-    box = Box(0, 0, width, height).grown(-inset)
+    box = Box(0, 0, width, height).grown(-3.0)
     corners = (
         _CORNER.transformed(Matrix(across, 0, 0, down, x, y))
         for across, x in ((0.7, box.x), (-0.7, box.right))

@@ -12,7 +12,7 @@ from math import dist
 
 from ludopress.games.bad_dreams.data import HEIGHT, WALL, WIDTH, Board, Link
 from ludopress.games.bad_dreams.spec import BoardSpec
-from ludopress.kit import Point, Stream, polar
+from ludopress.kit import Point, Stream, polar, steps_from
 
 COLUMNS, ROWS = 10, 6
 _EDGE = 13.0
@@ -234,14 +234,7 @@ def _has_room(web: Strands, one: Corner, other: Corner) -> bool:
 
 
 def _steps_from(web: Strands, sources: list[Corner]) -> dict[Corner, int]:
-    steps, queue = dict.fromkeys(sources, 0), list(sources)
-    for here in queue:
-        for there in web[here]:
-            further = steps[here] + _steps(here, there)
-            if further < steps.get(there, further + 1):
-                steps[there] = further
-                queue.append(there)
-    return steps
+    return steps_from(sources, web.__getitem__, length=_steps)
 
 
 def _steps(one: Corner, other: Corner) -> int:

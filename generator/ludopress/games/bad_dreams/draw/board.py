@@ -122,7 +122,7 @@ def _floor(low_ink: bool) -> list[Item]:
             grain += [circle(x + 2, y + 2.5, 0.2), circle(x + 2, y + _PLANK - 2.5, 0.2)]
             x += length
     if not low_ink:
-        items.append(pen(joined(grain), NIGHT, 0.25, 0.45))
+        items.append(pen(joined(grain), 0.25, NIGHT, 0.45))
     return [Group(items, clip=rect(*_PAPER))]
 
 
@@ -132,7 +132,7 @@ def _rug(x: float, y: float) -> list[Item]:
     items: list[Item] = [wash(ellipse(x + 1, y + 2, 85, 61), INK, 0.35)]
     for ring, colour in enumerate(colours):
         rx, ry = 84 - 9 * ring, 60 - 7 * ring
-        braid = pen(ellipse(x, y, rx - 4, ry - 3.2), dark(colour, 0.48), 2.2)
+        braid = pen(ellipse(x, y, rx - 4, ry - 3.2), 2.2, dark(colour, 0.48))
         items.append(Shape(ellipse(x, y, rx, ry), dark(colour, 0.6), NIGHT, 0.3))
         items.append(braid._replace(dash=(1.6, 1.6), cap="butt"))
     return items
@@ -169,7 +169,7 @@ def _lights(board: Board, window: float) -> list[Item]:
 def _shade(board: Board) -> list[Item]:
     """One dark ribbon under each run of spots, so that the eye follows it."""
     ribbon = joined(line(board.spots[a], board.spots[b]) for a, b in board.roads())
-    return [place([pen(ribbon, INK, SPOT + 1.6, 0.5)], 0.4, 0.8)]
+    return [place([pen(ribbon, SPOT + 1.6, INK, 0.5)], 0.4, 0.8)]
 
 
 def _web(board: Board, low_ink: bool) -> list[Item]:

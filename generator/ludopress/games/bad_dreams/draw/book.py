@@ -86,18 +86,18 @@ def trim(*, low_ink: bool) -> Trim:
     def border(box: Box) -> list[Item]:
         pillow = _scalloped(box.grown(-5.4), 7)
         if low_ink:
-            return [pen(pillow, HAZE, 0.4)]
+            return [pen(pillow, 0.4, HAZE)]
         night = Shape(rect(*box) + pillow, "#262a60", even_odd=True)
         sparks = [
             twinkle(x, y, 1.5 if n % 2 else 0.9, GOLD if n % 2 else HAZE)
             for n, (x, y) in enumerate(_round(box.grown(-2), 14))
         ]
-        return [night, pen(pillow, GOLD, 0.35), *sparks]
+        return [night, pen(pillow, 0.35, GOLD), *sparks]
 
     def plate(box: Box) -> list[Item]:
         y, shape = box.centre[1], rect(*box, 4)
         return [
-            pen(shape, DUSK, 0.4) if low_ink else wash(shape, DUSK),
+            pen(shape, 0.4, DUSK) if low_ink else wash(shape, DUSK),
             wash(crescent(box.x + 4.6, y, 2.2), GOLD),
             twinkle(box.right - 5.4, y - 0.4, 1.9, GOLD),
             twinkle(box.right - 3, y + 1.3, 1, HAZE),
@@ -158,8 +158,8 @@ def example_move() -> Page:
     spot = plain_spot(0, low_ink=False)
     scene += [place([gateway() if at in (near[2], far[0]) else spot], *at) for at in near + far]
     scene += [
-        pen("M62 15Q78 3 95 15", DUSK, 0.9)._replace(dash=(1.6, 2)),
-        pen(line((90.5, 15), (95.6, 15.4), (93.6, 10.6)), DUSK, 0.9),
+        pen("M62 15Q78 3 95 15", 0.9, DUSK)._replace(dash=(1.6, 2)),
+        pen(line((90.5, 15), (95.6, 15.4), (93.6, 10.6)), 0.9, DUSK),
         text("free jump", 78.5, 22, LABEL.but(size=17, italic=True, colour=DUSK)),
         place([figure("child")], 3.5, 1, scale=0.18),
     ]
@@ -174,7 +174,7 @@ def _stage(width: float, height: float, floor: float, low_ink: bool) -> list[Ite
     if not low_ink:
         scene.append(wash(rect(0, floor, width, height - floor), dark(HAZE, 0.55)))
     levels = range(int(floor), int(height), 9)
-    return scene + [pen(line((0, y), (width, y)), INK, 0.3, 0.5) for y in levels]
+    return scene + [pen(line((0, y), (width, y)), 0.3, INK, 0.5) for y in levels]
 
 
 def _title(title: str, box: Box, size: float, low_ink: bool) -> Item:

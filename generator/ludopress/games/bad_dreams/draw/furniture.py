@@ -53,7 +53,7 @@ _PATCHES = (RUST, CREAM, TEAL, GOLD, "#5f79c4", ROSE, dark(TEAL, 0.25))
 def bed(leg: float) -> list[Item]:
     """Its legs stand ``leg`` to either side of the middle."""
     quilt = "M-28 17Q0 12 28 17Q33 42 31 68H-31Q-33 42-28 17Z"
-    sleeper = pen("M-11 20Q-15 40-8 58M11 20Q15 40 9 58", INK, 2.6, 0.16)
+    sleeper = pen("M-11 20Q-15 40-8 58M11 20Q15 40 9 58", 2.6, INK, 0.16)
     headboard = "M-28 0V-22Q-16-21-11-28Q0-37 11-28Q16-21 28-22V0Z"
     footboard = "M-30 63Q-14 64-8 60Q0 55 8 60Q14 64 30 63V74H-30Z"
     hand = inked(ellipse(9, 15.5, 2.8, 2.2), "#f8cfa6", _EDGE)
@@ -62,7 +62,7 @@ def bed(leg: float) -> list[Item]:
         body(
             headboard,
             WOOD,
-            pen("M-24-12V-18Q-13-18-8-25Q0-32 8-25Q13-18 24-18V-12", GOLD, 0.5),
+            pen("M-24-12V-18Q-13-18-8-25Q0-32 8-25Q13-18 24-18V-12", 0.5, GOLD),
             width=_EDGE,
         ),
         both_sides(_post(29, -26, 6)),
@@ -70,7 +70,7 @@ def bed(leg: float) -> list[Item]:
         body("M-22-14Q0-17 22-14Q19 0 22 12Q0 15-22 12Q-19 0-22-14Z", "#8fb7e8", width=_EDGE),
         body(quilt, CREAM, *_patchwork(), sleeper, width=_EDGE),
         body("M-29 14Q0 9 29 14L30 22Q0 17-30 22Z", WHITE, width=_EDGE),
-        pen("M-29 20Q0 15 29 20", TEAL, 0.5),
+        pen("M-29 20Q0 15 29 20", 0.5, TEAL),
         both_sides([hand, bed_leg(leg)]),
         body(footboard, WOOD, inked(crescent(0, 66, 4), GOLD, 0.3), width=_EDGE),
         both_sides([twinkle(11, 68, 2, GOLD), twinkle(20, 68.5, 1.4, GOLD), *_post(29, 58, 75)]),
@@ -101,7 +101,7 @@ def _patchwork() -> list[Item]:
             crescent(x + 5.5, y + 5.5, 2.8),
         )
         items += [wash(rect(x, y, 11, 11), colour), wash(motifs[(column + row) % 3], thread, 0.85)]
-        items.append(pen(rect(x + 0.8, y + 0.8, 9.4, 9.4), thread, 0.2)._replace(dash=(0.6, 0.7)))
+        items.append(pen(rect(x + 0.8, y + 0.8, 9.4, 9.4), 0.2, thread)._replace(dash=(0.6, 0.7)))
     return items
 
 
@@ -117,7 +117,7 @@ def window() -> list[Item]:
         wash("M-18 36V30L-13 26L-8 30H-6V27H-4V30L2 31L7 27L12 31L18 29V36Z", NIGHT),
         wash(joined([rect(-14, 30, 1.6, 2), rect(6, 30.5, 1.6, 2)]), GOLD),
     ]
-    folds = pen("M19 3Q20 16 23 25L21 40M23 3L25 25L25 40", dark(RUST, 0.5), 0.5)
+    folds = pen("M19 3Q20 16 23 25L21 40M23 3L25 25L25 40", 0.5, dark(RUST, 0.5))
     curtain = body(
         "M11 3H27V39Q22 41 18 39Q19 30 22 25Q13 17 11 3Z", dark(RUST, 0.15), folds, width=_EDGE
     )
@@ -133,7 +133,7 @@ def window() -> list[Item]:
 def wardrobe() -> list[Item]:
     """One door is ajar, and something is looking out."""
     wood = dark(WOOD, 0.2)
-    panels = pen(joined([rect(-13.5, 14, 10, 13, 2), rect(-13.5, 30, 10, 9, 1)]), INK, 0.3, 0.6)
+    panels = pen(joined([rect(-13.5, 14, 10, 13, 2), rect(-13.5, 30, 10, 9, 1)]), 0.3, INK, 0.6)
     return [
         both_sides([inked(rect(12, 42, 4, 4, 1), wood, _EDGE)]),
         body(rect(-18, 9, 36, 35, 1), wood, width=_EDGE),
@@ -159,9 +159,9 @@ def door() -> list[Item]:
     panels = joined(rect(x, y, 6, h, 0.6) for x in (-7.5, 1.5) for y, h in ((10, 14), (28, 12)))
     return [
         inked(rect(-13, 4.5, 26, WALL - 4.5, 1), pale(HAZE, 0.3), _EDGE),
-        body(rect(-10.5, 7, 21, WALL - 7), dark(TEAL), pen(panels, INK, 0.35, 0.6), width=_EDGE),
+        body(rect(-10.5, 7, 21, WALL - 7), dark(TEAL), pen(panels, 0.35, INK, 0.6), width=_EDGE),
         inked(circle(8.4, 26, 1.1), GOLD, 0.3),
-        pen(line((-10, WALL - 0.4), (10, WALL - 0.4)), GOLD, 0.7),
+        pen(line((-10, WALL - 0.4), (10, WALL - 0.4)), 0.7, GOLD),
     ]
 
 

@@ -1,6 +1,7 @@
 """The palette, the type, and the few brush strokes that every drawing is made of."""
 
 from ludopress.kit import (
+    Brush,
     Gradient,
     Group,
     Item,
@@ -28,6 +29,9 @@ FONT = "Vollkorn"
 LABEL = Style(font=FONT, weight=700, colour=INK, align="centre", size=8)
 TITLE = Style(font=FONT, weight=800, italic=True, colour=CREAM, align="centre", leading=1.0)
 
+_BRUSH = Brush(INK, edge=1.6, line=1.4)
+inked, wash, pen, limb = _BRUSH.inked, _BRUSH.wash, _BRUSH.pen, _BRUSH.limb
+
 
 def dark(colour: str, share: float = 0.3) -> str:
     """Shadows lean to the blue of the night."""
@@ -38,35 +42,15 @@ def pale(colour: str, share: float = 0.35) -> str:
     return mix(colour, CREAM, share)
 
 
-def _outline(shape: str | Outline) -> Outline:
-    return path(shape) if isinstance(shape, str) else shape
-
-
-def inked(shape: str | Outline, fill: str | Gradient, width: float = 1.6) -> Shape:
-    return Shape(_outline(shape), fill, INK, width)
-
-
-def wash(shape: str | Outline, fill: str | Gradient, opacity: float = 1.0) -> Shape:
-    return Shape(_outline(shape), fill, opacity=opacity)
-
-
-def pen(shape: str | Outline, colour: str = INK, width: float = 1.4, opacity: float = 1.0) -> Shape:
-    return Shape(_outline(shape), None, colour, width, opacity=opacity)
-
-
-def limb(shape: str | Outline, colour: str, width: float, edge: float = 1.6) -> Group:
-    """A thick line with an inked edge."""
-    return Group((pen(shape, INK, width + 2 * edge), pen(shape, colour, width)))
-
-
 def body(shape: str | Outline, colour: str, *marks: Item, width: float = 1.6) -> Group:
     """A rounded form, lit from the upper left, with ``marks`` kept inside it."""
-    outline = _outline(shape)
+    ground = wash(shape, colour)
+    outline = ground.outline
     box = outline.bounds()
     stops = (Stop(0, CREAM, 0.25), Stop(0.45, colour, 0), Stop(1, NIGHT, 0.38))
     light = wash(outline, Gradient((box.x, box.y), (box.right, box.bottom), stops))
-    inside = Group((wash(outline, colour), *marks, light), clip=outline)
-    return Group((inside, pen(outline, INK, width)))
+    inside = Group((ground, *marks, light), clip=outline)
+    return Group((inside, pen(outline, width)))
 
 
 def eye(x: float, y: float, radius: float, white: str = WHITE, look: float = 0.2) -> Group:

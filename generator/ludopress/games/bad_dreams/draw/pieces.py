@@ -70,7 +70,7 @@ def standees(spec: BadDreamsSpec, *, low_ink: bool) -> list[Component]:
         front = _standee_face(who, label, dice, low_ink)
         return make(name, front, count, None if low_ink else _GROUNDS[who])
 
-    blank: list[Item] = [pen(_arch(), HAZE, 0.3), pen(line((2, 32), (SPOT - 2, 32)), HAZE, 0.2)]
+    blank: list[Item] = [pen(_arch(), 0.3, HAZE), pen(line((2, 32), (SPOT - 2, 32)), 0.2, HAZE)]
     return [
         drawn("child", "child", "The Child", 0, 1),
         *(
@@ -163,11 +163,11 @@ def score_sheet(spec: BadDreamsSpec, *, low_ink: bool) -> Component:
     for match in range(_MATCHES):
         y = 27.5 + match * 18.4
         rules = [line((x, y), (x, y + 16.4)) for x in (41, 145, 161)]
-        items += [pen(rule, HAZE, 0.2) for rule in (*rules, line((5, y + 8.2), (179, y + 8.2)))]
-        items.append(pen(rect(5, y, 174, 16.4, 2), DUSK, 0.4))
+        items += [pen(rule, 0.2, HAZE) for rule in (*rules, line((5, y + 8.2), (179, y + 8.2)))]
+        items.append(pen(rect(5, y, 174, 16.4, 2), 0.4, DUSK))
         for level in (y + 4.3, y + 12.5):
             items += [
-                pen(star(42 + pitch * (night + 0.5), level, size, size / 2), DUSK, 0.2)
+                pen(star(42 + pitch * (night + 0.5), level, size, size / 2), 0.2, DUSK)
                 for night in range(spec.last_night)
                 for size in [min(2.7, pitch * 0.48)]
             ]

@@ -10,7 +10,6 @@ from ludopress.games.bad_dreams.draw.look import (
     CREAM,
     GOLD,
     HAZE,
-    INK,
     LABEL,
     NIGHT,
     PLUM,
@@ -45,7 +44,7 @@ _SMALL, _BIG = SPOT / 2, BIG_SPOT / 2
 
 def trail(links: Sequence[tuple[Point, Point]], colour: str) -> list[Item]:
     lines = joined(line(*link) for link in links)
-    return [pen(lines, INK, PATH_WIDTH), pen(lines, colour, PATH_WIDTH - 1)]
+    return [pen(lines, PATH_WIDTH), pen(lines, PATH_WIDTH - 1, colour)]
 
 
 @cache
@@ -77,8 +76,8 @@ def gateway() -> Shared:
         [
             inked(star(0, 0, _BIG + 0.1, _BIG - 1.2, 18), pale(VIOLET, 0.55), 0.4),
             inked(circle(0, 0, _BIG - 1.7), radial((0, 0), _BIG, VIOLET, PLUM, NIGHT), 0.4),
-            pen(arms, VIOLET, 1.5, 0.6),
-            pen(arms, CREAM, 0.45),
+            pen(arms, 1.5, VIOLET, 0.6),
+            pen(arms, 0.45, CREAM),
             twinkle(0, 0, 2.6, WHITE),
         ]
     )
@@ -95,7 +94,7 @@ def goal_spot() -> Group:
     return Group(
         (
             inked(circle(0, 0, _BIG), radial((0, 0), _BIG, "#fffbea", pale(GOLD), GOLD), 0.45),
-            pen(circle(0, 0, _BIG - 1.2), INK, 0.25),
+            pen(circle(0, 0, _BIG - 1.2), 0.25),
             text("SAFE", 0, 5, LABEL.but(size=11, weight=900)),
         )
     )

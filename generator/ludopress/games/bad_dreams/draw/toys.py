@@ -46,13 +46,13 @@ def _bear() -> list[Item]:
 
 def _cat() -> list[Item]:
     fur = "#e79a4b"
-    stripes = pen("M0-24Q6-14 2-6M14-24Q20-12 14-4M28-18Q32-8 26 0M42-4L32 6", dark(fur), 3.5)
+    stripes = pen("M0-24Q6-14 2-6M14-24Q20-12 14-4M28-18Q32-8 26 0M42-4L32 6", 3.5, dark(fur))
     return [
-        body(ellipse(0, 20, 46, 17), TEAL, pen(ellipse(0, 17, 40, 12), CREAM, 1)),
+        body(ellipse(0, 20, 46, 17), TEAL, pen(ellipse(0, 17, 40, 12), 1, CREAM)),
         body("M-26 20Q-30-22 10-22Q44-20 40 14Q30 28-26 20Z", fur, stripes),
         limb("M36 12Q30 30-2 25", fur, 8),
         body("M-39-2L-39-22L-27-13Q-21-15-15-13L-3-22L-3-2Q0 20-21 20Q-42 20-39-2Z", fur),
-        both_sides([pen("M-34 2Q-30 6-26 2"), pen("M-31 10L-45 8M-31 13L-44 15", CREAM, 0.8)], -21),
+        both_sides([pen("M-34 2Q-30 6-26 2"), pen("M-31 10L-45 8M-31 13L-44 15", 0.8, CREAM)], -21),
         inked("M-24 8H-18L-21 12Z", ROSE, 1),
     ]
 
@@ -62,7 +62,7 @@ def _train() -> list[Item]:
     return [
         *(wash(circle(x, y, r), CREAM, 0.5) for x, y, r in [(-20, -32, 5), (-10, -39, 6.5)]),
         body("M-28-4L-31-24H-15L-18-4Z", GOLD),
-        body(rect(-38, -7, 48, 24, 9), TEAL, pen("M-12-8V18M-2-8V18", GOLD, 2.5)),
+        body(rect(-38, -7, 48, 24, 9), TEAL, pen("M-12-8V18M-2-8V18", 2.5, GOLD)),
         body(rect(6, -22, 29, 40, 2), RUST, inked(rect(13, -15, 15, 14, 2), CREAM)),
         inked(rect(2, -27, 37, 6, 3), GOLD),
         inked(rect(-41, 14, 80, 6, 2), WOOD),
@@ -75,7 +75,7 @@ def _book() -> list[Item]:
     return [
         inked("M-43-18H43V28H6Q0 33-6 28H-43Z", RUST),
         both_sides([inked("M0-18Q16-29 39-23V22Q16 17 0 27Z", CREAM)]),
-        pen(lines, dark(CREAM, 0.5), 1.2),
+        pen(lines, 1.2, dark(CREAM, 0.5)),
         inked(rect(-33, -15, 26, 27, 2), dark(TEAL, 0.55), 1),
         wash(crescent(-20, -2, 8), GOLD),
         inked("M-2 26L-3 40L1 37L5 40L3 26Z", GOLD, 1),
@@ -84,8 +84,8 @@ def _book() -> list[Item]:
 
 def _blocks() -> list[Item]:
     def block(colour: str, mark: str) -> list[Item]:
-        frame = pen(rect(-11, -11, 22, 22, 2), CREAM, 1)
-        return [body(rect(-15, -15, 30, 30, 3), colour, frame, pen(mark, CREAM, 3))]
+        frame = pen(rect(-11, -11, 22, 22, 2), 1, CREAM)
+        return [body(rect(-15, -15, 30, 30, 3), colour, frame, pen(mark, 3, CREAM))]
 
     return [
         place(block(TEAL, "M-4-7V7Q9 7 4 1L-2 0Q9-6-4-7"), -17, 17),
@@ -95,7 +95,7 @@ def _blocks() -> list[Item]:
 
 
 def _ball() -> list[Item]:
-    band = pen("M-40 14Q0 14 30-30", TEAL, 26), pen("M-40 14Q0 14 30-30", CREAM, 17)
+    band = pen("M-40 14Q0 14 30-30", 26, TEAL), pen("M-40 14Q0 14 30-30", 17, CREAM)
     return [body(circle(0, 2, 33), RUST, *band, inked(star(-2, 1, 8.5, 3.8), GOLD, 1))]
 
 
@@ -112,7 +112,7 @@ def _slippers() -> list[Item]:
 
 
 def _top() -> list[Item]:
-    bands = pen("M-40-8Q0 12 40-8", GOLD, 7), pen("M-40 4Q0 26 40 4", TEAL, 7)
+    bands = pen("M-40-8Q0 12 40-8", 7, GOLD), pen("M-40 4Q0 26 40 4", 7, TEAL)
     spinning: list[Item] = [
         limb("M0-36V36", WOOD, 4),
         inked(circle(0, -36, 6), GOLD),
@@ -125,9 +125,9 @@ def _boat() -> list[Item]:
     return [
         limb("M0-42V18", WOOD, 2),
         inked("M2-44L18-39L2-34Z", GOLD, 1.2),
-        body("M4-31Q28-14 33 11H4Z", CREAM, pen("M0-8H40M0 3H40", RUST, 4)),
+        body("M4-31Q28-14 33 11H4Z", CREAM, pen("M0-8H40M0 3H40", 4, RUST)),
         body("M-4-26L-30 11H-4Z", CREAM),
-        body("M-39 16H39Q33 34 20 34H-20Q-33 34-39 16Z", TEAL, pen("M-40 22H40", GOLD, 2.5)),
+        body("M-39 16H39Q33 34 20 34H-20Q-33 34-39 16Z", TEAL, pen("M-40 22H40", 2.5, GOLD)),
     ]
 
 

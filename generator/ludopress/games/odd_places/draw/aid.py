@@ -11,14 +11,13 @@ from ludopress.games.odd_places.draw.look import (
     PAPER,
     WHITE,
     Ink,
-    bled,
     sign,
     viewfinder,
 )
 from ludopress.games.odd_places.draw.profiles import LONG, SHORT
 from ludopress.games.odd_places.spec import ACTIONS, ASSIST_COST, MOST_DICE, ORGANISE_COST
 from ludopress.games.odd_places.wording import OUTDOOR_DOORS
-from ludopress.kit import Box, Component, Item, Paragraphs, Shape, card, circle, rect, text
+from ludopress.kit import Box, Component, Item, Paragraphs, Shape, bled, card, circle, rect, text
 
 Sections = Mapping[str, Mapping[str, str]]
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ludopress.games.odd_places.data import SIZE
-from ludopress.games.odd_places.draw.look import BLACK, WHITE, bled, blob
+from ludopress.games.odd_places.draw.look import BLACK, WHITE, blob
 from ludopress.kit import (
     Item,
     Outline,
     Point,
     Shape,
     Stream,
+    bled,
     circle,
     ellipse,
     joined,

@@ -16,6 +16,7 @@ from ludopress.kit import (
     Stop,
     Stream,
     Style,
+    bled,
     circle,
     icon,
     joined,
@@ -122,10 +123,6 @@ class Ink:
 def unbroken(words: str) -> str:
     """No line ends between a number and what it counts."""
     return re.sub(r"(\d) (?=[A-Za-z])", "\\1\u00a0", words)
-
-
-def bled(width: float, height: float) -> Outline:
-    return rect(*Box(0, 0, width, height).grown(FULL_BLEED))
 
 
 def vignette(box: Box, strength: float, margin: float = 0) -> Shape:

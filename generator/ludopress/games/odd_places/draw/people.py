@@ -6,6 +6,7 @@ from typing import TypeVar
 from ludopress.games.odd_places.draw.look import BLACK, INK, PHOSPHOR, RED, TORCH, WHITE, beam
 from ludopress.games.odd_places.spec import Portrait
 from ludopress.kit import (
+    Brush,
     Group,
     Item,
     Shape,
@@ -216,12 +217,7 @@ def figure(look: Portrait, glance: float) -> list[Item]:
     """At full length, creeping to the right behind a torch, from y = -20 to y = 70."""
     dark = mix(look.coat, BLACK, 0.3)
     trousers = _trait(look, "trousers", ("#36465a", "#4a4636", "#2c2c32"))
-
-    def limb(data: str, colour: str, width: float) -> list[Item]:
-        return [
-            Shape(path(data), stroke=INK, width=width + 1.2),
-            Shape(path(data), stroke=colour, width=width),
-        ]
+    limb = Brush(INK, edge=0.6, line=0.6).limb
 
     def small(items: list[Item]) -> Item:
         return place(items, 1.5, -3.4, scale=0.84, angle=5)
@@ -233,14 +229,14 @@ def figure(look: Portrait, glance: float) -> list[Item]:
         Shape(rect(-20, 11, 16, 23, 4) + rect(-23, 22, 6, 10, 2), "#6a5638", INK, 0.6),
         Shape(rect(-21, 6, 15, 7, 3.5), "#4c6b5a", INK, 0.6),
         small(hair_behind(look)),
-        *limb("M-4 38L-7 52L-14 63", mix(trousers, BLACK, 0.2), 7.6),
-        *limb("M4 38L11 50L10 63", trousers, 7.6),
+        limb("M-4 38L-7 52L-14 63", mix(trousers, BLACK, 0.2), 7.6),
+        limb("M4 38L11 50L10 63", trousers, 7.6),
         Shape(path("M-18 61L-10 64L-6 70H-19ZM6 63H14L21 67V70H6Z"), "#5a3c24", INK, 0.6),
-        *limb("M7 14L13 25L19 23", dark, 5.4),
+        limb("M7 14L13 25L19 23", dark, 5.4),
         Shape(path("M-11 40Q-12 12-4 8H6Q13 12 10 41Q0 44-11 40Z"), cloth, INK, 0.6),
         Shape(path("M3 11L2.4 42M4.6 32h4"), stroke=dark, width=1),
         Shape(path("M-5 9Q-1 16-8 28"), stroke="#2a2622", width=2.2),
-        *limb("M-6 15L-10 27L-3 34", look.coat, 5.4),
+        limb("M-6 15L-10 27L-3 34", look.coat, 5.4),
         place(torch, 20, 22, angle=-10),
         Shape(circle(-1, 35.6, 2.8) + circle(20, 22.4, 2.8), look.skin, INK, 0.5),
         glow(29, 20.4, 10, TORCH, 0.9),

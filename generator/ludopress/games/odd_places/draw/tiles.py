@@ -18,7 +18,6 @@ from ludopress.games.odd_places.draw.look import (
     WHITE,
     Ink,
     beam,
-    bled,
     brackets,
     sign,
     tape,
@@ -39,6 +38,7 @@ from ludopress.kit import (
     Shared,
     Stream,
     arc,
+    bled,
     circle,
     glow,
     joined,
@@ -152,11 +152,10 @@ def _on_side(side: Side, scene: Scene) -> Item:
     return place([place(scene, 0, -_HALF)], _HALF, _HALF, angle=90 * SIDES.index(side))
 
 
-def _walled(outline: Outline, ink: Ink, colour: str = _MASONRY) -> list[Item]:
+def _walled(outline: Outline, ink: Ink) -> list[Item]:
+    colour = "#555555" if ink.low else _MASONRY
     return [
-        Shape(
-            outline, stroke="#555555" if ink.low else colour, width=_WALL, cap="butt", join="miter"
-        ),
+        Shape(outline, stroke=colour, width=_WALL, cap="butt", join="miter"),
         Shape(outline, stroke=_BARRED, width=0.9, cap="butt", join="miter"),
     ]
 

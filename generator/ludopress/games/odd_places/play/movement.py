@@ -54,7 +54,7 @@ def _move(state: State, player: Player, points: int, table: Table) -> int:
     return len(steps) + 1
 
 
-def steps_from(player: Player) -> dict[str, tuple[Area, str]]:
+def _squares_beside(player: Player) -> dict[str, tuple[Area, str]]:
     """The squares one step away on tiles already laid, each by its name or by the side crossed."""
     area = player.area
     routes = area.plan.routes[player.square]
@@ -96,7 +96,7 @@ def pick_companion(state: State, player: Player, table: Table) -> Player:
 
 def assist(state: State, player: Player, table: Table) -> None:
     other = pick_companion(state, player, table)
-    steps = steps_from(player)
+    steps = _squares_beside(player)
     area, square = steps[table.choose(player.seat, "to", list(steps))]
     player.actions -= ASSIST_COST
     other.area, other.square = player.area, player.square

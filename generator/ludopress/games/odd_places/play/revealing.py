@@ -5,7 +5,7 @@ from ludopress.games.odd_places.play.plans import OPPOSITE
 from ludopress.games.odd_places.play.site import edge_name, lay, next_to
 from ludopress.games.odd_places.play.state import Area, Place, Player, State, Workings
 from ludopress.games.odd_places.spec import ENTRANCE
-from ludopress.kit import Table
+from ludopress.kit import Table, routes_from
 
 
 def can_reveal_outdoors(state: State, place: Place) -> bool:
@@ -24,13 +24,10 @@ def _leads_out(state: State, place: Place, *also_taken: Place) -> bool:
         return False
     xs, ys = zip(*taken, strict=True)
     west, east, north, south = min(xs), max(xs), min(ys), max(ys)
-    queue = [place]
-    for x, y in queue:
-        if not (west < x < east and north < y < south):
-            return True
-        around = (next_to((x, y), side) for side in SIDES)
-        queue += [other for other in around if other not in taken and other not in queue]
-    return False
+    routes = routes_from(
+        place, lambda at: (to for s in SIDES if (to := next_to(at, s)) not in taken)
+    )
+    return not all(west < x < east and north < y < south for *_, (x, y) in routes)
 
 
 def reveal_outdoors(state: State, source: Area, side: Side, table: Table) -> Area:

@@ -4,12 +4,11 @@ Each fork is a ring of cells round a shrine, with a short way and a long way. Th
 first and joined by the shortest strands, which are then pushed out until the length is right.
 """
 
-from collections import deque
 from dataclasses import dataclass
 from itertools import product
 
 from ludopress.games.portalnomicon.data import Cell
-from ludopress.kit import Stream
+from ludopress.kit import Stream, routes_from
 
 COLUMNS, ROWS = 11, 15
 CELLS = tuple(product(range(COLUMNS), range(1, ROWS + 1)))
@@ -102,17 +101,12 @@ def _ring(left: int, top: int, width: int, height: int, stream: Stream) -> Ring:
 
 def _shortest(source: Cell, target: Cell, free: set[Cell], stream: Stream) -> list[Cell] | None:
     steps = stream.shuffled(STEPS)
-    routes, seen = deque([[source]]), {source}
-    while routes:
-        route = routes.popleft()
-        for dx, dy in steps:
-            cell = route[-1][0] + dx, route[-1][1] + dy
-            if cell == target:
-                return [*route, cell]
-            if cell in free and cell not in seen:
-                seen.add(cell)
-                routes.append([*route, cell])
-    return None
+
+    def onward(cell: Cell) -> list[Cell]:
+        around = [(cell[0] + dx, cell[1] + dy) for dx, dy in steps]
+        return [other for other in around if other in free or other == target]
+
+    return next((list(route) for route in routes_from(source, onward) if route[-1] == target), None)
 
 
 def _wound(

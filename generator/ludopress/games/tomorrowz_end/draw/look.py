@@ -1,15 +1,15 @@
-"""The palette, the type, and the strokes that every drawing is made of."""
+"""The palette, the type, and the brush that every drawing is made with."""
 
 from collections.abc import Iterable
 
 from ludopress.kit import (
+    Brush,
     Gradient,
     Group,
     Item,
     Matrix,
     Outline,
     Point,
-    Shape,
     Style,
     circle,
     joined,
@@ -32,29 +32,13 @@ FIGURES = BODY.but(weight=700)
 
 Paint = str | Gradient | None
 _FLIP = Matrix(-1, 0, 0, 1)
-
-
-def inked(outline: Outline | str, fill: Paint, width: float = 0.8) -> Shape:
-    """A colour laid inside a pen line."""
-    return Shape(_read(outline), fill, INK, width)
-
-
-def pen(outline: Outline | str, width: float = 0.6, colour: str = INK) -> Shape:
-    return Shape(_read(outline), None, colour, width)
-
-
-def wash(outline: Outline | str, fill: Paint, opacity: float = 1.0) -> Shape:
-    return Shape(_read(outline), fill, opacity=opacity)
-
-
-def limb(outline: Outline | str, colour: str, width: float) -> Group:
-    """A thick stroke with a pen line round it."""
-    return Group([pen(outline, width + 1.6), pen(outline, width, colour)])
+_BRUSH = Brush(INK, edge=0.8, line=0.6)
+inked, wash, pen, limb = _BRUSH.inked, _BRUSH.wash, _BRUSH.pen, _BRUSH.limb
 
 
 def both(outline: Outline | str) -> Outline:
     """A left half and its mirror image. A half that is open at x = 0 makes one whole shape."""
-    half = _read(outline)
+    half = path(outline) if isinstance(outline, str) else outline
     return half + half.transformed(_FLIP)
 
 
@@ -70,7 +54,3 @@ def gilt(top: float, bottom: float) -> Gradient:
     """Gold leaf, catching the light."""
     slant = (bottom - top) / 3
     return linear((-slant, top), (slant, bottom), PALE_GOLD, GOLD, PALE_GOLD, GOLD, "#b9851f")
-
-
-def _read(outline: Outline | str) -> Outline:
-    return path(outline) if isinstance(outline, str) else outline

@@ -19,7 +19,6 @@ from ludopress.games.tomorrowz_end.draw.look import (
     wash,
 )
 from ludopress.kit import (
-    FULL_BLEED,
     Box,
     Group,
     Item,
@@ -27,6 +26,7 @@ from ludopress.kit import (
     Outline,
     Shape,
     Shared,
+    bled,
     joined,
     line,
     linear,
@@ -43,7 +43,7 @@ from ludopress.kit import (
 
 def ground(width: float, height: float, fill: Paint, low_ink: bool) -> Shape:
     """A whole part's background, out into the bleed."""
-    return wash(rect(*Box(0, 0, width, height).grown(FULL_BLEED)), WHITE if low_ink else fill)
+    return wash(bled(width, height), WHITE if low_ink else fill)
 
 
 def arch(box: Box, rise: float) -> Outline:
