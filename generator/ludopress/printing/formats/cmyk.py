@@ -99,6 +99,11 @@ class Separation:
         return self.colour(colour)
 
 
+def shares(inks: Inks) -> tuple[float, ...]:
+    """From 0 to 1, rounded down so that their sum cannot creep over the limit."""
+    return tuple(ink * 1000 // 255 / 1000 for ink in inks)
+
+
 def _thinned(inks: NDArray[np.int32], most: int) -> NDArray[np.int32]:
     """Black takes the place of grey that was mixed from colours; then the colours give way."""
     colours, black = inks[:, :3], inks[:, 3:]

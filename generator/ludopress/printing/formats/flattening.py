@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
 from ludopress.printing.formats.inked import inked_box
 from ludopress.printing.formats.pixels import Pixels, rendered
 from ludopress.printing.layout.geometry import Matrix
-from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shape, Shared, Text, walk
+from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shared, Text, walk
 
 Lettering = Sequence[tuple[Text, Matrix]]
 
@@ -89,6 +89,6 @@ def _without(scene: Scene, lifted: set[int], numbers: Iterator[int]) -> Scene:
         elif not isinstance(item, Text) or next(numbers) not in lifted:
             items.append(item)
         elif item.stroke:
-            items.append(Shape(item.outline(), stroke=item.stroke, width=item.width))
+            items.append(item.halo())
     same = len(items) == len(scene) and all(a is b for a, b in zip(items, scene, strict=True))
     return scene if same else items

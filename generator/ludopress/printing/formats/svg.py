@@ -154,7 +154,7 @@ class _Writer:
         words = text.words[::-1] if text.words[0].level % 2 else text.words
         label["aria-label"] = printable("".join(word.text for word in words), 10_000)
         if text.stroke:
-            label.add(self._shape(Shape(text.outline(), stroke=text.stroke, width=text.width)))
+            label.add(self._shape(text.halo()))
         label.add(letters)
         return label
 

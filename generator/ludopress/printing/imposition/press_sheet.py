@@ -5,6 +5,7 @@ from itertools import product
 from typing import TypeVar
 
 from ludopress.base.problems import InputError
+from ludopress.printing.layout.colours import BLACK
 from ludopress.printing.layout.geometry import Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, circle, joined, line, rect
 from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shape, Shared, place
@@ -13,7 +14,6 @@ from ludopress.spec.values import format_size
 
 T = TypeVar("T")
 
-BLACK = "#000000"
 ALL_INKS = "#010203"
 """Stands for the colour of register marks, which is every ink at once."""
 

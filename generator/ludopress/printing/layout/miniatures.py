@@ -60,7 +60,7 @@ def _has_text(item: Item) -> bool:
 
 def _letters(text: Text) -> list[Item]:
     font, em = text.words[0].font, text.size
-    halo = [Shape(text.outline(), stroke=text.stroke, width=text.width)] if text.stroke else []
+    halo = [text.halo()] if text.stroke else []
     letters = (
         Group([art], placement(text.x + x * em, text.y + y * em, scale=em))
         for glyph, x, y in text.glyphs()

@@ -78,6 +78,9 @@ class Text(NamedTuple):
             for glyph, x, y in self.glyphs()
         )
 
+    def halo(self) -> Shape:
+        return Shape(self.outline(), stroke=self.stroke, width=self.width)
+
 
 @dataclass(frozen=True, slots=True)
 class Raster:

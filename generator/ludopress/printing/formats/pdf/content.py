@@ -180,13 +180,13 @@ class Painter:
         self._lines.append(f"q {matrix} {image.name} Do Q")
 
     def _text(self, text: Text) -> None:
-        x, y, size, colour, words, stroke, width = text
+        x, y, size, colour, words, stroke, _ = text
         key = words[0].font, size, colour
         start, embedded, resource = self._pens.get(key) or self._pen(*key)
         self._used.add(resource)
         if stroke:
             # Drawn as outlines, so that a search does not find the text twice.
-            self._shape(Shape(text.outline(), stroke=stroke, width=width))
+            self._shape(text.halo())
         shown = "".join(map(embedded.__getitem__, words)).replace("> <", "")
         self._lines.append(f"{start}{x:.3f} {y:.3f} Tm [{shown}] TJ ET")
 

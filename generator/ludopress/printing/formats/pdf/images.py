@@ -7,17 +7,15 @@ from ludopress.printing.formats.pdf.objects import Objects
 from ludopress.printing.layout.scene import Raster
 
 
+def image_entries(width: int, height: int, space: str) -> dict[str, object]:
+    size = {"Width": width, "Height": height, "BitsPerComponent": 8}
+    return {"Type": "/XObject", "Subtype": "/Image", **size, "ColorSpace": space}
+
+
 def add_image(objects: Objects, raster: Raster) -> str:
     """Returns the reference to the image."""
     grey = raster.mode == "L"
-    entries = {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": raster.width,
-        "Height": raster.height,
-        "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if grey else "/DeviceRGB",
-    }
+    entries = image_entries(raster.width, raster.height, "/DeviceGray" if grey else "/DeviceRGB")
     if raster.format == "jpeg":
         return objects.stream(entries | {"Filter": "/DCTDecode"}, raster.data)
     if raster.mode != "RGBA":

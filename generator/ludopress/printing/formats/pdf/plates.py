@@ -6,13 +6,14 @@ from collections.abc import Collection, Iterable
 
 from PIL import Image
 
-from ludopress.printing.formats.cmyk import Separation
+from ludopress.printing.formats.cmyk import Separation, shares
 from ludopress.printing.formats.pdf.content import Painter
 from ludopress.printing.formats.pdf.file import PdfFile
+from ludopress.printing.formats.pdf.images import image_entries
 from ludopress.printing.formats.pdf.inks import Inks
 from ludopress.printing.formats.pdf.objects import Objects, in_millimetres, page_box, written
-from ludopress.printing.imposition.press_sheet import ALL_INKS, BLACK
-from ludopress.printing.layout.colours import channels
+from ludopress.printing.imposition.press_sheet import ALL_INKS
+from ludopress.printing.layout.colours import BLACK, channels
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.miniatures import outlined
 from ludopress.printing.layout.scene import Page, Raster, Shared
@@ -63,16 +64,13 @@ class _Process(Inks):
         if colour in self._blacks:
             return 0, 0, 0, 1
         grey = len(set(channels(colour))) == 1
-        inks = (self._separation.type_colour if grey else self._separation.colour)(colour)
-        # Rounded down, so that the sum cannot creep over the limit.
-        return tuple(ink * 1000 // 255 / 1000 for ink in inks)
+        return shares((self._separation.type_colour if grey else self._separation.colour)(colour))
 
     def image(self, objects: Objects, raster: Raster) -> str:
         image = Image.open(io.BytesIO(raster.data))
-        entries: dict[str, object] = {"Type": "/XObject", "Subtype": "/Image"}
-        entries |= {"Width": raster.width, "Height": raster.height, "BitsPerComponent": 8}
+        entries = image_entries(raster.width, raster.height, self.space)
         if raster.mode == "RGBA":
             alpha = image.getchannel("A").tobytes()
             entries["SMask"] = objects.stream(entries | {"ColorSpace": "/DeviceGray"}, alpha)
         inks = self._separation.picture(image.convert("RGB")).tobytes()
-        return objects.stream(entries | {"ColorSpace": self.space}, inks)
+        return objects.stream(entries, inks)

@@ -7,11 +7,12 @@ import hashlib
 from typing import BinaryIO
 
 from ludopress.base.problems import printable
-from ludopress.printing.formats.cmyk import Separation
+from ludopress.printing.formats.cmyk import Separation, shares
 from ludopress.printing.formats.flattening import Flat, Lettering
 from ludopress.printing.formats.numbers import filled
 from ludopress.printing.formats.pdf.file import PdfFile
 from ludopress.printing.formats.pdf.fonts import EmbeddedFont
+from ludopress.printing.formats.pdf.images import image_entries
 from ludopress.printing.formats.pdf.objects import Entries, in_millimetres, page_box, written
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.text.fonts import Font
@@ -71,14 +72,7 @@ class PressFile:
         """With their type lifted off, many cards have the same art."""
         key = hashlib.sha256(flat.art.tobytes()).digest()
         if key not in self._images:
-            entries = {
-                "Type": "/XObject",
-                "Subtype": "/Image",
-                "Width": flat.art.width,
-                "Height": flat.art.height,
-                "BitsPerComponent": 8,
-                "ColorSpace": "/DeviceCMYK",
-            }
+            entries = image_entries(*flat.art.size, "/DeviceCMYK")
             # Never JPEG, whose errors would overstep the ink limit.
             inks = self._separation.picture(flat.art).tobytes()
             self._images[key] = self._objects.stream(entries, inks)
@@ -91,8 +85,7 @@ class PressFile:
             if font not in self._fonts:
                 self._fonts[font] = f"F{len(self._fonts)}", EmbeddedFont(font, self._objects)
             name, embedded = self._fonts[font]
-            # Rounded down, so that the sum cannot creep over the limit.
-            inks = (ink * 1000 // 255 / 1000 for ink in self._separation.type_colour(text.colour))
+            inks = shares(self._separation.type_colour(text.colour))
             placing = (*inks, *matrix, text.size, -text.size, text.x, text.y)
             lines.append(
                 filled("q %g %g %g %g k %g %g %g %g %g %g cm BT %g 0 0 %g %g %g Tm", placing)
