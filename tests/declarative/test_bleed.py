@@ -24,6 +24,7 @@ from ludopress.spec.printing import Printing
 from ludopress.studio.preview import Preview
 from tests.support.decks import write, write_deck
 from tests.support.exports import inks_of, local_file, picture
+from tests.support.matrices import quick
 from tests.support.pages import Rendered
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -80,17 +81,11 @@ def seen(page, dpi=300):
     return Rendered(pdf_bytes([page]), dpi=dpi).image
 
 
-@pytest.mark.parametrize(
-    "pixels",
-    [
-        (750, 1050),
-        *(pytest.param(size, marks=pytest.mark.slow) for size in [(825, 1125), (822, 1122)]),
-    ],
-)
-def test_the_trim_holds_the_same_part_of_a_picture_in_every_output(pixels, cairo):
+@pytest.mark.parametrize(("width", "height"), quick([(750, 1050), (825, 1125), (822, 1122)]))
+def test_the_trim_holds_the_same_part_of_a_picture_in_every_output(width, height, cairo):
     import cairosvg
 
-    (art := chequer(*pixels)).save("art.png")
+    (art := chequer(width, height)).save("art.png")
     outputs = {}
     for bleed in (0, 5):
         build = built(bleed=bleed, format="pdf,svg" + ",png" * (not bleed))
@@ -163,11 +158,13 @@ def test_a_guess_is_told_once_and_its_hint_settles_it(run):
 
 @pytest.mark.parametrize(
     ("layout", "options"),
-    [
-        (WHOLE, {"picture_bleed": "0.25in"}),
-        ('front: {picture: "{{ image }}", picture_bleed: 0.25in}', {"picture_bleed": 0}),
-        ("extends: plain\nsize: mini\n" + WHOLE, {"picture_bleed": "0.25in", "size": "poker"}),
-    ],
+    quick(
+        [
+            (WHOLE, {"picture_bleed": "0.25in"}),
+            ('front: {picture: "{{ image }}", picture_bleed: 0.25in}', {"picture_bleed": 0}),
+            ("extends: plain\nsize: mini\n" + WHOLE, {"picture_bleed": "0.25in", "size": "poker"}),
+        ]
+    ),
 )
 def test_an_unusual_bleed_can_be_stated(layout, options):
     (art := chequer(900, 1200)).save("art.png")
@@ -214,7 +211,7 @@ def framed(kind):
     return kind
 
 
-@pytest.mark.parametrize("kind", ["photo.jpg", "clear.png", "drawing.svg"])
+@pytest.mark.parametrize("kind", quick(["photo.jpg", "clear.png", "drawing.svg"], 1))
 def test_the_edge_is_carried_on_with_no_seam(kind):
     build = built(image=framed(kind), bleed=6)
     red, blue = ((227, 127, 127), (127, 127, 227)) if kind == "clear.png" else (RED, BLUE)

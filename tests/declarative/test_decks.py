@@ -194,6 +194,7 @@ def test_a_damaged_edition_is_refused(run, change, message):
     assert (result.exit_code, message in result.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_svg_and_png_match_the_pdf(here, cairo):
     rows = [{"name": "Imp", "cost": 2, "text": "Pay {coin}.", "icon": "imp"}]
     pdf, png, svg = ludopress.build(write_deck(rows), out="out", format="pdf,svg,png").files

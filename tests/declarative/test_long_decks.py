@@ -18,6 +18,7 @@ from ludopress.base.resources import TEMPLATES
 from ludopress.declarative import long_decks
 from ludopress.printing.formats.pdf import spreading
 from tests.support.decks import told, write, write_deck
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, page_texts
 
 SPEC = "description: A long game.\ndecks:\n  cards: {cards: cards.csv, layout: own.yaml}\n"
@@ -73,7 +74,7 @@ def test_workers_print_what_one_process_does_and_what_a_short_deck_would(monkeyp
     PdfReader(io.BytesIO(parts), strict=True)
 
 
-@pytest.mark.parametrize("backs", ["none", "fold", "manual"])
+@pytest.mark.parametrize("backs", quick(["none", "fold", "manual"]))
 def test_a_side_is_checked_whether_or_not_it_is_printed(monkeypatch, backs):
     whole, warnings = built(backs=backs)
     count_as_long(monkeypatch)
@@ -99,6 +100,7 @@ def test_an_embedded_fonts_extremes_are_those_that_fonttools_finds():
             assert getattr(ours[table], field) == getattr(theirs[table], field) > 0
 
 
+@pytest.mark.slow
 def test_a_script_with_no_main_guard_starts_no_process():
     write(
         "script.py",
@@ -145,7 +147,7 @@ def started(monkeypatch):
     return asked
 
 
-@pytest.mark.parametrize("source", ["cards.csv", "game.yaml"])
+@pytest.mark.parametrize("source", quick(["cards.csv", "game.yaml"]))
 def test_the_command_uses_every_core_and_the_library_one(started, source):
     write_deck([card(1)] * 24)
     assert CliRunner().invoke(cli.ludopress, ["build", source]).exit_code == 0

@@ -8,6 +8,7 @@ import uniseg.graphemecluster
 import ludopress
 from ludopress.base.problems import did_you_mean
 from tests.support.decks import write, write_deck
+from tests.support.matrices import quick
 
 
 def test_a_long_word_is_cut_into_letters_once_however_many_sizes_are_tried(here, monkeypatch):
@@ -63,7 +64,7 @@ def test_a_hint_shortens_the_names_that_it_lists_and_makes_them_harmless():
     assert hint == f"choose from {'W' * 39}… or  [2J"
 
 
-@pytest.mark.parametrize("turn", ["spin s0", "spin s9, draw d11, spin s0"])
+@pytest.mark.parametrize("turn", quick(["spin s0", "spin s9, draw d11, spin s0"]))
 def test_effects_cannot_lead_on_without_end_in_whichever_order_they_are_met(here, turn):
     names = [*(f"spin s{n}" for n in range(10)), *(f"draw d{n}" for n in range(11, 22))]
     onward = dict(zip((name[5:] for name in names), [*names[1:], "forward 1"], strict=True))

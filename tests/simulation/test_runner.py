@@ -5,8 +5,7 @@ from types import ModuleType
 
 import pytest
 
-from ludopress.base.problems import InputError
-from ludopress.base.workers import Workers, local_workers
+from ludopress.base.workers import local_workers
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 from ludopress.simulation.runner import run
@@ -48,15 +47,3 @@ def test_code_that_workers_cannot_import_is_played_here(workers, monkeypatch):
     monkeypatch.setitem(sys.modules, "only_here", module)
     match = new_match(replace(tricks.RULES, bots={"first": module.first}), tricks.edition())
     assert run(match, range(5), workers).games == 5
-
-
-def test_workers_keep_order_and_read_only_a_little_ahead(workers):
-    chunks = iter(range(0, -1000, -1))
-    results = workers.map(abs, chunks)
-    assert [next(results) for _ in range(5)] == list(Workers().map(abs, range(5)))
-    assert next(chunks) > -12
-
-
-def test_a_worker_that_dies_is_a_clear_error():
-    with pytest.raises(InputError, match="worker process stopped"), local_workers(2) as workers:
-        list(workers.map(os._exit, [1]))

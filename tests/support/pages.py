@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from ludopress.printing.formats.png import page_images
-
 MM = 25.4 / 72
 
 
@@ -58,8 +56,10 @@ class Rendered:
     """A page in pixels, addressed in millimetres."""
 
     def __init__(self, pdf, page=0, dpi=254):
-        images = page_images(_bytes(pdf), dpi=dpi)
-        self.image = next(image for number, image in enumerate(images) if number == page)
+        with pypdfium2.PdfDocument(_bytes(pdf)) as document:
+            size = [round(side * dpi / 72) for side in document[page].get_size()]
+            image = document[page].render(scale=dpi / 72).to_pil()
+            self.image = image.convert("RGB").crop((0, 0, *size))
         self.scale = dpi / 25.4
 
     def at(self, x, y):

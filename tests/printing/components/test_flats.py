@@ -16,6 +16,7 @@ from ludopress.kit import (
     tile,
     token,
 )
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, page_texts
 from tests.support.proofs import flood, mask, pdf
 
@@ -23,7 +24,7 @@ RED, BLUE, GREEN = "#ff0000", "#0000ff", "#00aa00"
 
 
 @pytest.mark.parametrize(
-    ("shape", "area"), [("round", math.pi * 11.5**2), ("hex", math.sqrt(3) / 2 * 22.6**2)]
+    ("shape", "area"), quick([("round", math.pi * 11.5**2), ("hex", math.sqrt(3) / 2 * 22.6**2)])
 )
 def test_a_shaped_token_paints_a_rim_beyond_its_cut_and_no_more(shape, area):
     part = token("coin", flood(RED, 20, 24), flood(BLUE, 20, 24), shape=shape)

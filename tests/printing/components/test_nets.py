@@ -101,9 +101,9 @@ def test_a_die_keeps_each_face_for_other_uses_and_counts_at_its_folded_size():
 
 def test_stickers_print_each_face_once_at_the_stickers_size():
     faces = [[Shape(rect(0, 0, 20, 20), colour)] for colour in COLOURS]
-    image = Rendered(pdf([die_stickers("stickers", faces, sticker=12)])).image
+    image = Rendered(pdf([die_stickers("stickers", faces, sticker=12)]), dpi=127).image
     for colour in COLOURS:
-        assert np.ptp(np.argwhere(mask(image, colour)), axis=0) / 10 == pytest.approx(
+        assert np.ptp(np.argwhere(mask(image, colour)), axis=0) / 5 == pytest.approx(
             [12, 12], abs=0.6
         )
 

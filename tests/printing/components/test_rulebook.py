@@ -21,6 +21,7 @@ from ludopress.kit import (
     token,
 )
 from ludopress.printing.formats.png import page_images
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts
 from tests.support.proofs import flood, mask, pages_inked_in_margin, pdf, small_type
 
@@ -160,7 +161,7 @@ def test_the_parts_list_counts_and_shows_every_set():
     assert small_type(data) == {}
 
 
-@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize("side", quick(["left", "right"]))
 def test_text_runs_beside_a_floated_picture_and_never_over_it(side):
     data = print_rules(f'![](red "{side} 30mm")\n\n' + "word " * 400, {"rulebook": "booklet"})
     left, top, right, bottom = red_box(data)
@@ -225,7 +226,7 @@ def test_no_word_is_lost_no_line_stranded_and_no_column_left_short(seed, paper):
             assert np.flatnonzero(half.any(axis=1)).max() > 0.8 * len(ink)
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("paper", quick(["a4", "letter", "a3"], 1))
 @pytest.mark.parametrize("form", ["pages", "booklet"])
 def test_a_look_keeps_out_of_the_margins_and_counts_as_one_part(paper, form):
     look = Look(paper="#fff0e0", banner=PICTURES["map"], cover=PICTURES["map"])

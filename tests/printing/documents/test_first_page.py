@@ -3,6 +3,7 @@
 import pytest
 
 from ludopress.kit import InputError, Opening, card
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, page_texts
 from tests.support.proofs import flood, mask, pages_inked_in_margin, pdf, small_type
 
@@ -14,7 +15,9 @@ def decks(count):
     return colours, [card(f"deck-{c[1:3]}", flood(c, 63, 88), count=2) for c in colours]
 
 
-@pytest.mark.parametrize("options", [{}, {"paper": "letter"}, {"paper": "a3"}, {"landscape": True}])
+@pytest.mark.parametrize(
+    "options", quick([{}, {"paper": "letter"}, {"paper": "a3"}, {"landscape": True}])
+)
 @pytest.mark.parametrize("count", [1, 5, 24])
 def test_every_set_is_counted_and_pictured_on_a_full_page(count, options):
     colours, parts = decks(count)

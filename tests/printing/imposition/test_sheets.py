@@ -9,6 +9,7 @@ from PIL import Image
 
 from ludopress.printing.imposition.packing import grid_cost, pack
 from tests.support.decks import deck_pdf, write
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_sizes, page_texts
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -80,7 +81,7 @@ def test_where_ticks_have_no_room_the_cut_is_a_hairline(here):
 
 @pytest.mark.parametrize("paper", [pytest.param("a4", marks=pytest.mark.slow), "letter"])
 @pytest.mark.parametrize(
-    ("options", "margin"), [({}, 6), ({"bleed": "3mm"}, 6), ({"margin": "12mm"}, 11.8)]
+    ("options", "margin"), quick([({}, 6), ({"bleed": "3mm"}, 6), ({"margin": "12mm"}, 11.8)], 1)
 )
 def test_nothing_lies_where_the_printer_cannot_reach(here, paper, options, margin):
     pdf, _ = deck_pdf([{"name": n, "back": "Back"} for n in range(9)], paper=paper, **options)

@@ -22,6 +22,7 @@ from ludopress.kit import (
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.formats.png import page_images
 from ludopress.printing.imposition.sheets import impose
+from tests.support.matrices import quick
 from tests.support.pages import page_texts
 from tests.support.proofs import flood, mask, pages_inked_in_margin, pdf
 
@@ -98,13 +99,17 @@ def worst_difference(first, second):
 
 @pytest.mark.parametrize(
     ("size", "options", "sheets", "turned"),
-    [
-        ((350, 250), {}, 2, False),
-        ((350, 250), {"paper": "letter", "backs": "short-edge"}, 2, False),
-        ((250, 350), {}, 2, True),
-        ((560, 490), {}, 6, False),
-        ((540, 720), {"paper": "a3"}, 4, False),
-    ],
+    quick(
+        [
+            ((350, 250), {}, 2, False),
+            ((350, 250), {"paper": "letter", "backs": "short-edge"}, 2, False),
+            ((250, 350), {}, 2, True),
+            ((560, 490), {}, 6, False),
+            ((540, 720), {"paper": "a3"}, 4, False),
+        ],
+        1,
+        2,
+    ),
 )
 def test_the_pieces_meet_and_make_the_whole_board_on_both_sides(size, options, sheets, turned):
     arts = spotted(size, 1), spotted(size, 2)

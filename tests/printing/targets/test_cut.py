@@ -20,6 +20,7 @@ from ludopress.printing.documents.opening import Opening
 from ludopress.printing.layout.outlines import circle, line
 from tests.support.decks import write_deck
 from tests.support.exports import export_parts, manifest, painted
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, page_texts
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -93,10 +94,12 @@ def across(page, segment, share=0.37):
 
 @pytest.mark.parametrize(
     "flags",
-    [
-        {"gutter": "2mm"},
-        {"gutter": "1mm", "paper": "letter", "landscape": True, "margin": "5mm 5mm 12mm 5mm"},
-    ],
+    quick(
+        [
+            {"gutter": "2mm"},
+            {"gutter": "1mm", "paper": "letter", "landscape": True, "margin": "5mm 5mm 12mm 5mm"},
+        ]
+    ),
 )
 def test_cuts_lie_on_the_edges_that_are_printed(flags):
     sizes = [(63, 88)] * 3 + [(100, 30), (44.45, 63.5)]

@@ -28,6 +28,7 @@ from tests.support.exports import (
     picture,
     write_profile,
 )
+from tests.support.matrices import quick
 from tests.support.pages import page_texts
 
 POKER = CARD_SIZES["poker"]
@@ -48,21 +49,25 @@ def sides(exported, row=0):
 
 @pytest.mark.parametrize(
     ("shop", "size", "pixels"),
-    [
-        ("tgc", "poker", (825, 1125)),
-        ("tgc", "euro-poker", (825, 1125)),
-        ("tgc", "bridge", (750, 1125)),
-        ("tgc", "tarot", (900, 1500)),
-        ("tgc", "mini", (600, 825)),
-        ("tgc", "square", (1125, 1125)),
-        ("tgc", "small-square", (825, 825)),
-        ("mpc", "poker", (822, 1122)),
-        ("mpc", "euro-poker", (816, 1110)),
-        ("mpc", "bridge", (747, 1122)),
-        ("mpc", "tarot", (897, 1497)),
-        ("mpc", "mini", (597, 822)),
-        ("mpc", "square", (1122, 1122)),
-    ],
+    quick(
+        [
+            ("tgc", "poker", (825, 1125)),
+            ("tgc", "euro-poker", (825, 1125)),
+            ("tgc", "bridge", (750, 1125)),
+            ("tgc", "tarot", (900, 1500)),
+            ("tgc", "mini", (600, 825)),
+            ("tgc", "square", (1125, 1125)),
+            ("tgc", "small-square", (825, 825)),
+            ("mpc", "poker", (822, 1122)),
+            ("mpc", "euro-poker", (816, 1110)),
+            ("mpc", "bridge", (747, 1122)),
+            ("mpc", "tarot", (897, 1497)),
+            ("mpc", "mini", (597, 822)),
+            ("mpc", "square", (1122, 1122)),
+        ],
+        0,
+        8,
+    ),
 )
 def test_pictures_have_the_shops_size_with_the_card_true_in_the_middle(shop, size, pixels):
     size = CARD_SIZES[size]
@@ -210,12 +215,15 @@ def test_our_themes_keep_text_in_the_safe_zone(theme, size):
 
 @pytest.mark.parametrize(
     ("size", "page"),
-    [
-        ("poker", (2.75, 3.75)),
-        ("euro-poker", (2.73, 3.71)),
-        ("tarot landscape", (3, 5)),
-        ("1.625x2.5in", (1.875, 2.75)),
-    ],
+    quick(
+        [
+            ("poker", (2.75, 3.75)),
+            ("euro-poker", (2.73, 3.71)),
+            ("tarot landscape", (3, 5)),
+            ("1.625x2.5in", (1.875, 2.75)),
+        ],
+        2,
+    ),
 )
 def test_the_pdf_has_the_shops_pages_a_back_before_each_face(size, page):
     rows = [{"name": "Imp", "count": 2, "back": "Small"}, {"name": "Ogre", "back": "Large"}]
@@ -227,7 +235,7 @@ def test_the_pdf_has_the_shops_pages_a_back_before_each_face(size, page):
         assert list(each.trimbox) == pytest.approx([9, 9, width - 9, height - 9], abs=0.01)
 
 
-@pytest.mark.parametrize("with_profile", [False, True])
+@pytest.mark.parametrize("with_profile", quick([False, True], 1))
 def test_the_pdf_is_cmyk_opaque_and_within_the_ink_limit(with_profile):
     dark = linear((0, 0), (63, 0), "#000000", "#200040", "#003000", "#400000")
     front = [

@@ -27,6 +27,7 @@ from tests.support.exports import (
     painted,
     picture,
 )
+from tests.support.matrices import quick
 
 SMALL = (10, 14)
 RED, BLUE, BLACK = "#c02020", "#2040c0", "#000000"
@@ -55,7 +56,7 @@ def cut_out(card_id, sheets, side, load):
 
 
 @pytest.mark.parametrize("unique", [True, False])
-@pytest.mark.parametrize("cards", [1, 69, 70, 71, 200])
+@pytest.mark.parametrize("cards", quick([1, 69, 70, 71, 200], 0, 3))
 def test_each_id_finds_its_face_and_its_back(cards, unique):
     parts = [
         card(

@@ -17,25 +17,34 @@ from tests.support.cardlists import (
     write_xlsx,
     write_zip,
 )
+from tests.support.matrices import quick
 
 ROWS = [["name", "text", "qty"], ["Fée", 'Say "hi", then go.', "2"], ["Orc", "Hit.", "1"]]
 
 
+@pytest.mark.slow
 def test_fifty_thousand_rows_are_read(tmp_path):
     assert read_one(write_text(tmp_path, "name,qty\n" + "Imp,2\n" * 50_000)).cards == 100_000
 
 
 @pytest.mark.parametrize(
     ("row", "times", "limit"),
-    [
-        ("Imp,1\n", limits.MAX_ROWS, "100,000 rows"),
-        ("\n", limits.MAX_LINES, "1,100,000 lines"),
-        ("a,", limits.MAX_COLUMNS + 1, "500 columns"),
-        ("a", limits.MAX_CELL_LENGTH + 1, "the limit is 20,000"),
-        ("a", 200_000, "the limit is 20,000"),
-        ("a", limits.MAX_TEXT_BYTES, "32 MB"),
-        ("Imp,10000\n", 21, "the limit is 200,000"),
-    ],
+    quick(
+        [
+            ("Imp,1\n", limits.MAX_ROWS, "100,000 rows"),
+            ("\n", limits.MAX_LINES, "1,100,000 lines"),
+            ("a,", limits.MAX_COLUMNS + 1, "500 columns"),
+            ("a", limits.MAX_CELL_LENGTH + 1, "the limit is 20,000"),
+            ("a", 200_000, "the limit is 20,000"),
+            ("a", limits.MAX_TEXT_BYTES, "32 MB"),
+            ("Imp,10000\n", 21, "the limit is 200,000"),
+        ],
+        1,
+        2,
+        3,
+        4,
+        6,
+    ),
 )
 def test_text_past_a_limit(tmp_path, row, times, limit):
     assert limit in refusal(write_text(tmp_path, "name,qty\n" + row * times)).message

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageColor, ImageFilter
 from ludopress.base.problems import InputError
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.layout.scene import Picture, Shared, walk
+from tests.support.matrices import quick
 
 STOPS = '<stop stop-color="gold"/><stop offset="1" stop-color="#14a"/>'
 BOX = '<rect x="10" y="20" width="80" height="60" {}/>'.format
@@ -168,7 +169,7 @@ def test_the_comparison_sees_a_small_difference(game, printed):
     assert wrong_pixels(page, svg(VECTOR["dashes"].replace("9 4 2", "9 4 2.5"))) > 0
 
 
-@pytest.mark.parametrize("reason", PIXELS)
+@pytest.mark.parametrize("reason", quick(PIXELS))
 def test_what_cannot_be_vector_is_printed_as_pixels_with_the_reason(game, printed, reason):
     source = svg(
         PIXELS[reason], 'viewBox="0 0 100 100" width="100" height="20" preserveAspectRatio="none"'

@@ -177,7 +177,8 @@ def test_the_deepest_svg_allowed_still_prints(game, printed):
     assert printed(art, 10, 10).getpixel((5, 5))[0] > 250
 
 
-def test_pictures_within_pictures_survive_being_made_pixels(game, encoded, printed):
+def test_pictures_within_pictures_survive_being_made_pixels(game, encoded, printed, monkeypatch):
+    monkeypatch.setattr("ludopress.printing.layout.pictures.svg.pixels.FEWEST_PIXELS", 100)
     game.write("lime.bmp", encoded(Image.new("RGB", (4, 4), "lime"), "BMP"))
     game.write("inner.svg", svg('<image href="lime.bmp" width="10" height="10"/>'))
     body = '<filter id="f"><feOffset/></filter><image href="inner.svg" filter="url(#f)"/>'

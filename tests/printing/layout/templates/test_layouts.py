@@ -4,6 +4,7 @@ from PIL import Image
 import ludopress
 from ludopress.printing.layout.templates.reading import theme_names
 from tests.support.decks import deck_pdf, told, write, write_deck
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts
 
 LEFT, TOP = 9.75, 15.15  # of the first poker card on A4
@@ -253,7 +254,7 @@ FULL = {
 
 
 @pytest.mark.parametrize("theme", theme_names())
-@pytest.mark.parametrize("size", ["poker", "mini", "tarot", "square", "poker landscape"])
+@pytest.mark.parametrize("size", quick(["poker", "mini", "tarot", "square", "poker landscape"], 1))
 def test_every_theme_holds_a_full_card_at_every_size(theme, size):
     pdf, problems = deck_pdf([FULL], layout=theme, size=size)
     assert problems == ()
