@@ -12,7 +12,7 @@ import svgwrite
 
 from ludopress.games.portalnomicon.draw import measures
 from ludopress.games.portalnomicon.draw.front import serial_text
-from ludopress.games.portalnomicon.draw.kit import Printer
+from ludopress.games.portalnomicon.draw.printer import Printer
 from ludopress.kit import Group, Page, Shape, Shared
 from ludopress.printing.formats.svg import svg_element
 from ludopress.printing.layout.scene import Text

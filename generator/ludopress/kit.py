@@ -1,5 +1,8 @@
 """All that a game may import. `docs/python-games.md` shows how the names fit together."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ludopress.base.problems import (
     InputError,
     Place,
@@ -79,7 +82,9 @@ from ludopress.printing.layout.text import Paragraphs, Style, text, text_box, te
 from ludopress.printing.targets.cut.outlines import cut_files
 from ludopress.reports.board_map import BoardMap
 from ludopress.runs.folder import RunFolder
+from ludopress.runs.kind import RunKind
 from ludopress.runs.run import Run
+from ludopress.runs.verify.referee import Referee, Verdict
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.rules import Checklist, Count, Decision, Outcome, Rules, Table
 from ludopress.simulation.states import per_edition
@@ -91,8 +96,13 @@ from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.shell import command_line
 from ludopress.spec.values import Colour, Length, Size
 
+if TYPE_CHECKING:
+    from ludopress.runs.audit.auditing import Audit
+    from ludopress.runs.commands import run_commands
+
 __all__ = [
     "FULL_BLEED",
+    "Audit",
     "BoardMap",
     "Box",
     "Brush",
@@ -128,9 +138,11 @@ __all__ = [
     "Press",
     "Printing",
     "Problems",
+    "Referee",
     "Rules",
     "Run",
     "RunFolder",
+    "RunKind",
     "Scene",
     "SearchBot",
     "Sector",
@@ -143,6 +155,7 @@ __all__ = [
     "Style",
     "Table",
     "Trim",
+    "Verdict",
     "arc",
     "assembly_steps",
     "blaming",
@@ -189,6 +202,7 @@ __all__ = [
     "regular",
     "routes_from",
     "rulebook",
+    "run_commands",
     "screen",
     "smooth",
     "spinner",
@@ -206,3 +220,12 @@ __all__ = [
     "winding_track",
     "workers_for",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """These need numpy, for which no other game should wait."""
+        if name not in ("Audit", "run_commands"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("ludopress.runs.commands"), name)

@@ -7,9 +7,8 @@ from string import ascii_uppercase
 
 import pytest
 
-from ludopress.games.portalnomicon.run.claims import claim_of
-from ludopress.games.portalnomicon.run.codes import CHARACTERS
 from ludopress.kit import InputError
+from ludopress.runs.codes import CHARACTERS, claim_of
 from tests.support.scratch import SAVED_RUN, command, records, saved_edition, scratch
 
 SEED = json.loads(SAVED_RUN.read_bytes())["seed"]

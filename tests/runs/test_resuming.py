@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from ludopress.base.workers import Workers
-from ludopress.games.portalnomicon.run import filling, parts
 from ludopress.kit import Problems, RunFolder
 from ludopress.runs import folder as run_folder
+from ludopress.runs.dealing import filling, parts
 from tests.support.big_runs import contents, record_lines
 from tests.support.scratch import SAVED_RUN, SEED, command, saved_edition, scratch
 

@@ -12,11 +12,11 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from ludopress.games.portalnomicon.run import parts
-from ludopress.games.portalnomicon.run.referee import ledger, sampling
-from ludopress.games.portalnomicon.run.referee.folders import File
-from ludopress.games.portalnomicon.run.referee.judging import Verdict
-from ludopress.games.portalnomicon.run.referee.records import judge_records
+from ludopress.games.portalnomicon.commands import REFEREE
+from ludopress.kit import Verdict
+from ludopress.runs.dealing import parts
+from ludopress.runs.manifest import File
+from ludopress.runs.verify import ledger, sampling
 from tests.support.scratch import command, records, scratch
 
 
@@ -218,7 +218,7 @@ def test_the_quick_parse_agrees_with_a_plain_one(dealt, tmp_path, old, new):
     text = gzip.decompress((dealt / "private/cards-00001.jsonl.gz").read_bytes()).decode()
     line = text.splitlines()[0].replace(old, new, 1)
     (tmp_path / "a.jsonl").write_text(f"{line}\n{line.replace(',', ', ')}", encoding="utf-8")
-    quick, plain = (v._replace(where="") for v in judge_records(tmp_path / "a.jsonl"))
+    quick, plain = (v._replace(where="") for v in REFEREE.on_records(tmp_path / "a.jsonl"))
     assert quick == plain
 
 
@@ -235,7 +235,7 @@ def test_a_million_cards_fit_in_a_small_ledger():
     for book in (recorded, printed):
         book.enter(batch)
         book.close()
-    ledger.compare(printed, recorded)
+    ledger.compare(printed, recorded, REFEREE)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert faults.shown == ["0:999999: card 999999: a duplicate: it plays just like card 17"]

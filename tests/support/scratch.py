@@ -28,10 +28,9 @@ def scratch(out, *arguments):
 
 @cache
 def saved_edition():
-    from ludopress.games.portalnomicon.game import GAME
-    from ludopress.kit import Run
+    from ludopress.games.portalnomicon.run.kind import SCRATCH
 
-    return Run.saved(SAVED_RUN, GAME.name, GAME.spec, GAME.data).edition
+    return SCRATCH.saved(SAVED_RUN).edition
 
 
 @cache

@@ -23,6 +23,7 @@ from ludopress.printing.documents.locking import ELSEWHERE, locked, writing_to
 from ludopress.printing.documents.output import MANIFEST, RUN_FILE, checksum, listed_parts
 from ludopress.runs.run import Run
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
+from ludopress.spec.shell import command_line
 
 _PRIVATE = "private"
 _JOURNAL = "private/.journal"
@@ -224,3 +225,8 @@ def _checked(entries: list[_Entry]) -> list[_Entry]:
         if not (texts and all(isinstance(serial, int) for serial in entry.get("serials", ()))):
             raise TypeError
     return entries
+
+
+def carry_on(command: str, folder: Path) -> str:
+    """The command line that finishes or mends the run there."""
+    return command_line(["ludopress", command, str(folder)])

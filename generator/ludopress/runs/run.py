@@ -23,6 +23,8 @@ from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 
 MAX_COUNT = 10**12
+LAST_SERIAL = 10**8 - 1
+"""A card has room for eight figures."""
 
 
 class _StoredRun(Model):
@@ -110,3 +112,6 @@ class Run(Generic[S, D]):
             settings=stored.settings,
             top_ups=stored.top_ups,
         )
+
+
+AnyRun = Run[Any, Any]

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from ludopress.games.portalnomicon.draw.covers import stencil
-from ludopress.games.portalnomicon.draw.kit import Printer
 from ludopress.games.portalnomicon.draw.measures import CREASE, HEIGHT, MAZE, WIDTH, TabletLayout
 from ludopress.games.portalnomicon.draw.panels import snips
+from ludopress.games.portalnomicon.draw.printer import Printer
 from ludopress.kit import Page
 from ludopress.printing.formats.pdf import pdf_bytes
 from tests.support.pages import Rendered, page_texts

@@ -8,7 +8,8 @@ from fractions import Fraction
 
 import pytest
 
-from ludopress.games.portalnomicon.run.audit import chances, reference
+from ludopress.games.portalnomicon.run.audit import reference
+from ludopress.runs.audit import chances
 from tests.support.big_runs import record_lines
 from tests.support.scratch import command, saved_edition, scratch
 
@@ -189,7 +190,7 @@ def test_a_few_cards_are_not_called_fair(cards, tmp_path, ungraded):
         ("cards.jsonl", b"[" * 100_000, "this is not a card's record"),
         ("cards.jsonl.gz", b"\x1f\x8b\x08", "cut short or damaged"),
         ("cards.pdf", b"%PDF", "cannot be audited"),
-        ("manifest.json", b"[]", "no manifest.json of a run"),
+        ("manifest.json", b"[]", "no manifest.json that can be read"),
     ],
     ids=["empty", "not a card", "deep", "cut short", "pdf", "manifest"],
 )

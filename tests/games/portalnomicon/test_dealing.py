@@ -9,17 +9,18 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from ludopress.games.portalnomicon.run import dealer, parts
+from ludopress.games.portalnomicon.run import dealer
 from ludopress.games.portalnomicon.run.dealer import deal, shuffles
+from ludopress.games.portalnomicon.run.likeness import likeness, shuffles_alike
 from ludopress.games.portalnomicon.run.records import jsonl_bytes
 from ludopress.games.portalnomicon.run.referee.judging import Shown, most_medallions
-from ludopress.games.portalnomicon.run.uniqueness import (
-    chance_alike,
+from ludopress.games.portalnomicon.spec import Tablet
+from ludopress.kit import InputError, Stream
+from ludopress.runs.dealing import parts
+from ludopress.runs.dealing.uniqueness import (
     fingerprints,
     refuse_duplicates,
 )
-from ludopress.games.portalnomicon.spec import Tablet
-from ludopress.kit import InputError, Stream
 from tests.support.scratch import command, level, records, saved_edition, scratch, spec_with
 
 SLOW = pytest.mark.slow
@@ -132,17 +133,17 @@ def test_the_chance_of_playing_alike_equals_brute_force():
     tablet = Tablet(highest=4, copies=2, block=2)
     orders = set(permutations(tablet.numbers))
     alike = Counter(str([sorted(order[n : n + 2]) for n in range(0, 8, 2)]) for order in orders)
-    assert chance_alike(tablet) == pytest.approx(sum(n * n for n in alike.values()) / 2520**2)
+    assert shuffles_alike(tablet) == pytest.approx(sum(n * n for n in alike.values()) / 2520**2)
 
 
 @pytest.mark.parametrize("at_once", [1, 3, 100])
 def test_cards_that_differ_only_within_blocks_are_duplicates(tmp_path, monkeypatch, at_once):
-    monkeypatch.setattr("ludopress.games.portalnomicon.run.uniqueness._AT_ONCE", at_once)
-    cards, boards = dealt(range(1, 5)), saved_edition().data.boards
+    monkeypatch.setattr("ludopress.runs.dealing.uniqueness._AT_ONCE", at_once)
+    cards, edition = dealt(range(1, 5)), saved_edition()
 
     def files():
-        (tmp_path / "a").write_bytes(fingerprints(boards, cards[:2]))
-        (tmp_path / "b").write_bytes(fingerprints(boards, cards[2:]))
+        (tmp_path / "a").write_bytes(fingerprints(likeness(edition, cards[:2])))
+        (tmp_path / "b").write_bytes(fingerprints(likeness(edition, cards[2:])))
         return [tmp_path / "a", tmp_path / "b"]
 
     refuse_duplicates(files(), range(1, 5))

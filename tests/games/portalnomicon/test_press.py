@@ -11,8 +11,8 @@ import pypdf
 import pytest
 from PIL import Image
 
+from ludopress.games.portalnomicon.commands import REFEREE
 from ludopress.games.portalnomicon.draw.measures import centre, talisman_at
-from ludopress.games.portalnomicon.run.referee.reading import judge_pages
 from ludopress.kit import InputError, Press
 from tests.support.covers import PIXELS, covered, grey, marks_that_differ
 from tests.support.pages import MM, page_sizes, page_texts
@@ -129,7 +129,7 @@ def test_rendered_plates_register(tmp_path, sheet, size, gripper):
 
 
 def test_cut_piles_come_out_in_serial_order(job):
-    sheets = [[card.serial for card in judge_pages(job / "cards.pdf", [n])] for n in range(3)]
+    sheets = [[card.serial for card in REFEREE.on_pages(job / "cards.pdf", [n])] for n in range(3)]
     piles = [[sheet[n] for sheet in sheets if n < len(sheet)] for n in range(4)]
     assert [serial for pile in piles for serial in pile] == list(range(101, 111))
     with (job / "piles.csv").open(encoding="ascii") as file:
@@ -178,7 +178,7 @@ def test_each_board_has_its_own_sheets_and_mask(tmp_path):
     masks = [grey(tmp_path / file["path"]) < 200 for file in files if file["role"] == "mask"]
     for board, serials in enumerate(([3, 5, 7], [2, 4, 6, 8])):
         pdf, pages = tmp_path / f"print/cards-board-{board + 1}.pdf", range(len(serials))
-        assert [card.serial for card in judge_pages(pdf, pages)] == serials
+        assert [card.serial for card in REFEREE.on_pages(pdf, pages)] == serials
         hidden = marks_that_differ(pdf, pages, ignoring=(87, 165, 127, 171))
         assert [covered(hidden, mask, 1.6) for mask in masks] == [board == 0, board == 1]
     assert command("verify", tmp_path).exit_code == 0

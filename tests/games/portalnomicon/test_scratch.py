@@ -10,9 +10,9 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from ludopress.games.portalnomicon.run import parts
-from ludopress.games.portalnomicon.run.resuming import saved_run
-from ludopress.games.portalnomicon.run.settings import settings_of
+from ludopress.games.portalnomicon.run.kind import SCRATCH
+from ludopress.runs.dealing import parts
+from ludopress.runs.dealing.settings import settings_of
 from tests.support import proofing
 from tests.support.pages import page_texts
 from tests.support.scratch import SAVED_RUN, SEED, command, records, saved_edition, scratch
@@ -158,8 +158,9 @@ def test_the_spec_changes_the_print_the_solver_and_the_rules_together(tmp_path):
 
 @pytest.mark.parametrize("cover", ["paint", "press"])
 def test_a_part_leaves_no_garbage_to_pile_up(cover):
-    run = replace(saved_run(SAVED_RUN), serials=range(1, 3))
-    (part,) = parts.parts_of(run, settings_of(run, cover=cover, format="pdf"))
+    run = replace(SCRATCH.saved(SAVED_RUN), serials=range(1, 3))
+    settings = settings_of(run, cover=cover, format="pdf").model_dump(mode="json")
+    (part,) = parts.parts_of(SCRATCH, replace(run, settings=settings))
     parts.make(part)
     gc.collect()
     gc.disable()  # as good as the command line's pace, in one part

@@ -11,11 +11,11 @@ import pytest
 
 import ludopress
 from ludopress.games.portalnomicon.draw import palette, symbols
-from ludopress.games.portalnomicon.draw.kit import Printer
 from ludopress.games.portalnomicon.draw.measures import centre, square
+from ludopress.games.portalnomicon.draw.printer import Printer
 from ludopress.games.portalnomicon.run import referee
-from ludopress.games.portalnomicon.run.parts import Part
 from ludopress.kit import Shape, place, rect
+from ludopress.runs.dealing.parts import Part
 from tests.support import proofs
 from tests.support.scratch import command, records, saved_edition, scratch
 
@@ -156,7 +156,7 @@ def test_a_print_that_differs_from_its_record_is_caught(tmp_path, monkeypatch):
     def misprinted(part, cards):
         first = cards[0]._replace(tablet=tuple(block[::-1] for block in cards[0].tablet))
         others = [c._replace(spikes=(not c.spikes[0], *c.spikes[1:])) for c in cards[1:2]]
-        return sheets(part, [first, *others])
+        return sheets(replace(part, serials=part.serials[:2]), [first, *others])
 
     monkeypatch.setattr(Part, "sheets", misprinted)
     output = rejected(scratch(tmp_path, "--count", 3, "--backs", "none"))
@@ -229,8 +229,10 @@ def test_what_holds_no_card_is_bad_input(tmp_path, name, data):
 def test_the_referee_shares_no_code_with_the_generator():
     game, used = "ludopress.games.portalnomicon", set()
     for file in Path(referee.__file__).parent.glob("*.py"):
-        nodes = ast.walk(ast.parse(file.read_bytes()))
-        used |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.ImportFrom):
+                used |= {f"{node.module}.{alias.name}" for alias in node.names}
     ours = {name.removeprefix(game) for name in used if name.startswith(game)}
-    looks = {".draw", ".draw.measures", ".draw.palette"}
-    assert {name for name in ours if "referee" not in name} == {*looks, ".spec"}
+    allowed = ".run.referee.", ".draw.measures.", ".draw.palette", ".draw.symbols", ".spec.MAX_"
+    assert ours and all(name.startswith(allowed) for name in ours), ours
+    assert not used & {f"ludopress.kit.{name}" for name in ("Run", "RunKind", "Stream")}

@@ -1,10 +1,17 @@
 """The game's own commands."""
 
-from ludopress.games.portalnomicon.run import deal
-from ludopress.games.portalnomicon.run import verify as checking
-from ludopress.games.portalnomicon.run.audit import auditing
-from ludopress.kit import Command
+from ludopress.games.portalnomicon.run.audit.checks import ScratchAudit
+from ludopress.games.portalnomicon.run.kind import SCRATCH
+from ludopress.games.portalnomicon.run.referee.reading import judge_pages
+from ludopress.games.portalnomicon.run.referee.records import judge_record
+from ludopress.kit import Referee, run_commands
 
-scratch = Command(options=deal.ScratchFlags, run=deal.scratch, argument="source")
-verify = Command(options=checking.VerifyFlags, run=checking.verify, argument="path")
-audit = Command(options=auditing.AuditFlags, run=auditing.audit, argument="path")
+REFEREE = Referee(
+    record=judge_record,
+    pages=judge_pages,
+    promise="winnable at the top rank",
+    other_face="its printed board or tablet differs from its record",
+    other_marks="its printed spikes differ from its record",
+)
+
+scratch, verify, audit = run_commands(SCRATCH, REFEREE, ScratchAudit)

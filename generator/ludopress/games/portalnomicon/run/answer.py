@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from string import ascii_uppercase
 
-from ludopress.games.portalnomicon.data import Board, Card, Cell, Temple
+from ludopress.games.portalnomicon.data import Board, Card, Cell, Data
+from ludopress.games.portalnomicon.spec import Spec
 from ludopress.games.portalnomicon.wording import die_name, wounding_rolls
-from ludopress.kit import counted, quoted
+from ludopress.kit import Run, counted, quoted
 
 _SIGNS = {"start": "S", "empty": ".", "medallion": "$", "trap": "T", "arrow": "+", "portal": "P"}
 _LINKS = {(1, 0): ">", (-1, 0): "<", (0, 1): "v", (0, -1): "^"}
 _STOPS = {"medallion": " (medallion)", "trap": " (trap)", "portal": " (portal)"}
 
 
-def answer(edition: Temple, card: Card, *, folds: bool) -> list[str]:
-    """A card that ``folds`` has no spikes printed on it."""
+def answer(run: Run[Spec, Data], card: Card) -> list[str]:
+    """A card that folds has no spikes printed on it."""
+    edition, folds = run.edition, run.settings.get("cover") == "fold"
     spec, board = edition.spec, edition.data.boards[card.board]
     spikes = {} if folds else dict(zip(board.ids("trap"), card.spikes, strict=True))
     stops = [board.spaces[move.to].kind for moves in card.solution for move in moves]

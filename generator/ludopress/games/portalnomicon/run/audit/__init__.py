@@ -1,5 +1,1 @@
-"""Takes a run's records; says whether its cards, taken together, are as fair as they claim.
-
-`reading` streams them, `tallying` counts them, and `claims` and `leaks` weigh the counts. Nothing
-here sees the seed or draws from the dealer's streams.
-"""
+"""Holds a run's cards to what it claims: fair shuffles, the rate of spikes, and its grades."""

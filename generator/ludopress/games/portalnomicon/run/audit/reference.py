@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ludopress.games.portalnomicon.play.solver.grader import BestPlay
 from ludopress.games.portalnomicon.play.solver.prover import prover_for
-from ludopress.games.portalnomicon.run.audit import traits
-from ludopress.games.portalnomicon.run.audit.chances import Counts
 from ludopress.games.portalnomicon.run.audit.reading import Setup
 from ludopress.games.portalnomicon.spec import Rank, Spec
 
@@ -17,8 +16,8 @@ _MOST_IN_ALL = 1_000_000
 
 class Sample(NamedTuple):
     winnable: int
-    counts: Counts
-    """Of ``traits.of_shuffles``, over the winnable ones."""
+    counts: NDArray[np.int64]
+    """Of ``Setup.of_shuffles``, over the winnable ones."""
 
 
 def samples_wanted(cards: int, boards: int) -> int:
@@ -33,7 +32,7 @@ def sample(task: tuple[Setup, list[int]]) -> Sample:
     numbers = np.random.default_rng(seed).permuted(ordered, axis=1)
     prover = prover_for(setup.board, setup.highest, setup.talismans, setup.goal)
     kept = numbers[prover.winnable(numbers.reshape(_AT_ONCE, -1, setup.block))]
-    return Sample(len(kept), traits.of_shuffles(kept, setup.highest).sum(axis=0))
+    return Sample(len(kept), setup.of_shuffles(kept).sum(axis=0))
 
 
 def grade(task: tuple[Setup, str]) -> float:

@@ -7,7 +7,8 @@ from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from hashlib import blake2b
 from itertools import chain, compress
-from typing import NamedTuple
+
+from ludopress.kit import Verdict
 
 KINDS = ("start", "empty", "medallion", "trap", "arrow", "portal")
 Spaces = tuple[tuple[Hashable, str, tuple[Hashable, ...]], ...]
@@ -31,20 +32,6 @@ class Shown:
     """A route to replay. With none, the referee looks for one."""
 
 
-class Verdict(NamedTuple):
-    serial: int | None
-    where: str
-    fault: str = ""
-    plays: int = 0
-    """A hash that is equal for cards that play alike."""
-    face: int = 0
-    """A hash of the board, the rules and the tablet as written."""
-    spikes: int = 0
-    """A hash of the spikes, or 0 if there are none to see."""
-    code: str | None = None
-    """The one that it bears, if that was read."""
-
-
 def judge(card: Shown, serial: int, where: str, code: str | None = None) -> Verdict:
     """Raises Fault for the first that it finds."""
     track = _track(card.spaces)
@@ -62,7 +49,7 @@ def judge(card: Shown, serial: int, where: str, code: str | None = None) -> Verd
         where,
         plays=_hashed(shape, size, bytes(chain(*map(sorted, card.tablet))).hex()),
         face=_hashed(shape, size, bytes(chain(*card.tablet)).hex(), card.talismans, card.goal),
-        spikes=_hashed(sum(spiked)) if card.spikes else 0,
+        marks=_hashed(sum(spiked)) if card.spikes else 0,
         code=code,
     )
 

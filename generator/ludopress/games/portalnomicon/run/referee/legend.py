@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ludopress.games.portalnomicon.draw import palette, symbols
 from ludopress.games.portalnomicon.draw.measures import CARD, FRAME, PRESS, Finish, square
-from ludopress.games.portalnomicon.run.referee.pages import SCALE, Picture, card_pictures, opened
+from ludopress.games.portalnomicon.run.referee.pages import SCALE, Picture, card_pictures
 from ludopress.kit import (
     Component,
     Document,
@@ -134,6 +134,8 @@ def legend(finish: Finish) -> Legend:
 
 
 def _rendered(scene: Scene, finish: Finish) -> Picture:
+    import pypdfium2
+
     front = [Shape(rect(*FRAME), stroke=palette.GOLD), *scene]
     if finish == PRESS:
         press = Press((CARD.width, CARD.height), None, gripper=0, margin=0, bleed=0, gutter=0)
@@ -142,5 +144,5 @@ def _rendered(scene: Scene, finish: Finish) -> Picture:
         card = Component(name="", kind="card", width=CARD.width, height=CARD.height, front=front)
         specimens = Document(name="legend", components=[card])
         pdf = next(printed(specimens, Printing(), title="", edition="")).data
-    with opened(pdf) as document:
+    with pypdfium2.PdfDocument(pdf) as document:
         return card_pictures(document[0])[0][0]

@@ -1,4 +1,4 @@
-"""Takes a PDF; returns a picture of each card's front, upright and on one grid of pixels.
+"""Takes a PDF's page; returns a picture of each card's front, upright and on one grid of pixels.
 
 A card is found by the line round its front. All else is read from the picture, so what counts is
 what a printer would put on paper: hidden text and marks that are painted over count for nothing.
@@ -6,9 +6,7 @@ what a printer would put on paper: hidden text and marks that are painted over c
 
 import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from ctypes import c_float, c_int, c_uint
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,7 +14,7 @@ from numpy.typing import NDArray
 
 from ludopress.games.portalnomicon.draw.measures import CARD, FRAME, LABELS, PLAIN, PRESS, Finish
 from ludopress.games.portalnomicon.draw.palette import GOLD
-from ludopress.kit import InputError, Matrix, Place, Point
+from ludopress.kit import Matrix, Point
 
 Picture = NDArray[np.uint8]
 
@@ -25,18 +23,6 @@ SCALE = 5
 _MILLIMETRE = 72 / 25.4
 _FINE = 1000
 """pdfium places points on whole pixels, so they are placed on a page this many times as large."""
-
-
-@contextmanager
-def opened(source: Path | bytes) -> Iterator[Any]:
-    import pypdfium2
-
-    try:
-        with pypdfium2.PdfDocument(source) as document:
-            yield document
-    except (pypdfium2.PdfiumError, OSError):
-        hint = "it may be cut short, damaged or locked; restore it from a copy"
-        raise InputError("this PDF cannot be read", hint, place=Place(str(source))) from None
 
 
 def card_pictures(page: Any) -> list[tuple[Picture, Finish]]:

@@ -1,8 +1,8 @@
 """Takes pages of a PDF; reads each card on them from its picture, and returns the verdicts."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import product, takewhile
-from pathlib import Path
+from typing import Any
 
 from ludopress.games.portalnomicon.draw.measures import (
     GOAL_AT,
@@ -15,33 +15,29 @@ from ludopress.games.portalnomicon.draw.measures import (
     figure_at,
     talisman_at,
 )
-from ludopress.games.portalnomicon.run.referee.judging import Fault, Shown, Spaces, Verdict, judge
+from ludopress.games.portalnomicon.run.referee.judging import Fault, Shown, Spaces, judge
 from ludopress.games.portalnomicon.run.referee.legend import BLANK, DIE, Legend, Step, legend
-from ludopress.games.portalnomicon.run.referee.pages import Picture, card_pictures, opened
+from ludopress.games.portalnomicon.run.referee.pages import Picture, card_pictures
 from ludopress.games.portalnomicon.spec import MAX_BLOCKS, MAX_TALISMANS
-from ludopress.kit import Point
+from ludopress.kit import Point, Verdict
 
 _LAYOUTS = [
     TabletLayout(*shape) for shape in product(range(4, MAX_BLOCKS + 1), (2, 3, 4), (False, True))
 ]
 
 
-def judge_pages(path: Path, pages: Iterable[int]) -> list[Verdict]:
-    verdicts, reader = [], Reader()
-    with opened(path) as document:
-        for number in pages:
-            page, where = document[number], f"{path.name}, page {number + 1}"
-            for picture, finish in card_pictures(page):
-                marks = legend(finish)
-                serial = _figures(picture, marks, SERIAL_AT, SERIAL_FIGURES, least=6)
-                try:
-                    if serial is None:
-                        raise Fault("its serial number cannot be read")
-                    verdicts.append(judge(reader.read(picture, marks), serial, where))
-                except Fault as fault:
-                    verdicts.append(Verdict(serial, where, str(fault)))
-            page.close()
-    return verdicts
+def judge_pages(pages: Iterable[tuple[Any, str]]) -> Iterator[Verdict]:
+    reader = Reader()
+    for page, where in pages:
+        for picture, finish in card_pictures(page):
+            marks = legend(finish)
+            serial = _figures(picture, marks, SERIAL_AT, SERIAL_FIGURES, least=6)
+            try:
+                if serial is None:
+                    raise Fault("its serial number cannot be read")
+                yield judge(reader.read(picture, marks), serial, where)
+            except Fault as fault:
+                yield Verdict(serial, where, str(fault))
 
 
 class Reader:

@@ -1,70 +1,44 @@
-"""Takes a file of JSON lines, gzipped or not; returns a verdict on each card in it."""
+"""Reads a card's record, for the referee and the audit; and gives the referee's verdict on it."""
 
-import gzip
 import json
 import re
-import zlib
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
-from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
-from ludopress.games.portalnomicon.run.referee.judging import Fault, Shown, Spaces, Verdict, judge
-from ludopress.kit import InputError, Place
+from ludopress.games.portalnomicon.run.referee.judging import Fault, Shown, Spaces, judge
+from ludopress.kit import InputError, Place, Verdict
 
 T = TypeVar("T")
 _Board = tuple[Spaces, dict[Hashable, bool]]
 """The spaces, and whether each trap has spikes."""
 
-_LONGEST_LINE = 1 << 18
-RULEBOOK = {"goal": 12, "talismans": 3, "highest": 4, "copies": 12, "block": 3}
+_RULEBOOK = {"goal": 12, "talismans": 3, "highest": 4, "copies": 12, "block": 3}
 """For a record that does not state its rules."""
-SPIKES = re.compile(r'"spikes":(true|false)')
+_SPIKES = re.compile(r'"spikes":(true|false)')
 _MOVE = itemgetter("number", "to")
 
 
-def judge_records(path: Path) -> Iterator[Verdict]:
-    for number, line in enumerate(_lines(path), 1):
-        if line.strip():
-            yield _judged(line, f"{path.name}:{number}")
+def parsed(line: str, *, solution: bool = True) -> tuple[Any, _Board | None]:
+    """The record; and its board, if that was read on the way. It is quicker with no solution."""
+    if not solution:
+        head, _, route = line.partition(',"solution":')
+        line = head + "}" if route.endswith("]]}") and '],"' not in route else line
+    return _parsed_in_pieces(line) or (json.loads(line), None)
 
 
-@contextmanager
-def opened(path: Path) -> Iterator[IO[str]]:
-    """As text, however it was saved."""
-    try:
-        with path.open("rb") as raw:
-            head = raw.read(2)
-        encoding = "utf-16" if head in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        opener = gzip.open if head == b"\x1f\x8b" else open
-        with opener(path, "rt", encoding=encoding, errors="replace") as file:
-            yield file
-    except (OSError, EOFError, zlib.error) as error:
-        cause = f"the file cannot be read: {error}"
-        hint = "it may be cut short or damaged; restore it from a copy"
-        raise InputError(cause, hint, place=Place(str(path))) from None
+def rules_of(record: Any) -> dict[str, int]:
+    stated = _RULEBOOK | record.get("rules", {})
+    return {name: _typed(stated[name], int) for name in _RULEBOOK}
 
 
-def next_line(file: IO[str], path: Path) -> str:
-    if len(line := file.readline(_LONGEST_LINE)) == _LONGEST_LINE:
-        hint = "name a cards.jsonl that scratch wrote"
-        raise InputError("a line is too long to be a card", hint, place=Place(str(path)))
-    return line
-
-
-def _lines(path: Path) -> Iterator[str]:
-    with opened(path) as file:
-        while line := next_line(file, path):
-            yield line
-
-
-def _judged(line: str, where: str) -> Verdict:
+def judge_record(line: str, where: str) -> Verdict:
     record = serial = board = None
     with suppress(ValueError, RecursionError):
-        record, board = _parsed_in_pieces(line) or (json.loads(line), None)
+        record, board = parsed(line)
     try:
         serial = _typed(record["serial"] if record else None, int)
         if record and record["format"] != 1:
@@ -85,7 +59,7 @@ def _parsed_in_pieces(line: str) -> tuple[Any, _Board] | None:
     they are parsed once. None for a line that is not laid out as `scratch` does it."""
     head, _, rest = line.partition(',"spaces":')
     spaces, _, tail = rest.partition(',"tablet":')
-    pieces = SPIKES.split(spaces)
+    pieces = _SPIKES.split(spaces)
     with suppress(ValueError, KeyError, TypeError):
         before, after = json.loads(head + "}"), json.loads('{"tablet":' + tail)
         if before and "spaces" not in after and (known := _between_spikes(tuple(pieces[::2]))):
@@ -103,10 +77,10 @@ def _between_spikes(pieces: tuple[str, ...]) -> _Board | None:
     spaces = json.loads(numbered)
     gaps = [space["spikes"] for space in spaces if space["kind"] == "trap"]
     in_turn = gaps == list(range(1, len(pieces)))
-    return _board(json.loads('"spikes":true'.join(pieces))) if in_turn else None
+    return board_of(json.loads('"spikes":true'.join(pieces))) if in_turn else None
 
 
-def _board(spaces: Any) -> _Board:
+def board_of(spaces: Any) -> _Board:
     return (
         tuple([(_typed(s["id"], int), s["kind"], tuple(s["next"])) for s in spaces]),
         {s["id"]: _typed(s["spikes"], bool) for s in spaces if s["kind"] == "trap"},
@@ -114,8 +88,7 @@ def _board(spaces: Any) -> _Board:
 
 
 def _shown(record: Any, board: _Board | None) -> Shown:
-    stated = RULEBOOK | record.get("rules", {})
-    rules = {name: _typed(stated[name], int) for name in RULEBOOK}
+    rules = rules_of(record)
     if not all(1 <= value <= 100 for value in rules.values()):
         raise Fault("its rules are out of range")
     tablet = record["tablet"]
@@ -123,7 +96,7 @@ def _shown(record: Any, board: _Board | None) -> Shown:
     size, total = rules["block"], rules["highest"] * rules["copies"]
     if len(tablet) * size != total or set(map(len, tablet)) != {size}:
         raise Fault(f"the tablet is not {total // size} blocks of {size} numbers")
-    spaces, spikes = board or _board(record["spaces"])
+    spaces, spikes = board or board_of(record["spaces"])
     solution = [list(map(_MOVE, turn)) for turn in record["solution"]]
     _whole_numbers(chain(*chain(*solution)))
     return Shown(

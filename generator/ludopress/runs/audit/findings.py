@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ludopress.games.portalnomicon.run.audit import chances
-from ludopress.games.portalnomicon.run.audit.tallying import Table
+from ludopress.runs.audit import chances
+from ludopress.runs.audit.tallying import Table
 
 FALSE_ALARMS = 1000
 """At most one fair run in this many fails, over all the checks together."""
@@ -44,6 +44,10 @@ def weighed(name: str, board: int | None, cards: int, findings: Iterable[Finding
     best, tests = min(found), sum(finding.tests for finding in found)
     result = "too few cards" if cards < ENOUGH else "passed"
     return Check(name, board, result, best.words, chances.among(best.p, tests), tests)
+
+
+def exact(name: str, board: int | None, faults: list[str], otherwise: str) -> Check:
+    return Check(name, board, "failed" if faults else "passed", "; ".join(faults) or otherwise)
 
 
 def judged(checks: Sequence[Check]) -> list[Check]:

@@ -8,15 +8,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.games.portalnomicon.run.referee.folders import LAST_SERIAL, Codes
-from ludopress.games.portalnomicon.run.referee.judging import Verdict
+from ludopress.runs.run import LAST_SERIAL
+from ludopress.runs.verify.referee import Referee, Verdict
 
 Rows = NDArray[np.void]
+Codes = Callable[[Sequence[int]], list[str]]
+"""Gives the true code of each serial."""
 
 MOST_SHOWN = 50
 ROW = np.dtype(
     [
-        *((name, "u8") for name in ("plays", "face", "spikes")),
+        *((name, "u8") for name in ("plays", "face", "marks")),
         *((name, "u4") for name in ("serial", "file", "spot")),
         ("sound", "?"),
     ]
@@ -71,7 +73,7 @@ def batch_of(verdicts: Iterable[Verdict], file: int, codes: Codes | None) -> Bat
                 fault = fault or "its code is not the one that the run's seed gives"
             if fault:
                 batch.faults.add(f"{verdict.where}: card {serial}: {fault}")
-            hashes = verdict.plays, verdict.face, verdict.spikes
+            hashes = verdict.plays, verdict.face, verdict.marks
             rows.append((*hashes, serial, file, _spot(verdict.where), not fault))
         batch.rows.append(np.array(rows, ROW))
     return batch
@@ -113,20 +115,18 @@ class Ledger:
         return f"{self._where(row['file'], row['spot'])}: card {row['serial']}"
 
 
-def compare(printed: Ledger, recorded: Ledger) -> None:
+def compare(printed: Ledger, recorded: Ledger, referee: Referee) -> None:
     """Each printed card with its record, and then every card with every other."""
     prints, records = printed.rows, recorded.rows
     has_record = np.isin(prints["serial"], records["serial"])
     paired = np.flatnonzero(has_record)
     theirs = records[np.searchsorted(records["serial"], prints["serial"][paired])]
-    face, spikes = prints["face"][paired], prints["spikes"][paired]
+    face, marks = prints["face"][paired], prints["marks"][paired]
     legible = theirs["face"] != 0
     other_face = legible & (face != theirs["face"])
-    other_spikes = legible & (spikes != 0) & (spikes != theirs["spikes"])
-    printed.blame(
-        paired[other_face], lambda _: "its printed board or tablet differs from its record"
-    )
-    printed.blame(paired[other_spikes], lambda _: "its printed spikes differ from its record")
+    other_marks = legible & (marks != 0) & (marks != theirs["marks"])
+    printed.blame(paired[other_face], lambda _: referee.other_face)
+    printed.blame(paired[other_marks], lambda _: referee.other_marks)
 
     chosen = np.flatnonzero(records["sound"]), np.flatnonzero(prints["sound"] & ~has_record)
     plays, serials = (

@@ -6,28 +6,22 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ludopress.games.portalnomicon.run.referee.folders import (
-    WHAT_TO_NAME,
-    Codes,
-    File,
-    Holds,
-    Source,
-    sources_of,
-)
-from ludopress.games.portalnomicon.run.referee.ledger import (
+from ludopress.base.problems import InputError, Place, counted, quoted
+from ludopress.base.workers import workers_for
+from ludopress.game.model import Console
+from ludopress.runs.manifest import WHAT_TO_NAME, File, Holds, Source
+from ludopress.runs.verify.ledger import (
     MOST_SHOWN,
     Batch,
+    Codes,
     Faults,
     Ledger,
     batch_of,
     compare,
     gaps,
 )
-from ludopress.games.portalnomicon.run.referee.pages import opened
-from ludopress.games.portalnomicon.run.referee.reading import judge_pages
-from ludopress.games.portalnomicon.run.referee.records import judge_records
-from ludopress.games.portalnomicon.run.referee.sampling import Pdf, odd_lengths, rounds
-from ludopress.kit import Console, InputError, Place, counted, quoted, workers_for
+from ludopress.runs.verify.referee import Referee, opened
+from ludopress.runs.verify.sampling import Pdf, odd_lengths, rounds
 
 _PAGES_AT_ONCE = 40
 _WORTH_A_PROCESS = 4000
@@ -43,6 +37,7 @@ class _Task(NamedTuple):
     """The file's index."""
     file: File
     codes: Codes | None
+    referee: Referee
     pages: Sequence[int] = ()
 
 
@@ -52,57 +47,51 @@ class _Survey(NamedTuple):
     batch: Batch | None = None
 
 
-def verify(
-    paths: Sequence[Path],
-    console: Console,
-    *,
-    sample: int | None,
-    jobs: int | None,
-    codes_for: Callable[[Path], Codes | None],
-) -> int:
-    """``sample`` is the fewest printed cards to read, or None for all. ``codes_for`` is given each
-    folder, and knows its codes if the seed is there."""
-    sources = sources_of(paths)
-    match = _Match(sources, [codes_for(s.path) if s.serials else None for s in sources])
-    with workers_for(match.work(sample) // _WORTH_A_PROCESS, jobs=jobs) as workers:
-        match.survey(workers.map, console)
-        match.read_pages(workers.map, console, sample)
-    match.compare()
-
-    faults, checked = match.faults, match.checked()
-    for fault in faults.shown:
-        console.say(fault)
-    if faults.count:
-        more = f" (the first {MOST_SHOWN} are shown)" * (faults.count > MOST_SHOWN)
-        console.say(f"{counted(faults.count, 'fault')}{more} in {checked or 'the run'}")
-        return 1
-    if empty := match.without_cards():
-        hint = "a run needs pdf or jsonl in its --format" if empty[0].is_dir() else WHAT_TO_NAME
-        raise InputError("no scratch card was found here", hint, place=Place(str(empty[0])))
-    console.say(f"{checked}: all valid, winnable at the top rank, and unique")
-    for note in match.notes():
-        console.say(f"  {note}")
-    return 0
-
-
-class _Match:
+class Match:
     """One refereeing, of all the sources together."""
 
-    def __init__(self, sources: list[Source], codes: list[Codes | None]) -> None:
+    def __init__(
+        self, sources: list[Source], codes: Sequence[Codes | None], referee: Referee
+    ) -> None:
+        """``codes`` knows each source's, if its seed is there."""
         self.faults = Faults()
-        self._sources = sources
+        self._sources, self._referee = sources, referee
         self._owners = [n for n, source in enumerate(sources) for _ in source.files]
         """For each file, its source's index."""
         files = (file for source in sources for file in source.files)
-        self._tasks = [_Task(n, file, codes[self._owners[n]]) for n, file in enumerate(files)]
+        self._tasks = [_Task(n, f, codes[self._owners[n]], referee) for n, f in enumerate(files)]
         self._ledgers = {holds: Ledger(self._where, self.faults) for holds in _IN}
         self._pdfs: dict[int, Pdf] = {}
         self._cards = [0] * len(sources)
         self._codes = 0
         for source in sources:
-            self._blame(source, source.faults)
+            unfinished = f"the run is unfinished, so it was not checked; finish it: {source.mend}"
+            self._blame(source, [unfinished] * source.unfinished)
+            self._blame(source, (f"{quoted(file.name)} is missing" for file in source.missing))
 
-    def work(self, sample: int | None) -> int:
+    def judge(self, console: Console, *, noun: str, sample: int | None, jobs: int | None) -> int:
+        """``sample`` is the fewest printed cards to read, or None for all."""
+        with workers_for(self._work(sample) // _WORTH_A_PROCESS, jobs=jobs) as workers:
+            self._survey(workers.map, console)
+            self._read_pages(workers.map, console, sample)
+        self._compare()
+
+        faults, checked = self.faults, self._checked()
+        for fault in faults.shown:
+            console.say(fault)
+        if faults.count:
+            more = f" (the first {MOST_SHOWN} are shown)" * (faults.count > MOST_SHOWN)
+            console.say(f"{counted(faults.count, 'fault')}{more} in {checked or 'the run'}")
+            return 1
+        if empty := self._without_cards():
+            hint = "a run needs pdf or jsonl in its --format" if empty[0].is_dir() else WHAT_TO_NAME
+            raise InputError(f"no {noun} was found here", hint, place=Place(str(empty[0])))
+        console.say(f"{checked}: all valid, {self._referee.promise}, and unique")
+        for note in self._notes():
+            console.say(f"  {note}")
+        return 0
+
+    def _work(self, sample: int | None) -> int:
         """Roughly, as a number of records."""
         cards = dict.fromkeys(_IN, 0)
         for task in self._tasks:
@@ -111,7 +100,7 @@ class _Match:
         printed = min(cards["print"], sample or cards["print"])
         return cards["records"] + printed * _RECORDS_A_PRINTED_CARD
 
-    def survey(self, spread: Callable[..., Iterator[Any]], console: Console) -> None:
+    def _survey(self, spread: Callable[..., Iterator[Any]], console: Console) -> None:
         """Every checksum, every record, and the length of every PDF."""
         with console.progress(len(self._tasks), "Checking files") as advance:
             for task, found in zip(self._tasks, spread(_surveyed, self._tasks), strict=True):
@@ -126,7 +115,7 @@ class _Match:
         for owner, source in enumerate(self._sources):
             self._blame(source, odd_lengths(self._pdfs_of(owner)))
 
-    def read_pages(
+    def _read_pages(
         self, spread: Callable[..., Iterator[Any]], console: Console, sample: int | None
     ) -> None:
         if not self._pdfs:
@@ -145,17 +134,17 @@ class _Match:
                     self._enter(task, "print", batch)
                     advance(batch.cards)
 
-    def compare(self) -> None:
+    def _compare(self) -> None:
         for ledger in self._ledgers.values():
             ledger.close()
-        compare(self._ledgers["print"], self._ledgers["records"])
+        compare(self._ledgers["print"], self._ledgers["records"], self._referee)
         for holds, ledger in self._ledgers.items():
             owners = np.array(self._owners, np.uint32)[ledger.rows["file"]]
             for owner, source in enumerate(self._sources):
                 if source.serials and any(file.holds == holds for file in source.files):
                     self._call_the_roll(owner, holds, np.flatnonzero(owners == owner))
 
-    def checked(self) -> str:
+    def _checked(self) -> str:
         records, printed = (self._ledgers[holds].count for holds in _IN)
         said = [counted(records, "record")] * bool(records)
         pdfs = self._pdfs.values()
@@ -171,7 +160,7 @@ class _Match:
             said.append(f"the {counted(printed, 'printed card')} on {read:,} of {pages:,} pages")
         return " and ".join(said)
 
-    def notes(self) -> Iterator[str]:
+    def _notes(self) -> Iterator[str]:
         checksums = sum(task.file.sha256 is not None for task in self._tasks)
         also = {"checksum": checksums, "code": self._codes}
         if any(also.values()):
@@ -182,7 +171,7 @@ class _Match:
                 "--sample all reads every one"
             )
 
-    def without_cards(self) -> list[Path]:
+    def _without_cards(self) -> list[Path]:
         return [s.path for s, cards in zip(self._sources, self._cards, strict=True) if not cards]
 
     def _call_the_roll(self, owner: int, holds: Holds, indexes: Any) -> None:
@@ -229,7 +218,8 @@ def _surveyed(task: _Task) -> _Survey:
     file, changed = task.file, task.file.changed()
     try:
         if file.holds == "records":
-            return _Survey(changed, 0, batch_of(judge_records(file.path), task.number, task.codes))
+            verdicts = task.referee.on_records(file.path)
+            return _Survey(changed, 0, batch_of(verdicts, task.number, task.codes))
         if file.holds == "print":
             with opened(file.path) as document:
                 return _Survey(changed, len(document))
@@ -242,7 +232,7 @@ def _surveyed(task: _Task) -> _Survey:
 
 def _read(task: _Task) -> Batch:
     try:
-        return batch_of(judge_pages(task.file.path, task.pages), task.number, task.codes)
+        return batch_of(task.referee.on_pages(task.file.path, task.pages), task.number, task.codes)
     except InputError:
         if not task.file.changed():
             raise

@@ -1,4 +1,4 @@
-"""`ludopress verify`: takes its flags; calls the referee, or checks one card's code."""
+"""The command that verifies: takes its flags; calls the referee, or checks one card's code."""
 
 import os
 from contextlib import suppress
@@ -7,27 +7,16 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from ludopress.games.portalnomicon.data import Data
-from ludopress.games.portalnomicon.game import GAME
-from ludopress.games.portalnomicon.run.answer import answer
-from ludopress.games.portalnomicon.run.claims import Issuer, claim_of
-from ludopress.games.portalnomicon.run.dealer import deal
-from ludopress.games.portalnomicon.run.referee import verifying
-from ludopress.games.portalnomicon.run.referee.folders import WHAT_TO_NAME
-from ludopress.games.portalnomicon.run.resuming import saved_run
-from ludopress.games.portalnomicon.spec import MAX_BOARDS, Difficulty, Spec
-from ludopress.kit import (
-    Console,
-    InputError,
-    Model,
-    Place,
-    Run,
-    SpecOptions,
-    edition_of,
-    quoted,
-)
-
-_BOARD_FLAGS = {"difficulty", "boards", "board_seed"}
+from ludopress.base.problems import InputError, Place, quoted
+from ludopress.game.model import Console
+from ludopress.runs.codes import Issuer, claim_of
+from ludopress.runs.kind import AnyKind, flag
+from ludopress.runs.manifest import WHAT_TO_NAME, sources_of
+from ludopress.runs.run import AnyRun, Run
+from ludopress.runs.verify.referee import Referee
+from ludopress.runs.verify.verifying import Match
+from ludopress.spec.models import Model
+from ludopress.spec.options import Jobs, SpecOptions
 
 
 def _sample(value: object) -> object:
@@ -48,9 +37,7 @@ class VerifyFlags(Model):
     sample: Annotated[int | Literal["all"], BeforeValidator(_sample)] = Field(
         1000, description="Read at least this many printed cards, picked at random; or all."
     )
-    jobs: int | None = Field(
-        None, ge=1, le=61, description="Processes to use. Unless given, one for each core."
-    )
+    jobs: Jobs = None
     code: str | None = Field(
         None,
         description="Check one card's number, such as 000123-7K3M-9QXD, and show its answer.",
@@ -62,54 +49,50 @@ class VerifyFlags(Model):
         description="With --code and no run.json: the run's secret. PATH is then its spec or its "
         "edition.json, unless it was the game as it comes.",
     )
-    difficulty: Difficulty | None = Field(None, description="With --seed: as given to scratch.")
-    boards: int | None = Field(
-        None, ge=1, le=MAX_BOARDS, description="With --seed: as given to scratch."
-    )
-    board_seed: str | None = Field(
-        None, max_length=200, description="With --seed: as given to scratch."
-    )
 
 
 class _Held(NamedTuple):
-    run: Run[Spec, Data]
+    run: AnyRun
     path: str | None
     """None if it was made from a seed, so that its serials and its cover are not known."""
 
 
-def verify(flags: VerifyFlags, console: Console) -> int:
+def verify(kind: AnyKind, referee: Referee, flags: VerifyFlags, console: Console) -> int:
     given = flags.model_fields_set
     if flags.code is not None:
         _refuse(given & {"sample", "jobs"}, "does not go with --code", "leave one of them out")
-        return _check_code(flags.code, flags, console)
-    _refuse(given & {"seed", *_BOARD_FLAGS}, "is only for --code", "leave it out, or add --code")
+        return _check_code(kind, flags.code, flags, console)
+    _refuse(given & {"seed", *kind.keys}, "is only for --code", "leave it out, or add --code")
     if not flags.path:
         raise InputError("there is nothing to verify", WHAT_TO_NAME)
     paths, sample = list(map(Path, flags.path)), None if flags.sample == "all" else flags.sample
-    return verifying.verify(paths, console, sample=sample, jobs=flags.jobs, codes_for=_codes_for)
+    sources = sources_of(paths, kind.command)
+    codes = [_codes_for(kind, source.path) if source.serials else None for source in sources]
+    match = Match(sources, codes, referee)
+    return match.judge(console, noun=kind.noun, sample=sample, jobs=flags.jobs)
 
 
 def _refuse(names: set[str], cause: str, hint: str) -> None:
     if names:
-        raise InputError(f"--{min(names).replace('_', '-')} {cause}", hint)
+        raise InputError(f"{flag(min(names))} {cause}", hint)
 
 
-def _issuer(run: Run[Spec, Data]) -> Issuer:
-    return Issuer(run.stream, run.edition.data.boards)
+def _issuer(kind: AnyKind, run: AnyRun) -> Issuer:
+    return Issuer(run.stream, kind.boards(run.edition))
 
 
-def _codes_for(folder: Path) -> Issuer | None:
+def _codes_for(kind: AnyKind, folder: Path) -> Issuer | None:
     """A run.json that is missing or damaged is left for its checksum to report."""
     with suppress(InputError):
-        if run := saved_run(folder):
-            return _issuer(run)
+        if run := kind.saved(folder):
+            return _issuer(kind, run)
     return None
 
 
-def _check_code(typed: str, flags: VerifyFlags, console: Console) -> int:
+def _check_code(kind: AnyKind, typed: str, flags: VerifyFlags, console: Console) -> int:
     claim = claim_of(typed)
-    held = [_held(path, flags, console) for path in flags.path or [None]]
-    makers = [one for one in held if _issuer(one.run).issued(claim)]
+    held = [_held(kind, path, flags, console) for path in flags.path or [None]]
+    makers = [one for one in held if _issuer(kind, one.run).issued(claim)]
     if not makers:
         console.say(f"{claim} is NOT genuine: it is mistyped, made up, or from another run")
         if any(one.path is None for one in held):
@@ -122,21 +105,20 @@ def _check_code(typed: str, flags: VerifyFlags, console: Console) -> int:
             f"  but it lies outside the run in {path}, which has cards {run.serials[0]:,} to "
             f"{run.serials[-1]:,}: it is from another range of the same seed"
         )
-    edition, serials = run.edition, range(claim.serial, claim.serial + 1)
-    (card,) = deal(edition.data.boards, edition.spec, run.stream, serials)
-    for line in answer(edition, card, folds=run.settings.get("cover") == "fold"):
+    (card,) = kind.deal(run.edition, run.stream, range(claim.serial, claim.serial + 1))
+    for line in kind.answer(run, card):
         console.say(line)
     return 0
 
 
-def _held(path: str | None, flags: VerifyFlags, console: Console) -> _Held:
+def _held(kind: AnyKind, path: str | None, flags: VerifyFlags, console: Console) -> _Held:
     place = Place(path) if path else None
     if path is not None and not os.path.lexists(path):
         hint = "name the run's folder; put the code in quotes if it has spaces"
         raise InputError("there is no such file", hint, place=place)
-    if path is not None and (run := saved_run(Path(path))):
+    if path is not None and (run := kind.saved(Path(path))):
         hint = "leave it out, as the run.json has it"
-        _refuse(flags.model_fields_set & _BOARD_FLAGS, "cannot change a saved run", hint)
+        _refuse(flags.model_fields_set & set(kind.keys), "cannot change a saved run", hint)
         if flags.seed not in (None, run.seed):
             raise InputError("the run has another seed", "leave out --seed", place=place)
         return _Held(run, path)
@@ -145,7 +127,5 @@ def _held(path: str | None, flags: VerifyFlags, console: Console) -> _Held:
         raise InputError("a code cannot be checked without the run's seed", hint, place=place)
     if path is not None and os.path.lexists(saved := Path(path, "edition.json")):
         path = str(saved)
-    changes = flags.model_dump(include={"difficulty", "boards"}, exclude_none=True)
-    options = SpecOptions(set=changes)
-    edition = edition_of(GAME, path, options, console.problems, seed=flags.board_seed)
+    edition = kind.edition(path, SpecOptions(), flags, console.problems)
     return _Held(Run(edition=edition, serials=range(0), seed=flags.seed), None)

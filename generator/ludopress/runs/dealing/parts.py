@@ -3,58 +3,68 @@
 import gc
 import gzip
 import threading
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
-from ludopress.games.portalnomicon.data import Card, Data, Temple
-from ludopress.games.portalnomicon.draw.kit import Printer
-from ludopress.games.portalnomicon.run.codes import codes_of
-from ludopress.games.portalnomicon.run.dealer import deal
-from ludopress.games.portalnomicon.run.plates import Batches, PressJob
-from ludopress.games.portalnomicon.run.records import csv_bytes, jsonl_bytes
-from ludopress.games.portalnomicon.run.settings import Settings
-from ludopress.games.portalnomicon.run.uniqueness import fingerprints
-from ludopress.games.portalnomicon.spec import Spec
-from ludopress.kit import Document, File, Run, printed
+from ludopress.printing.documents.document import Document, File, printed
+from ludopress.runs.codes import Issuer
+from ludopress.runs.dealing.plates import Batches, PressJob, batches
+from ludopress.runs.dealing.settings import Settings, settings_of
+from ludopress.runs.dealing.uniqueness import fingerprints
+from ludopress.runs.kind import AnyKind, Printer
+from ludopress.runs.run import AnyRun
 
 PART_SIZE = 2000
 _ONE_AT_A_TIME = threading.Lock()
 """A Dask worker may run several threads, which would share its fonts and its printer."""
+_PRINTERS: dict[tuple[str, str, Settings], Printer[Any]] = {}
 
 
 @dataclass(frozen=True)
 class Part:
-    run: Run[Spec, Data]
+    kind: AnyKind
+    run: AnyRun
     settings: Settings
     serials: range
     number: int | None
     """None for a run that is small enough to come whole."""
 
-    def cards(self) -> list[Card]:
-        edition = self.run.edition
-        return deal(edition.data.boards, edition.spec, self.run.stream, self.serials)
+    def cards(self) -> Sequence[Any]:
+        return self.kind.deal(self.run.edition, self.run.stream, self.serials)
 
-    def codes(self, cards: Sequence[Card]) -> list[str]:
-        return codes_of(self.run.stream, self.run.edition.data.boards, cards)
+    @property
+    def codes(self) -> list[str]:
+        return Issuer(self.run.stream, self.kind.boards(self.run.edition))(self.serials)
 
     def named(self, stem: str) -> str:
         return stem if self.number is None else f"{stem}-{self.number:05}"
 
     @property
-    def printer(self) -> Printer:
-        return _printer(self.run.edition, self.settings)
+    def printer(self) -> Printer[Any]:
+        """A process keeps its last one, so that it draws a board once for all its parts."""
+        edition, settings = self.run.edition, self.settings
+        if (key := (self.kind.command, edition.hash, settings)) not in _PRINTERS:
+            _PRINTERS.clear()
+            own = {"logo": b64decode(settings.logo), "line": settings.line.strip()}
+            _PRINTERS[key] = self.kind.printer(
+                edition, settings.cover, low_ink=settings.low_ink, **own
+            )
+        return _PRINTERS[key]
 
     @property
     def press_job(self) -> PressJob:
-        return PressJob(self.run.edition, self.settings, self.printer)
+        return PressJob(self.kind, self.run.edition, self.settings, self.printer)
 
-    def batches(self, job: PressJob) -> Batches:
-        return job.batches(self.named("print/cards"), self.serials)
+    def batches(self) -> Batches:
+        boards = len(self.kind.boards(self.run.edition))
+        return batches(self.named("print/cards"), self.serials, boards)
 
-    def sheets(self, cards: Sequence[Card]) -> Document:
+    def sheets(self, cards: Sequence[Any]) -> Document:
         opening = self.printer.opening("in covers.pdf") if self.number is None else None
-        parts = self.printer.cards(cards, self.codes(cards))
+        parts = self.printer.cards(cards, self.codes)
         return Document(name=self.named("print/cards"), components=parts, opening=opening)
 
     def files(self, document: Document, page_format: Literal["pdf", "svg"]) -> Iterator[File]:
@@ -65,13 +75,13 @@ class Part:
         return printed(document, printing, title=title, edition=edition, formats=[page_format])
 
 
-def parts_of(run: Run[Spec, Data], settings: Settings) -> list[Part]:
-    parts = [Part(run, settings, serials, n) for n, serials in run.parts(PART_SIZE).items()]
+def parts_of(kind: AnyKind, run: AnyRun) -> list[Part]:
+    part = partial(Part, kind, run, settings_of(run))
+    parts = [part(serials, number) for number, serials in run.parts(PART_SIZE).items()]
     at_first = run.orders[0]
     if len(at_first) > PART_SIZE:
         return parts
-    later = [part for part in parts if part.serials.start >= at_first.stop]
-    return [Part(run, settings, at_first, None), *later]
+    return [part(at_first, None), *(later for later in parts if later.serials[0] not in at_first)]
 
 
 def make(part: Part) -> list[File]:
@@ -85,27 +95,28 @@ def make(part: Part) -> list[File]:
 
 
 def _files(part: Part) -> Iterator[File]:
-    cards, edition, formats = part.cards(), part.run.edition, part.settings.format
+    kind, edition, formats = part.kind, part.run.edition, part.settings.format
+    cards = part.cards()
     if "pdf" in formats:
         yield from _fronts(part, cards)
         solved = part.printer.answers(cards)
         answers = Document(name=part.named("private/answers"), components=solved, role="answers")
         yield from part.files(answers, "pdf")
     if "jsonl" in formats:
-        yield _table(part, "jsonl", "records", jsonl_bytes(edition, cards, part.codes(cards)))
+        yield _table(part, "jsonl", "records", kind.records(edition, cards, part.codes))
     if "csv" in formats:
-        yield _table(part, "csv", "table", csv_bytes(cards))
-    prints = fingerprints(edition.data.boards, cards)
+        yield _table(part, "csv", "table", kind.table(cards))
+    prints = fingerprints(kind.likeness(edition, cards))
     yield File(f"{part.named('private/fingerprints')}.bin", "fingerprints", prints)
 
 
-def _fronts(part: Part, cards: list[Card]) -> Iterator[File]:
+def _fronts(part: Part, cards: Sequence[Any]) -> Iterator[File]:
     document = part.sheets(cards)
     if part.settings.cover != "press":
         yield from part.files(document, "pdf")
         return
     job, drawn = part.press_job, document.components
-    for name, _, serials in part.batches(job):
+    for name, _, serials in part.batches():
         yield job.fronts(name, [drawn[serial - part.serials.start].front for serial in serials])
 
 
@@ -114,17 +125,3 @@ def _table(part: Part, suffix: str, role: str, data: bytes) -> File:
     if part.number is None:
         return File(path, role, data)
     return File(f"{path}.gz", role, gzip.compress(data, 5, mtime=0))
-
-
-_PRINTERS: dict[tuple[str, Settings], Printer] = {}
-
-
-def _printer(edition: Temple, settings: Settings) -> Printer:
-    """A process keeps its last one, so that it draws a board once for all the parts it makes."""
-    key = edition.hash, settings
-    if key not in _PRINTERS:
-        _PRINTERS.clear()
-        _PRINTERS[key] = Printer(
-            edition, settings.cover, low_ink=settings.low_ink, organiser=settings.organiser
-        )
-    return _PRINTERS[key]

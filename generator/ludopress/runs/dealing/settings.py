@@ -1,28 +1,20 @@
 """How a run is printed. It is saved with the run, so that every part is printed alike."""
 
+import math
 from base64 import b64decode, b64encode
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, WithJsonSchema
 
-from ludopress.games.portalnomicon.draw.measures import HEIGHT, WIDTH, Cover
-from ludopress.games.portalnomicon.draw.organiser import LOGO_SIZE, Organiser
-from ludopress.kit import (
-    Document,
-    InputError,
-    Length,
-    Place,
-    Press,
-    Printing,
-    Problems,
-    Run,
-    Size,
-    comma_separated,
-    listed,
-    quoted,
-    read_picture,
-)
+from ludopress.base.problems import InputError, Place, Problems, listed, quoted
+from ludopress.printing.documents.document import Document
+from ludopress.printing.documents.press import Press
+from ludopress.printing.layout.pictures.single import read_picture
+from ludopress.runs.kind import Cover, flag
+from ludopress.runs.run import AnyRun
+from ludopress.spec.printing import Printing, comma_separated
+from ludopress.spec.values import Length, Size
 
 _Format = Literal["pdf", "svg", "jsonl", "csv"]
 _SHEETS = {"sra3": (450.0, 320.0), "a3": (420.0, 297.0), "one-up": None}
@@ -85,14 +77,17 @@ class _Choices(Printing):
 class SettingFlags(_Choices):
     logo: str | None = Field(None, description="A picture of your own, on every card.")
 
-    def given(self, problems: Problems) -> dict[str, Any]:
+    def given(self, logo_size: tuple[float, float], problems: Problems) -> dict[str, Any]:
         """As changes to a run's settings."""
         given = self.model_dump(include=set(SettingFlags.model_fields), exclude_unset=True)
         if self.logo:
-            logo = read_picture(Path(self.logo), problems, size=LOGO_SIZE)
+            logo = read_picture(Path(self.logo), problems, size=logo_size)
             if len(logo) > _MAX_LOGO:
                 cause = f"the logo takes over {_MAX_LOGO // 10**6} MB"
-                hint = "600 pixels across is plenty, as it is printed at most 24 mm wide"
+                wide = math.ceil(logo_size[0])
+                hint = (
+                    f"{25 * wide} pixels across is plenty, as it is printed {wide} mm wide at most"
+                )
                 raise InputError(cause, hint, place=Place(self.logo))
             given["logo"] = b64encode(logo).decode()
         return given
@@ -102,10 +97,6 @@ class Settings(_Choices):
     logo: Annotated[str, AfterValidator(lambda text: b64encode(b64decode(text)).decode())] = ""
     """The picture itself, in base 64, so that the run needs no other file."""
 
-    @property
-    def organiser(self) -> Organiser:
-        return Organiser(b64decode(self.logo), self.line.strip())
-
     def at_desk(self, document: Document) -> Printing:
         """For the pages that no press prints."""
         if self.cover != "press":
@@ -113,9 +104,9 @@ class Settings(_Choices):
         wide = document.role == "proof"
         return Printing(paper=self.paper, marks="none", landscape=wide, gutter=4 * wide)
 
-    def press(self) -> Press:
+    def press(self, size: tuple[float, float]) -> Press:
         return Press(
-            (WIDTH, HEIGHT),
+            size,
             self.press_sheet,
             gripper=self.gripper,
             margin=max(self.margin),
@@ -124,7 +115,7 @@ class Settings(_Choices):
         )
 
 
-def settings_of(run: Run[Any, Any], **changes: Any) -> Settings:
+def settings_of(run: AnyRun, **changes: Any) -> Settings:
     kept = run.settings
     to_press = changes.get("cover", kept.get("cover")) == "press"
     if to_press != (kept.get("cover") == "press"):
@@ -137,17 +128,15 @@ def settings_of(run: Run[Any, Any], **changes: Any) -> Settings:
         cause = "the settings in the run's run.json cannot be read"
         raise InputError(cause, "restore it from a copy") from None
     if not to_press and (stray := [key for key in _PRESS_ONLY if key in changes]):
-        raise InputError(f"only a press has a use for {_flags(stray)}", "add --cover press")
+        raise InputError(
+            f"only a press has a use for {listed(map(flag, stray))}", "add --cover press"
+        )
     if to_press and (stray := [key for key in _HOME_ONLY if key in changes]):
         hint = "leave it out: the plates have their own marks, and the shop registers them"
-        raise InputError(f"a press has no use for {_flags(stray)}", hint)
+        raise InputError(f"a press has no use for {listed(map(flag, stray))}", hint)
     if to_press and changes.get("backs", "none") not in ("long-edge", "none"):
         cause = "a press turns its sheets from side to side"
         raise InputError(cause, "leave out --backs, or give --backs none")
     if to_press and "svg" in settings.format:
         raise InputError("SVG cannot hold a press's four inks", "use --format pdf,jsonl,csv")
     return settings
-
-
-def _flags(keys: list[str]) -> str:
-    return listed(f"--{key.replace('_', '-')}" for key in keys)

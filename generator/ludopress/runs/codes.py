@@ -1,4 +1,4 @@
-"""Takes a card's number as somebody typed it; says whether a run's seed made it."""
+"""The code on a card, which only the holder of the seed can make. It must never change."""
 
 import hmac
 import re
@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludopress.games.portalnomicon.data import Board, Card
-from ludopress.games.portalnomicon.run.codes import CODE_LENGTH, codes_of
-from ludopress.kit import InputError, Stream, quoted
+from ludopress.base.problems import InputError, quoted
+from ludopress.generators.streams import Stream
 
+CHARACTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Crockford's base 32, which has no letter that could be taken for a digit."""
+CODE_LENGTH = 8
+_LETTER_OF_BYTE = (CHARACTERS * 8).encode()
 _LONGEST = 100
 _LABEL = re.compile(r"^\W*N[O°]?")
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -32,11 +35,15 @@ class Issuer:
     """Knows the code of any serial, without dealing its card."""
 
     stream: Stream
-    boards: Sequence[Board]
+    boards: Sequence[str]
+    """Their keys."""
 
     def __call__(self, serials: Sequence[int]) -> list[str]:
-        blanks = (Card(serial, (serial - 1) % len(self.boards), (), (), ()) for serial in serials)
-        return codes_of(self.stream, self.boards, blanks)
+        """Such as ``7K3M-9QXD``: 40 bits, from a stream that deals nothing else."""
+        streams = [self.stream.fork("code", key) for key in self.boards]
+        draws = (streams[(n - 1) % len(streams)].fork(n).take(CODE_LENGTH) for n in serials)
+        codes = (draw.translate(_LETTER_OF_BYTE).decode() for draw in draws)
+        return [f"{code[:4]}-{code[4:]}" for code in codes]
 
     def issued(self, claim: Claim) -> bool:
         """It takes as long for a near miss as for a wild guess."""
@@ -44,6 +51,7 @@ class Issuer:
 
 
 def claim_of(typed: str) -> Claim:
+    """From a card's number as somebody typed it."""
     text = _LABEL.sub("", unicodedata.normalize("NFKC", typed[:_LONGEST]).upper())
     groups = re.findall(r"[^\W_]+", text.translate(_LOOKALIKES))
     # A serial that stands apart must not lend a figure to a code that is one short.

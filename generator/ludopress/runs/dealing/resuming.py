@@ -8,36 +8,28 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ludopress.games.portalnomicon.data import Data
-from ludopress.games.portalnomicon.game import GAME
-from ludopress.games.portalnomicon.run.referee.folders import scratch_command
-from ludopress.games.portalnomicon.run.settings import settings_of
-from ludopress.games.portalnomicon.spec import Spec
-from ludopress.kit import InputError, Model, Place, Problems, Run, RunFolder, listed, quoted
-
-_HOME = Path("output", GAME.name)
-_FLAGS = {"difficulty": "--difficulty", "boards": "--boards", "seed": "--board-seed"}
-"""The spec's keys that have a flag."""
+from ludopress.base.problems import InputError, Place, Problems, listed, quoted
+from ludopress.runs.dealing.settings import settings_of
+from ludopress.runs.folder import RunFolder, carry_on
+from ludopress.runs.kind import AnyKind, flag
+from ludopress.runs.run import AnyRun
+from ludopress.spec.models import Model
 
 
 class Request(NamedTuple):
-    run: Run[Spec, Data]
+    kind: AnyKind
+    run: AnyRun
     seeded: bool
     """Whether the seed was named. If not, any run's seed will do."""
     seeded_by_flag: bool = False
     """Unlike naming a saved run, that does not say that its cards are wanted again."""
 
 
-def saved_run(path: Path) -> Run[Spec, Data] | None:
-    """From a run.json, or from a run's folder."""
-    file = RunFolder(path, Problems()).run_file
-    return Run.saved(file if os.path.lexists(file) else path, GAME.name, Spec, Data)
-
-
 def own_folder(request: Request) -> Path:
     """The one that holds the same seed's cards, or in which the same command was cut short, or
     else a new one."""
-    for folder, saved in dealt_before(request, _HOME) if request.seeded_by_flag else ():
+    home = Path("output", request.kind.game.name)
+    for folder, saved in dealt_before(request, home) if request.seeded_by_flag else ():
         if not _differences(saved, request) and request.run.serials.start in saved.serials:
             return folder
         raise InputError(
@@ -46,7 +38,7 @@ def own_folder(request: Request) -> Path:
             "to print the same cards in another way, name a new folder with --out",
             place=Place(str(folder)),
         )
-    for folder in _numbered_folders():
+    for folder in (home / f"run-{number:03}" for number in count(1)):
         if not os.path.lexists(folder):
             try:
                 folder.mkdir(parents=True)
@@ -63,37 +55,37 @@ def own_folder(request: Request) -> Path:
     raise AssertionError
 
 
-def dealt_before(request: Request, within: Path) -> Iterator[tuple[Path, Run[Spec, Data]]]:
+def dealt_before(request: Request, within: Path) -> Iterator[tuple[Path, AnyRun]]:
     """The runs in that folder's folders which hold some of the very cards that are asked for."""
     for folder in sorted(within.glob("*")):
         with suppress(InputError):
             file = RunFolder(folder, Problems()).run_file
-            saved = saved_run(file) if os.path.lexists(file) else None
-            if saved and shared(saved, request.run):
+            saved = request.kind.saved(file) if os.path.lexists(file) else None
+            if saved and shared(request.kind, saved, request.run):
                 yield folder, saved
 
 
-def shared(one: Run[Spec, Data], other: Run[Spec, Data]) -> range:
+def shared(kind: AnyKind, one: AnyRun, other: AnyRun) -> range:
     """The serials whose cards may be in both. Runs with no board in common share none."""
-    ours, theirs = ({board.key for board in run.edition.data.boards} for run in (one, other))
-    if one.seed != other.seed or ours.isdisjoint(theirs):
+    ours, theirs = kind.boards(one.edition), kind.boards(other.edition)
+    if one.seed != other.seed or set(ours).isdisjoint(theirs):
         return range(0)
     first, second = one.serials, other.serials
     return range(max(first.start, second.start), min(first.stop, second.stop))
 
 
-def carried_on(folder: RunFolder, request: Request) -> Run[Spec, Data]:
+def carried_on(folder: RunFolder, request: Request) -> AnyRun:
     """The folder's own run, topped up if more is asked for; or, if it has none, the new one."""
     if not os.path.lexists(folder.run_file):
         return request.run
-    saved, place = saved_run(folder.folder), Place(str(folder.folder))
+    saved, place = request.kind.saved(folder.folder), Place(str(folder.folder))
     if saved is None:
         raise InputError("its run.json is not a run's", "restore it from a copy", place=place)
     if differences := _differences(saved, request):
         raise InputError(
             f"the folder holds a run with another {listed(differences)}",
             "choose another folder with --out; or carry that run on: "
-            f"{scratch_command(folder.folder)}",
+            f"{carry_on(request.kind.command, folder.folder)}",
             place=place,
         )
     return replace(saved, settings=request.run.settings).including(request.run.serials)
@@ -102,28 +94,25 @@ def carried_on(folder: RunFolder, request: Request) -> Run[Spec, Data]:
 def _fits(folder: RunFolder, request: Request) -> bool:
     if not os.path.lexists(folder.run_file):
         return True
-    saved = saved_run(folder.folder)
+    saved = request.kind.saved(folder.folder)
     # A run that was topped up has been finished before, so its cards are not new ones.
     if saved is None or (saved.top_ups and not request.seeded):
         return False
     return saved.serials == request.run.serials and not _differences(saved, request)
 
 
-def _numbered_folders() -> Iterator[Path]:
-    return (_HOME / f"run-{number:03}" for number in count(1))
-
-
-def _differences(saved: Run[Spec, Data], request: Request) -> list[str]:
+def _differences(saved: AnyRun, request: Request) -> list[str]:
     asked = request.run
     found = ["--seed"] * (request.seeded and saved.seed != asked.seed)
     if saved.edition.hash != asked.edition.hash:
         specs = _changed(saved.edition.spec, asked.edition.spec)
-        found += [_FLAGS.get(key, f"`{key}`") + values for key, values in specs] or ["edition"]
+        flags = {key: flag(name) for name, key in request.kind.keys.items()}
+        found += [flags.get(key, f"`{key}`") + values for key, values in specs] or ["edition"]
     settings = _changed(_printing(saved), _printing(asked))
-    return found + [f"--{key.replace('_', '-')}{values}" for key, values in settings]
+    return found + [flag(key) + values for key, values in settings]
 
 
-def _printing(run: Run[Spec, Data]) -> Model:
+def _printing(run: AnyRun) -> Model:
     settings = settings_of(run)
     return settings.model_copy(update={"format": tuple(sorted(settings.format))})
 

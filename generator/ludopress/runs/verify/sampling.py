@@ -10,8 +10,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ludopress.games.portalnomicon.run.referee.folders import File
-from ludopress.kit import counted, quoted
+from ludopress.base.problems import counted, quoted
+from ludopress.runs.manifest import File
 
 _CARDS_ON_A_SHEET = 4
 """As on SRA3. A PDF that is short by this guess is read whole, and in order."""

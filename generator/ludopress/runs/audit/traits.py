@@ -1,10 +1,9 @@
-"""Takes cards; returns their traits: a column of yes or no for each, and the words for it."""
+"""The traits of serials and codes: a column of yes or no for each, and the words for it."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.games.portalnomicon.run.audit.reading import Cards, Setup
-from ludopress.games.portalnomicon.run.codes import CHARACTERS, CODE_LENGTH
+from ludopress.runs.codes import CHARACTERS, CODE_LENGTH
 
 Traits = NDArray[np.bool_]
 """By card and trait."""
@@ -13,34 +12,6 @@ _DIVISORS = (2, 3, 4, 5, 7, 8, 10, 16)
 _DIGITS = {"tens": 10, "hundreds": 100}
 _SERIAL_BITS = range(1, 10)
 _CODE_BITS = range(5)
-
-
-def of_numbers(numbers: NDArray[np.uint8], highest: int) -> Traits:
-    return _columns(numbers[:, :, None] == np.arange(1, highest + 1, dtype=np.uint8))
-
-
-def number_names(setup: Setup) -> list[str]:
-    places, numbers = range(setup.highest * setup.copies), range(1, setup.highest + 1)
-    return [f"number {place + 1} is a {number}" for place in places for number in numbers]
-
-
-def of_shuffles(numbers: NDArray[np.uint8], highest: int) -> Traits:
-    """With repeats, as a poor shuffle may leave runs and yet favour no position."""
-    return _columns(of_numbers(numbers, highest), numbers[:, 1:] == numbers[:, :-1])
-
-
-def shuffle_names(setup: Setup) -> list[str]:
-    places = range(1, setup.highest * setup.copies)
-    return number_names(setup) + [f"numbers {n} and {n + 1} are the same" for n in places]
-
-
-def hidden(cards: Cards, setup: Setup) -> Traits:
-    """The numbers, and then the spikes."""
-    return _columns(of_numbers(cards.numbers, setup.highest), cards.spikes)
-
-
-def hidden_names(setup: Setup) -> list[str]:
-    return number_names(setup) + [f"trap {trap} has spikes" for trap in setup.traps]
 
 
 def of_serials(serials: NDArray[np.int64]) -> Traits:

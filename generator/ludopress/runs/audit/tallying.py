@@ -8,21 +8,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.games.portalnomicon.run.audit import traits
-from ludopress.games.portalnomicon.run.audit.chances import Counts
-from ludopress.games.portalnomicon.run.audit.reading import NO_CODE, Batch, Cards, Setup, joined
-from ludopress.games.portalnomicon.run.audit.traits import Traits
-from ludopress.games.portalnomicon.spec import MAX_BOARDS
-from ludopress.kit import InputError
+from ludopress.base.problems import InputError
+from ludopress.runs.audit import traits
+from ludopress.runs.audit.chances import Counts
+from ludopress.runs.audit.reading import NO_CODE, Batch, Board, Cards, joined
+from ludopress.runs.audit.traits import Traits
 
 _NEAR = (1, 2, 3)
 _AT_ONCE = 8000
 _STRETCHES = 16
-_MOST_PAIRINGS = 6 * MAX_BOARDS
+_MOST_BOARDS = 50
+_MOST_PAIRINGS = 6 * _MOST_BOARDS
 
 
 @dataclass
@@ -54,11 +55,13 @@ class Table:
 class BoardTally:
     """Each table's columns are the hidden traits."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.numbers = slice(0, setup.highest**2 * setup.copies)
-        self.spikes = slice(self.numbers.stop, None)
-        self.shuffles = np.zeros(len(traits.shuffle_names(setup)), np.int64)
+    def __init__(self, board: Board) -> None:
+        self.board, groups = board, board.groups
+        self.names = [name for names in groups.values() for name in names]
+        ends = pairwise(accumulate(map(len, groups.values()), initial=0))
+        self.spans = dict(zip(groups, starmap(slice, ends), strict=True))
+        """Each group's columns."""
+        self.counts: Counts = np.zeros((), np.int64)
         self.tables: dict[str, Table] = {}
         self._shift = 0
         self._stretches: dict[int, Counts] = {}
@@ -76,8 +79,7 @@ class BoardTally:
             "code": Table.of(traits.of_codes(cards.codes[coded]), hidden[coded]),
         }.items():
             self.tables[name] = table.plus(self.tables.get(name))
-        shuffles = traits.of_shuffles(cards.numbers, self.setup.highest)
-        self.shuffles += shuffles.sum(axis=0)
+        self.counts = self.counts + self.board.counted(cards.values).sum(axis=0)
 
         while len({*self._stretches, *np.unique(cards.serials >> self._shift)}) > _STRETCHES:
             narrow, self._stretches, self._shift = self._stretches, {}, self._shift + 1
@@ -101,7 +103,7 @@ class BoardTally:
 
 class Tally:
     def __init__(self) -> None:
-        self.boards: dict[Setup, BoardTally] = {}
+        self.boards: dict[Board, BoardTally] = {}
         self.neighbours: dict[tuple[int, BoardTally, BoardTally], Table] = {}
         """By the gap in serials. Rows are the earlier card's traits, and columns the later's."""
         self.serials: list[NDArray[np.int64]] = []
@@ -118,14 +120,14 @@ class Tally:
     def settle(self) -> None:
         """Call it after the last batch."""
         window, self._waiting = joined([self._last, *self._waiting]), []
-        if len(self.boards.keys() | window.keys()) > MAX_BOARDS:
-            cause = f"the records are of more than {MAX_BOARDS} boards"
+        if len(self.boards.keys() | window.keys()) > _MOST_BOARDS:
+            cause = f"the records are of more than {_MOST_BOARDS} boards"
             raise InputError(cause, "audit one run at a time")
         boards, hidden, fresh = [], [], []
-        for setup, cards in window.items():
-            old = len(self._last[setup].serials) if setup in self._last else 0
-            boards.append(self.boards.setdefault(setup, BoardTally(setup)))
-            hidden.append(traits.hidden(cards, setup))
+        for board, cards in window.items():
+            old = len(self._last[board].serials) if board in self._last else 0
+            boards.append(self.boards.setdefault(board, BoardTally(board)))
+            hidden.append(board.hidden(cards.values))
             fresh.append(np.arange(len(cards.serials)) >= old)
             new = cards.where(fresh[-1])
             boards[-1].add(new, hidden[-1][old:])
@@ -142,9 +144,9 @@ class Tally:
                 self.neighbours[key] = table.plus(self.neighbours.get(key))
                 if len(self.neighbours) > _MOST_PAIRINGS:
                     raise InputError("the boards do not take turns", "audit one run at a time")
-        latest = np.sort(np.concatenate(serials))[-MAX_BOARDS:][0]
-        kept = {setup: cards.where(cards.serials >= latest) for setup, cards in window.items()}
-        self._last = {setup: cards for setup, cards in kept.items() if len(cards.serials)}
+        latest = np.sort(np.concatenate(serials))[-_MOST_BOARDS:][0]
+        kept = {board: cards.where(cards.serials >= latest) for board, cards in window.items()}
+        self._last = {board: cards for board, cards in kept.items() if len(cards.serials)}
 
 
 def _packed(found: Traits) -> NDArray[np.uint64]:
