@@ -33,7 +33,8 @@ def flood(colour, width, height):
 
 def mask(image, colour):
     """Where an image has exactly this colour."""
-    return (np.asarray(image) == tuple(bytes.fromhex(colour[1:]))).all(axis=2)
+    pixels, (red, green, blue) = np.asarray(image), bytes.fromhex(colour[1:])
+    return (pixels[..., 0] == red) & (pixels[..., 1] == green) & (pixels[..., 2] == blue)
 
 
 @lru_cache(maxsize=1)
