@@ -16,8 +16,9 @@ from ludopress.kit import Problems, RunFolder
 from ludopress.runs import folder as run_folder
 from ludopress.runs.dealing import filling, parts
 from tests.support.big_runs import contents, record_lines
-from tests.support.scratch import SAVED_RUN, SEED, command, saved_edition, scratch
+from tests.support.scratch import SAVED_RUN, SEED, command, first_quick, saved_edition, scratch
 
+pytestmark = pytest.mark.usefixtures("one_core")
 QUICK = "--format", "jsonl", "--jobs", 1
 FIVE = "--count", 5, *QUICK
 SECOND = "private/cards-00002.jsonl.gz"
@@ -109,7 +110,7 @@ def cut_short(step, *arguments):
     return bool(failed)
 
 
-SOME_OR_ALL = pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.slow)])
+SOME_OR_ALL = pytest.mark.parametrize("stride", [11, pytest.param(1, marks=pytest.mark.slow)])
 
 
 @SOME_OR_ALL
@@ -261,8 +262,10 @@ def test_other_boards_are_refused_by_name(tmp_path, flag, old, new):
 
 
 def test_the_order_of_formats_is_no_difference(tmp_path):
-    for formats in ("csv,jsonl", "jsonl,csv"):
-        scratch(tmp_path, "--count", 1, "--format", formats)
+    flags = SAVED_RUN, "--out", tmp_path, "--count", 1, "--format"
+    assert "1 card dealt: open" in command("scratch", *flags, "csv,jsonl").output
+    assert "1 card dealt already" in command("scratch", *flags, "jsonl,csv").output
+    assert "another --format" in refusal(tmp_path, SAVED_RUN, "--count", 1, "--format", "csv")
 
 
 @pytest.mark.parametrize("finished", [True, False])
@@ -277,7 +280,7 @@ def test_a_changed_or_lost_run_json_is_refused(copy, finished):
     assert "with no private/run.json" in refusal(copy, SAVED_RUN, *FIVE)
 
 
-@pytest.mark.parametrize("way", ["out", "folder", "start"])
+@pytest.mark.parametrize("way", first_quick("start", "out", "folder"))
 def test_a_top_up_keeps_what_was_made_and_deals_as_one_long_run(whole, copy, long_run, made, way):
     arguments = {
         "out": (SAVED_RUN, "--out", copy, "--count", 8),

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 import ludopress
@@ -60,3 +61,9 @@ def forked_board(before, short, long, after):
             for n, sign in enumerate(signs)
         ]
     )
+
+
+def first_quick(*cases):
+    """Parameters, of which all but the first are left for the slow tests."""
+    values = (case if isinstance(case, tuple) else (case,) for case in cases[1:])
+    return [cases[0], *(pytest.param(*case, marks=pytest.mark.slow) for case in values)]

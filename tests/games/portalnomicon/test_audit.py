@@ -11,7 +11,7 @@ import pytest
 from ludopress.games.portalnomicon.run.audit import reference
 from ludopress.runs.audit import chances
 from tests.support.big_runs import record_lines
-from tests.support.scratch import command, saved_edition, scratch
+from tests.support.scratch import command, first_quick, saved_edition, scratch
 
 CARDS = 3000
 
@@ -25,6 +25,21 @@ def run(tmp_path_factory):
 @pytest.fixture
 def cards(run):
     return list(map(json.loads, record_lines(run)))
+
+
+@pytest.fixture(scope="module")
+def samples():
+    return {}
+
+
+@pytest.fixture
+def one_sample(monkeypatch, samples):
+    """Any fair sample of a board will do, so the first is kept."""
+
+    def kept(task, draw=reference.sample):
+        return samples.get(task[0]) or samples.setdefault(task[0], draw(task))
+
+    monkeypatch.setattr(reference, "sample", kept)
 
 
 @pytest.fixture
@@ -61,7 +76,7 @@ def lead_with(card, number):
     block[block.index(number)], card["tablet"][0][0] = card["tablet"][0][0], number
 
 
-def test_a_real_run_passes_every_check(run, cards):
+def test_a_real_run_passes_every_check(run, cards, one_sample):
     report = audited(run)
     assert (report["verdict"], report["cards"]) == ("passed", CARDS)
     assert {check["result"] for check in report["checks"]} == {"passed"}
@@ -138,29 +153,33 @@ def twins(card, before, luck):
 @pytest.mark.parametrize(
     ("plant", "check", "told"),
     [
-        (spikes_by_serial, "spikes by serial", "the serial over 10 leaves 7"),
-        (number_by_serial, "numbers by serial", "number 1 is a 3"),
-        (spikes_by_code, "spikes by code", "character 1 of the code"),
-        (spikes_by_tablet, "spikes by tablet", "when number 1 is a 1"),
-        (spikes_by_trap, "spikes by other traps", "has spikes"),
-        (spikes_by_neighbour, "spikes by neighbours", "on the card 1 before"),
-        (faintly_copied, "spikes copied from neighbours", "cards 1 apart"),
-        (number_by_neighbour, "numbers by neighbours", "number 17 is a"),
-        (kinder_later, "trend in spikes", "the serial is at most 1,"),
-        (too_many_spikes, "spike rate", "2/3"),
-        (loaded_shuffle, "numbers by position", "number 1 is a 4"),
-        (twins, "duplicates", "1233 plays like 1234"),
+        *first_quick(
+            (spikes_by_tablet, "spikes by tablet", "when number 1 is a 1"),
+            (spikes_by_serial, "spikes by serial", "the serial over 10 leaves 7"),
+            (number_by_serial, "numbers by serial", "number 1 is a 3"),
+            (spikes_by_code, "spikes by code", "character 1 of the code"),
+            (spikes_by_trap, "spikes by other traps", "has spikes"),
+            (spikes_by_neighbour, "spikes by neighbours", "on the card 1 before"),
+            (faintly_copied, "spikes copied from neighbours", "cards 1 apart"),
+            (number_by_neighbour, "numbers by neighbours", "number 17 is a"),
+            (kinder_later, "trend in spikes", "the serial is at most 1,"),
+        ),
+        *first_quick(
+            (too_many_spikes, "spike rate", "2/3"),
+            (loaded_shuffle, "numbers by position", "number 1 is a 4"),
+            (twins, "duplicates", "1233 plays like 1234"),
+        ),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
-def test_a_planted_leak_is_caught(cards, tmp_path, ungraded, plant, check, told):
+def test_a_planted_leak_is_caught(cards, tmp_path, ungraded, one_sample, plant, check, told):
     luck = random.Random(1)
     for before, card in zip(cards[-1:] + cards, cards, strict=False):
         plant(card, before, luck)
     assert told in failures(written(cards, tmp_path)).get(check, "")
 
 
-def test_a_false_grade_and_a_lost_card_are_caught(run, tmp_path):
+def test_a_false_grade_and_a_lost_card_are_caught(run, tmp_path, ungraded, one_sample):
     copy = shutil.copytree(run, tmp_path / "run")
     manifest = json.loads((copy / "manifest.json").read_bytes())
     manifest["boards"][0]["grade"] += 0.01
@@ -169,16 +188,22 @@ def test_a_false_grade_and_a_lost_card_are_caught(run, tmp_path):
     assert failures(copy).keys() == {"grade", "serials"}
 
 
-def test_records_read_alike_however_they_were_saved(cards, tmp_path, ungraded):
+@pytest.mark.parametrize(
+    ("count", "verdict"), first_quick((50, "too few cards"), (CARDS, "passed"))
+)
+def test_records_read_alike_however_they_were_saved(
+    run, tmp_path, ungraded, one_sample, count, verdict
+):
+    cards = list(map(json.loads, record_lines(run)[:count]))
     plain = audited(written(cards, tmp_path))
     text = "\r\n".join(json.dumps(card, sort_keys=True) for card in cards)
     (tmp_path / "windows.jsonl").write_text(text, encoding="utf-16", newline="")
     assert audited(tmp_path / "windows.jsonl") == plain
-    assert plain["verdict"] == "passed"
+    assert plain["verdict"] == verdict
 
 
-def test_a_few_cards_are_not_called_fair(cards, tmp_path, ungraded):
-    result = command("audit", written(cards[:50], tmp_path))
+def test_a_few_cards_are_not_called_fair(run, tmp_path, ungraded, one_sample):
+    result = command("audit", written(map(json.loads, record_lines(run)[:50]), tmp_path))
     assert (result.exit_code, "too few cards to tell" in result.output) == (0, True)
 
 

@@ -9,7 +9,7 @@ from ludopress.games.portalnomicon.board import odds
 from ludopress.games.portalnomicon.board.track import CELLS, PORTAL, ROWS
 from ludopress.games.portalnomicon.generate import drafts
 from ludopress.kit import InputError, Stream
-from tests.support.scratch import saved_edition, spec_with
+from tests.support.scratch import first_quick, saved_edition, spec_with
 
 
 def steps_out(board):
@@ -29,7 +29,7 @@ def branch(board, first):
 
 
 @pytest.mark.parametrize("seeds", [2, pytest.param(100, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("difficulty", first_quick("normal", "easy", "hard"))
 def test_boards_have_their_shape_and_differ(difficulty, seeds):
     spec = spec_with(difficulty=difficulty)
     level, boards = spec.level, [next(drafts(spec, Stream(seed))) for seed in range(seeds)]
@@ -51,7 +51,7 @@ def test_boards_have_their_shape_and_differ(difficulty, seeds):
     assert all(len(a & b) < 0.6 * len(a) for n, a in enumerate(ways) for b in ways[:n])
 
 
-@pytest.mark.parametrize(("forks", "length"), [(4, 80), (3, 50), (3, 105)])
+@pytest.mark.parametrize(("forks", "length"), first_quick((4, 80), (3, 50), (3, 105)))
 def test_other_shapes_can_be_laid(forks, length):
     spec = spec_with(levels__normal__forks=forks, levels__normal__length=length, boards=1)
     (board,) = islice(drafts(spec, Stream(1)), 1)

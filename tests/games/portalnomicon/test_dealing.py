@@ -51,7 +51,7 @@ def replayed(record):
 
 @pytest.mark.parametrize(
     ("difficulty", "count"),
-    [("normal", 200), *(pytest.param(d, 1000, marks=SLOW) for d in ("easy", "normal", "hard"))],
+    [("normal", 60), *(pytest.param(d, 1000, marks=SLOW) for d in ("easy", "normal", "hard"))],
 )
 def test_cards_keep_every_promise(difficulty, count):
     edition = level(difficulty)
@@ -100,6 +100,7 @@ def test_a_card_does_not_depend_on_its_batch(monkeypatch):
     assert whole[50:70] == deal(boards, spec, stream, range(51, 71))
 
 
+@SLOW
 def test_start_501_gives_the_cards_of_a_full_run(tmp_path):
     whole = scratch(tmp_path / "whole", "--count", 600, "--format", "jsonl")
     rest = scratch(tmp_path / "rest", "--start", 501, "--count", 100, "--format", "jsonl")

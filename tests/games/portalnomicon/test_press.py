@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import shutil
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -35,6 +36,7 @@ def one_up(tmp_path_factory):
     return scratch(tmp_path_factory.mktemp("one-up"), *flags) / "print"
 
 
+@cache
 def source(pdf):
     """Every dictionary and every content stream, as text."""
     reader = pypdf.PdfReader(pdf)

@@ -12,7 +12,7 @@ from ludopress.games.portalnomicon.play.solver.grader import BestPlay
 from ludopress.games.portalnomicon.play.solver.prover import Prover
 from ludopress.games.portalnomicon.run.dealer import shuffles
 from ludopress.kit import Stream
-from tests.support.scratch import forked_board, saved_edition, spec_with
+from tests.support.scratch import first_quick, forked_board, saved_edition, spec_with
 
 SMALL = [
     (("o.x", "x", "o.o", ".xo."), {"highest": 4, "copies": 2, "block": 2}, 2, "2/3", 4),
@@ -73,7 +73,7 @@ def honest_chance(board, spec):
     return brute_force(board, spec, float(spec.spikes), any_block)(tuple(spec.tablet.numbers))
 
 
-@pytest.mark.parametrize("case", SMALL)
+@pytest.mark.parametrize("case", first_quick(SMALL[0], *zip(SMALL[1:])))
 def test_the_grade_equals_brute_force(case):
     board, spec = small(case)
     exact = honest_chance(board, spec)
@@ -81,7 +81,7 @@ def test_the_grade_equals_brute_force(case):
     assert BestPlay(board, spec).grade == pytest.approx(exact, abs=1e-5)
 
 
-@pytest.mark.parametrize("case", SMALL)
+@pytest.mark.parametrize("case", first_quick(SMALL[0], *zip(SMALL[1:])))
 def test_the_prover_equals_brute_force(case):
     board, spec = small(case)
     tablets = shuffles(spec.tablet, [Stream(1)] * 70)
