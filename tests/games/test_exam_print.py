@@ -31,11 +31,15 @@ from ludopress.printing.formats.png import page_images
 from ludopress.spec.options import LoadOptions
 from tests.support import proofs
 from tests.support.built_in import opened, usual_documents
+from tests.support.matrices import quick
 
 PAPERS = ("a4", "letter", "a3")
 BACKS = ("long-edge", "short-edge", "manual", "fold", "none")
 
 every_game = pytest.mark.parametrize("name", game_names())
+one_game_quickly = pytest.mark.parametrize(
+    "name", quick(game_names(), game_names().index("tomorrowz-end"))
+)
 
 
 def manifest_of(result):
@@ -87,7 +91,7 @@ def counted_on_paper(documents):
     return counts
 
 
-@every_game
+@one_game_quickly
 def test_the_built_kit_prints_well(name, built):
     manifest = manifest_of(built(name))
     pdfs = [file for file in manifest["files"] if file["path"].endswith(".pdf")]
@@ -99,10 +103,12 @@ def test_the_built_kit_prints_well(name, built):
 
 @pytest.mark.parametrize(
     "options",
-    [
-        {"paper": "letter", "backs": "fold", "ink": "low"},
-        {"paper": "a3", "backs": "manual", "rulebook": "booklet"},
-    ],
+    quick(
+        [
+            {"paper": "letter", "backs": "fold", "ink": "low"},
+            {"paper": "a3", "backs": "manual", "rulebook": "booklet"},
+        ]
+    ),
     ids=lambda options: options["paper"],
 )
 def test_a_kit_prints_well_on_other_paper(options):
@@ -143,13 +149,13 @@ def test_it_prints_well_with_less_room(name, paper, options):
     assert_prints_well(opened(name).edition, paper=paper, **options)
 
 
-@every_game
+@one_game_quickly
 def test_another_process_makes_the_same_edition_and_the_same_bytes(name, built, monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "271")
     assert list(rebuilding_faults(name, LoadOptions(), built(name))) == []
 
 
-@every_game
+@one_game_quickly
 def test_the_printed_parts_match_the_manifest(name, built):
     listed = Counter()
     for entry in manifest_of(built(name))["components"]:

@@ -14,6 +14,7 @@ from ludopress.games.atmosfear.draw.board import province_piece
 from ludopress.games.atmosfear.spec import Span
 from ludopress.kit import Edition, Stream, placement
 from tests.support.atmosfear import edition, laid_out
+from tests.support.matrices import quick
 
 EVERY_FLIP = [flips for count in range(7) for flips in combinations(range(6), count)]
 
@@ -146,7 +147,9 @@ def gaps_at_seams(picture, dpi=50):
     return [slot for slot in range(6) if any(brightness(slot, spot) < 80 for spot in spots)]
 
 
-@pytest.mark.parametrize(("order", "turned"), [(range(6), ()), ((4, 1, 5, 0, 3, 2), (0, 1, 3))])
+@pytest.mark.parametrize(
+    ("order", "turned"), quick([(range(6), ()), ((4, 1, 5, 0, 3, 2), (0, 1, 3))], 1)
+)
 def test_tracks_meet_when_the_printed_pieces_are_laid_out(order, turned):
     assert gaps_at_seams(laid_out(edition(), order, turned)) == []
 

@@ -8,6 +8,7 @@ from ludopress.games.atmosfear.draw.page import extras
 from ludopress.games.atmosfear.wording import order_lines
 from tests.support.atmosfear import edition
 from tests.support.browser import browser, context  # noqa: F401
+from tests.support.matrices import quick
 
 # Headless Chromium has no voices, so what would be spoken is collected.
 EAVESDROP = """
@@ -53,6 +54,7 @@ def page(context):  # noqa: F811
     context.clock.install(time=START)
     context.clock.pause_at(START + 60)
     tab = context.new_page()
+    tab.set_viewport_size({"width": 375, "height": 667})
     tab.emulate_media(reduced_motion="reduce")
     return tab
 
@@ -91,6 +93,7 @@ def heard(page):
     return [lines[line] for line in page.evaluate("spoken") if line in lines]
 
 
+@pytest.mark.slow
 def test_every_event_fires_once_on_time_and_in_order_with_no_network(page, address):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
@@ -127,14 +130,18 @@ def test_pause_and_reload_keep_the_time(page, address):
 
 
 def test_a_tab_that_slept_shows_true_time_and_catches_up_one_order_at_a_time(page, address):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
     started(page, address)
     wait(page, 215)
     assert (clock(page), heard(page)) == ("56:25", ["59:01"])
     for _ in range(5):
         wait(page, 8)
     assert heard(page) == ["59:01", "57:48", "56:30"]
+    assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [address]
 
 
+@pytest.mark.slow
 def test_he_speaks_even_if_the_pages_own_timers_never_fire(page, address):
     started(page, address)
     page.clock.set_system_time(START + 60 + 59)
@@ -142,6 +149,7 @@ def test_he_speaks_even_if_the_pages_own_timers_never_fire(page, address):
     assert heard(page) == ["59:01"]
 
 
+@pytest.mark.slow
 def test_stopping_the_clock_beats_him_and_a_slip_can_be_undone(page, address):
     started(page, address)
     wait(page, 30)
@@ -166,9 +174,9 @@ def shows(page, phase):
     page.locator(f"body[data-phase={phase}]").wait_for()
 
 
-@pytest.mark.parametrize("size", [(320, 568), (1280, 720)])
-def test_a_double_tap_on_any_button_is_one_press(page, address, size):
-    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+@pytest.mark.parametrize(("width", "height"), quick([(320, 568), (1280, 720)]))
+def test_a_double_tap_on_any_button_is_one_press(page, address, width, height):
+    page.set_viewport_size({"width": width, "height": height})
     questions = []
     page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
     page.goto(address)
@@ -197,8 +205,8 @@ def test_a_double_tap_on_any_button_is_one_press(page, address, size):
     assert page.inner_text("#sound") == "Sound is off"
 
 
+@pytest.mark.slow
 def test_a_slow_double_tap_does_not_win_but_a_second_press_does(page, address):
-    page.set_viewport_size({"width": 375, "height": 667})
     started(page, address)
     press(page, "Stop the clock")
     for after in ("stopped", "over"):
@@ -207,7 +215,7 @@ def test_a_slow_double_tap_does_not_win_but_a_second_press_does(page, address):
         assert phase(page) == after
 
 
-@pytest.mark.parametrize("buttons", [["Pause"], ["Stop the clock", "It was not my fear"]])
+@pytest.mark.parametrize("buttons", quick([["Pause"], ["Stop the clock", "It was not my fear"]]))
 def test_new_game_asks_first(page, address, buttons):
     started(page, address)
     wait(page, 30)
@@ -246,6 +254,7 @@ def test_two_tabs_show_one_clock_and_the_last_touched_speaks(page, address):
     assert page.inner_text("#status") == "His voice is in another tab"
 
 
+@pytest.mark.slow
 def test_a_tab_takes_over_when_the_speaker_leaves(page, address):
     started(page, address)
     other = second_tab(page, address)
@@ -256,6 +265,7 @@ def test_a_tab_takes_over_when_the_speaker_leaves(page, address):
     assert heard(other) == ["59:01"]
 
 
+@pytest.mark.slow
 def test_a_tab_takes_over_from_a_speaker_that_has_crashed(page, address):
     started(page, address)
     page.evaluate("localStorage.setItem(SPEAKER, 'a tab that is gone')")
@@ -280,6 +290,7 @@ def test_the_screen_is_kept_awake_only_while_the_clock_runs(page, address):
     assert [*held, page.evaluate("locks")] == [0, 1, 1, 0, 1, 0, 1, 0, 1, 0]
 
 
+@pytest.mark.slow
 def test_a_wake_lock_that_is_granted_after_a_pause_is_released(page, address):
     page.add_init_script(WAKE_LOCKS)
     page.goto(address)
@@ -291,6 +302,7 @@ def test_a_wake_lock_that_is_granted_after_a_pause_is_released(page, address):
     assert page.evaluate("locks") == 0
 
 
+@pytest.mark.slow
 def test_it_makes_sound_unless_told_not_to(page, address):
     page.add_init_script(
         "window.tones = 0; OscillatorNode.prototype.start = () => tones++;"
@@ -316,7 +328,9 @@ def test_it_runs_with_no_storage_voice_or_audio(page, address):
     assert page.inner_text("#order") == "Go back to your home."
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (740, 360), (1280, 720)])
+@pytest.mark.parametrize(
+    ("width", "height"), quick([(320, 568), (375, 667), (740, 360), (1280, 720)])
+)
 def test_every_order_and_button_fits_the_screen(page, address, width, height):
     page.set_viewport_size({"width": width, "height": height})
     started(page, address)
@@ -330,6 +344,7 @@ def test_every_order_and_button_fits_the_screen(page, address, width, height):
     assert hidden == []
 
 
+@pytest.mark.slow
 def test_no_order_or_log_is_long_enough_to_push_a_button_off(page, address):
     page.set_viewport_size({"width": 320, "height": 568})
     started(page, address)

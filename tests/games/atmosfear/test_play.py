@@ -16,6 +16,7 @@ from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 from ludopress.simulation.table import LiveTable
 from tests.support.atmosfear import BLUE, RED, edition, give, midgame, played, squares
+from tests.support.matrices import quick
 
 SHOWN = ("gatekeeper_wins", "forfeits", "ranger_wins", "fear_draw_wins", "longest_wait_minutes")
 TAKING = {"theft", "duel", "surrender", "offer", "showdown"}
@@ -85,9 +86,10 @@ def watch_the_rangers(game, players, games):
     return causes
 
 
-def test_rangers_gain_keystones_only_from_opponents(released):
-    for game in (edition(), released):
-        assert watch_the_rangers(game, 6, 30).keys() >= {"theft", "duel", "surrender"}
+@pytest.mark.parametrize("saved", quick([False, True]))
+def test_rangers_gain_keystones_only_from_opponents(saved, released):
+    game = released if saved else edition()
+    assert watch_the_rangers(game, 6, 30).keys() >= {"theft", "duel", "surrender"}
 
 
 @pytest.mark.slow

@@ -13,6 +13,7 @@ from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
 from ludopress.simulation.runner import run
 from tests.games.bad_dreams.bedrooms import edition_on, real_edition, ring, walked, with_options
+from tests.support.matrices import quick
 
 OPTIONS = [
     {"loose_finish": True},
@@ -55,7 +56,7 @@ def brute_force(board, spec, dice):
     return runs
 
 
-@pytest.mark.parametrize("options", [{}, OPTIONS[0], OPTIONS[2]], ids=str)
+@pytest.mark.parametrize("options", quick([{}, OPTIONS[0], OPTIONS[2]]), ids=str)
 def test_the_solver_agrees_with_brute_force(options):
     board = ring(17, door=9, gateways=(4, 13))
     edition = edition_on(board, hours=4, **options)
@@ -77,9 +78,7 @@ def assert_agrees(edition, games):
     assert abs(played.mean().value - exact) <= 4 * sqrt(exact * (1 - exact) / played.n)
 
 
-@pytest.mark.parametrize(
-    "options", [{}, *(pytest.param(one, marks=pytest.mark.slow) for one in OPTIONS)], ids=str
-)
+@pytest.mark.parametrize("options", quick([{}, *OPTIONS]), ids=str)
 def test_bots_that_follow_the_solution_agree_with_its_value(options):
     """On a board where night 1 is in doubt, so that a slip by either side would show."""
     assert_agrees(edition_on(ring(30, door=14, gateways=(9, 20)), **options), 400)
@@ -104,6 +103,7 @@ def test_the_good_bot_beats_the_random_bot():
     assert wins(real_edition(), ["wary", "random"], 25) > 0.85
 
 
+@pytest.mark.slow
 def test_the_search_bot_beats_the_random_bot():
     rules = replace(RULES, bots={"search": SearchBot(rollouts=16)})
     edition = edition_on(ring(24, door=12, gateways=(7, 17)), hours=4, figures=1)
