@@ -6,15 +6,16 @@ import numpy as np
 import pytest
 
 import ludopress
+from ludopress.declarative.playing import RACE_RULES as RULES
 from ludopress.declarative.race.effects import Vocabulary
-from ludopress.declarative.race.rules import RULES
 from ludopress.declarative.race.wording import sentence
+from ludopress.rules.compiler.code import PLACE
 from ludopress.simulation.exam import examine
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import reasons_not_to_print
+from tests.support.compiled import Sitting
 from tests.support.decks import write
 from tests.support.own_games import EXAMPLES, edition, faults
-from tests.support.scripted import ScriptedTable
 from tests.support.snakes import LADDERS, SNAKES
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -80,17 +81,19 @@ def played(effect, *answers, places=(0, 3, 9), rules="", board=""):
         f'{{X: {{at: 5, effect: "{effect}"}}, Well: {{at: [2, 8], effect: gain 9 coins}}}}}}\n'
         f"rules: {{turn: forward 5 or forward 1, counters: {{coins: 2}}, {rules}}}"
     )
-    table = ScriptedTable(players=3)
-    play = RULES.setup(game, table)
-    play.places[:] = places
+    play = Sitting(game, 3, pausing=True)
+    for seat, place in enumerate(places):
+        play.counter(PLACE)[seat] = place
+    play.answer(0)
+    for answer in (0, *answers):
+        assert play.asking
+        play.answer(answer)
+    assert not play.asking
+    return play
 
-    def choose(player, question, options, **facts):
-        return options[script.pop(0) if len(options) > 1 else 0]
 
-    script, table.choose = [0, *answers], choose
-    outcome = RULES.turn(play, table)
-    assert not script
-    return play, outcome
+def places_in(play):
+    return play.counter(PLACE).tolist()
 
 
 @pytest.mark.parametrize(
@@ -111,25 +114,27 @@ def played(effect, *answers, places=(0, 3, 9), rules="", board=""):
     ],
 )
 def test_effects_do_what_they_say(effect, answers, places, coins):
-    play, _ = played(effect, *answers)
-    assert (play.places, play.purses["coins"]) == (places, coins)
+    play = played(effect, *answers)
+    assert (places_in(play), play.counter("coins").tolist()) == (places, coins)
 
 
 def test_jumps_carry_everyone_and_lead_on_to_each_other():
-    play, _ = played("others forward 1", board="ladders: {4: 12}, snakes: {12: 7},")
-    assert play.places == [5, 7, 10]
+    play = played("others forward 1", board="ladders: {4: 12}, snakes: {12: 7},")
+    assert places_in(play) == [5, 7, 10]
 
 
 def test_turns_are_missed_and_gained():
-    assert played("play again")[0].player == 0
-    play, _ = played("others miss 1")
-    assert RULES.turn(play, ScriptedTable(players=3)) is None
-    assert (play.player, play.missing, play.places[1]) == (2, [0, 0, 1], 3)
+    assert played("play again").told()[-1] == "Turn 2: seat 1"
+    play = played("others miss 1")
+    play.told()
+    assert play.answer(0, 0).told() == [
+        *("Seat 2 misses a turn.", "Turn 3", "Seat 3 misses a turn.", "Turn 4: seat 1")
+    ]
 
 
 @pytest.mark.parametrize(("bump", "place"), [("none", 6), ("start", 0), ("swap", 1)])
 def test_bumping(bump, place):
-    assert played("nothing", places=(1, 6, 9), rules=f"bump: {bump}")[0].places == [6, place, 9]
+    assert places_in(played("nothing", places=(1, 6, 9), rules=f"bump: {bump}")) == [6, place, 9]
 
 
 @pytest.mark.parametrize(
@@ -145,8 +150,8 @@ def test_bumping(bump, place):
     ],
 )
 def test_ways_to_win(effect, rules, winners, place):
-    play, outcome = played(effect, rules=rules)
-    assert (outcome and outcome.winners, play.places[0]) == (winners, place)
+    play = played(effect, rules=rules)
+    assert (play.outcome() and play.outcome().winners, places_in(play)[0]) == (winners, place)
 
 
 def test_rounds_head_starts_and_equal_turns():

@@ -26,10 +26,10 @@ from ludopress.printing.documents.output import Output, game_folder
 from ludopress.reports import text
 from ludopress.simulation import playtest as engine
 from ludopress.simulation.comparison import Comparison, Variant, compared, search_seeds
+from ludopress.simulation.engine import Progress
 from ludopress.simulation.log import replay
 from ludopress.simulation.match import Match, find_game, new_match
 from ludopress.simulation.rules import Rules
-from ludopress.simulation.runner import Progress
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import Jobs, LoadOptions, options_for
 

@@ -30,9 +30,13 @@ def game_for(spec: Mapping[str, Any]) -> Game[Any, Any]:
         )
     ):
         return GAME
-    from ludopress.declarative.parts.game import PLAYED, PRINTED
+    from ludopress.declarative.parts.game import PRINTED, RACED, SCRIPTED
 
-    return PRINTED if spec.get("rules") is None else PLAYED
+    if spec.get("rules") is None:
+        return PRINTED
+    return (
+        RACED if isinstance(board := spec.get("board"), dict) and board.get("spaces") else SCRIPTED
+    )
 
 
 def designer_spec(

@@ -160,7 +160,8 @@ def _is_spec_key(entry: tuple[str, Node]) -> bool:
     Board and Rules, but those are capitalised."""
     key, item = entry
     parts = ("board", "standees", "tokens", "tiles", "dice", "spinners", "maps", "mazes")
-    return key in ("game", "decks", "code") or (key in parts and isinstance(item.value, dict))
+    mapping = isinstance(item.value, dict)
+    return key in ("game", "decks", "code") or (key in (*parts, "rules") and mapping)
 
 
 def edition_of(

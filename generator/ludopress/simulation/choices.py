@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
+from ludopress.simulation.engine import Played
 from ludopress.simulation.match import Match
 from ludopress.simulation.table import Asking, LiveTable
 from ludopress.simulation.tally import Tally
@@ -34,15 +36,16 @@ def idle_choices(match: Match, tally: Tally, games: range) -> list[IdleChoice]:
         for question, asked_in in tally.questions.items()
         if asked_in / tally.games * len(trials) >= LEAST_TRIALS
     }
-    with match.sitting() as play:
+    with match.sitting() as at_table:
+        play: Any = match.engine.play if match.engine else partial(at_table, kind=_SwervingTable)
         for tried, number in enumerate(trials):
             if not idle or (tried >= _TRIALS_OF_RARE and common.isdisjoint(idle)):
                 break
-            real: _SwervingTable = play(number, _SwervingTable)
+            real = play(number)
             rng = Random(number)
             for question in [question for question in idle if question in real.asked]:
                 decision, options = rng.choice(real.asked[question])
-                other = play(number, _SwervingTable, at=decision, by=rng.randrange(1, options))
+                other = play(number, at=decision, by=rng.randrange(1, options))
                 if _result(other) != _result(real):
                     del idle[question]
                     continue
@@ -52,7 +55,7 @@ def idle_choices(match: Match, tally: Tally, games: range) -> list[IdleChoice]:
     return list(idle.values())
 
 
-def _result(table: LiveTable) -> object:
+def _result(table: LiveTable | Played) -> object:
     return table.outcome, table.turns, table.samples
 
 

@@ -6,7 +6,9 @@ from typing import Literal
 
 from ludopress.base.problems import printable
 
-FaultKind = Literal["turn-limit", "stuck-turn", "hang", "empty-pile", "no-move", "illegal", "crash"]
+FaultKind = Literal[
+    "turn-limit", "stuck-turn", "hang", "empty-pile", "no-move", "illegal", "crash", "limit"
+]
 
 
 class Fault(BaseException):

@@ -27,6 +27,8 @@ LONG_WAITS = 0.1
 """The share of games that may have a long wait."""
 TYPICAL_SIGHTINGS = 20
 """A card is missed only if the typical card of its deck came up in this many games."""
+MANY_GAMES = 200
+"""In fewer, a part of the rules may well go unused by chance."""
 _CLEARLY = 0.025
 _NAMES_SHOWN = 12
 
@@ -66,6 +68,7 @@ _BREAKDOWNS: dict[FaultKind, tuple[str, str, str]] = {
     "empty-pile": ("deck-runs-dry", "A deck runs dry", "Add cards, or reshuffle the discards."),
     "no-move": ("no-move", "A player cannot move", "Say what a player does who has no move."),
     "illegal": ("illegal-move", "A bot breaks the rules", "A bot must return one of its options."),
+    "limit": ("over-limit", "The rules pass a limit", "The replay shows what led to it."),
     "crash": ("crash", "The game's code fails", "The replay shows what led to it."),
 }
 
@@ -104,11 +107,12 @@ def _endless(match: Match, tally: Tally, share: str) -> Finding:
 
 def _circling(match: Match, number: int) -> str:
     """Where the second half of an endless game was spent."""
-    with match.sitting() as play:
-        noted = play(number).noted
     counts = [count for count in match.checklist.counts if count.of == "spaces"]
     if not counts:
-        return ""
+        fault = match.engine.play(number).fault if match.engine else None
+        return f" In the game to replay, {fault.cause}." if fault else ""
+    with match.sitting() as play:
+        noted = play(number).noted
     busiest = max(counts, key=lambda count: len(noted[count.event]))
     visits = noted[busiest.event]
     late = set(visits[len(visits) // 2 :])
@@ -125,6 +129,21 @@ def never_seen(match: Match, tally: Tally, baseline: Tally | None, first: int) -
         if missed and count.every:
             typical = median([seen[item] for item in count.among if seen[item]] or [tally.games])
             yield _never(count, missed, tally.games, typical, match.seed(first))
+
+
+def unused_rules(
+    match: Match, tally: Tally, baseline: Tally | None, first: int
+) -> Iterator[Finding | Unchecked]:
+    """Of compiled rules: steps that never ran, and cards that were never played."""
+    tallies = [tally, *[baseline] * bool(baseline)]
+    games = sum(one.games for one in tallies if one)
+    for flaw in match.engine.flaws([one for one in tallies if one]) if match.engine else ():
+        if games < MANY_GAMES or (baseline is None and match.lineup != "random"):
+            reason = f"it takes {MANY_GAMES} games, some of them by random bots, to tell"
+            yield Unchecked("unused rules", reason)
+            return
+        message = f"{flaw.message} That held in all {games:,} games."
+        yield Finding("warning", flaw.kind, message, flaw.hint, match.seed(first))
 
 
 def _never(count: Count, missed: list[Hashable], games: int, typical: float, seed: str) -> Finding:

@@ -29,7 +29,8 @@ class Replay:
 
 def replay(match: Match, number: int) -> Replay:
     with match.sitting() as play:
-        table: _LoggingTable = play(number, _LoggingTable)
+        engine = match.engine
+        table = engine.play(number, told=True) if engine else play(number, _LoggingTable)
     lines = table.lines
     hidden = len(lines) - _ENDLESS_HEAD - _ENDLESS_TAIL
     if table.fault and table.fault.kind in ("turn-limit", "stuck-turn") and hidden > 1:

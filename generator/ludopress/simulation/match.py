@@ -13,6 +13,7 @@ from ludopress.base.problems import InputError, did_you_mean, is_out_of_memory, 
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.simulation.bots import NeedsRecording, RecordingTable, SearchBot, random_bot
+from ludopress.simulation.engine import CompiledRules, Engine
 from ludopress.simulation.faults import crash
 from ludopress.simulation.rules import Bot, Checklist, Rules
 from ludopress.simulation.table import LiveTable
@@ -66,6 +67,17 @@ class Match:
             cause = f"the game's checklist fails: {crash(error).cause}"
             raise InputError(cause, "correct it in the game's rules") from error
 
+    @property
+    def first_seed(self) -> int:
+        """Of the luck of game 0. Each later game has the next."""
+        return Stream(self.edition.spec.seed).fork("playtest").below(1 << 64)
+
+    @cached_property
+    def engine(self) -> Engine | None:
+        if not isinstance(self.rules, CompiledRules):
+            return None
+        return self.rules.engine(self.edition, self.bots, self.first_seed)
+
     def seed(self, number: int) -> str:
         """What ``--replay`` takes to play that game again."""
         return f"{self.players}p-{self.lineup}-{number}"
@@ -75,7 +87,7 @@ class Match:
         """Gives a function that plays a game by its number, safe from code that hangs."""
         bots = [bots_of(self.rules)[name] for name in self.bots]
         counted = [count.event for count in self.checklist.counts]
-        base = Stream(self.edition.spec.seed).fork("playtest").below(1 << 64)
+        base = self.first_seed
         now: list[LiveTable] = []
 
         def play(number: int, kind: Any = LiveTable, **settings: Any) -> Any:

@@ -12,11 +12,12 @@ from ludopress.generators.edition import Edition
 from ludopress.simulation import findings
 from ludopress.simulation.choices import idle_choices
 from ludopress.simulation.edges import edges
+from ludopress.simulation.engine import CompiledRules, Progress
 from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.lifeless import lifeless
 from ludopress.simulation.match import Match, new_match
 from ludopress.simulation.rules import Rules
-from ludopress.simulation.runner import Progress, play_chunk, run
+from ludopress.simulation.runner import play_chunk, run
 from ludopress.simulation.statistics import Metric, wilson
 from ludopress.simulation.tally import Tally
 from ludopress.simulation.targets import Target, judge_aims, judge_exact
@@ -168,6 +169,7 @@ def playtest(
     # A game that broke off early says nothing of what lies further on.
     if tally.unfinished < tally.games or "turn-limit" in tally.breakdowns:
         found += findings.never_seen(match, tally, baseline, games.start)
+        found += findings.unused_rules(match, tally, baseline, games.start)
     if metrics:
         found += edges(match, tally, metrics)
         found += findings.long_waits(match, metrics)
@@ -225,6 +227,10 @@ def reasons_not_to_print(rules: Rules[Any], edition: Edition[Any, Any]) -> list[
         return tally.turns + tally.decisions > BUILD_STEPS / len(counts)
 
     for players in counts:
+        if isinstance(rules, CompiledRules) and rules.learns:
+            at_random = new_match(rules, edition, players, ["random"])
+            if not (play_chunk(at_random, games, enough).breakdowns or lifeless(at_random)):
+                continue
         match = new_match(rules, edition, players)
         tally = play_chunk(match, games, enough)
         if errors := list(findings.breakdowns(match, tally)) or lifeless(match):

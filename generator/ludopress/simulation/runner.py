@@ -4,27 +4,28 @@ from __future__ import annotations
 
 import pickle
 from collections.abc import Callable
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from ludopress.base.workers import Workers
+from ludopress.simulation.engine import Progress
 from ludopress.simulation.match import Match
 from ludopress.simulation.scorer import Scorer
 from ludopress.simulation.tally import Tally
 
-Progress = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
-"""Given a total and a label, gives a function to call with each further number of games."""
-
 _CHUNKS = 32
-_LARGEST_CHUNK = 2000
+_CHUNK_SIZES, _COMPILED_CHUNK_SIZES = (1, 2000), (250, 8000)
 
 
 def run(
     match: Match, games: range, workers: Workers | None = None, progress: Progress | None = None
 ) -> Tally:
     # Never cut by the number of workers: rounding, and where a hopeless run stops, would follow.
-    size = min(max(1, len(games) // _CHUNKS), _LARGEST_CHUNK)
+    least, most = _COMPILED_CHUNK_SIZES if match.engine and not match.searches else _CHUNK_SIZES
+    size = min(max(least, len(games) // _CHUNKS), most)
+    if match.engine:
+        match.engine.prepare(progress)
     chunks = (games[start : start + size] for start in range(0, len(games), size))
     if workers and (parcel := _parcel(match, workers)):
         tallies = workers.map(partial(_play_parcel, parcel), chunks)
@@ -45,6 +46,8 @@ def run(
 def play_chunk(
     match: Match, games: range, enough: Callable[[Tally], bool] = lambda tally: tally.hopeless
 ) -> Tally:
+    if match.engine:
+        return match.engine.tally(games, enough)
     scorer = Scorer(match.rules, match.players, match.checklist.even)
     with match.sitting() as play:
         for number in games:
@@ -60,7 +63,7 @@ def _parcel(match: Match, workers: Workers) -> bytes | None:
         return None
     light = replace(match, edition=replace(match.edition, assets={}))
     # A checklist may take a solved game to write. Sent along, no worker need solve it for that.
-    vars(light)["checklist"] = match.checklist
+    vars(light).update(checklist=match.checklist, engine=match.engine)
     try:
         parcel = pickle.dumps(light)
     except (pickle.PicklingError, AttributeError, TypeError):

@@ -69,6 +69,9 @@ class Tally:
             said = [sample == word for sample in samples]
             words.setdefault(word, Metric()).add(said, first, times)
 
+    def add_metric(self, key: MetricKey, metric: Metric) -> None:
+        self._numbers.setdefault(key, Metric()).merge(metric)
+
     def merge(self, later: Tally) -> None:
         self.games += later.games
         self.turns += later.turns
@@ -82,7 +85,7 @@ class Tally:
         for family, leads in later.leads.items():
             self.leads.setdefault(family, Counter()).update(leads)
         for key, metric in later._numbers.items():
-            self._numbers.setdefault(key, Metric()).merge(metric)
+            self.add_metric(key, metric)
         for key, words in later._words.items():
             for word, metric in words.items():
                 self._words.setdefault(key, {}).setdefault(word, Metric()).merge(metric)

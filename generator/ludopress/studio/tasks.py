@@ -12,7 +12,7 @@ from ludopress.app.playtest import PlaytestOptions, playtest_with
 from ludopress.base.problems import Problem, reporting
 from ludopress.base.workers import cores
 from ludopress.printing.documents.output import file_name
-from ludopress.simulation.runner import Progress
+from ludopress.simulation.engine import Progress
 from ludopress.spec.options import CheckOptions, PageFormat, options_for
 from ludopress.studio.forms import Steps, model_fields
 from ludopress.studio.preview import Json

@@ -23,6 +23,7 @@ from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.race.course import generate_course
 from ludopress.declarative.race.model import Course, Race
 from ludopress.declarative.race.reading import RaceReader, vocabulary
+from ludopress.declarative.script import read_script
 from ludopress.declarative.values import PICTURE_NAME
 from ludopress.generators.streams import Stream
 from ludopress.spec.folder import Folder
@@ -46,6 +47,11 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         return made
 
     course, race, decks = _race(spec, _decks(spec, theme, stream, folder), stream, problems)
+    script = None
+    if spec.rules and not spec.has_track and len(decks) >= len(spec.decks):
+        with under(problems, "rules"):
+            written = folder.spec.nearest(("rules",))
+            script = read_script(spec.rules, written, decks, spec.dice, problems)
     edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
     edges = each("tiles", edged, terrain.generated_edges)
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}
@@ -69,6 +75,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         ),
         course=course,
         race=race,
+        script=script,
         rulebook=_rulebook(spec, files, folder),
         faces={},
         files={},

@@ -23,7 +23,9 @@ from ludopress.declarative.parts.spec import (
     shorthand,
 )
 from ludopress.declarative.race.model import Course, Race
-from ludopress.declarative.race.spec import BoardSpec, RulesSpec
+from ludopress.declarative.race.spec import BoardSpec
+from ludopress.declarative.rules_spec import RulesSpec
+from ludopress.declarative.script import Script
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Square, Wall
 from ludopress.generators.tilesets import Edges
@@ -69,19 +71,24 @@ class OwnSpec(DesignerSpec):
     screens: dict[Name, Annotated[ScreenSpec, shorthand(ScreenSpec, "text")]] = Field(
         {}, max_length=10, description="Screens, each under its name."
     )
-    rules: RulesSpec | None = Field(None, description="Rules for a race along the board.")
+    rules: RulesSpec | None = Field(None, description="Rules for bots to play, and to print.")
     rulebook: Words = Field(
         "", description="A Markdown file. Unless given, a rulebook is written from the rules."
     )
 
+    @property
+    def has_track(self) -> bool:
+        return bool(self.board and self.board.spaces)
+
     @model_validator(mode="after")
     def _has_parts(self) -> Self:
-        if self.rules and not (self.board and self.board.spaces):
-            hint = "add one, like board: {spaces: 40}"
-            raise InputError("rules need a board with spaces to race along", hint, key=("rules",))
+        if self.rules and self.has_track:
+            self.rules.check_as_race()
+        elif self.rules:
+            self.rules.check_as_script()
         sets = (part for group in SETS for part in getattr(self, group).values())
         printed = any(getattr(part, "copies", getattr(part, "count", 1)) for part in sets)
-        if not (self.decks or self.board or self.rulebook or printed):
+        if not (self.decks or self.board or self.rulebook or self.rules or printed):
             raise InputError("the game has no parts", "add decks, a board, tokens or others")
         return self
 
@@ -106,6 +113,7 @@ class OwnData(DesignerData):
     mazes: dict[str, Maze]
     course: Course | None
     race: Race | None
+    script: Script | None = Field(None, exclude_if=lambda script: script is None)
     rulebook: str
     faces: dict[str, Deck]
     """For each part with a layout of its own, by its path in the spec: a row for each face."""

@@ -94,7 +94,7 @@ def settled(sets: dict[str, S], theme: Theme) -> dict[str, S]:
 
 def standees_of(spec: OwnSpec, theme: Theme, problems: Problems) -> dict[str, StandeeSpec]:
     """A race with none of its own gets the theme's cast."""
-    seats = spec.rules.players[1] if spec.rules else 0
+    seats = spec.rules.players[1] if spec.rules and spec.has_track else 0
     cast = tuple(Piece(name=name, icon=icon) for name, icon in theme.cast[:seats])
     sets = settled(spec.standees or ({"racers": StandeeSpec(pieces=cast)} if cast else {}), theme)
     if (made := sum(figures.copies for figures in sets.values())) < seats:
@@ -106,10 +106,10 @@ def standees_of(spec: OwnSpec, theme: Theme, problems: Problems) -> dict[str, St
 def tokens_of(spec: OwnSpec, theme: Theme) -> dict[str, TokenSpec]:
     """Each counter of the rules gets tokens, unless a set has its name."""
     sets = dict(spec.tokens)
-    if rules := spec.rules:
+    if (rules := spec.rules) and spec.has_track:
         for name, start in rules.counters.items():
             if singular(name.lower()) not in {singular(other.lower()) for other in spec.tokens}:
-                sets[name] = TokenSpec(count=rules.players[1] * (start + _SPARE_COUNTERS))
+                sets[name] = TokenSpec(count=rules.players[1] * (int(start) + _SPARE_COUNTERS))
     return settled(sets, theme)
 
 

@@ -11,8 +11,9 @@ from ludopress.declarative.race.effects import steps_of
 from ludopress.declarative.race.model import MOVES, Course, Race
 from ludopress.declarative.race.moves import Moves
 from ludopress.declarative.race.outlook import Costs, Outlook
-from ludopress.declarative.race.spec import RulesSpec
 from ludopress.declarative.race.wording import amount_of
+from ludopress.declarative.rules_spec import RulesSpec
+from ludopress.rules.program import MAX_PILES
 
 _NAMED = 8
 
@@ -20,10 +21,14 @@ _NAMED = 8
 def check_race(race: Race, course: Course, rules: RulesSpec, problems: Problems) -> None:
     steps, goal = steps_of(race.effects(course)), race.goal
     gained = any(s.verb in ("gain", "steal") and s.names == (goal.counter,) for s in steps)
-    if goal.amount > rules.counters.get(goal.counter, 0) and not gained:
+    if goal.amount > int(rules.counters.get(goal.counter, 0)) and not gained:
         message = f"nobody can ever have {amount_of(goal.amount, goal.counter)}"
         hint = f"give a space or a card the effect: gain 1 {goal.counter}"
         problems.error(message, hint, key=("rules", "win"))
+
+    if 2 * len(race.decks) > MAX_PILES:
+        message = f"the rules draw from over {MAX_PILES // 2} decks, which is the limit"
+        problems.error(message, "put some of them together", key=("decks",))
 
     starts = Moves.on(course, rules.finish).starts(rules.head_start, rules.players[1])
     if course.home in starts:

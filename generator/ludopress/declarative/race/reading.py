@@ -14,8 +14,8 @@ from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.parts.spec import Piece
 from ludopress.declarative.race.effects import ORDINARY_DICE, Vocabulary, steps_of
 from ludopress.declarative.race.model import LUCK, Course, Effect, Goal, Race, Result, Step, Verb
-from ludopress.declarative.race.spec import RulesSpec
 from ludopress.declarative.race.wording import colour_for, icon_for, sentence
+from ludopress.declarative.rules_spec import RulesSpec
 from ludopress.spec.cardlists import Role
 from ludopress.spec.cardlists.roles import find_column
 
@@ -68,7 +68,7 @@ class RaceReader:
     def read(self, rules: RulesSpec, course: Course) -> Race:
         spec, goal = self._spec, Goal(kind="home")
         usual = [*(f"roll {name}" for name in spec.dice), *(f"spin {n}" for n in spec.spinners)]
-        turn = self._effect(rules.turn or [*usual, "roll d6"][0], key=("rules", "turn"))
+        turn = self._effect(str(rules.turn) or [*usual, "roll d6"][0], key=("rules", "turn"))
         for special in course.specials:
             with under(self._problems, "board", "special", special.name):
                 self._follow(special.effect)

@@ -1,28 +1,19 @@
-"""The keys of a designer's `game.yaml` that describe the track and the rules."""
+"""The keys of a designer's `game.yaml` that describe the track."""
 
 import re
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ludopress.base.problems import InputError, quoted
-from ludopress.declarative.parts.spec import Faced, Marked, Name, WithEffects, Words, shorthand
+from ludopress.base.problems import InputError
+from ludopress.declarative.parts.spec import Faced, Marked, Name, Words, shorthand
 from ludopress.spec.values import Size
 
-MAX_PLAYERS = 8
 MAX_SPACES = 200
 
 
 def _numbers(given: object) -> object:
     return given.replace(",", " ").split() if isinstance(given, str) else given
-
-
-def _players(given: object) -> object:
-    if isinstance(given, list | tuple):
-        return given
-    if not (match := re.fullmatch(r"([0-9]{1,3})(?: *(?:-|–|to|\.\.) *([0-9]{1,3}))?", str(given))):
-        raise InputError(f"{quoted(given)} is not a number of players", "write it like 2-4")
-    return match[1], match[2] or match[1]
 
 
 def _jumps(given: object) -> object:
@@ -32,7 +23,6 @@ def _jumps(given: object) -> object:
     raise InputError("this is neither a number nor a mapping", hint)
 
 
-_Seats = Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
 _Jumps = Annotated[int | dict[str, str], BeforeValidator(_jumps)]
 
 
@@ -79,40 +69,4 @@ class BoardSpec(Faced):
         if self.spaces and (self.size[0] < 180 or self.size[1] < 130 or max(self.size) > 1200):
             hint = "make it from 180x130mm to 1200x1200mm"
             raise InputError("a track and its key do not suit this size", hint, key=("size",))
-        return self
-
-
-class RulesSpec(WithEffects):
-    """How the race is played. The simulator and the printed rules both follow it."""
-
-    players: Annotated[tuple[_Seats, _Seats], BeforeValidator(_players, str | list[int])] = Field(
-        (2, 4), description="The fewest and the most, like 2-4."
-    )
-    turn: Words = Field(
-        "", description="The effect that is a turn. Unless given, the first die, spinner, or a d6."
-    )
-    finish: Literal["reach", "exact", "bounce"] = Field(
-        "reach", description="A move past the finish stops on it, is lost, or counts back from it."
-    )
-    bump: Literal["none", "start", "swap"] = Field(
-        "none",
-        description="Whoever you land on stays, goes to Start, or goes to where your turn began.",
-    )
-    counters: dict[Name, Annotated[int, Field(ge=0, le=50)]] = Field(
-        {}, max_length=6, description="Things to collect, each with how many a player starts with."
-    )
-    win: Words = Field(
-        "first home",
-        description="first home, most coins, first to 10 coins, or first home with 3 keys.",
-    )
-    head_start: tuple[Annotated[int, Field(ge=0, le=MAX_SPACES)], ...] = Field(
-        (), max_length=MAX_PLAYERS, description="The space on which each seat begins."
-    )
-    equal_turns: bool = Field(False, description="Play the last round out. Ties share the win.")
-    rounds: int | None = Field(None, ge=1, le=500, description="End after this many at the latest.")
-
-    @model_validator(mode="after")
-    def _fewest_first(self) -> Self:
-        if self.players[0] > self.players[1]:
-            raise InputError("the fewest players come first", "write it like 2-4", key=("players",))
         return self

@@ -8,7 +8,7 @@ from ludopress.base.problems import counted, listed
 from ludopress.declarative.race.effects import ORDINARY_DICE, price, singular, steps_of
 from ludopress.declarative.race.model import Course, Effect, Goal, Option, Race, Step
 from ludopress.declarative.race.moves import Moves
-from ludopress.declarative.race.spec import RulesSpec
+from ludopress.declarative.rules_spec import RulesSpec
 
 JUMPS = {
     "ladder": "Stop at its foot, and climb to its top.",
@@ -181,7 +181,7 @@ def setting_up(race: Race, course: Course, rules: RulesSpec) -> Iterator[str]:
     for deck in race.decks:
         yield f"Shuffle the {spoken(deck)} deck, and put it face down beside the board."
     if rules.counters:
-        held = [amount_of(start, name) for name, start in rules.counters.items() if start]
+        held = [amount_of(int(start), name) for name, start in rules.counters.items() if start]
         supply = f"Make a supply of the {listed(map(spoken, rules.counters))}."
         yield f"{supply} Each player takes {listed(held)}." if held else supply
     yield "Choose who goes first. Play passes to the left."

@@ -1,19 +1,14 @@
-"""The bot that plays any race in YAML: it takes whatever leaves it the fewest turns to go.
+"""What each space and option of a race costs the bot `racer`, in turns to go.
 
 It knows the board and the odds, puts a rough price on counters, and hinders the leader.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from ludopress.declarative.parts.model import OwnEdition
-from ludopress.declarative.race.model import MOVES, Step
+from ludopress.declarative.race.model import MOVES, Course, Option, Race, Step
 from ludopress.declarative.race.outlook import Costs, Outlook
-from ludopress.declarative.race.state import Offer, Play, parts_of
-from ludopress.simulation.rules import Decision
-from ludopress.simulation.states import per_edition
 
 _SPARE_COUNTER, _WINNING_COUNTER = 0.12, 1.5
 """What one is worth, in turns."""
@@ -21,14 +16,20 @@ _RIVALRY = 0.4
 """What a turn that others lose is worth, in one's own."""
 _HELP = ("forward", "next", "gain")
 _MOST_STEPS, _MOST_SWEEPS = 150_000, 400
+_PARTS, _DEAREST = 100_000, 5000
+"""The module counts in whole parts of a turn, and in 32 bits."""
 
 
-class _Reckoning(Outlook):
-    def __init__(self, edition: OwnEdition) -> None:
-        race, course, rules = parts_of(edition)
-        super().__init__(race, course, rules.finish)
+def _whole(costs: Costs) -> list[int]:
+    return [round(cost * _PARTS) for cost in np.clip(costs, -_DEAREST, _DEAREST).tolist()]
+
+
+class Prospects(Outlook):
+    """Its lists are by space. A pair of them is for before and after the turn's space has acted."""
+
+    def __init__(self, race: Race, course: Course, finish: str) -> None:
+        super().__init__(race, course, finish)
         self._steps = 0
-        self._known: dict[tuple[Offer, bool], Costs] = {}
         # Prices would swamp the distances, as a player could earn for ever. So they come last.
         self._priced = False
         to_go = np.linspace(course.home / 3.5, 0, course.home + 1)
@@ -42,13 +43,19 @@ class _Reckoning(Outlook):
         self.to_go = to_go * (0.1 if race.goal.kind in ("most", "collect") else 1)
         self._on_arrival = self.landed(self.to_go)
 
-    def after(self, on_space: bool) -> Costs:
-        return self.to_go if on_space else self._on_arrival
+    def space_costs(self) -> list[list[int]]:
+        return [_whole(self._on_arrival), _whole(self.to_go)]
 
-    def cost(self, offer: Offer, on_space: bool) -> Costs:
-        if (offer, on_space) not in self._known:
-            self._known[offer, on_space] = self.option(offer.steps, self.after(on_space))
-        return self._known[offer, on_space]
+    def option_costs(self, option: Option) -> list[list[int]]:
+        return [_whole(self.option(option, after)) for after in (self._on_arrival, self.to_go)]
+
+    def swap_costs(self) -> list[int]:
+        """What the player gains by a swap, a rival loses."""
+        return _whole(self.to_go * (1 + _RIVALRY))
+
+    def standings(self) -> list[int]:
+        """How many spaces are better than each."""
+        return [int((self.to_go < cost).sum()) for cost in self.to_go]
 
     def blend(self, costs: Sequence[Costs], chances: Sequence[float]) -> Costs:
         return np.asarray(np.dot(chances, costs))
@@ -71,32 +78,3 @@ class _Reckoning(Outlook):
         elif step.verb == "win":
             toll = -100
         return toll * {"you": 1, "everyone": 0}.get(step.who, -_RIVALRY)
-
-
-_reckoning = per_edition(_Reckoning)
-
-
-def racer(decision: Decision) -> Any:
-    play: Play = decision.view
-    reckoning, moves = _reckoning(decision.edition), play.book.moves
-    place, to_go = play.places[play.player], reckoning.to_go
-
-    if decision.question == "result":
-        after = reckoning.after(play.on_space)
-        return min(decision.options, key=lambda n: after[moves.stops[moves.ahead(place, n)]])
-
-    if decision.question == "seat":
-        verb, _, name = decision.facts["to"].partition(" ")
-        purse = play.purses[name] if verb in ("steal", "lose") else [0] * len(play.places)
-        pick = max if verb in _HELP else min
-        return pick(decision.options, key=lambda n: (-purse[n - 1], to_go[play.places[n - 1]]))
-
-    def cost(offer: Offer) -> float:
-        cost = float(reckoning.cost(offer, play.on_space)[place])
-        if any(step.verb == "swap" for step in offer.steps):
-            others = [p for one, p in enumerate(play.places) if one != play.player]
-            best = min((to_go[p] for p in others if p != moves.home), default=to_go[place])
-            cost += (best - to_go[place]) * (1 + _RIVALRY)
-        return cost
-
-    return min(decision.options, key=cost)

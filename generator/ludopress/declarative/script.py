@@ -1,0 +1,114 @@
+"""Rules that are no race: what the edition keeps of them, and how they are read from a spec."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from ludopress.base.problems import Place, Problems
+from ludopress.declarative.model import Deck
+from ludopress.declarative.parts.spec import DieSpec
+from ludopress.declarative.rules_spec import RulesSpec
+from ludopress.spec.cardlists.languages import translation_of
+from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
+from ludopress.spec.models import Model
+from ludopress.spec.nodes import Node
+
+if TYPE_CHECKING:
+    from ludopress.rules.program import Program
+
+
+class CardTable(Model):
+    """A deck as the designer wrote it, before its phrases were worded; or a set of dice."""
+
+    name: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    copies: tuple[Annotated[int, Field(ge=0, le=MAX_ROW_COPIES)], ...]
+    roles: dict[str, str]
+    dice: int = 0
+    places: tuple[Place, ...] = Field((), exclude=True)
+
+
+class Script(Model):
+    rules: RulesSpec
+    """As in the spec, but never translated."""
+    tables: tuple[CardTable, ...]
+
+    @cached_property
+    def program(self) -> Program:
+        """Of a saved edition, which knows no lines. One that was generated has it already."""
+        problems = Problems()
+        written = Node.of(self.rules.model_dump(exclude_defaults=True), Place(""))
+        program = _read(self, written, problems)
+        problems.stop_if_failed()
+        return program
+
+
+def read_script(
+    rules: RulesSpec,
+    written: Node,
+    decks: Sequence[Deck],
+    dice: dict[str, DieSpec],
+    problems: Problems,
+) -> Script:
+    """Its program is whole only if no error is reported."""
+    from ludopress.rules.compiler.flattening import flatten
+
+    script, faults = Script(rules=rules, tables=tuple(_tables(decks, dice))), Problems()
+    program = _read(script, written, faults)
+    if not faults.failed:
+        with faults.catching(written.place):
+            flatten(program, faults)
+    problems.add(faults)
+    played = {face.deck for face in program.material.faces.values()}
+    script = Script(rules=rules, tables=tuple(t for t in script.tables if t.name in played))
+    vars(script)["program"] = program
+    return script
+
+
+def _read(script: Script, written: Node, problems: Problems) -> Program:
+    from ludopress.rules.program import Material
+    from ludopress.rules.reading import Sheet, read_program
+
+    rules, sheets = script.rules, [Sheet(**dict(table)) for table in script.tables]
+    table = Material(players=rules.players, teams=rules.teams)
+    return read_program(
+        written, sheets, table, problems, rounds=rules.rounds, equal_turns=rules.equal_turns
+    )
+
+
+def _tables(decks: Sequence[Deck], dice: dict[str, DieSpec]) -> Iterator[CardTable]:
+    for deck in decks:
+        own = [
+            n
+            for n, column in enumerate(deck.columns)
+            if not translation_of(column) and column not in deck.translated.values()
+        ]
+        yield CardTable(
+            name=deck.name,
+            columns=tuple(deck.columns[n] for n in own),
+            rows=tuple(tuple(row[n] for n in own) for row in deck.rows),
+            copies=deck.copies,
+            roles={deck.columns[n]: deck.roles[deck.columns[n]] for n in own},
+            places=deck.places,
+        )
+    for name, die in dice.items():
+        sides: dict[tuple[str, str, str], int] = {}
+        for face in die.faces:
+            title = face.name or face.icon or "blank"
+            row = title, title if title.lstrip("+-").isdecimal() else "", face.effect
+            sides[row] = sides.get(row, 0) + face.count
+        used = [n for n in range(3) if any(row[n] for row in sides)]
+        if die.count:
+            yield CardTable(
+                name=name,
+                columns=tuple(("name", "value", "effect")[n] for n in used),
+                rows=tuple(tuple(row[n] for n in used) for row in sides),
+                copies=tuple(sides.values()),
+                roles={"name": "name"},
+                dice=die.count,
+            )

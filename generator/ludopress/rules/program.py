@@ -1,0 +1,170 @@
+"""A game's whole rules, read and typed. The wording and the compiler take only this."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ludopress.base.problems import Place
+from ludopress.rules.steps import Lasting, Statement
+from ludopress.rules.tree import Origin
+from ludopress.rules.values import Best, Const, Pile, Sort, Stored, Value
+
+MAX_PLAYERS, MAX_CARDS, MAX_PILES = 8, 1000, 64
+MAX_NUMBER = 2**31 - 1
+MAX_HEAD_PICKS, MAX_GROUP, MAX_QUEUE, MAX_DO_DEPTH = 3, 12, 64, 4
+
+Facing = Literal["face up", "face down", "private", "in play"]
+
+
+@dataclass(frozen=True)
+class Face:
+    """A row of a card list, or one side of a die. Faces are numbered from 1."""
+
+    name: str
+    deck: str
+    row: int
+    copies: int
+    """Of a card; or, on a die's first side, of the die."""
+    sides: tuple[int, ...] = ()
+    """The faces of its die, each as often as it comes up."""
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Facts:
+    """A column of numbers or words."""
+
+    heading: str
+    sort: Sort
+    cells: tuple[int | None, ...]
+    """By face. None is blank."""
+    order: tuple[int, ...] = ()
+    """Its words, as first listed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """A cell of phrases. Cards with the same words in a column share one."""
+
+    origin: Origin
+    body: Statement | tuple[Lasting, ...]
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """A column of card text."""
+
+    heading: str
+    cells: Mapping[int, Text]
+    """By face."""
+    action: str = ""
+    """That sets it off, such as ``destroy it``; or ``draw``."""
+    another: bool = False
+
+
+@dataclass(frozen=True)
+class PileKind:
+    name: str
+    facing: Facing
+    each: bool = False
+    several: int = 0
+    holds: tuple[int, ...] = ()
+    """Faces. It starts with every copy of each."""
+    held: tuple[str, ...] = ()
+    """The decks and kinds that were named for those."""
+    refills: str = ""
+    keeps_top: bool = False
+
+
+@dataclass(frozen=True)
+class Store:
+    """A counter, a shared value or a mark."""
+
+    name: str
+    kind: Literal["counter", "shared", "mark"]
+    start: Const
+
+
+@dataclass(frozen=True)
+class TermDefinition:
+    name: str
+    about: Literal["it", "group", "you", ""]
+    value: Value
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    body: Statement
+    origin: Origin
+
+    @property
+    def takes_card(self) -> bool:
+        return takes_card(self.name)
+
+
+def takes_card(action: str) -> bool:
+    return action.casefold().endswith(" it")
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Values are about `YOU`. With nothing set, only the step `win` wins."""
+
+    origin: Origin
+    last_left: bool = False
+    first_to: tuple[int, Value] | None = None
+    measures: tuple[Best, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Material:
+    """What a game is played with."""
+
+    players: tuple[int, int]
+    teams: int = 0
+    faces: Mapping[int, Face] = field(default_factory=dict)
+    words: tuple[str, ...] = ("",)
+    columns: Mapping[str, Facts] = field(default_factory=dict)
+    piles: Mapping[str, PileKind] = field(default_factory=dict)
+    stores: Mapping[str, Store] = field(default_factory=dict)
+
+    def copies_of(self, pile: PileKind) -> int:
+        """How many such piles there are at the fullest table."""
+        return (self.players[1] if pile.each else 1) * (pile.several or 1)
+
+    def is_joined(self, pile: Pile) -> bool:
+        """Whether it stands for several piles."""
+        kind = self.piles[pile.name]
+        return (kind.each and not pile.owner) or bool(kind.several and not pile.index)
+
+    def face_names(self) -> list[str]:
+        """In order, and each different."""
+        seen, names = Counter[str](), []
+        for face in self.faces.values():
+            seen[face.name] += 1
+            names.append(face.name + f" ({seen[face.name]})" * (seen[face.name] > 1))
+        return names
+
+    def stored(self, name: str, of: Value | None = None) -> Stored:
+        return Stored(self.stores[name].start.sort, name, of)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Program:
+    material: Material
+    terms: Mapping[str, TermDefinition]
+    actions: Mapping[str, Action]
+    texts: Mapping[str, Phrases]
+    setup: Statement
+    play: Statement
+    by_turns: bool
+    """``play`` is the one `Turns` that the key `turn` stands for."""
+    always: Statement | None
+    goal: Goal
+    rounds: int | None = None
+    equal_turns: bool = False

@@ -1,0 +1,195 @@
+"""Takes the `rules` of a spec, and the cards; returns the typed program, with every fault in it.
+
+`declarations` finds the names. `parsing` reads each phrase by the forms in `values`, `sets`,
+`tests`, `steps` and `phrases`. `structures` reads the lists that hold the phrases.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ludopress.base.problems import Problems, did_you_mean, listed, quoted
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.english import participle
+from ludopress.rules.program import (
+    Action,
+    Goal,
+    Material,
+    Phrases,
+    Program,
+    TermDefinition,
+    Text,
+    takes_card,
+)
+from ludopress.rules.reading.declarations import Declarations
+from ludopress.rules.reading.phrases import EMPTY
+from ludopress.rules.reading.scope import Scope
+from ludopress.rules.reading.sheets import LASTING, Sheet, key_of
+from ludopress.rules.reading.structures import Reader
+from ludopress.rules.reading.tokens import spelling
+from ludopress.rules.tree import Origin, found_in
+from ludopress.rules.values import IT, THE_GROUP, THIS, YOU
+from ludopress.spec.nodes import Node
+
+__all__ = ["Sheet", "read_program"]
+
+DRAW = "draw"
+_YOURS = Scope(you=YOU, owner=YOU)
+
+
+def read_program(
+    rules: Node,
+    sheets: Sequence[Sheet],
+    table: Material,
+    problems: Problems,
+    *,
+    rounds: int | None = None,
+    equal_turns: bool = False,
+) -> Program:
+    """``table`` gives the players and teams. If there are errors, the program is not whole."""
+    declared = Declarations(rules, sheets, table, problems)
+    reader = Reader(declared.vocabulary, problems)
+    _read_terms(rules, reader)
+    actions = {}
+    for name, node in rules.fields("actions").items():
+        scope, within = (
+            replace(_YOURS, it=IT if takes_card(name) else None),
+            f"rules.actions.{name}",
+        )
+        body = reader.body(node, scope, within)
+        actions[name] = Action(name, body, reader.origin(name, node.place, within))
+    bodies = {
+        key: reader.body(given, _YOURS if key == "turn" else Scope(), f"rules.{key}")
+        for key in ("setup", "play", "turn", "always")
+        if (given := rules.get(key)) and given.value
+    }
+    play = bodies.get("play", EMPTY)
+    if "turn" in bodies:
+        origin = reader.origin("turn", rules.nearest(("turn",)).place, "rules.turn")
+        play = s.Turns(origin, YOU, bodies["turn"])
+    program = Program(
+        material=declared.vocabulary.material,
+        terms={n: t for n in rules.fields("terms") if (t := declared.vocabulary.terms.get(n))},
+        actions=actions,
+        texts={key: _texts(key, declared, reader) for key in declared.texts},
+        setup=bodies.get("setup", EMPTY),
+        play=play,
+        by_turns="turn" in bodies,
+        always=bodies.get("always"),
+        goal=_goal(rules, reader),
+        rounds=rounds,
+        equal_turns=equal_turns,
+    )
+    if not problems.failed:
+        _check_whole(program, rules, declared, problems)
+    return program
+
+
+def _read_terms(rules: Node, reader: Reader) -> None:
+    """A term can be read once those that it uses have been, so each is tried until none is new."""
+    known, nodes = reader.vocabulary.terms, rules.fields("terms")
+    scope = replace(_YOURS, it=IT, group=THE_GROUP)
+    waiting = {
+        name: reader.phrase_origin(node, f"rules.terms.{name}") for name, node in nodes.items()
+    }
+    while True:
+        before = len(known)
+        for name, origin in waiting.items():
+            if (
+                name not in known
+                and origin
+                and (value := reader.attempt("definition", origin, scope))
+            ):
+                known[name] = TermDefinition(name, _about(value), value, origin)
+        if len(known) == before:
+            break
+    failed = {name: origin for name, origin in waiting.items() if name not in known}
+    uses = {
+        name: {other for other in failed if origin and reader.mentions(origin.words, other)}
+        for name, origin in failed.items()
+    }
+    for name, origin in failed.items():
+        reached = set(uses[name])
+        for _ in failed:
+            reached |= {further for other in reached for further in uses[other]}
+        if origin and name in reached:
+            way = listed(map(quoted, sorted(uses[name] - {name})))
+            message = f"the term {quoted(name)} uses itself" + f", by way of {way}" * bool(way)
+            reader.problems.error(message, "define it from other things", place=origin.place)
+        elif origin and not reached:
+            reader.read("definition", origin, scope)
+    reader.broken |= set(failed)
+
+
+def _about(value: v.Value) -> Literal["it", "group", "you", ""]:
+    """A set of players that only starts from you is not about you."""
+    used, starts = found_in(value, v.Var), [source.first for source in found_in(value, v.Players)]
+    if THE_GROUP in used or IT in used:
+        return "group" if THE_GROUP in used else "it"
+    return "you" if used.count(YOU) > starts.count(YOU) else ""
+
+
+def _texts(key: str, declared: Declarations, reader: Reader) -> Phrases:
+    cells, scope = declared.cells, replace(_YOURS, it=IT, this=THIS)
+    heading, read, texts = cells.headings[key], dict[str, Text](), {}
+    for face, cell in cells.cells[key].items():
+        if cell not in read:
+            card = cells.faces[face]
+            origin = reader.origin(cell, card.place, f"{card.name}, {heading}")
+            body = reader.read("lastings" if key == LASTING else "phrase", origin, scope)
+            read[cell] = Text(origin, body or EMPTY)
+        texts[face] = read[cell]
+    if not (key.startswith("when ") and texts):
+        return Phrases(heading, texts)
+    events = {"drawn": DRAW}
+    for action in filter(takes_card, reader.vocabulary.names.all("action")):
+        verb, *rest = spelling(action)[:-1]
+        events[" ".join((participle(verb), *rest))] = action
+    words = spelling(heading)[1:]
+    event = " ".join(word for word in words if word not in ("another", "card", "is", "this", "it"))
+    if event not in events and not any(
+        reader.mentions(phrase, f"do {owner} {key}")
+        for phrase in reader.phrases
+        for owner in ("its", "the")
+    ):
+        known = [f"When {'another is ' * ('another' in words)}{name}" for name in events]
+        hint = "add an action that ends in `it`: `destroy it` sets off When destroyed"
+        reader.problems.error(
+            f"nothing sets off the column {quoted(heading)}",
+            did_you_mean(heading, known, otherwise=hint),
+            place=next(iter(texts.values())).origin.place,
+        )
+    return Phrases(heading, texts, events.get(event, ""), "another" in words)
+
+
+def _goal(rules: Node, reader: Reader) -> Goal:
+    node = rules.get("win")
+    origin = reader.phrase_origin(node, "rules.win") if node and node.value else None
+    if not origin or not (goals := reader.read("goals", origin, replace(_YOURS, about=YOU))):
+        return Goal(origin or Origin("", "rules.win"))
+    measures = tuple(goal for goal in goals if isinstance(goal, v.Best))
+    first_to = goals[0] if isinstance(goals[0], tuple) else None
+    return Goal(origin, goals[0] == "last left", first_to, measures)
+
+
+def _check_whole(program: Program, rules: Node, declared: Declarations, problems: Problems) -> None:
+    texts = [text.body for column in program.texts.values() for text in column.cells.values()]
+    actions = [action.body for action in program.actions.values()]
+    everything = (program.setup, program.play, program.always, *actions, *texts)
+    verbs, goal = {deed.verb for deed in found_in(everything, s.Plain)}, program.goal
+    if not (goal.origin.words or "win" in verbs):
+        hint = "add a line such as win: most points; or the step `win`"
+        problems.error("the rules do not say who wins", hint, place=rules.place)
+    elif goal.last_left and "drop out" not in verbs:
+        hint = "add a line such as always: each player whose life is 0 drops out"
+        problems.error(
+            "the last left wins, but nobody ever drops out", hint, place=goal.origin.place
+        )
+    cells = declared.cells
+    if (faces := cells.cells.get(key_of("effect"))) and "effect" not in program.texts:
+        problems.warn(
+            f"no rule does the column {quoted(cells.headings['effect'])}, so bots ignore it",
+            "add `do its effect` to an action; or, if it is only to print, head it Text",
+            place=cells.faces[next(iter(faces))].place,
+        )
