@@ -10,7 +10,7 @@ from tests.support import tricks
 
 
 def test_the_manuals_example_plays_and_passes_the_exam(monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "python-rules.md").read_text("utf-8")
     example = ModuleType("example")
     monkeypatch.setitem(sys.modules, "example", example)
     exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1], vars(example))
