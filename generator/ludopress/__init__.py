@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ludopress.app.check import check
     from ludopress.app.export import export
     from ludopress.app.load import generate, load
+    from ludopress.app.new import new
     from ludopress.app.playtest import playtest
     from ludopress.base.problems import InputError, Problem
     from ludopress.game.playable import UnplayableError
@@ -24,6 +25,7 @@ __all__ = [
     "export",
     "generate",
     "load",
+    "new",
     "playtest",
 ]
 
@@ -36,6 +38,7 @@ _MODULES = {
     "export": "app.export",
     "generate": "app.load",
     "load": "app.load",
+    "new": "app.new",
     "playtest": "app.playtest",
 }
 

@@ -1,11 +1,14 @@
-"""Takes a folder, and perhaps a built-in game or a card list; starts a project there."""
+"""Takes a folder, and a starter, a built-in game or a card list; starts a project there."""
 
 import json
 import os
 from pathlib import Path
+from typing import Any
+
+from pydantic import Field
 
 from ludopress.app.load import LOADER
-from ludopress.base.problems import InputError, Place, listed, quoted, reporting
+from ludopress.base.problems import InputError, Place, did_you_mean, listed, quoted, reporting
 from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.declarative.model import DesignerSpec
 from ludopress.game.spec import SPEC_FILE, Spec
@@ -15,20 +18,55 @@ from ludopress.printing.documents.saving import save
 from ludopress.spec.files import read_bytes, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
 from ludopress.spec.locales import as_text
-from ludopress.spec.options import LoadOptions
+from ludopress.spec.models import Model
+from ludopress.spec.options import LoadOptions, options_for
 
 _STARTERS = TEMPLATES / "starters"
+STARTERS = tuple(sorted(spec.parent.name for spec in _STARTERS.glob(f"*/{SPEC_FILE}")))
+"""Each is a folder, copied as it is. Only a `title: TITLE` is filled in."""
 
 
-def start_project(folder: Path, source: str | None) -> list[Path]:
-    """Returns the files that it wrote. It writes over none: then it raises, and writes nothing."""
+class NewOptions(Model):
+    folder: str = Field(description="Where to start it. Nothing there is overwritten.")
+    starter: str | None = Field(
+        None,
+        description=f"A small, complete game to start from: {listed(STARTERS, 'or')}. "
+        "Default race.",
+    )
+    source: str | None = Field(
+        None,
+        alias="from",
+        description="In place of a starter, a card list to build it around, or a built-in game "
+        "to copy.",
+    )
+
+
+def new(
+    folder: str | os.PathLike[str],
+    *,
+    starter: str | None = None,
+    source: str | os.PathLike[str] | None = None,
+) -> list[Path]:
+    """As ``ludopress new``, with ``source`` for ``--from``. Returns the files that it wrote."""
+    given: dict[str, Any] = {"folder": folder, "starter": starter, "from": source}
+    return new_with(options_for(NewOptions, given))
+
+
+def new_with(options: NewOptions) -> list[Path]:
+    """It writes over no file: then it raises, and writes nothing."""
+    if not options.folder:
+        raise InputError("the folder has no name", "for this folder, write: ludopress new .")
+    if options.starter is not None and options.source is not None:
+        raise InputError("a project has one beginning", "give --starter or --from, not both")
+    folder, source = Path(options.folder), options.source
     called = as_text(folder.resolve().name)
     title = _scalar(called.replace("-", " ").replace("_", " ").title()[:60])
     if source is None:
-        files = _files_in(_STARTERS / "race")
-        files[SPEC_FILE] = files[SPEC_FILE].replace(b"TITLE", title)
+        files = _starter("race" if options.starter is None else options.starter, title)
     elif source in game_names():
         files = _files_in(CONTENT / source)
+    elif source in STARTERS and not os.path.lexists(source):
+        raise InputError(f"{quoted(source)} is a starter", f"write --starter {source}")
     else:
         files = _around_cards(source, title, folder)
 
@@ -50,8 +88,17 @@ def start_project(folder: Path, source: str | None) -> list[Path]:
     return written
 
 
+def _starter(name: str, title: bytes) -> dict[str, bytes]:
+    if name not in STARTERS:
+        hint = did_you_mean(name, STARTERS, otherwise=f"choose {listed(STARTERS, 'or')}")
+        raise InputError(f"there is no starter called {quoted(name)}", hint)
+    files = _files_in(_STARTERS / name)
+    return files | {SPEC_FILE: files[SPEC_FILE].replace(b"title: TITLE", b"title: " + title)}
+
+
 def _files_in(folder: Path) -> dict[str, bytes]:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    """Those to edit come before those in its folders, such as pictures."""
+    paths = sorted(filter(Path.is_file, folder.rglob("*")), key=lambda p: (len(p.parts), p))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -132,6 +132,8 @@ def _words(c: Context, name: str, cards: Select | None) -> Select | None:
     sort = c.vocabulary.material.columns[name].sort
     if (cards and cards.var.sort != CARD) or (sort == NUMBER and not cards):
         return None
+    if sort == NUMBER and c.vocabulary.names.called("kind", name):
+        return None  # beside a recipe's column Egg, `eggs in pan` are still the dice
     return Select(v.Words(name, cards), c.var(sort), noun=name)
 
 

@@ -1,0 +1,39 @@
+# `ludopress build` prints this game, and `ludopress playtest` has bots play it.
+# To change the game, start with cards.csv: a new row is a new act.
+format: 1
+title: Sawdust & Starlight
+description: >-
+  Build a travelling circus from a roll of tickets and two buskers. Matinees fill the cash box,
+  evenings win the cheers, and each day there is time for only one show.
+
+decks:
+  acts: {cards: cards.csv}
+
+rules:
+  players: 2-4
+  counters: {cheers: 0, coins: 0}
+  piles:
+    # Each player gets their own copy of the cards whose Type is Starter.
+    deck: each, face down, holds starters, refills from discards
+    hand: each, private
+    ring: each, in play
+    discards: each, face up
+    road: face down, holds acts
+    market: face up
+    retirement home: face up
+  actions:
+    hire it: pay coins equal to its cost, move it to discards, move the top card in road to market
+    retire it: move it to retirement home
+  setup:
+    - move the top 5 cards in road to market
+    - everyone draws 5 cards
+  turn:
+    - move hand to ring
+    - choose:  # Matinee and Evening are columns of cards.csv
+        - do the matinee of each card in ring
+        - do the evening of each card in ring
+    - repeat: hire a card in market or stop
+    - move ring to discards, draw 5 cards
+  win: first to 60 cheers, then most coins
+  equal_turns: true
+  rounds: 30

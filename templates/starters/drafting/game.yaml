@@ -1,0 +1,38 @@
+# `ludopress build` prints this game, and `ludopress playtest` has bots play it.
+# To change the game, start with cards.csv: a new row is a new room.
+format: 1
+title: Tall Storeys
+description: >-
+  The town has run out of ground, so the only way is up. Stack rooms into a tower, one on another,
+  and mind who lives over whom.
+
+decks:
+  rooms: {cards: cards.csv}
+
+rules:
+  players: 2-5
+  counters: {points: 0, bricks: 4}
+  piles:
+    deck: face down, holds rooms
+    hand: each, private
+    plan: each, private
+    tower: each, in play
+    scrap: face up
+  terms:
+    room below: the top card in tower
+    height: the number of cards in tower
+  actions:
+    # Cost, Points, Effect and At dusk are columns of cards.csv.
+    build it: pay bricks equal to its cost, gain points equal to its points, do its effect, move it to tower
+    sell it: move it to scrap, gain 3 bricks
+  play:
+    - repeat 3 times:
+        - everyone draws 7 cards
+        - repeat 6 times:
+            - together: move a card in hand to plan
+            - each player: build a card in plan or sell a card in plan
+            - pass each hand left
+        - each player: do the at dusk of each card in tower
+        - each player with the most height gains 3 points
+        - move every tower and every hand and scrap to deck, shuffle deck
+  win: most points, then most bricks

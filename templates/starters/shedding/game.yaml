@@ -1,0 +1,40 @@
+# `ludopress build` prints this game, and `ludopress playtest` has bots play it.
+# To change the game, start with cards.csv: a new row is a new guest.
+format: 1
+title: Mind the Doors
+description: >-
+  The Hotel Splendide has nine floors, one lift and no patience. Get your guests aboard, floor after
+  floor, and leave the lift where your rivals least want it.
+
+decks:
+  guests: {cards: cards.csv}
+
+rules:
+  players: 2-5
+  counters: {complaints: 0}
+  shared: {opener: nobody}
+  piles:
+    deck: face down, holds guests, refills from lift but the top card
+    hand: each, private
+    lift: face up
+  terms:
+    # Floor, Arrow, Grumbles and Effect are columns of cards.csv.
+    current floor: the floor of the top card in lift
+    going up: the arrow of the top card in lift is Up
+    next stop: current floor plus 1 if going up, otherwise current floor minus 1
+    reachable: its floor is more than current floor if going up, otherwise its floor is less than current floor
+  actions:
+    play it: move it to lift, do its effect
+    wait: draw 1 card, move the top card in deck to lift
+  setup: set opener to the first player
+  play:
+    - repeat the number of players times:
+        - everyone draws 8 cards
+        - move the top card in deck to lift
+        - take turns from opener until any hand is empty:
+            - play a reachable card in hand or else wait
+            - repeat: play a card in hand whose floor is next stop or stop
+        - each player: gain complaints equal to the total grumbles of hand
+        - move lift and every hand to deck, shuffle deck
+        - set opener to the next player after opener
+  win: fewest complaints
