@@ -32,7 +32,7 @@ rules:
     - if there is a player whose life is 0: end the game
   setup:
     - everyone draws 4 cards
-    - the next player after the first player gains 2 keys
+    - the next player after the first player gains 3 keys
   turn:
     - if deck is empty: end the game
     - gain 4 keys, draw 1 card

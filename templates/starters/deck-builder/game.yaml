@@ -27,6 +27,7 @@ rules:
   setup:
     - move the top 5 cards in road to market
     - everyone draws 5 cards
+    - each player who is not the first player gains 1 coin
   turn:
     - move hand to ring
     - choose:  # Matinee and Evening are columns of cards.csv
@@ -34,6 +35,6 @@ rules:
         - do the evening of each card in ring
     - repeat: hire a card in market or stop
     - move ring to discards, draw 5 cards
-  win: first to 60 cheers, then most coins
+  win: first to 60 cheers, then most cheers, then most coins
   equal_turns: true
   rounds: 30

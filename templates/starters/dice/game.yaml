@@ -9,33 +9,35 @@ description: >-
 decks:
   dishes: {cards: cards.csv}
 dice:
-  kitchen dice: {count: 6, faces: [Bread, Bread, Egg, Mushroom, Fish, Flame]}
+  kitchen dice: {count: 5, faces: [Bread, Bread, Egg, Egg, Fish, Flame]}
 
 rules:
   players: 2-4
-  counters: {buckets: 1}
+  counters: {bread: 0, eggs: 0, fish: 0}
   piles:
     pan: face up, holds kitchen dice
+    stove: face up
     deck: face down, holds dishes
     menu: face up
     table: each, face up
   terms:
-    # Bread, Egg, Mushroom, Fish, Flame, Price and Effect are columns of cards.csv.
-    ready: >-
-      its bread is at most the number of bread in pan and its egg is at most the number of eggs in pan
-      and its mushroom is at most the number of mushrooms in pan and its fish is at most the number of fish in pan
-      and its flame is at most the number of flames in pan
+    fire: the number of dice in stove
     takings: the total price of table
   actions:
-    stir: only if there are fewer than 3 flames in pan, throw any number of dice in pan whose name is not Flame
-    douse: pay 1 bucket, throw a flame in pan
-    serve it: move it to table, do its effect, move the top card in deck to menu
+    # Bread, Eggs, Fish, Heat, Price and Effect are columns of cards.csv.
+    serve it:
+      - only if its heat is at most fire, pay bread equal to its bread, pay eggs equal to its eggs,
+        pay fish equal to its fish, move it to table
+      - do its effect, move the top card in deck to menu
+  always: move each flame in pan to stove
   setup: move the top 4 cards in deck to menu
   turn:
-    - throw pan
-    - repeat: stir or douse or stop
-    - first possible:
-        - only if there are fewer than 3 flames in pan, serve a ready card in menu
-        - gain 1 bucket
-  win: first to 30 takings, then most buckets
+    - move stove to pan, throw pan
+    - repeat 2 times:
+        - if fire is less than 3: throw any number of dice in pan
+    - if fire is less than 3:
+        - gain 1 bread for each bread in pan, gain 1 egg for each egg in pan, gain 1 fish for each fish in pan
+        - serve a card in menu
+  win: first to 40 takings, then most takings
   equal_turns: true
+  rounds: 30

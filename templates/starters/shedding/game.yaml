@@ -28,7 +28,7 @@ rules:
     wait: draw 1 card, move the top card in deck to lift
   setup: set opener to the first player
   play:
-    - repeat the number of players times:
+    - repeat until there is a player whose complaints are at least 20:
         - everyone draws 8 cards
         - move the top card in deck to lift
         - take turns from opener until any hand is empty:
