@@ -6,6 +6,7 @@ scales: true
 let:
   accent: "{{ card.tint or '#4f5a66' }}"
   deep: "{{ accent | deepen }}"
+  rim: "{{ deep }}"
   title_font: Source Sans 3
   text_font: Source Sans 3
   has_art: "{{ card.picture != '' or card.emblem != '' }}"
@@ -134,14 +135,14 @@ front:
                   italic: true
                   colour: "#4a4a50"
             lines:
-              if: card.lines
+              if: card.others
               grow: 0.001 # so that it shrinks together with the words
               wrap: true
               gap: 1.2mm
               align: "{{ 'centre' if sparse or name_only else 'start' }}"
               row:
                 line:
-                  repeat: card.lines
+                  repeat: card.others
                   gap: 0.9mm
                   padding: 0.35mm 1.2mm
                   radius: 1mm
@@ -156,6 +157,32 @@ front:
                       colour: "#4a4a50"
                     value:
                       text: "{{ item.value }}"
+                      weight: 700
+            # The numbers that a game's rules read.
+            stats:
+              if: card.stats
+              wrap: true
+              gap: 1.2mm
+              align: centre
+              row:
+                stat:
+                  repeat: card.stats
+                  gap: 1.2mm
+                  padding: 0.6mm 1.6mm
+                  radius: 1.6mm
+                  stroke: "{{ rim }}"
+                  stroke_width: 0.35mm
+                  leading: 1
+                  align: start
+                  valign: middle
+                  row:
+                    stat_label:
+                      text: "{{ item.label }}"
+                      size: 9
+                    stat_value:
+                      text: "{{ item.value }}"
+                      font: Source Sans 3
+                      size: 16
                       weight: 700
     stamp:
       if: card.stamp

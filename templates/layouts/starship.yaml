@@ -7,6 +7,7 @@ let:
   title_font: Exo 2
   text_font: Exo 2
   glow: "{{ deep if card.low_ink else accent | vivid(0.68) }}"
+  rim: "{{ glow }}"
   panel: "{{ 'white' if card.low_ink else deep | mix('#0b1018', 0.8) }}"
   ink: "{{ '#14181f' if card.low_ink else '#f2f6fa' }}"
   dim: "{{ '#4a4a50' if card.low_ink else '#bcc8d6' }}"

@@ -1,9 +1,10 @@
 """Reads a designer's card lists and layouts, and every file that they name, into an edition."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from ludopress.base.problems import InputError, Problems, quoted
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
@@ -22,20 +23,35 @@ from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
 
+class Defaults(NamedTuple):
+    """What a game of many parts gives to each of its decks."""
+
+    layout: Callable[[CardList], str] | None = None
+    """For a deck that names none."""
+    icons: Node | None = None
+    """They join its layout's."""
+
+
 def generate(spec: DesignerSpec, stream: Stream, folder: Folder) -> DesignerData:
+    return DesignerData(decks=read_decks(spec, folder, Defaults()))
+
+
+def read_decks(spec: DesignerSpec, folder: Folder, defaults: Defaults) -> tuple[Deck, ...]:
     """A fault in one deck goes to the folder's problems, and the others are still read."""
     decks: list[Deck] = []
     for name, deck_spec in spec.decks.items():
-        decks += _decks(name, deck_spec, spec, folder)
+        decks += _decks(name, deck_spec, spec, folder, defaults)
         if sum(max(sum(deck.copies), len(deck.rows)) for deck in decks) > MAX_DECK_COPIES:
             cause = f"the decks hold over {MAX_DECK_COPIES:,} cards, which is the limit"
             raise InputError(cause, "print them as several games", key=("decks", name))
     if not folder.problems.failed and not any(any(deck.copies) for deck in decks):
         folder.problems.error("there is no card to print", "give a card a count above 0")
-    return DesignerData(decks=tuple(decks))
+    return tuple(decks)
 
 
-def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Iterator[Deck]:
+def _decks(
+    name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder, defaults: Defaults
+) -> Iterator[Deck]:
     """One deck; or, from a workbook, one for each sheet of cards."""
     problems, node = folder.problems, folder.spec.nearest(("decks", name))
     lists: list[CardList] = []
@@ -49,8 +65,14 @@ def _decks(name: str, spec: DeckSpec, game: DesignerSpec, folder: Folder) -> Ite
         else:
             lists = [cards_from_node(name, node.nearest(("cards",)), problems, spec)]
     with problems.catching(node.nearest(("layout",)).place):
-        beside.append(find_layout(spec.layout, folder))
+        unnamed = lists and "layout" not in spec.model_fields_set
+        chosen = defaults.layout(lists[0]) if defaults.layout and unnamed else spec.layout
+        beside.append(find_layout(chosen, folder))
         layout, own = read_layout(beside[-1], folder), own_layout(beside[-1], folder)
+        if defaults.icons:
+            icons = Node(layout.fields("icons") | defaults.icons.fields(), defaults.icons.place)
+            layout = Node(layout.fields() | {"icons": icons}, layout.place)
+            own += (f"icons: {sorted(defaults.icons.plain().items())}",)
 
     for cards in lists:
         _hint_at_html(cards, spec, problems)

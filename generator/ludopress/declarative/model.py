@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import replace
+from operator import not_
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -73,6 +74,12 @@ class Deck(Model):
     """For each column that is printed in another language, the hidden column that holds that."""
     labels: dict[str, str] = Field(default_factory=dict)
     """The translations of headings and of the back's words."""
+    worded: tuple[str, ...] = Field((), exclude_if=not_)
+    """The columns whose phrases the rules do. Their cells now hold the sentences."""
+    stats: dict[str, str] = Field(default_factory=dict, exclude_if=not_)
+    """The lines that are numbers which the rules read, each with the markup of any icon."""
+    names_colour: bool = Field(False, exclude_if=not_)
+    """The rules read its colour, which is therefore printed in words too."""
 
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)
@@ -121,6 +128,7 @@ class Deck(Model):
         for column in self.own_columns():
             translates = self.roles[column] == "hidden" and translation_of(column)
             role = "translations" if translates else self.roles[column]
+            role = "effects" if column in self.worded else role
             by_role.setdefault(role, []).append(quoted(column, 30))
         called = {"line": "labelled lines", "count": "copies"}
         readings = [f"{listed(names)} as {called.get(r, r)}" for r, names in by_role.items()]

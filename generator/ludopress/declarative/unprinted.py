@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ludopress.base.problems import Place, Problems, listed, quoted
 from ludopress.declarative.model import Deck
+from ludopress.declarative.suits import rank_column, suit_column
 from ludopress.declarative.values import PICTURE_NAME, slug, value_names
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
@@ -11,10 +12,11 @@ from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
 _THROUGH = {
-    "line": ("card.lines",),
+    "line": ("card.lines", "card.others", "card.stats"),
+    "name": ("card.caption",),
     "image": ("card.picture", "card.emblem"),
     "icon": ("card.emblem",),
-    "colour": ("card.tint", "card.lines"),
+    "colour": ("card.tint", "card.lines", "card.others"),
     "type": ("card.tint",),
     "back": ("card.back_picture", "card.back_text"),
 }
@@ -61,12 +63,28 @@ def unprinted_notes(deck: Deck, layout: CompiledLayout) -> Iterator[str]:
     left_out = [
         quoted(column, 30)
         for column, n in deck.own_columns().items()
-        if (role := deck.roles[column]) not in ("hidden", "count")
-        and read.isdisjoint((slug(column), f"cell.{column}", role, *_THROUGH.get(role, ())))
+        if deck.roles[column] not in ("hidden", "count")
+        and read.isdisjoint(_ways_to(deck, column))
         and any(row[n] for row in deck.rows)
     ]
     if left_out:
         yield f"The layout does not print {listed(left_out, 'or')}."
+
+
+def is_shown(deck: Deck, column: str, layout: CompiledLayout) -> bool:
+    """Whether a player can tell its cells from the fronts. A tint will do only for a colour."""
+    if deck.roles[column] == "colour":
+        return not layout.inputs("front").isdisjoint(_ways_to(deck, column))
+    return not layout.shown("front").isdisjoint(_ways_to(deck, column) - {"card.tint"})
+
+
+def _ways_to(deck: Deck, column: str) -> set[str]:
+    """The values by which a layout may read a column."""
+    role = deck.roles[column]
+    ways = {slug(column), f"cell.{column}", role, *_THROUGH.get(role, ())}
+    ways.discard("card.others" if column in deck.stats else "card.stats")
+    corners = {rank_column(deck.columns): "card.index", suit_column(deck): "card.sign"}
+    return ways | {corners.get(column, role)}
 
 
 def warn_of_ignored_options(

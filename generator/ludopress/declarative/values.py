@@ -10,6 +10,15 @@ from typing import Any, get_args
 
 from ludopress.base.problems import InputError
 from ludopress.declarative.model import Deck
+from ludopress.declarative.suits import (
+    NO_SUIT,
+    SUIT_COLOURS,
+    cells_of,
+    icon_name,
+    rank_column,
+    suit_column,
+    suit_values,
+)
 from ludopress.printing.layout.icons import icon_outline
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
@@ -20,7 +29,8 @@ FILE_ROLES = ("image", "icon", "back")
 CARD_VALUES = (
     *("card.lines", "card.tint", "card.picture", "card.emblem", "card.back_picture"),
     *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
-    *("card.id", "card.revision", "card.stamp"),
+    *("card.id", "card.revision", "card.stamp", "card.stats", "card.others"),
+    *NO_SUIT,
 )
 PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)
 
@@ -59,15 +69,47 @@ def slug(column: str) -> str:
 
 def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, Any]]:
     """The values of each row, in order."""
+    rows = _plain_values(deck, title, low_ink)
+    if any(name in repr(deck.layout) for name in ("card.index", "card.sign")):
+        rows = _as_playing_cards(deck, rows)
+    return _with_stats(deck, rows) if deck.stats else rows
+
+
+def _label(deck: Deck, column: str) -> str:
+    return deck.labels.get(column, column) if deck.headed else ""
+
+
+def _with_stats(deck: Deck, rows: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    icons = {_label(deck, column): icon and f"{icon}\xa0" for column, icon in deck.stats.items()}
+    for values in rows:
+        lines = values["card.others"]
+        values["card.stats"] = tuple((icons[a] + a, b) for a, b in lines if a in icons)
+        values["card.others"] = tuple(line for line in lines if line[0] not in icons)
+        yield values
+
+
+def _as_playing_cards(deck: Deck, rows: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Each takes its suit's colour, unless it names one. Its corners stand for two of its lines."""
+    suits = cells_of(deck, column := suit_column(deck))
+    cornered = {_label(deck, name) for name in (column, rank_column(deck.columns)) if name}
+    icons = {name.lower(): icon for name, icon in (deck.layout.get("icons") or {}).items()}
+    tints = _tints({suit.casefold() for suit in suits if suit}) | SUIT_COLOURS
+    for values, own, suit in zip(rows, suit_values(deck), suits, strict=True):
+        values |= own
+        values["card.others"] = tuple(x for x in values["card.others"] if x[0] not in cornered)
+        if suit and not ink(values["colour"]):
+            stated = icons.get(icon_name(suit), {}).get("colour") or ""
+            values["card.tint"] = ink(stated) or _tint(suit, tints)
+        yield values
+
+
+def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, Any]]:
     index = {deck.roles[column]: n for n, column in enumerate(deck.columns)}
     places = {slug(column): n for n, column in reversed(list(enumerate(deck.columns)))}
     places |= {f"cell.{column}": n for n, column in enumerate(deck.columns)}
     places |= {role: index[role] for role in ROLES if role in index}
     # A layout reads the original cells. Those that only `card.…` prints are translated here.
-    printed = {
-        column: (deck.labels.get(column, column) if deck.headed else "", n)
-        for column, n in deck.printed_columns().items()
-    }
+    printed = {column: (_label(deck, column), n) for column, n in deck.printed_columns().items()}
     places |= {deck.roles[c]: n for c, (_, n) in printed.items() if deck.roles[c] in FILE_ROLES}
     lines = [line for column, line in printed.items() if deck.roles[column] == "line"]
     colour_label, colour_at = (
@@ -83,6 +125,8 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
         "card.id": "",
         "card.revision": "",
         "card.stamp": False,
+        "card.stats": (),
+        **NO_SUIT,
     }
     own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
@@ -114,10 +158,11 @@ def card_values(deck: Deck, *, title: str, low_ink: bool) -> Iterator[dict[str, 
         for name, n in places.items():
             values[name] = row[n]
         labelled = [(label, row[n]) for label, n in lines if row[n]] if lines else []
-        if values["colour"] and not ink(values["colour"]):
+        if values["colour"] and (deck.names_colour or not ink(values["colour"])):
             labelled.append((colour_label, row[colour_at]))
         values |= dressing(*dressed_by(values))
         values["card.number"], values["card.lines"] = number, tuple(labelled)
+        values["card.others"] = values["card.lines"]
         yield values
 
 

@@ -12,13 +12,15 @@ from ludopress.base.problems import InputError, Problem, counted
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.legend import SWATCH
 from ludopress.declarative.art.scenery import cover, trim
+from ludopress.declarative.art.supplies import use_of
 from ludopress.declarative.art.track import key_entries
 from ludopress.declarative.race import wording
 from ludopress.declarative.race.model import Result
+from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.rulebook import Look, rulebook
 from ludopress.printing.layout.colours import mix
-from ludopress.printing.layout.scene import Item, Page, place
+from ludopress.printing.layout.scene import Group, Item, Page, place
 
 RULES_TAG = re.compile(r"\s*\{%\s*rules\s*%\}\s*")
 _WHOLE = """{{ summary }}
@@ -28,9 +30,8 @@ _WHOLE = """{{ summary }}
 {% parts %}
 
 {% rules %}
-
-![](board "wide")
 """
+_BOARD = '\n![](board "wide")\n'
 
 
 def book(easel: Easel, parts: Sequence[Component]) -> Component:
@@ -38,8 +39,10 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
     writer = _Writer(easel)
     lines: list[str] = []
     origins: list[int] = []
-    for number, line in enumerate(re.split("\r\n|[\r\n]", data.rulebook or _WHOLE), 1):
-        written = ["", *writer.rules(), ""] if data.race and RULES_TAG.fullmatch(line) else [line]
+    source = data.rulebook or _WHOLE + _BOARD * bool(data.race)
+    for number, line in enumerate(re.split("\r\n|[\r\n]", source), 1):
+        is_tag = (data.race or data.script) and RULES_TAG.fullmatch(line)
+        written = ["", *writer.rules(), ""] if is_tag else [line]
         lines += written
         origins += [number] * len(written)
 
@@ -51,7 +54,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
                 art.width * scale, art.height * scale, [place([art.item], scale=scale)]
             )
     look = Look(
-        heading_font=theme.font,
+        heading_font=easel.font,
         heading_weight=theme.weight,
         colour=theme.deep,
         accent=mix(theme.gold, theme.deep, 0.3),
@@ -59,7 +62,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
         banner=cover(easel, (180, 55)),
         cover=cover(easel, (135, 197), "Rules"),
         trim=trim(easel),
-        icons=lambda name, _: writer.icons.get(name),
+        icons=lambda name, colour: writer.icons.get(name) or easel.files.icon(name, colour),
     )
     for_whom = players(easel) and easel.said(f"For {players(easel)}.")
     values = {
@@ -99,6 +102,10 @@ def _traced(problem: Problem, origins: list[int]) -> Problem:
     return problem
 
 
+def _obscure(results: Sequence[Result]) -> list[tuple[str, str]]:
+    return [(r.name, wording.sentence(r.effect)) for r in results if r.obscure]
+
+
 class _Writer:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
@@ -106,6 +113,37 @@ class _Writer:
         self.icons: dict[str, Item] = {}
 
     def rules(self) -> Iterator[str]:
+        return self._race() if self._easel.data.race else self._script()
+
+    def _script(self) -> Iterator[str]:
+        from ludopress.rules.wording import Wording, markdown
+
+        script, outfit = self._easel.data.script, self._easel.data.outfit
+        assert script
+        program = script.program
+        words, say = Wording(program), self._say
+        sections = words.rulebook()
+        # What the parts mean comes before the first step that uses them.
+        yield from markdown(sections[:1], say)
+        if outfit and outfit.supplies:
+            yield from ("", f"## {say('Keeping count')}", "")
+            for supply in outfit.supplies:
+                self.icons[key := f"sign-{len(self.icons)}"] = self._sign(supply.name)
+                icon = f"{{{key}}}\xa0" * (supply.name in outfit.signs)
+                use = " ".join(map(say, use_of(supply)))
+                yield f"- {icon}**{say(wording.titled(supply.name))}.** {use}"
+            if any(supply.form in ("tokens", "flags") for supply in outfit.supplies):
+                yield from ("", say("Tokens set no limit: if they run out, use anything to hand."))
+        yield from markdown(sections[1:], say)
+        faces, done = program.material.faces, [key for key in program.texts if key == "effect"]
+        for die in dict.fromkeys(face.deck for face in faces.values() if face.sides and done):
+            sides = ((f.name, words.card(done[0], n)) for n, f in faces.items() if f.deck == die)
+            yield from self._table(wording.titled(wording.die_called(die)), sides)
+
+    def _sign(self, name: str) -> Item:
+        return self._easel.files.icon(icon_name(name), self._easel.theme.deep) or Group(())
+
+    def _race(self) -> Iterator[str]:
         easel = self._easel
         race, course, rules = easel.data.race, easel.data.course, easel.spec.rules
         assert race and course and rules
@@ -118,9 +156,9 @@ class _Writer:
             self.icons[key := f"space-{len(self.icons)}"] = place(art, scale=1 / SWATCH)
             yield f"| {{{key}}}\xa0**{self._say(name)}** | {self._say(words)} |"
         for name, faces in race.dice.items():
-            yield from self._table(wording.titled(wording.die_called(name)), faces)
+            yield from self._table(wording.titled(wording.die_called(name)), _obscure(faces))
         for name, sectors in race.spinners.items():
-            yield from self._table(f"The {wording.spoken(name)}", sectors)
+            yield from self._table(f"The {wording.spoken(name)}", _obscure(sectors))
         yield from self._list("The end", "-", wording.ending(race.goal, rules))
         yield from self._list("Small print", "-", wording.small_print(race, course, rules))
 
@@ -136,8 +174,8 @@ class _Writer:
         columns = f"| {self._say(first)} | {self._say('What happens')} |"
         return ["", f"## {self._say(heading)}", columns, "|---|---|"]
 
-    def _table(self, heading: str, results: Sequence[Result]) -> Iterator[str]:
-        rows = dict.fromkeys((r.name, wording.sentence(r.effect)) for r in results if r.obscure)
+    def _table(self, heading: str, faces: Iterable[tuple[str, str]]) -> Iterator[str]:
+        rows = dict.fromkeys((name, words) for name, words in faces if words)
         if rows:
             yield from self._table_top(heading, "It shows")
             yield from (f"| **{self._say(name)}** | {self._say(words)} |" for name, words in rows)

@@ -1,13 +1,15 @@
 """What every drawing of a designer's part needs: the theme, the ink, pictures, and own layouts."""
 
+from contextlib import suppress
 from functools import cached_property
 
-from ludopress.base.problems import Problems
-from ludopress.declarative.art.themes import THEMES
+from ludopress.base.problems import InputError, Problems
+from ludopress.declarative.art.themes import theme_for
 from ludopress.declarative.drawing import draw
 from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.model import OwnEdition
+from ludopress.declarative.suits import icon_name
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import FULL_BLEED, Component, bled
@@ -29,18 +31,25 @@ class Easel:
     def __init__(self, edition: OwnEdition, printing: Printing, problems: Problems) -> None:
         self.edition, self.printing, self.problems = edition, printing, problems
         self.spec, self.data = edition.spec, edition.data
-        self.theme = THEMES[self.spec.theme or "meadow"]
+        self.theme = theme_for(self.spec.theme, self.data.outfit and self.data.outfit.look)
         self.low_ink = printing.low_ink
         self.emblem = self.spec.icon or self.theme.emblem
+        signs = {**self.spec.icons, **(self.data.outfit.signs if self.data.outfit else {})}
+        icons = {icon_name(name): (sign.icon, sign.colour) for name, sign in signs.items()}
+        named = dict(self.data.files)
+        for deck in self.data.decks[:1]:
+            named |= {name: keys for name, keys in deck.files.items() if name == self.theme.font}
+        self.files = Files(
+            {n: [edition.assets[k] for k in keys] for n, keys in named.items()}, icons
+        )
+        self.font = self.files.family(self.theme.font)
         self.display = Style(
-            font=self.theme.font,
+            font=self.font,
             weight=self.theme.weight,
             colour=self.theme.deep,
             align="centre",
             leading=1.02,
         )
-        kept = {name: [edition.assets[k] for k in keys] for name, keys in self.data.files.items()}
-        self.files = Files(kept, {})
 
     def stream(self, *names: str | int) -> Stream:
         """For decoration, which means nothing in play."""
@@ -92,6 +101,14 @@ class Easel:
             return Group(())
         style = self.display.but(size=max(size, 6), colour=colour or self.theme.deep)
         return text_box(self.said(words), box, style, valign="middle", min_size=6)
+
+    def label(self, words: str, box: Box, size: float, colour: str) -> list[Item]:
+        """As `words`, for a name that was not written to fit there. It is cut short if need be."""
+        said, style = self.said(words), self.display.but(size=max(size, 6), colour=colour)
+        for shown in (said, *(f"{said[:n].rstrip()}…" for n in range(min(len(said), 60), 0, -1))):
+            with suppress(InputError):
+                return [text_box(shown, box, style, valign="middle", min_size=6)]
+        return []
 
     def said(self, words: str) -> str:
         """In the edition's language. The title has been translated already."""

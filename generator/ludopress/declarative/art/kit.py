@@ -1,17 +1,16 @@
 """Draws a designer's whole game: takes its edition; returns the kit and the rulebook."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any
-from zlib import crc32
 
 from ludopress.base.problems import Problems
 from ludopress.declarative.art import boxes, grounds, pieces
+from ludopress.declarative.art.backs import backed
 from ludopress.declarative.art.book import book, players
 from ludopress.declarative.art.easel import Easel
-from ludopress.declarative.art.scenery import card_back, cover, trim
+from ludopress.declarative.art.scenery import cover, trim
+from ludopress.declarative.art.supplies import supplied
 from ludopress.declarative.art.track import board_page
-from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.faults import under
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.declarative.race.effects import ORDINARY_DICE
@@ -21,7 +20,6 @@ from ludopress.printing.components.component import Component, assembly_steps
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.opening import Opening
 from ludopress.printing.documents.output import file_name
-from ludopress.printing.layout.scene import Shared
 from ludopress.reports.board_map import BoardMap
 from ludopress.spec.printing import Printing
 
@@ -35,9 +33,12 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
     if spec.board and (data.course or not spec.board.spaces):
         with under(problems, "board"):
             parts.append(board("board", board_page(easel, spec.board).scene, size=spec.board.size))
+    decks: dict[str, list[Component]] = {}
     for deck in data.decks:
         with under(problems, "decks", deck.name):
-            parts += _cards(easel, deck)
+            decks.setdefault(deck.name, []).extend(easel.cards(deck))
+    with under(problems, "decks"):
+        parts += backed(easel, decks)
     sets: dict[str, tuple[Mapping[str, Any], _Drawer]] = {
         "maps": ({name: spec.maps[name] for name in data.maps}, grounds.map_board),
         "mazes": ({name: spec.mazes[name] for name in data.mazes}, grounds.maze_board),
@@ -53,6 +54,8 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
         for name, part_spec in specs.items():
             with under(problems, group, name):
                 parts += drawer(easel, name, part_spec)
+    with under(problems, "rules"):
+        parts += _outfit(easel)
     parts = [part for part in parts if part.count]
 
     name, documents = file_name(edition.game), []
@@ -61,7 +64,7 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
             documents.append(Document(name=name, components=parts, opening=_opening(easel, parts)))
     # A rulebook would only report again the parts that are missing for a fault of their own.
     whole = not problems.failed and (data.course or not (spec.board and spec.board.spaces))
-    if whole and (data.rulebook or data.race):
+    if whole and (data.rulebook or data.race or data.script):
         with under(problems, "rulebook"):
             rules = [book(easel, parts)]
             documents.append(Document(name=f"{name}-rules", role="rules", components=rules))
@@ -75,15 +78,15 @@ def board_map(edition: OwnEdition) -> BoardMap:
     return BoardMap(page, dict(enumerate(course.centres)), radius=course.step * 0.3)
 
 
-def _cards(easel: Easel, deck: Deck) -> list[Component]:
-    """In a themed game, and in one with rules, cards with no back of their own get the game's."""
-    cards = easel.cards(deck)
-    if not (easel.spec.theme or easel.spec.rules) or any(card.back is not None for card in cards):
-        return cards
-    inks = easel.theme.inks[:7]
-    colour = inks[crc32(deck.name.encode()) % len(inks)]
-    back = [Shared(card_back(easel, deck.size, titled(deck.name), colour))]
-    return [replace(card, back=back) for card in cards]
+def _outfit(easel: Easel) -> Iterator[Component]:
+    """What a card or dice game needs beside its cards and dice."""
+    script, outfit = easel.data.script, easel.data.outfit
+    if script and outfit:
+        from ludopress.declarative.art.aid import player_aid
+
+        yield player_aid(easel, script.program)
+        for supply in outfit.supplies:
+            yield from supplied(easel, supply)
 
 
 def _opening(easel: Easel, parts: list[Component]) -> Opening:
@@ -97,6 +100,10 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
         for name in dice
         if name in ORDINARY_DICE
     )
+    if easel.data.script:
+        from ludopress.declarative.scripted.outfit import dice_to_find
+
+        needs += dice_to_find(easel.data.script.program)
     cut = "**Cards:** cut from the front, along the guides."
     steps = [cut] * any(part.kind == "card" for part in parts) + assembly_steps(parts)
     return Opening(
@@ -109,7 +116,7 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
         assembly=[*steps, *spec.assembly],
         credit=f"Designed by {spec.designer}. {_ICONS}" if spec.designer else _ICONS,
         colour=easel.theme.deep,
-        font=easel.theme.font,
+        font=easel.font,
         banner=cover(easel, (180, 55)),
         trim=trim(easel),
     )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.tabletop import cloth, spread
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import FULL_BLEED, bled
 from ludopress.printing.components.rulebook.trim import Trim
@@ -120,11 +121,9 @@ def sunburst(centre: Point, radius: float, opacity: float = 0.12) -> Shape:
     return Shape(rays(*centre, radius, 18), WHITE, opacity=opacity)
 
 
-def cover(easel: Easel, size: Size, caption: str = "") -> Page:
-    """A view with the game's title on it, for any shape from a banner to a box's front."""
+def _view(easel: Easel, size: Size) -> list[Item]:
     width, height = size
-    theme, stream = easel.theme, easel.stream("cover")
-    wide, horizon = width > 1.6 * height, height * 0.6
+    theme, stream, horizon = easel.theme, easel.stream("cover"), height * 0.6
     sky = easel.flood(size, linear((0, 0), (0, horizon), *theme.sky))
     view: list[Item] = [*sky, sunburst((width / 2, horizon), width + height, 0.1)]
     unit = min(height * 0.16, width * 0.12)
@@ -139,9 +138,21 @@ def cover(easel: Easel, size: Size, caption: str = "") -> Page:
             x = width * (n + stream.uniform(0.25, 0.75)) / count
             prop = easel.scenery[kind][(n + layer) % len(easel.scenery[kind])]
             view.append(place([prop], x, level + unit * 0.35 - radius * 0.7, scale=radius / 10))
+    return view
 
+
+def cover(easel: Easel, size: Size, caption: str = "") -> Page:
+    """A view with the game's title on it, for any shape from a banner to a box's front."""
+    width, height = size
+    wide, top = width > 1.6 * height, 0.13
+    view = easel.picture(easel.spec.cover, Box(0, 0, *size).grown(FULL_BLEED))
+    if not view and easel.theme.pattern:
+        view, top = [*cloth(easel, size, easel.theme.deep), *spread(easel, size, wide=wide)], 0.29
+    view = view or _view(easel, size)
     if wide:
-        sign = Box(width * 0.2, height * 0.13, width * 0.6, height * 0.42)
+        sign = Box(width * 0.2, height * top, width * 0.6, height * 0.42)
+        if top > 0.13:  # between two hands of cards
+            sign = sign._replace(x=width * 0.28, width=width * 0.5)
         badge, radius = (sign.x, sign.centre[1]), sign.height * 0.62
         room = Box(sign.x + radius + 1, sign.y + 2, sign.width - radius - 4, sign.height - 4)
     else:
@@ -174,13 +185,13 @@ def card_back(easel: Easel, size: Size, name: str, colour: str) -> list[Item]:
     corners = [(x, y) for x in (inner.x, inner.right) for y in (inner.y, inner.bottom)]
     sign = Box(width * 0.15, height * 0.72, width * 0.7, height * 0.13)
     art = [
-        *easel.flood(size, glow),
-        Group([sunburst(centre, width + height)], clip=rect(*inner)),
+        *(cloth(easel, size, colour) if theme.pattern else easel.flood(size, glow)),
+        Group([] if theme.pattern else [sunburst(centre, width + height)], clip=rect(*inner)),
         Shape(rect(*inner), stroke=colour if easel.low_ink else theme.gold, width=0.6),
         Shape(joined(star(x, y, 2.4, 0.9, 4) for x, y in corners), theme.gold),
         *medallion(easel, easel.emblem, centre, min(short * 0.3, height * 0.25)),
     ]
-    if short < _SMALLEST_NAMED:
+    if short < _SMALLEST_NAMED or not name:
         return art
     words = easel.words(name, sign.grown(-min(1.8, sign.height / 6)), sign.height * 1.4)
     return [*art, *plate(easel, sign, 2.5), words]

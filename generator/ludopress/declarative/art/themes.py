@@ -1,9 +1,12 @@
 """The themes: each a palette, a typeface, scenery, and a cast for games with no standees."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ludopress.declarative.art import props as p
+from ludopress.declarative.scripted.model import Look
+from ludopress.printing.layout.colours import WHITE, deepened, mix
 
 _Props = Callable[[], list[p.Prop]]
 
@@ -24,6 +27,8 @@ class Theme:
     layout: str
     """Of decks that name none."""
     emblem: str
+    pattern: str = ""
+    """Of the cloth that takes the scenery's place on covers and backs."""
     landmarks: _Props
     plants: _Props
     litter: _Props
@@ -166,3 +171,38 @@ THEMES = {
         ),
     ),
 }
+
+
+def _table(layout: str, font: str, pattern: str, **more: Any) -> Theme:
+    return replace(
+        THEMES["meadow"], layout=layout, font=font, pattern=pattern, **{"weight": 700} | more
+    )
+
+
+TABLES = {
+    theme.layout: theme
+    for theme in (
+        _table("classic", "Vollkorn", "lattice", gold="#d9b65f", paper="#fbf5e4"),
+        _table("modern", "Oswald", "stripes", gold="#f2b632", paper="#ffffff", weight=500),
+        _table("plain", "Source Sans 3", "grid", gold="#c5ccd4", paper="#ffffff"),
+        _table("playing", "Vollkorn", "lattice", gold="#e3c677", paper="#fffdf7"),
+        _table("starship", "Exo 2", "grid", gold="#6fd6ea", paper="#f2f6fa"),
+        _table("storybook", "Fredoka", "scales", gold="#ffd84a", paper="#fffaf0", weight=600),
+    )
+}
+"""For a card or dice game that names no theme, by the layout of its cards."""
+TABLE_COLOURS = ("#8c1d2c", "#1d4a80", "#1f5c40", "#56307a", "#8a3d14", "#0f5a66")
+"""A game whose layout states no `accent` takes one by its title."""
+
+
+def theme_for(name: str | None, look: Look | None) -> Theme:
+    if name or not look:
+        return THEMES[name or "meadow"]
+    ground = mix(look.colour, WHITE, 0.75), mix(look.colour, WHITE, 0.55)
+    return replace(
+        TABLES.get(look.layout, TABLES["plain"]),
+        deep=deepened(look.colour, 6.5),
+        font=look.font,
+        emblem=look.emblem,
+        ground=ground,
+    )

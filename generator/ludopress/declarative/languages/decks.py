@@ -1,6 +1,7 @@
 """Takes a deck and its layout; returns both, with a hidden column for each translated one."""
 
 import json
+import re
 
 from ludopress.base.problems import Place, Problems, counted, did_you_mean, quoted
 from ludopress.declarative.identity import id_column
@@ -30,9 +31,10 @@ def translated(deck: Deck, layout: Node, strings: Strings) -> tuple[Deck, Node]:
     layout = rewriter.layout(layout)
     # These reach a layout through `card.…`.
     plain = json.dumps(layout.plain())
-    listed = ("line", "colour") if "card.lines" in plain else ()
+    listed = ("line", "colour") if re.search(r"card\.(lines|others|stats)", plain) else ()
+    named = ("name",) if "card.caption" in plain else ()
     for column in originals:
-        if deck.roles[column] in (*listed, "image", "icon", "back"):
+        if deck.roles[column] in (*listed, *named, "image", "icon", "back"):
             twin(f"cell.{column}")
 
     added = [_column(deck, column, strings) for column in twins]

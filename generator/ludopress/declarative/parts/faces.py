@@ -5,15 +5,18 @@ Each such part becomes a deck with a row for each face, so a layout sees it just
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
+from functools import partial
 from typing import Any
 
-from ludopress.declarative.generating import generate
+from ludopress.declarative.art.themes import THEMES
+from ludopress.declarative.generating import Defaults, read_decks
 from ludopress.declarative.model import Deck, DeckSpec
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.parts.spec import Faced, Piece
+from ludopress.declarative.suits import column_called, icon_name, rank_column
 from ludopress.declarative.unprinted import warn_of_dropped_pictures
-from ludopress.generators.streams import Stream
 from ludopress.printing.components.flats import HEX_HEIGHT
+from ludopress.spec.cardlists import CardList
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
@@ -22,13 +25,29 @@ _Rows = list[dict[str, str]]
 _ROLES = {"name": "name", "text": "text", "icon": "icon", "image": "image", "colour": "colour"}
 
 
-def read_decks(
+def decks_from(
     spec: OwnSpec, decks: Mapping[str, DeckSpec], node: Node, folder: Folder
 ) -> tuple[Deck, ...]:
     """As if the spec held just these decks, and ``node`` were what had been written."""
     as_written = copy(folder)
     as_written.spec = node
-    return generate(spec.model_copy(update={"decks": decks}), Stream(spec.seed), as_written).decks
+    icons = {
+        icon_name(name): Node.of(
+            icon.model_dump(exclude_none=True), folder.spec.nearest(("icons", name)).place
+        )
+        for name, icon in spec.stated_icons.items()
+    }
+    usual = partial(_usual_layout, spec) if spec.theme or spec.rules else None
+    defaults = Defaults(usual, Node(icons, node.place) if icons else None)
+    return read_decks(spec.model_copy(update={"decks": decks}), as_written, defaults)
+
+
+def _usual_layout(spec: OwnSpec, cards: CardList) -> str:
+    if spec.is_scripted and column_called(cards.columns, "suit") and rank_column(cards.columns):
+        return "playing"
+    return (
+        "classic" if spec.is_scripted and not spec.theme else THEMES[spec.theme or "meadow"].layout
+    )
 
 
 def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
@@ -40,7 +59,7 @@ def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
             columns = dict.fromkeys(rows[0], "hidden") | _ROLES
             deck = DeckSpec(**given, columns=columns, picture_bleed=part.picture_bleed)
             deck = deck.model_copy(update={"size": size})
-            for read in read_decks(
+            for read in decks_from(
                 spec, {name: deck}, Node.of({"decks": {name: given}}, place), folder
             ):
                 faces[name] = read

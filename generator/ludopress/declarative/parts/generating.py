@@ -12,12 +12,12 @@ from urllib.parse import unquote
 from pydantic import BaseModel
 
 from ludopress.base.problems import Key, Place, Problems, did_you_mean, quoted
-from ludopress.declarative.art.themes import THEMES, Theme
+from ludopress.declarative.art.themes import theme_for
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts import pieces, terrain
 from ludopress.declarative.parts.decks import generated_cards
-from ludopress.declarative.parts.faces import own_faces, read_decks
+from ludopress.declarative.parts.faces import decks_from, own_faces
 from ludopress.declarative.parts.faults import under
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.race.course import generate_course
@@ -37,7 +37,7 @@ _RULES_TAG = re.compile(r"\{%\s*rules\s*%\}")
 
 
 def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
-    problems, theme = folder.problems, THEMES[spec.theme or "meadow"]
+    problems = folder.problems
 
     def each(group: str, specs: Mapping[str, S], make: Callable[[S, Stream], R]) -> dict[str, R]:
         made = {}
@@ -46,12 +46,20 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
                 made[name] = make(part, stream.fork(group, name))
         return made
 
-    course, race, decks = _race(spec, _decks(spec, theme, stream, folder), stream, problems)
-    script = None
+    course, race, decks = _race(spec, _decks(spec, stream, folder), stream, problems)
+    script, outfit, dice, kept = None, None, spec.dice, {}
     if spec.rules and not spec.has_track and len(decks) >= len(spec.decks):
         with under(problems, "rules"):
             written = folder.spec.nearest(("rules",))
             script = read_script(spec.rules, written, decks, spec.dice, problems)
+    if script and not problems.failed:
+        from ludopress.declarative.scripted.outfit import dice_for, outfitted
+
+        outfit, decks = outfitted(spec, script.program, decks, problems)
+        dice = dice_for(spec, script.program)
+        icons = {sign.icon for sign in outfit.signs.values()}
+        kept = {name: keys for deck in decks for name, keys in deck.files.items() if name in icons}
+    theme = theme_for(spec.theme, outfit and outfit.look)
     edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
     edges = each("tiles", edged, terrain.generated_edges)
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}
@@ -61,7 +69,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         standees=pieces.standees_of(spec, theme, problems),
         tokens=pieces.tokens_of(spec, theme),
         tiles=pieces.tiles_of(tiles, theme),
-        dice=pieces.dice_of(spec, race, theme),
+        dice=pieces.dice_of(dice, race, theme),
         spinners=pieces.spinners_of(spec, race, theme),
         edges=edges,
         maps=each("maps", spec.maps, terrain.generated_map),
@@ -76,6 +84,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         course=course,
         race=race,
         script=script,
+        outfit=outfit,
         rulebook=_rulebook(spec, files, folder),
         faces={},
         files={},
@@ -83,10 +92,11 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     for key, kind, name in _pictures(spec, ()):
         files.keep(kind, name, folder.spec.nearest(key).place)
     _check_boxes(spec, decks, problems)
-    return data.model_copy(update={"faces": own_faces(spec, data, folder), "files": files.kept})
+    faces = own_faces(spec, data, folder)
+    return data.model_copy(update={"faces": faces, "files": kept | files.kept})
 
 
-def _decks(spec: OwnSpec, theme: Theme, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
+def _decks(spec: OwnSpec, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
     node, decks = folder.spec, {}
     for name, deck in spec.decks.items():
         with under(folder.problems, "decks", name):
@@ -97,9 +107,8 @@ def _decks(spec: OwnSpec, theme: Theme, stream: Stream, folder: Folder) -> tuple
                 extra = written.value if written and isinstance(written.value, list) else []
                 rows = [*(Node.of(card, place) for card in cards), *extra]
                 node = node.with_value(("decks", name, "cards"), Node(rows, place))
-            themed = (spec.theme or spec.rules) and "layout" not in deck.model_fields_set
-            decks[name] = deck.model_copy(update={"layout": theme.layout}) if themed else deck
-    return read_decks(spec, decks, node, folder) if decks else ()
+            decks[name] = deck
+    return decks_from(spec, decks, node, folder) if decks else ()
 
 
 def _race(
@@ -148,7 +157,9 @@ def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
     for step, item in items:
         if step in ("icon", "picture") and isinstance(item, str) and item:
             yield (*key, step), str(step), item
-        elif (*key, step) != ("decks",):
+        elif (*key, step) == ("cover",) and item:
+            yield ("cover",), "picture", str(item)
+        elif (*key, step) not in (("decks",), ("rules",)):
             yield from _pictures(item, (*key, step))
 
 

@@ -1,5 +1,6 @@
 """A designer's game that has more than card lists: the keys of its spec, and its edition."""
 
+from operator import not_
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -10,7 +11,9 @@ from ludopress.declarative.parts.deck_spec import OwnDeckSpec
 from ludopress.declarative.parts.spec import (
     BoxSpec,
     DieSpec,
+    IconSpec,
     MapSpec,
+    Marked,
     MazeSpec,
     Name,
     Piece,
@@ -26,6 +29,7 @@ from ludopress.declarative.race.model import Course, Race
 from ludopress.declarative.race.spec import BoardSpec
 from ludopress.declarative.rules_spec import RulesSpec
 from ludopress.declarative.script import Script
+from ludopress.declarative.scripted.model import Outfit
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Square, Wall
 from ludopress.generators.tilesets import Edges
@@ -38,8 +42,21 @@ SETS = ("standees", "tokens", "tiles", "dice", "spinners", "maps", "mazes", "box
 class OwnSpec(DesignerSpec):
     """A game of your own, as its `game.yaml` describes it."""
 
-    theme: ThemeName | None = Field(None, description="The look of every part. Default meadow.")
+    theme: ThemeName | None = Field(
+        None,
+        description="The look of every part. Default meadow; but a card or dice game with rules "
+        "takes the look of its first deck.",
+    )
     icon: Words = Field("", description="The game's emblem: an icon's name or a picture's file.")
+    icons: dict[Name, Annotated[IconSpec, shorthand(IconSpec, "icon")]] = Field(
+        {},
+        max_length=100,
+        exclude_if=not_,
+        description="Icons for counters, columns, suits and faces of dice, and for {name} in text.",
+    )
+    cover: Words = Field(
+        "", exclude_if=not_, description="A picture's file, to stand behind the title on covers."
+    )
     decks: dict[str, OwnDeckSpec] = Field(  # type: ignore[assignment]
         {}, max_length=200, description="The decks, each under its name."
     )
@@ -80,6 +97,19 @@ class OwnSpec(DesignerSpec):
     def has_track(self) -> bool:
         return bool(self.board and self.board.spaces)
 
+    @property
+    def is_scripted(self) -> bool:
+        """It has rules, and they are no race."""
+        return bool(self.rules) and not self.has_track
+
+    @property
+    def stated_icons(self) -> dict[str, Marked]:
+        """Its `icons`; and in a card or dice game, those of its sets of tokens."""
+        sets = self.tokens.items() if self.is_scripted else ()
+        return {
+            name: Marked(icon=s.icon, colour=s.colour) for name, s in sets if s.icon
+        } | self.icons
+
     @model_validator(mode="after")
     def _has_parts(self) -> Self:
         if self.rules and self.has_track:
@@ -114,6 +144,7 @@ class OwnData(DesignerData):
     course: Course | None
     race: Race | None
     script: Script | None = Field(None, exclude_if=lambda script: script is None)
+    outfit: Outfit | None = Field(None, exclude_if=not_)
     rulebook: str
     faces: dict[str, Deck]
     """For each part with a layout of its own, by its path in the spec: a row for each face."""

@@ -135,9 +135,9 @@ def tiles_of(sets: dict[str, TileSpec], theme: Theme) -> dict[str, TileSpec]:
     return found
 
 
-def dice_of(spec: OwnSpec, race: Race | None, theme: Theme) -> dict[str, DieSpec]:
+def dice_of(dice: Mapping[str, DieSpec], race: Race | None, theme: Theme) -> dict[str, DieSpec]:
     found = {}
-    for name, die in spec.dice.items():
+    for name, die in dice.items():
         faces = _faces(die.faces, race.dice.get(name) if race else None, [die.colour or theme.deep])
         found[name] = die.model_copy(update={"faces": faces})
     return found

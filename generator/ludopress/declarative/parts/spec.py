@@ -62,6 +62,13 @@ class Marked(WithEffects):
     colour: Ink | None = Field(None, description="Unless given, one of the theme's.")
 
 
+class IconSpec(Marked):
+    """An icon of the game's own."""
+
+    icon: Words = Field(min_length=1, description="A bundled icon's name, or a picture's file.")
+    colour: Ink | None = Field(None, description="Unless given, that of the text around it.")
+
+
 class Piece(Marked):
     """A token, a standee or a tile; a face of a die; or a sector of a spinner."""
 

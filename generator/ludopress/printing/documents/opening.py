@@ -27,6 +27,7 @@ from ludopress.printing.layout.miniatures import fitted
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Item, Page, Shape, place
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box
+from ludopress.printing.layout.text.fonts import Family
 from ludopress.printing.layout.text.markup import marked
 from ludopress.spec.printing import Printing
 from ludopress.spec.values import POINT
@@ -41,7 +42,7 @@ class Opening:
     assembly: Sequence[str] = ()
     credit: str = ""
     colour: str = "#33475b"
-    font: str = "Source Sans 3"
+    font: str | Family = "Source Sans 3"
     """Of the headings."""
     banner: Page | None = None
     """Art that takes the title's place. It is scaled to fit; draw it about 180 × 55."""

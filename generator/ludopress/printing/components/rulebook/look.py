@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from ludopress.printing.components.rulebook.trim import Trim
 from ludopress.printing.layout.icons import find_icon
 from ludopress.printing.layout.scene import Item, Page
+from ludopress.printing.layout.text.fonts import Family
 from ludopress.printing.layout.text.style import IconFinder
 
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
     font: str = "Source Sans 3"
-    heading_font: str | None = None
+    heading_font: str | Family | None = None
     heading_weight: int = 700
     colour: str = "#33475b"
     """Of headings and tables. It is darkened if it would not stand out on white."""

@@ -67,6 +67,10 @@ class CompiledLayout:
         """The values of a card that can change this side of it."""
         return self._inputs(self._sides[side].names) if side in self._sides else set()
 
+    def shown(self, side: str) -> set[str]:
+        """Those of them that are seen as words, pictures or shapes, and not only as a look."""
+        return self._inputs(self._sides[side].shown) if side in self._sides else set()
+
     def _inputs(self, names: set[str]) -> set[str]:
         for name, value in reversed(self._lets.items()):
             if name in names:

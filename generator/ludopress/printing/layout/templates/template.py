@@ -35,7 +35,7 @@ MAX_FRAMES = 5000
 """On one side of one card."""
 
 ITEM_NAMES = ("item", "item.label", "item.value", "item.number")
-_KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture) *\}\}")
+_KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture|sign) *\}\}")
 _TIMES = "item.times"
 _REMEMBERED = 256
 
@@ -86,6 +86,9 @@ class Template:
         if self._repeat:
             self.names = self.names - set(ITEM_NAMES) | set(self._repeat.names)
         self._frame_key = _reader(self.names)
+        self.shown: set[str] = self._own_names((self._kind, "repeat", "shape")).union(
+            *(child.shown for child in self._children)
+        )
 
         # Pictures that `card` names are kept already. A font is needed whether its element is
         # shown or not, so most layouts name the same files for every card, and are asked once.

@@ -1,0 +1,84 @@
+"""Draws the player aid: the rules in brief and the key to the icons, on a card for each player."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ludopress.base.problems import InputError
+from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.suits import icon_name
+from ludopress.printing.components.card import card
+from ludopress.printing.components.component import Component
+from ludopress.printing.layout.flow.blocks import Block, Heading, Listing, Paragraph
+from ludopress.printing.layout.flow.columns import height_of, stacked
+from ludopress.printing.layout.flow.setting import Typography, set_rows
+from ludopress.printing.layout.geometry import Box
+from ludopress.printing.layout.outlines import rect
+from ludopress.printing.layout.scene import Item, Shape, Shared
+from ludopress.printing.layout.text import Style, markup
+from ludopress.rules.program import Program
+from ludopress.rules.wording import Line, Wording
+
+_SIZES = ((63.5, 88.9), (88.9, 127.0), (127.0, 177.8), (177.8, 240.0))
+_TYPE = (11, 10.5, 10, 9.5, 9, 8.5, 8)
+_RIM, _PAD, _HEAD = 3.0, 3.0, 12.0
+
+
+def player_aid(easel: Easel, program: Program) -> Component:
+    """On the smallest card that holds it in type of 8 pt or more."""
+    blocks: list[Block] = []
+    for section in Wording(program).aid():
+        blocks.append(Heading(_plain(easel, section.heading), 3))
+        blocks += _blocks(easel, section.lines, section.style)
+    blocks += _key(easel, program)
+    for width, height in _SIZES:
+        panel = Box(_RIM, _HEAD, width - 2 * _RIM, height - _HEAD - _RIM)
+        room = panel.grown(-_PAD)
+        for size in _TYPE:
+            body = Style(size=size, colour="#1a1a1a", leading=1.17, icons=easel.files.icon)
+            heading = easel.display.but(align="start")
+            look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
+            if height_of(rows := set_rows(blocks, room.width, look)) <= room.height:
+                front = [*_ground(easel, (width, height), panel), *stacked(rows, *room[:2]).scene]
+                players = program.material.players[1]
+                aid = card("player aid", [Shared(front)], size=(width, height), count=players)
+                return replace(aid, assembly="")
+    raise InputError("the rules are too long for a player aid", "move some steps into actions")
+
+
+def _ground(easel: Easel, size: tuple[float, float], panel: Box) -> list[Item]:
+    theme = easel.theme
+    ink = theme.deep if easel.low_ink else theme.paper
+    title = Box(_RIM + 9, _RIM - 0.5, panel.width - 18, _HEAD - _RIM - 0.5)
+    return [
+        *easel.flood(size, theme.deep),
+        Shape(rect(*panel, 2), easel.inked(theme.paper), theme.deep, 0.35),
+        *easel.label(easel.edition.title, title, 15, ink),
+        *easel.mark(easel.emblem, _RIM + 4.5, title.centre[1], 6.5, ink),
+        *easel.mark(easel.emblem, panel.right - 4.5, title.centre[1], 6.5, ink),
+    ]
+
+
+def _plain(easel: Easel, words: str) -> str:
+    return markup.marked(easel.said(words), "none", bool)
+
+
+def _blocks(easel: Easel, lines: Iterable[Line], style: str) -> list[Block]:
+    entries: list[list[Block]] = []
+    for line in lines:
+        title = line.title and f"{markup.BOLD_ON}{_plain(easel, line.title)}{markup.BOLD_OFF} "
+        words = Paragraph(f"{title}{_plain(easel, line.text)}".strip())
+        entries.append([words, *_blocks(easel, line.under, line.style)])
+    if style == "paragraphs" or not entries:
+        return [block for entry in entries for block in entry]
+    return [Listing(entries, 1 if style == "steps" else None)]
+
+
+def _key(easel: Easel, program: Program) -> Iterator[Block]:
+    assert easel.data.outfit
+    entries = [
+        f"{markup.ICON_START}{icon_name(name)}{markup.ICON_END}\xa0{_plain(easel, name)}"
+        for name in program.material.stores
+        if name in easel.data.outfit.signs
+    ]
+    if entries:
+        yield from (Heading(_plain(easel, "Icons"), 3), Paragraph("   ".join(entries)))

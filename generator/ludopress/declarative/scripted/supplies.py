@@ -1,0 +1,97 @@
+"""Takes a program; returns the tokens, tracks, markers and dice that it is played with."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import cycle, pairwise
+from typing import Any
+
+from ludopress.declarative.parts.spec import Marked
+from ludopress.declarative.scripted.model import LONGEST_TRACK, Supply
+from ludopress.declarative.scripted.reach import Reach, nodes_of
+from ludopress.declarative.scripted.signs import same_name
+from ludopress.rules import values as v
+from ludopress.rules.program import Program, Store
+from ludopress.rules.tree import found_in
+
+_AMOUNTS = [first * 10**power for power in range(11) for first in (1, 5)]
+_TRACKS = (10, 20, 50, LONGEST_TRACK)
+_FOR_CHANGE = {1: 2, 5: 1}
+"""Further tokens for each player, so that change need seldom be made."""
+_MARKED, _FLAGGED = 3, 7
+"""For each player, the cards that are taken to bear an amount at once, or a mark of 0 or 1."""
+_MOST_WORDS = 16
+
+
+def supplies_of(
+    program: Program, own: Iterable[str], signs: Mapping[str, Marked], inks: Sequence[str]
+) -> Iterator[Supply]:
+    """``own`` names the designer's sets of parts. A value that never changes needs nothing."""
+    reach, stores = Reach(program), program.material.stores.values()
+    stated = {store.name: signs.get(store.name, Marked()).colour for store in stores}
+    spare = cycle([ink for ink in inks if not any(_alike(ink, c) for c in stated.values())] or inks)
+    for store in stores:
+        form: dict[str, Any] = {"form": "own"}
+        if not any(same_name(store.name, name) for name in own):
+            form = _form(store, program, reach)
+        if reach.changes(store.name):
+            colour = stated[store.name] or next(spare)
+            yield Supply(name=store.name, kind=store.kind, colour=colour, **form)
+
+
+def _alike(ink: str, other: str | None) -> bool:
+    pairs = zip(bytes.fromhex(ink[1:]), bytes.fromhex((other or "#")[1:]), strict=False)
+    return bool(other) and sum(abs(a - b) for a, b in pairs) < 90
+
+
+def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
+    material, sort = program.material, store.start.sort
+    players = material.players[1]
+    cards = sum(
+        material.copies_of(pile) * material.faces[face].copies
+        for pile in material.piles.values()
+        for face in pile.holds
+    )
+    holders = {"counter": players, "shared": 1, "mark": min(cards, _MARKED * players)}[store.kind]
+    flagged = min(cards, _FLAGGED * players) if store.kind == "mark" else holders
+    seats = [str(seat) for seat in range(1, players + 1)]
+    markers = dict.fromkeys(seats if store.kind == "counter" else [""], 1)
+
+    if column := v.column_of(sort):
+        words = [material.words[word] for word in material.columns[column].order]
+        copies = holders if len(words) <= _MOST_WORDS else min(holders, 2)
+        return {"form": "words", "pieces": dict.fromkeys(words, copies)}
+    if sort == v.PLAYER:
+        marks = dict.fromkeys(seats, min(cards, 2 * _FLAGGED))
+        return {"form": "players", "pieces": marks if store.kind == "mark" else markers}
+    if sort == v.CARD:
+        pairs = {str(number): 2 for number in range(1, holders + 1)}
+        return {"form": "cards", "pieces": pairs if store.kind == "mark" else markers}
+
+    most, signed = reach.most(store.name), reach.may_be_negative(store.name)
+    if most <= 1 and not signed:
+        return {"form": "flags", "pieces": {"": flagged}}
+    verbs = {verb for verb, _ in reach.changes(store.name)}
+    scored = found_in((program.goal.first_to, program.goal.measures), v.Stored)
+    is_score = verbs <= {"gain", "add"} and any(value.name == store.name for value in scored)
+    if (store.kind == "shared" or is_score) and not signed and most < 3 * LONGEST_TRACK:
+        # A score is never spent, so it grows for longer than the estimate allows.
+        wanted = 2 * most if is_score and not program.goal.first_to else most
+        spaces = next((spaces for spaces in _TRACKS if wanted < spaces), LONGEST_TRACK)
+        return {"form": "track", "pieces": markers, "spaces": spaces}
+    pieces = tokens_for(most, holders, change=store.kind != "mark")
+    return {"form": "tokens", "pieces": pieces, "signed": signed}
+
+
+def tokens_for(most: int, holders: int, *, change: bool) -> dict[str, int]:
+    """Enough that each holder can have any amount up to ``most``, all at once."""
+    pieces = {}
+    for amount, following in pairwise(_AMOUNTS):
+        if needed := min(most // amount, following // amount - 1):
+            spare = _FOR_CHANGE.get(amount, 0) * change
+            pieces[str(amount)] = holders * min(needed + spare, most // amount)
+    return pieces
+
+
+def dice_thrown(program: Program) -> dict[int, int]:
+    """For each number of sides, the most ordinary dice that are thrown at once."""
+    throws = sorted((n.sides, n.dice) for n in nodes_of(program) if isinstance(n, v.Throw))
+    return dict(throws)
