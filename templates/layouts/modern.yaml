@@ -23,7 +23,7 @@ change:
     padding: 0 0 3.4mm 0
     gap: 0
   header:
-    if: not name_only or cost
+    if: has_title or cost
     height: "{{ '16.6mm' if named or cost else '6.6mm' }}"
     padding: 5.2mm 4.9mm 1.4mm 4.9mm
     fill: "{{ band }}"

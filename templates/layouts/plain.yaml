@@ -19,6 +19,8 @@ let:
   sparse: "{{ not has_art and text_length <= 170 and line_count < 5 }}"
   # A card with neither art nor text, such as a flash card, prints its name as its body.
   name_only: "{{ not (has_art or text_length or flavoured) }}"
+  # Numbers to compare are read in the hand, so their card is named at its top in any case.
+  has_title: "{{ not name_only or card.stats }}"
   has_words: "{{ text_length > 0 or flavoured or name_only }}"
 
 icons:
@@ -43,13 +45,13 @@ front:
       gap: 1.4mm
       column:
         header:
-          if: (named and not name_only) or cost
+          if: (named and has_title) or cost
           height: 8mm
           gap: 1.6mm
           valign: middle
           row:
             title:
-              if: not name_only
+              if: has_title
               text: "{{ name }}"
               font: "{{ title_font }}"
               size: 13

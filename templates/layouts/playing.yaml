@@ -115,10 +115,10 @@ change:
             bottom: 2mm
             rotate: 180
   header:
-    if: (card.caption if indexed else named and not name_only) or cost
+    if: (card.caption if indexed else named and has_title) or cost
     height: "{{ '7mm' if indexed else '8mm' }}"
   title:
-    if: indexed or not name_only
+    if: indexed or has_title
     text: "{{ card.caption if indexed else name }}"
     size: "{{ 10.5 if indexed else 13 }}"
     align: "{{ 'centre' if indexed else 'start' }}"

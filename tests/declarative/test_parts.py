@@ -199,7 +199,7 @@ def test_the_rulebook_places_the_rules_and_no_name_becomes_markup():
         ("tokens:\n  a: {picture: ../a.png}", '2: "../a.png" lies outside'),
         ("tokens: {a: }\nboxes:\n  cards:", '3: there is no deck "cards"'),
         ("board:\n  spaces: 150\n  shape: winding", "2: 150 spaces of at least 14mm do not fit"),
-        ("tokens: {a: }\nrules: {players: 2}", "2: rules need a board"),
+        ("tokens: {a: }\nrules: {players: 2}", "2: rules need a `turn` or a `play`"),
         ("mazes:\n  m: {grid: 3x3, loops: 5}", "2: a maze of 3 × 3 squares cannot have 5 loops"),
         (
             "maps:\n  m:\n    terrain:\n      a: 1\n      b: {count: 60, spread: apart}",

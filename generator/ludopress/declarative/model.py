@@ -127,7 +127,7 @@ class Deck(Model):
         by_role: dict[str, list[str]] = {}
         for column in self.own_columns():
             translates = self.roles[column] == "hidden" and translation_of(column)
-            role = "translations" if translates else self.roles[column]
+            role: str = "translations" if translates else self.roles[column]
             role = "effects" if column in self.worded else role
             by_role.setdefault(role, []).append(quoted(column, 30))
         called = {"line": "labelled lines", "count": "copies"}

@@ -31,7 +31,7 @@ class Easel:
     def __init__(self, edition: OwnEdition, printing: Printing, problems: Problems) -> None:
         self.edition, self.printing, self.problems = edition, printing, problems
         self.spec, self.data = edition.spec, edition.data
-        self.theme = theme_for(self.spec.theme, self.data.outfit and self.data.outfit.look)
+        self.theme = theme_for(self.spec.theme, self.data.outfit)
         self.low_ink = printing.low_ink
         self.emblem = self.spec.icon or self.theme.emblem
         signs = {**self.spec.icons, **(self.data.outfit.signs if self.data.outfit else {})}

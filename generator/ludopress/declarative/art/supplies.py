@@ -44,7 +44,7 @@ _USES = {
 def use_of(supply: Supply) -> list[str]:
     """Its sentences in the rulebook."""
     sentences = [_USES[supply.form, supply.kind]]
-    if supply.spaces:
+    if supply.laps:
         sentences.append(f"After {supply.spaces - 1}, turn the marker over and go round again.")
     if supply.signed:
         sentences.append("Below 0, use the backs of the tokens.")
@@ -58,6 +58,7 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
     icon = signs.get(supply.name, Marked()).icon
     if supply.spaces:
         yield _track(easel, supply, name, icon)
+    noun = "marker" if supply.form in ("track", "players", "cards") else "token"
     for face, count in supply.pieces.items():
         colour, size, back = supply.colour, _SIDE, None
         if supply.form == "tokens":
@@ -74,10 +75,10 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
             size = _MARKER if supply.spaces else _LARGE if alone else size
             caption = f"Player {face}" if face and supply.spaces else name
             front = _counter(easel, size, colour, caption, "" if face else icon, face, shape=seat)
-            if supply.spaces:
+            if supply.laps:
                 back = _counter(easel, size, colour, caption, "", f"+{supply.spaces}", shape=seat)
         part = token(
-            f"{supply.name} {'markers' if supply.form in ('track', 'players', 'cards') else 'tokens'}",
+            f"{supply.name} {noun}{'s' * (sum(supply.pieces.values()) > 1)}",
             [Shared(front)],
             back and [Shared(back)],
             size=size,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ludopress.declarative.art import props as p
-from ludopress.declarative.scripted.model import Look
+from ludopress.declarative.scripted.model import Outfit
 from ludopress.printing.layout.colours import WHITE, deepened, mix
 
 _Props = Callable[[], list[p.Prop]]
@@ -173,9 +173,9 @@ THEMES = {
 }
 
 
-def _table(layout: str, font: str, pattern: str, **more: Any) -> Theme:
+def _table(layout: str, font: str, pattern: str, weight: int = 700, **more: Any) -> Theme:
     return replace(
-        THEMES["meadow"], layout=layout, font=font, pattern=pattern, **{"weight": 700} | more
+        THEMES["meadow"], layout=layout, font=font, pattern=pattern, weight=weight, **more
     )
 
 
@@ -195,9 +195,10 @@ TABLE_COLOURS = ("#8c1d2c", "#1d4a80", "#1f5c40", "#56307a", "#8a3d14", "#0f5a66
 """A game whose layout states no `accent` takes one by its title."""
 
 
-def theme_for(name: str | None, look: Look | None) -> Theme:
-    if name or not look:
+def theme_for(name: str | None, outfit: Outfit | None) -> Theme:
+    if name or not outfit:
         return THEMES[name or "meadow"]
+    look = outfit.look
     ground = mix(look.colour, WHITE, 0.75), mix(look.colour, WHITE, 0.55)
     return replace(
         TABLES.get(look.layout, TABLES["plain"]),

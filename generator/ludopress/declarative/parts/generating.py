@@ -59,7 +59,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         dice = dice_for(spec, script.program)
         icons = {sign.icon for sign in outfit.signs.values()}
         kept = {name: keys for deck in decks for name, keys in deck.files.items() if name in icons}
-    theme = theme_for(spec.theme, outfit and outfit.look)
+    theme = theme_for(spec.theme, outfit)
     edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
     edges = each("tiles", edged, terrain.generated_edges)
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}

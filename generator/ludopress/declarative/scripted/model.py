@@ -22,6 +22,8 @@ class Supply(Model):
     """The copies of each: of an amount, a word or a seat's number, or of a plain marker."""
     spaces: int = Field(0, ge=0, le=LONGEST_TRACK)
     """Of its track."""
+    laps: bool = False
+    """It may outgrow the track."""
     signed: bool = False
     """It can fall below 0."""
 

@@ -56,8 +56,8 @@ def dice_for(spec: OwnSpec, program: Program) -> dict[str, DieSpec]:
             faces.append(face.model_copy(update={"icon": icon, "colour": colour}))
         count = die.count * tables.get(name, 1)
         found[name] = die.model_copy(update={"faces": tuple(faces), "count": count})
-    if count := dice_thrown(program).get(6):
-        found.setdefault("d6", DieSpec().model_copy(update={"count": count}))
+    if thrown := dice_thrown(program).get(6):
+        found.setdefault("d6", DieSpec().model_copy(update={"count": thrown}))
     return found
 
 

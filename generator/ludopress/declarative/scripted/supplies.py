@@ -76,7 +76,8 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         # A score is never spent, so it grows for longer than the estimate allows.
         wanted = 2 * most if is_score and not program.goal.first_to else most
         spaces = next((spaces for spaces in _TRACKS if wanted < spaces), LONGEST_TRACK)
-        return {"form": "track", "pieces": markers, "spaces": spaces}
+        laps = verbs != {"set"} or most >= spaces
+        return {"form": "track", "pieces": markers, "spaces": spaces, "laps": laps}
     pieces = tokens_for(most, holders, change=store.kind != "mark")
     return {"form": "tokens", "pieces": pieces, "signed": signed}
 
