@@ -1,19 +1,35 @@
-"""Takes a program; returns its cards' text, its rulebook and its player aid, in plain English."""
+"""Takes a program; returns its cards' text, its rulebook and its player aid, in plain English.
 
-from collections.abc import Callable, Mapping
+`lexicon` knows how the game's names are said. One speaker words the tree, in layers: `referents`,
+`sets`, `numbers`, `conditions`, `deeds`, `sentences` and `structures`. `table`, `glossary`,
+`endings` and `rulings` add what the rules only imply.
+"""
 
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from ludopress.rules import steps as s
 from ludopress.rules import values as v
-from ludopress.rules.program import Program
-from ludopress.rules.steps import Placed
-from ludopress.rules.tree import found_in
+from ludopress.rules.program import Phrases, Program, Text
+from ludopress.rules.tree import walk
+from ludopress.rules.wording import endings, glossary, table
+from ludopress.rules.wording.grammar import Clause, stopped
+from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.outline import Line, Section, markdown
+from ludopress.rules.wording.rulings import small_print
+from ludopress.rules.wording.structures import Narrator
 
 __all__ = ["Line", "Section", "Wording", "markdown"]
+
+AID_LENGTH = 1000
+"""The most characters in a player aid, unless the aim and a turn alone take more."""
+_UNHEADED = ("effect", "effects", "text", "ability", "action", "rules", "lasting")
 
 
 class Wording:
     def __init__(self, program: Program) -> None:
-        self._program = program
+        self._program, self._lexicon = program, Lexicon(program)
+        self._cells: dict[Text, str] = {}
 
     def card(
         self,
@@ -29,32 +45,141 @@ class Wording:
         through ``escape``. A blank cell gives nothing.
         """
         phrases = self._program.texts[column]
-        if face not in phrases.cells:
+        if not (text := phrases.cells.get(face)):
             return ""
-        words = phrases.cells[face].origin.words
-        words = words if column == "effect" else f"{phrases.heading}: {words}"
-        return escape(f"{words[:1].upper()}{words[1:]}.")
+        if text not in self._cells:
+            self._cells[text] = self._cell(column, phrases, text)
+        shown = {
+            form: icon for name, icon in (icons or {}).items() for form in self._lexicon.unit(name)
+        }
+        if not shown:
+            return escape(self._cells[text])
+        names = "|".join(map(re.escape, sorted(shown, key=len, reverse=True)))
+        parts = re.split(rf"(?<=\d) ({names})(?![\w'-]| cards?\b| tokens?\b)", self._cells[text])
+        return "".join(
+            f"\xa0{shown[part]}" if n % 2 else escape(part) for n, part in enumerate(parts)
+        )
+
+    def _cell(self, column: str, phrases: Phrases, text: Text) -> str:
+        lexicon = self._lexicon
+        speaker = Narrator(lexicon, v.YOU)
+        is_die = any(lexicon.material.faces[n].sides for n, t in phrases.cells.items() if t is text)
+        thing = "die" if is_die else "card"
+        speaker.introduce(v.THIS, f"this {thing}")
+        speaker.cloud(v.CARD)
+        if phrases.another:
+            speaker.introduce(v.IT, f"that other {thing}")
+        else:
+            speaker.same[v.IT] = v.THIS
+        if isinstance(text.body, tuple):
+            return stopped(*map(speaker.lasting, text.body))
+        first, *rest = speaker.prose(text.body)
+        if column not in _UNHEADED:
+            first = f"{glossary.heading(phrases.heading, lexicon)}: {first}"
+        return stopped(first, *rest)
 
     def numbers(self, column: str, face: int) -> set[int]:
         """Those that the cell holds, without their signs."""
-        text = self._program.texts[column].cells.get(face)
-        found = found_in(text.body, v.Const) if text else []
-        return {abs(number.value) for number in found if number.sort == v.NUMBER}
+        text, found = self._program.texts[column].cells.get(face), set[int]()
+        for node in walk(text.body if text else ()):
+            match node:
+                case v.Const(type=v.NUMBER):
+                    found.add(node.value)
+                case v.Per():
+                    found |= {node.amount, *[node.every] * (node.every > 1)}
+                case v.Scale():
+                    found |= set(node.steps)
+                case v.Throw():
+                    found |= {node.dice, node.sides}
+        return set(map(abs, found))
 
     def rulebook(self) -> list[Section]:
         """From the aim to the small print, with the glossary."""
-        parts = {"Setting up": self._program.setup, "How to play": self._program.play}
-        return [Section(name, _lines(part), "steps") for name, part in parts.items()]
+        lexicon = self._lexicon
+        actions, words = self._definitions()
+        return _filled(
+            Section("The aim", (Line(endings.aim(lexicon)),), "paragraphs"),
+            Section("The piles", tuple(table.piles(lexicon))),
+            Section("Setting up", tuple(table.setting_up(lexicon)), "steps"),
+            self._play(),
+            self._always(),
+            actions,
+            Section("Card text", _lines(glossary.card_text(lexicon))),
+            Section("The end", _lines(endings.ending(lexicon)), "paragraphs"),
+            words,
+            Section("Small print", _lines(small_print(lexicon))),
+        )
 
     def glossary(self) -> list[Section]:
         """The part of the rulebook that defines the actions and terms."""
-        actions = self._program.actions.values()
-        return [Section("Actions", tuple(Line("", _lines(a.body), title=a.name) for a in actions))]
+        return _filled(*self._definitions())
 
     def aid(self) -> list[Section]:
         """A reminder, short enough for a card or two."""
-        return [Section("To win", (Line(self._program.goal.origin.words),), "paragraphs")]
+        lexicon = self._lexicon
+        sections = [Section("To win", (Line(endings.aim(lexicon)),), "paragraphs"), self._turn()]
+        actions = Section("Actions", tuple(glossary.actions(lexicon)), "paragraphs")
+        words = (*glossary.terms(lexicon), *glossary.orders(lexicon))
+        for section in _filled(actions, self._always(), Section("Words", words, "paragraphs")):
+            if sum(part.length for part in (*sections, section)) <= AID_LENGTH:
+                sections.append(section)
+        return _filled(*sections)
+
+    def _definitions(self) -> tuple[Section, Section]:
+        return (
+            Section("Actions", tuple(glossary.actions(self._lexicon)), "paragraphs"),
+            Section("Glossary", tuple(glossary.words(self._lexicon)), "paragraphs"),
+        )
+
+    def _play(self) -> Section:
+        play, speaker = self._program.play, Narrator(self._lexicon)
+        lines = speaker.lines(play) if not self._program.by_turns else [self._taking_turns()]
+        return Section("How to play", tuple(lines), "steps" if len(lines) > 1 else "paragraphs")
+
+    def _taking_turns(self) -> Line:
+        turn = self._turn()
+        lead = "Take turns clockwise, starting with the first player."
+        if len(turn.lines) == 1 and (line := turn.lines[0]):
+            text = f"{lead} On your turn, {line.text[:1].lower()}{line.text[1:]}"
+            return Line(text, line.under, line.style)
+        return Line(f"{lead} On your turn:", turn.lines)
+
+    def _turn(self) -> Section:
+        """All of play if that is short; or else the longest part in which one player acts."""
+        play, speaker = self._program.play, Narrator(self._lexicon)
+        if not self._program.by_turns:
+            parts = [
+                part
+                for part in walk(play)
+                if isinstance(part, s.Turns) or (isinstance(part, s.ForEach) and part.acting)
+                if self._lexicon.asks(part.body)
+            ]
+            if (whole := self._play()).length <= AID_LENGTH * 0.8 or not parts:
+                return whole
+            play = max(parts, key=lambda part: len(list(walk(part))))
+        if isinstance(play, s.ForEach):
+            play = s.Turns(play.origin, play.pick.among.var, play.body)
+        assert isinstance(play, s.Turns)
+        stop = (
+            Clause("end", "the game") if self._program.by_turns else Clause("stop", "taking turns")
+        )
+        with speaker.turn(play, stop):
+            lines = speaker.lines(play.body)
+        return Section("On your turn", tuple(lines), "steps" if len(lines) > 1 else "paragraphs")
+
+    def _always(self) -> Section:
+        if not self._program.always:
+            return Section("", ())
+        lines = Narrator(self._lexicon).lines(self._program.always)
+        if len(lines) == 1:
+            return Section("After every step", tuple(lines), "paragraphs")
+        lead = Line("Do these in order, and again until nothing changes:", tuple(lines))
+        return Section("After every step", (lead,), "paragraphs")
 
 
-def _lines(part: object) -> tuple[Line, ...]:
-    return tuple(map(Line, dict.fromkeys(step.origin.words for step in found_in(part, Placed))))
+def _lines(sentences: Iterable[str]) -> tuple[Line, ...]:
+    return tuple(map(Line, sentences))
+
+
+def _filled(*sections: Section) -> list[Section]:
+    return [section for section in sections if section.lines]

@@ -18,12 +18,21 @@ class Line:
     title: str = ""
     """Set in bold before the text, as is the word that a glossary defines."""
 
+    @property
+    def length(self) -> int:
+        return len(self.title) + len(self.text) + sum(line.length for line in self.under)
+
 
 @dataclass(frozen=True)
 class Section:
     heading: str
     lines: tuple[Line, ...]
     style: Style = "bullets"
+
+    @property
+    def length(self) -> int:
+        """In characters."""
+        return len(self.heading) + sum(line.length for line in self.lines)
 
 
 def markdown(sections: Iterable[Section], say: Callable[[str], str]) -> Iterator[str]:

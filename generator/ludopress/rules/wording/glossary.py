@@ -1,0 +1,137 @@
+"""Defines, once each, the designer's actions and terms, and the few words of our own."""
+
+from collections.abc import Iterator
+
+from ludopress.base.problems import listed
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.program import Action, TermDefinition
+from ludopress.rules.wording.grammar import (
+    Clause,
+    Noun,
+    a,
+    capital,
+    done,
+    is_plural,
+    spoken,
+    stopped,
+)
+from ludopress.rules.wording.lexicon import Lexicon
+from ludopress.rules.wording.outline import Line
+from ludopress.rules.wording.structures import Narrator
+from ludopress.rules.wording.table import marks
+
+
+def actions(lexicon: Lexicon) -> Iterator[Line]:
+    return (action_line(action, lexicon) for action in lexicon.program.actions.values())
+
+
+def action_line(action: Action, lexicon: Lexicon) -> Line:
+    speaker, title = Narrator(lexicon, v.YOU), f"{capital(lexicon.title(action.name))}."
+    speaker.head = "action"
+    if action.takes_card:
+        being = f"the {lexicon.noun_of(action.name)} being {done(lexicon.verb(action.name))}"
+        speaker.introduce(v.IT, being)
+    lines = speaker.lines(action.body)
+    if len(lines) == 1:
+        return Line(lines[0].text, lines[0].under, lines[0].style, title)
+    if any(line.under for line in lines) or sum(len(line.text) for line in lines) > 240:
+        return Line("", tuple(lines), title=title)
+    return Line(" ".join(line.text for line in lines), title=title)
+
+
+def words(lexicon: Lexicon) -> list[Line]:
+    found = [*terms(lexicon), *orders(lexicon), *marks(lexicon), *_own_words(lexicon)]
+    return sorted(found, key=lambda line: line.title.casefold())
+
+
+def terms(lexicon: Lexicon) -> Iterator[Line]:
+    """A test that is about nobody is told in full wherever it is used."""
+    for term in lexicon.program.terms.values():
+        if term.about or term.value.sort != v.TEST:
+            yield Line(stopped(_meaning(term, lexicon)), title=f"{capital(spoken(term.name))}.")
+
+
+def _meaning(term: TermDefinition, lexicon: Lexicon) -> str:
+    speaker, name, thing = Narrator(lexicon, v.YOU), spoken(term.name), lexicon.things().one
+    about = {"it": v.IT, "group": v.THE_GROUP, "you": v.YOU, "": None}[term.about]
+    if term.about == "group":
+        about = v.Var(v.GROUP, 0)
+    if about and about != v.YOU:
+        speaker.known.clear()
+        speaker.introduce(
+            about, a(thing if term.about == "it" else f"group of {lexicon.things().many}")
+        )
+        speaker.cloud(about.sort)
+    used = v.Term(term.value.sort, term.name, v.YOU, about)
+    lead = speaker.test(used) if used.sort == v.TEST else speaker.value(used).text
+    speaker.introduce(v.IT, f"this {thing}")
+    if used.sort == v.TEST:
+        return f"{lead} if {speaker.test(term.value)}"
+    return str(Clause("be", speaker.value(term.value).text, Noun(lead, is_plural(name))))
+
+
+def orders(lexicon: Lexicon) -> Iterator[Line]:
+    """Of each column of words that the rules rank."""
+    ranked = [best.value for best in lexicon.all(v.Best)]
+    ranked += [n.value for n in lexicon.all(v.Aggregate) if n.how != "different"]
+    ranked += [n.left for n in lexicon.all(v.Compare) if n.relation != "is"]
+    ranked += lexicon.all(v.Arithmetic)
+    runs = {v.column_of(n.value.sort) for n in lexicon.all(v.Aggregate) if n.how == "run"}
+    for column in filter(None, dict.fromkeys(v.column_of(value.sort) for value in ranked)):
+        order = [lexicon.material.words[n] for n in lexicon.material.columns[column].order]
+        said = f"from lowest to highest: {', '.join(order)}"
+        run = "a run follows this order with no gap, and does not wrap round" * (column in runs)
+        yield Line(stopped(said, run), title=f"{capital(lexicon.column(column))}.")
+
+
+def _own_words(lexicon: Lexicon) -> Iterator[Line]:
+    thing, teams = lexicon.things().one, lexicon.material.teams
+    sides = {side.which for side in lexicon.all(v.Side) if side.of.sort == v.CARD}
+    if any(not isinstance(holder.card, v.One) for holder in lexicon.all(v.Holder)):
+        said = f"{a(thing)} belongs to the last player who had it in one of their piles"
+        yield Line(stopped(said), title=f"{capital(lexicon.holder)}.")
+    if "rival" in sides:
+        whose = "an opponent" if teams else "another player"
+        where = "unless a pile is named, it must be in play"
+        yield Line(
+            stopped(f"a rival {thing} is one that belongs to {whose}", where), title="Rival."
+        )
+    if "team" in sides:
+        whose = "anyone on your team" if teams else "you"
+        yield Line(f"An allied {thing} is one that belongs to {whose}.", title="Allied.")
+    if any(isinstance(source, v.Groups) for source in lexicon.nodes):
+        said = f"any selection of the {lexicon.things().many}, in any order"
+        count = f"when you count groups, {a(thing)} can be in more than one"
+        yield Line(stopped(said, count), title="Group.")
+
+
+def card_text(lexicon: Lexicon) -> Iterator[str]:
+    """When the words on the cards apply."""
+    columns = [column for column in lexicon.program.texts.values() if column.cells]
+    triggers = [column for column in columns if column.action]
+    if triggers:
+        headings = listed(f"“{heading(column.heading, lexicon)}”" for column in triggers)
+        yield (
+            f"Text headed {headings} waits until the step that set it off is finished. "
+            "Then carry it out, even if its card has moved."
+        )
+    if any(column.another for column in triggers):
+        yield (
+            "Text about another card works only while its own card is in play. If several cards "
+            "are set off at once, start with the card that it happened to. Then take the cards of "
+            "the player whose turn it is, oldest first, and go on clockwise."
+        )
+    if lexicon.all(s.Lasting):
+        yield "A bonus such as “has +1” or “have +1” lasts as long as the card that gives it is in play."
+    if triggers or any(not isinstance(do.card, v.Var) for do in lexicon.all(s.Do)):
+        yield (
+            "A card speaks to the player in whose pile it lies. If it is in nobody's, it speaks "
+            "to the player who set it off."
+        )
+
+
+def heading(written: str, lexicon: Lexicon) -> str:
+    """`When another is destroyed` lacks a noun."""
+    said = capital(spoken(written))
+    return said.replace("another is ", f"another {lexicon.things().one} is ")

@@ -1,0 +1,267 @@
+"""How a game's own names are said. What the names leave open is learnt from the designer's use."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.program import Program, takes_card
+from ludopress.rules.tree import Node, found_in, walk
+from ludopress.rules.wording.demands import steps_of
+from ludopress.rules.wording.grammar import done, is_plural, many_of, one_of, spaced, spoken
+
+T = TypeVar("T")
+
+_NOUN_COLUMNS = ("name", "type", "kind", "class", "rank", "suit", "role", "category", "species")
+_SURFACES = frozenset(
+    """table plate field battlefield board shelf stage bench floor track mat altar tray map
+    counter stall ground heap raft grill farm beach""".split()  # noqa: SIM905
+)
+_NO_NOUNS = ("discard", "draw", "play", "won", "lost", "kept", "taken", "spent", "sold", "out")
+
+
+class Forms(NamedTuple):
+    one: str
+    many: str
+
+    def counted(self, amount: int) -> str:
+        return f"{amount:,} {self.one if abs(amount) == 1 else self.many}"
+
+
+CARDS, DICE = Forms("card", "cards"), Forms("die", "dice")
+
+
+class Lexicon:
+    def __init__(self, program: Program) -> None:
+        self.program, self.material = program, program.material
+        self.texts = list(
+            dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
+        )
+        self.nodes: list[Node] = list(
+            walk(
+                (
+                    *(program.setup, program.play, program.always),
+                    *(action.body for action in program.actions.values()),
+                    *(text.body for text in self.texts),
+                    *(term.value for term in program.terms.values()),
+                    *(program.goal.first_to, program.goal.measures),
+                )
+            )
+        )
+        origins = [
+            *(node.origin for node in self.all(s.Placed)),
+            *(part.origin for part in (*self.texts, *program.terms.values(), program.goal)),
+        ]
+        self._written = " | ".join(dict.fromkeys(spoken(o.words).casefold() for o in origins))
+        self._found: dict[str, bool] = {}
+        self.verbs = {deed.verb for deed in self.all(s.Plain)}
+        self.shown = {name for deed in self.all(s.Show) for name in pile_names(deed.card)}
+        """The piles of which some step shows cards."""
+
+    def all(self, kind: type[T]) -> list[T]:
+        """Every such node in the rules and on the cards."""
+        return [node for node in self.nodes if isinstance(node, kind)]
+
+    def wrote(self, *phrases: str) -> bool:
+        """Whether the designer used any of these words."""
+        for phrase in set(phrases) - set(self._found):
+            pattern = rf"(?<!\w){re.escape(phrase.casefold())}(?!\w)"
+            self._found[phrase] = bool(re.search(pattern, self._written))
+        return any(self._found[phrase] for phrase in phrases)
+
+    def unit(self, name: str) -> Forms:
+        """`coins` are counted; `gold` is not, unless the designer wrote `golds`."""
+        name = spoken(name)
+        if self.is_flag(name):
+            return Forms(f"{name} token", f"{name} tokens")
+        if is_plural(name):
+            return Forms(one_of(name), name)
+        return Forms(name, many_of(name) if self.wrote(many_of(name)) else name)
+
+    def is_amount(self, name: str) -> bool:
+        """Whether one has so much of it, as of coins; or it is at a level, as a bid is."""
+        store = self.material.stores[name]
+        if store.kind == "shared" or store.start.sort != v.NUMBER:
+            return False
+        return name in self._changed or is_plural(spoken(name)) or self.is_flag(name)
+
+    def is_flag(self, name: str) -> bool:
+        """Whether it is a mark that is only ever 0 or 1, so that a token can stand for it."""
+        return name in self._flags
+
+    def may_be_negative(self, name: str) -> bool:
+        return name in self._signed
+
+    @cached_property
+    def _changed(self) -> set[str]:
+        changes = [d for d in self.all(s.Change) if d.verb not in ("add", "subtract")]
+        return {deed.target.name for deed in changes} | {d.target.name for d in self.all(s.Steal)}
+
+    @cached_property
+    def _flags(self) -> set[str]:
+        counted = {deed.target.name for deed in self.all(s.Change)}
+        counted |= {d.target.name for d in self.all(s.Set) if d.value not in map(v.number, (0, 1))}
+        marks = [store for store in self.material.stores.values() if store.kind == "mark"]
+        return {mark.name for mark in marks if mark.start == v.number(0)} - counted
+
+    @cached_property
+    def _signed(self) -> set[str]:
+        found = {store.name for store in self.material.stores.values() if store.start.value < 0}
+        changes = self.all(s.Change)
+        found |= {deed.target.name for deed in changes if deed.verb == "subtract"}
+        given = [(d.target, d.amount) for d in changes if d.verb in ("gain", "add")]
+        given += [(deed.target, deed.value) for deed in self.all(s.Set)]
+        return found | {to.name for to, value in given if any(map(self._dips, self.within(value)))}
+
+    def _dips(self, node: Node) -> bool:
+        match node:
+            case v.Const(value=number) | v.Per(amount=number):
+                return number < 0
+            case v.Scale():
+                return min(node.steps) < 0
+            case v.Column():
+                return any((cell or 0) < 0 for cell in self.material.columns[node.name].cells)
+        return isinstance(node, v.Arithmetic) and node.op == "minus"
+
+    def within(self, node: object) -> Iterator[Node]:
+        """Its nodes, and those of each term and action that it uses."""
+        waiting, seen = [node], set[tuple[type, str]]()
+        while waiting:
+            for part in walk(waiting.pop()):
+                yield part
+                if isinstance(part, v.Term | s.Act) and (type(part), part.name) not in seen:
+                    seen.add((type(part), part.name))
+                    terms, actions = self.program.terms, self.program.actions
+                    is_term = isinstance(part, v.Term)
+                    waiting.append(terms[part.name].value if is_term else actions[part.name].body)
+
+    def asks(self, node: object) -> bool:
+        """Whether a player has anything to decide in it."""
+        return any(
+            isinstance(part, v.Pick | s.Choice) and part.chooser for part in self.within(node)
+        )
+
+    @cached_property
+    def rounds(self) -> s.Repeat | None:
+        """The one outermost loop of `play`, if it has several steps."""
+        loops = [step for step in steps_of(self.program.play) if isinstance(step, s.Repeat)]
+        return loops[0] if len(loops) == 1 and len(steps_of(loops[0].body)) > 1 else None
+
+    def column(self, key: str) -> str:
+        phrases = self.program.texts.get(key)
+        heading = phrases.heading if phrases else self.material.columns[key].heading
+        return spoken(heading if heading.isupper() and len(heading) < 4 else heading.lower())
+
+    def shared(self, name: str) -> str:
+        """With no article: `wanted suit`, `number of raises`, `dealer`."""
+        sort, name = self.material.stores[name].start.sort, spoken(name)
+        if column := v.column_of(sort):
+            column = self.column(column)
+            return name if column in name.casefold() else f"{one_of(name)} {column}"
+        return f"number of {name}" if sort == v.NUMBER and is_plural(name) else name
+
+    def kind(self, word: str, column: str) -> Forms | None:
+        """None if the word may be no noun, so that it needs `card` after it."""
+        names = self.material.faces.values()
+        if word == "die" and not column:
+            return DICE
+        if any(face.name == word for face in names):
+            return Forms(word, many_of(word))
+        one = one_of(word)
+        if one != word and column != "suit" and not self.wrote(one):
+            return None
+        articles = (f"is {article} {one}" for article in ("a", "an", "not a", "not an"))
+        used = word in self._nouns or (self.wrote(*articles) and not self.wrote(f"{one} card"))
+        return Forms(one, many_of(word)) if used or column in _NOUN_COLUMNS else None
+
+    @cached_property
+    def _nouns(self) -> set[str]:
+        return {among.noun for among in self.all(v.Select)}
+
+    def is_unique(self, faces: frozenset[int]) -> bool:
+        """Whether the game has just one such card."""
+        if len(faces) != 1 or (face := self.material.faces[min(faces)]).sides:
+            return False
+        piles = [pile for pile in self.material.piles.values() if min(faces) in pile.holds]
+        return face.copies * sum(map(self.material.copies_of, piles)) == 1
+
+    def pile(self, name: str) -> str:
+        name = spoken(name)
+        last = name.split()[-1].casefold()
+        return f"{name} pile" if last in _NO_NOUNS or re.search("[a-z]{2}[^e]ed$", last) else name
+
+    def inside(self, pile: str) -> str:
+        """`in` or `on`."""
+        return "on" if one_of(self.pile(pile)).split()[-1].casefold() in _SURFACES else "in"
+
+    def things(self, pile: str = "") -> Forms:
+        """What lies in that pile; or, with none, what the game is mostly played with."""
+        only_dice = all(face.sides for face in self.material.faces.values())
+        return DICE if self.material.faces and (only_dice or pile in self._dice_piles) else CARDS
+
+    @cached_property
+    def _dice_piles(self) -> set[str]:
+        faces, piles = self.material.faces, self.material.piles.values()
+        found = {p.name for p in piles if p.holds and all(faces[n].sides for n in p.holds)}
+        moves = [(pile_names(deed.card), pile_names(deed.to)) for deed in self.all(s.Move)]
+        for _ in piles:
+            found |= {to for starts, ends in moves if found & set(starts) for to in ends}
+        return found
+
+    @cached_property
+    def holder(self) -> str:
+        taken = "owner" in (*self.material.stores, *self.material.columns, *self.program.terms)
+        return "holder" if taken else "owner"
+
+    def verb(self, action: str) -> str:
+        """Without its `it`."""
+        return spoken(action[:-3] if takes_card(action) else action)
+
+    def moves_it(self, action: str) -> bool:
+        return bool(self._destinations(action))
+
+    def _destinations(self, action: str) -> set[str]:
+        found, waiting = set[str](), [action]
+        for name in waiting:
+            body = self.program.actions[name].body
+            for move in found_in(body, s.Move):
+                found |= {"", *pile_names(move.to)} if move.card == v.IT else set()
+            calls = found_in(body, s.Act)
+            waiting += {act.name for act in calls if act.card == v.IT} - set(waiting)
+        return found
+
+    def put_there(self, pile: str) -> str:
+        """`played`, if the one step that moves cards to that pile is in the action `play it`."""
+        moves = [deed for deed in self.all(s.Move) if pile in pile_names(deed.to)]
+        actions = [name for name in self.program.actions if pile in self._destinations(name)]
+        past = done(self.verb(actions[0])) if actions and len(moves) == 1 else ""
+        return past if past.endswith("ed") else ""
+
+    def noun_of(self, action: str) -> str:
+        """What the action is done to: `card` or `die`."""
+        piles = [p for act in self.all(s.Act) if act.name == action for p in pile_names(act.card)]
+        return self.things(piles[0] if piles else "").one
+
+    def title(self, action: str) -> str:
+        """`buy it` gives `buy a card`."""
+        return spaced(self.verb(action), takes_card(action) and f"a {self.noun_of(action)}")
+
+
+def pile_names(node: object) -> list[str]:
+    """Of the piles that a pile stands for, or from which a card is taken."""
+    match node:
+        case v.Pile():
+            return [node.name]
+        case v.Cards():
+            return [name for pile in node.piles for name in pile_names(pile)]
+        case (
+            v.Pick(among=inner)
+            | v.One(among=inner)
+            | v.Select(source=inner)
+            | v.Piles(pile=inner)
+            | v.Groups(cards=inner)
+        ):
+            return pile_names(inner)
+    return []

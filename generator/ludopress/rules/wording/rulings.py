@@ -1,0 +1,73 @@
+"""The general rulings of the rules language, each only if the game can call for it."""
+
+from ludopress.base.problems import listed
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.wording.lexicon import Lexicon
+
+
+def small_print(lexicon: Lexicon) -> list[str]:
+    material, verbs, things = lexicon.material, lexicon.verbs, lexicon.things()
+    changes, picks = lexicon.all(s.Change), lexicon.all(v.Pick)
+    lost = [d.target.name for d in changes if d.verb == "lose" and d.amount != d.target]
+    lost += [deed.target.name for deed in lexicon.all(s.Steal)]
+    owed = [
+        lexicon.unit(name).many
+        for name, store in material.stores.items()
+        if store.kind == "counter" and lexicon.may_be_negative(name)
+    ]
+    single = [n for n in (*picks, *lexicon.all(v.One)) if n.how == "the" and n.among.best]
+    tied = {n.among.var.sort for n in single if not _is_decisive(n.among, lexicon)}
+    read = {column.name for column in lexicon.all(v.Column) if column.sort == v.NUMBER}
+    options = [option for choice in lexicon.all(s.Choice) for option in choice.options]
+    loops = [n for n in (*lexicon.all(s.Repeat), *lexicon.all(s.Turns)) if n.until]
+    rulings = {
+        f"If there are too few {things.many} for a step, do as much of it as you can.": (
+            lexicon.all(s.Draw) or any(pick.amount or pick.how == "top" for pick in picks)
+        ),
+        f"You cannot choose an option that needs a {things.one} or a player if there is none that "
+        "fits. If no option is open to you, skip the step.": any(
+            isinstance(node, v.Pick) and node.how in ("a", "exactly")
+            for node in lexicon.within(tuple(options))
+        ),
+        "You can pay for something only if you can pay in full.": any(
+            deed.verb == "pay" for deed in changes
+        ),
+        "If you must lose or hand over more than you have, give all that you have.": lost,
+        f"Your {listed(owed)} can go below 0.": owed,
+        "Where a step names each player with the most or the least, it applies to all who tie.": any(
+            pick.how == "each" and pick.among.best and pick.sort == v.PLAYER for pick in picks
+        ),
+        f"If a step needs one {things.one} and several tie, take the one that has been in its pile "
+        "the longest.": v.CARD in tied,
+        "If a step needs one player and several tie, take the first of them, going clockwise from "
+        "the player who is acting, or else from the first player.": v.PLAYER in tied,
+        f"If a {things.one} lacks a number that you must add up, count it as 0.": any(
+            None in material.columns[name].cells[1:]
+            for name in read & {getattr(n.value, "name", "") for n in lexicon.all(v.Aggregate)}
+        ),
+        "Check an “until” before each turn or repeat, never in the middle of one.": any(
+            loop is not lexicon.rounds for loop in loops
+        ),
+        "A player who has dropped out takes no more turns, and steps that speak of players pass "
+        "them by.": "drop out" in verbs,
+        "Turns that you must miss add up.": lexicon.all(s.Miss),
+        "However often you are given another turn during one turn, you take only one.": (
+            "play again" in verbs
+        ),
+        f"Anyone may count the {things.many} in any pile.": any(
+            pile.facing in ("private", "face down") for pile in material.piles.values()
+        ),
+        "What each player keeps count of is no secret. If tokens run out, use anything to hand.": any(
+            store.kind == "counter" for store in material.stores.values()
+        ),
+    }
+    return [ruling for ruling, applies in rulings.items() if applies]
+
+
+def _is_decisive(among: v.Select, lexicon: Lexicon) -> bool:
+    """Whether no two cards of the game are alike in what is compared."""
+    if not (among.best and isinstance(column := among.best.value, v.Column)):
+        return False
+    faces, cells = lexicon.material.faces, lexicon.material.columns[column.name].cells[1:]
+    return len(set(cells)) == len(cells) and all(map(lexicon.is_unique, map(frozenset, zip(faces))))

@@ -1,0 +1,220 @@
+"""Words statements as the numbered and nested steps of a rulebook."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.tree import children, found_in
+from ludopress.rules.wording.demands import alone, is_just, steps_of
+from ludopress.rules.wording.grammar import Clause, capital, spaced, stopped
+from ludopress.rules.wording.lexicon import Forms
+from ludopress.rules.wording.outline import Line
+from ludopress.rules.wording.sentences import SentenceSpeaker
+
+ROUNDS = Forms("round", "rounds")
+_LONGEST_LINE = 200
+_SECRETLY = "Nobody shows what they have chosen until everyone has chosen."
+
+
+class Narrator(SentenceSpeaker):
+    ends_turn: s.Statement | None = None
+    """The last step of the turn that is being worded."""
+
+    def lines(self, statement: s.Statement) -> list[Line]:
+        statement = alone(statement)
+        if isinstance(statement, s.Block) and statement.lines:
+            return [line for item in statement.items for line in self.lines(item)]
+        if not isinstance(statement, s.Placed) or isinstance(statement, s.Step):
+            return [Line(stopped(*self.prose(statement)))]
+        if _is_flat(statement) and statement is not self.lexicon.rounds:
+            fork = self.fork()
+            said = stopped(*fork.prose(statement))
+            if len(said) <= _LONGEST_LINE and "; " not in said:
+                self.adopt(fork)
+                return [Line(said)]
+        head, self.head = self.head, "plain"
+        if isinstance(statement, s.If) and head in ("option", "first") and not statement.otherwise:
+            return [self._over(f"only if {self.test(statement.test)}", statement.then)]
+        found: list[Line] = getattr(self, f"_{type(statement).__name__.lower()}_lines")(statement)
+        return found
+
+    def _over(self, lead: str, body: s.Statement, *, before: str = "") -> Line:
+        """A lone step, or a lone heading, is run into the words that lead to it."""
+        lines = self.lines(body)
+        lead = spaced(before, capital(lead))
+        if len(lines) != 1:
+            return Line(f"{lead}:", tuple(lines))
+        text, joint = lines[0].text, ":" if lead.endswith(" this") else ","
+        if text.count(". ") or (lines[0].under and joint == ":"):
+            return Line(f"{lead}:", tuple(lines), "bullets")
+        return replace(lines[0], text=f"{lead}{joint} {self._lowered(text)}")
+
+    def _lowered(self, text: str) -> str:
+        """A sentence never begins with a name from the cards, but for a lasting effect."""
+        return text[:1].lower() + text[1:]
+
+    def _if_lines(self, branch: s.If) -> list[Line]:
+        *before, lead = self.condition(branch.test)
+        lines = [self._over(lead, branch.then, before=stopped(*before))]
+        if branch.otherwise:
+            other = alone(branch.otherwise)
+            if isinstance(other, s.If):
+                first, *rest = self._if_lines(other)
+                lines += [replace(first, text=f"Otherwise, {self._lowered(first.text)}"), *rest]
+            else:
+                lines.append(self._over("otherwise", other))
+        return lines
+
+    def _options(self, lead: str, options: list[s.Statement], choice: s.Choice) -> list[Line]:
+        lines = []
+        for option in options:
+            self.head = "option" if choice.chooser else "first"
+            first, *rest = self.lines(option)
+            if rest and not first.under:
+                lines.append(Line(f"{first.text} Then:", tuple(rest)))
+            else:
+                lines.append(Line("Do all of this:", (first, *rest)) if rest else first)
+        self.head = "plain"
+        return [Line(lead, tuple(lines), "bullets" if choice.chooser else "steps")]
+
+    def _choice_lines(self, choice: s.Choice) -> list[Line]:
+        options, optional = self.offered(choice)
+        if len(options) == 1 and optional:
+            self.head = "option"
+            return [self._over("you may do this", options[0])]
+        lead = "You may do one of these:" if optional else "Do one of these:"
+        return self._options(
+            lead if choice.chooser else "Do the first of these that you can:", options, choice
+        )
+
+    @contextmanager
+    def stopping(self, meaning: Clause) -> Iterator[None]:
+        before, self.stop = self.stop, meaning
+        yield
+        self.stop = before
+
+    def _repeat_lines(self, loop: s.Repeat) -> list[Line]:
+        body = alone(loop.body)
+        ends = Clause("end", "your turn") if loop is self.ends_turn else Clause("stop", "repeating")
+        if loop is self.lexicon.rounds:
+            return self._rounds(loop)
+        with self.stopping(ends):
+            if isinstance(body, s.Choice) and body.chooser and not (loop.times or loop.until):
+                options = [option for option in body.options if not is_just(option, "stop")]
+                if len(options) == 1 < len(body.options):
+                    self.head = "option"
+                    return [self._over("as often as you like, you may do this", options[0])]
+                if 0 < len(options) < len(body.options):
+                    lead = "Do any of these, in any order and as often as you like:"
+                    return self._options(lead, options, body)
+            these = (
+                "these steps" if len(steps_of(body)) > 1 and isinstance(body, s.Block) else "this"
+            )
+            if loop.times:
+                lead = f"do {these} {self.times(loop.times)}"
+            elif isinstance(loop.until, v.Not):
+                lead = f"repeat {these} as long as {self.test(loop.until.test)}"
+            elif loop.until:
+                lead = f"repeat {these} until {self.test(loop.until)}"
+            else:
+                lead = (
+                    f"repeat {these} until {'your turn ends' if ends.verb == 'end' else 'you stop'}"
+                )
+            lines = self.lines(body)
+        if len(lines) == 1 and not lines[0].under:
+            return [Line(f"{capital(lead)}: {self._lowered(lines[0].text)}")]
+        return [Line(f"{capital(lead)}:", tuple(lines), "steps" if len(lines) > 1 else "bullets")]
+
+    def _rounds(self, loop: s.Repeat) -> list[Line]:
+        if loop.times:
+            lead = f"Play {self.amount(loop.times, ROUNDS)}."
+        elif loop.until:
+            lead = f"Play round after round, until a round ends and {self.test(loop.until)}."
+        else:
+            lead = "Play round after round."
+        with self.stopping(Clause("stop", "at once, and play no more rounds")):
+            return [self._over("in each round", loop.body, before=lead)]
+
+    def _foreach_lines(self, loop: s.ForEach) -> list[Line]:
+        if not loop.acting:
+            return [self._over(self.each(loop), loop.body)]
+        pick, asks = loop.pick, self.lexicon.asks(loop.body)
+        first = getattr(pick.among.source, "first", None)
+        order = ""
+        if not pick.single and (asks or (first and not self.is_you(first))):
+            start = self.value(first) if first else "the first player"
+            order = f"starting with {start} and going clockwise,"
+        if said := self._in_third_person(pick, loop.body):
+            return [Line(stopped(spaced(order, said)))]
+        who = self.pick(pick, acts=True)
+        self.cloud(v.PLAYER)
+        with self.addressing(pick.among.var):
+            if order and asks:
+                lead = stopped(spaced(order, Clause("take", "a turn", who)))
+                return [self._over("on your turn", loop.body, before=lead)]
+            return [self._over(spaced(order, Clause("do", "this", who)), loop.body)]
+
+    def _in_third_person(self, pick: v.Pick, body: s.Statement) -> str:
+        """`each player draws a card`, if the body is as simple as that."""
+        body, test, var = alone(body), None, pick.among.var
+        if isinstance(body, s.If) and not body.otherwise and not self._secret(body.test):
+            body, test = alone(body.then), body.test
+        steps = steps_of(body)
+        simple = isinstance(body, s.Step | s.Sentence) and len(steps) < 3 and self._follows(steps)
+        if not simple or found_in(body, v.Side) or any(is_just(step, "stop") for step in steps):
+            return ""
+        clauses = [
+            clause
+            for at, step in enumerate(steps)
+            if isinstance(step, s.Step)
+            for clause in self.step(replace(step, subject=var if at else pick))
+        ]
+        self.latest[v.PLAYER] = var
+        return self.run(clauses) + (f", if {self.test(test)}" if test else "")
+
+    def _together_lines(self, block: s.Together) -> list[Line]:
+        everyone = v.Pick("each", v.Select(v.Players(), block.player))
+        moves = [node for node in self.lexicon.within(block.body) if isinstance(node, s.Deed)]
+        unseen = all(isinstance(m, s.Move) and self.is_hidden(m.to, None) for m in moves)
+        secretly = _SECRETLY * (self.lexicon.asks(block.body) and not unseen)
+        if said := self._in_third_person(everyone, block.body):
+            return [Line(spaced(stopped(f"at the same time, {said}"), secretly))]
+        with self.addressing(block.player):
+            lead = "everyone does this at the same time"
+            lines = self.lines(block.body)
+        lead += ", showing nothing until all have chosen" * bool(secretly)
+        return [Line(f"{capital(lead)}:", tuple(lines), "steps" if len(lines) > 1 else "bullets")]
+
+    def _turns_lines(self, turns: s.Turns) -> list[Line]:
+        start = self.value(turns.first) if turns.first else "the first player"
+        until = f", until {self.test(turns.until)}" if turns.until else ""
+        way = "" if "reverse" in self.lexicon.verbs else " clockwise"
+        lead = f"Take turns{way}, starting with {start}{until}."
+        with self.turn(turns, Clause("stop", "taking turns")):
+            return [self._over("on your turn", turns.body, before=lead)]
+
+    @contextmanager
+    def turn(self, turns: s.Turns, stop: Clause) -> Iterator[None]:
+        before, self.ends_turn = self.ends_turn, steps_of(turns.body)[-1]
+        with self.addressing(turns.player), self.stopping(stop):
+            yield
+        self.ends_turn = before
+
+
+def _is_flat(statement: s.Statement, depth: int = 0) -> bool:
+    """Whether it can be told in running text."""
+    statement = alone(statement)
+    match statement:
+        case s.Step():
+            return True
+        case s.Block() | s.Turns() | s.Together() | s.ForEach(acting=True) | s.Repeat(times=None):
+            return False
+        case s.Choice() if len(statement.options) > (3 if statement.chooser else 2):
+            return False
+        case s.Repeat() if any(is_just(step, "stop") for step in found_in(statement, s.Step)):
+            return False
+    depth += not isinstance(statement, s.Sentence)
+    parts = [part for part in children(statement) if isinstance(part, s.Statement)]
+    return depth < 3 and all(_is_flat(part, depth) for part in parts)

@@ -1,0 +1,182 @@
+"""Words what the declarations imply: setting up, the piles, and what is kept count of."""
+
+from collections.abc import Iterator
+
+from ludopress.base.problems import listed
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.program import PileKind, Store
+from ludopress.rules.wording.grammar import (
+    a,
+    capital,
+    is_plural,
+    many_of,
+    one_of,
+    spaced,
+    spoken,
+    stopped,
+)
+from ludopress.rules.wording.lexicon import DICE, Forms, Lexicon, pile_names
+from ludopress.rules.wording.outline import Line
+from ludopress.rules.wording.structures import Narrator
+
+_FEW_FACES = 5
+
+
+def setting_up(lexicon: Lexicon) -> Iterator[Line]:
+    material, program = lexicon.material, lexicon.program
+    if material.teams:
+        yield Line(
+            f"Form {material.teams} teams. Sit so that the teams take it in turn round the table."
+        )
+    yield from (Line(_filling(pile, lexicon)) for pile in material.piles.values() if pile.holds)
+    yield from map(Line, _starts(lexicon))
+    if _has_order(lexicon):
+        yield Line("Choose the first player at random.")
+    if program.setup != s.Block((), lines=True):
+        yield from Narrator(lexicon).lines(program.setup)
+
+
+def _has_order(lexicon: Lexicon) -> bool:
+    loops = [loop for loop in lexicon.all(s.ForEach) if loop.acting and lexicon.asks(loop.body)]
+    starts = [getattr(loop.pick.among.source, "first", True) for loop in loops]
+    starts += [turns.first for turns in lexicon.all(s.Turns)]
+    return not all(starts) or v.Seat("first") in lexicon.nodes
+
+
+def _filling(pile: PileKind, lexicon: Lexicon) -> str:
+    faces, things = [lexicon.material.faces[n] for n in pile.holds], lexicon.things(pile.name)
+    count, name = sum(face.copies for face in faces), lexicon.pile(pile.name)
+    contents, copied = _contents(pile, count, things, lexicon), pile.each or pile.several
+    each = f"each of {'their' if pile.each else 'the'} {pile.several} {many_of(name)}"
+    target = each if pile.several else f"{'their' if pile.each else 'the'} {name}"
+    if things == DICE:
+        contents = things.counted(count) if copied else contents
+        verb = "each player puts" if pile.each else "put"
+        return stopped(f"{verb} {contents} {lexicon.inside(pile.name)} {target}")
+    lying = {"private": "as", "face down": "face down as"}.get(pile.facing, "face up as")
+    if count == 1:
+        return stopped(f"{'each player puts' if pile.each else 'put'} {contents} {lying} {target}")
+    if not pile.each:
+        return stopped(f"shuffle {contents}, and put them {lying} {target}")
+    keeps = "keeps" if pile.facing == "private" else "puts"
+    return stopped(
+        f"each player takes {contents}, shuffles them, and {keeps} them {lying} {target}"
+    )
+
+
+def _contents(pile: PileKind, count: int, things: Forms, lexicon: Lexicon) -> str:
+    material, copied = lexicon.material, pile.each or pile.several
+    faces = [material.faces[n] for n in pile.holds]
+    if things != DICE and len(faces) <= (_FEW_FACES if copied else 1):
+        return listed(Forms(face.name, many_of(face.name)).counted(face.copies) for face in faces)
+    others = [material.faces[n] for n in material.faces if n not in pile.holds]
+    if not copied and not any(bool(face.sides) == (things == DICE) for face in others):
+        return f"the {things.one}" if count == 1 else f"all {things.counted(count)}"
+    held = [spoken(word) for words in pile.held for word in words.split(" and ")]
+    kinds = listed(one_of(word) for word in held).removesuffix(f" {things.one}")
+    rest = any(face.deck.casefold() in map(str.casefold, pile.held) for face in others)
+    cards = spaced(f"{count:,}", "other" * rest, kinds != things.one and kinds, things[count != 1])
+    return f"a set of {cards}" if copied else f"the {cards}"
+
+
+def _starts(lexicon: Lexicon) -> Iterator[str]:
+    stores, speaker = lexicon.material.stores.values(), Narrator(lexicon)
+    counters = [store for store in stores if store.kind == "counter"]
+    amounts = [store for store in counters if lexicon.is_amount(store.name)]
+    some = [lexicon.unit(s.name).counted(s.start.value) for s in amounts if s.start.value]
+    none = [lexicon.unit(store.name).many for store in amounts if not store.start.value]
+    said = []
+    if amounts:
+        parts = [listed(some), none and f"no {listed(none, 'or')}"]
+        said.append(f"each player starts with {', and '.join(part for part in parts if part)}")
+    for store in counters:
+        if store not in amounts and store.start.value:
+            said.append(f"each player's {spoken(store.name)} starts {_at(store, speaker)}")
+    if zeros := [spoken(c.name) for c in counters if c not in amounts and c.start == v.number(0)]:
+        said.append(f"each player's {listed(zeros)} start{'s' * (len(zeros) == 1)} at 0")
+    if said:
+        yield stopped(*said)
+    shared = [store for store in stores if store.kind == "shared"]
+    notes = [f"the {lexicon.shared(store.name)}" for store in shared]
+    if shared:
+        starts: dict[str, list[str]] = {}
+        for store, name in zip(shared, notes, strict=True):
+            if store.start.value or store.start.sort == v.NUMBER:
+                starts.setdefault(_at(store, speaker), []).append(name)
+        begins = [
+            f"{listed(names)} start{'s' * (len(names) == 1)} {at}" for at, names in starts.items()
+        ]
+        yield stopped(f"as you play, keep track of {listed(notes)} where everyone can see", *begins)
+
+
+def _at(store: Store, speaker: Narrator) -> str:
+    return f"{'at' if store.start.sort == v.NUMBER else 'as'} {speaker.value(store.start)}"
+
+
+def piles(lexicon: Lexicon) -> Iterator[Line]:
+    for pile in lexicon.material.piles.values():
+        name = lexicon.pile(pile.name)
+        title = f"{pile.several} {many_of(name)}" if pile.several else name
+        words = stopped(_lying(pile, lexicon), _order(pile, lexicon), _refilling(pile, lexicon))
+        yield Line(words, title=f"{'Your' if pile.each else 'The'} {title}.")
+
+
+def _lying(pile: PileKind, lexicon: Lexicon) -> str:
+    things = lexicon.things(pile.name)
+    where = "in front of you" if pile.each else "in the middle of the table"
+    numbered = f", numbered 1 to {pile.several}" * bool(pile.several)
+    if things == DICE:
+        seen = {"face down": "hidden from everyone", "private": "which only you may see"}
+        lying = seen.get(pile.facing, "kept " + where)
+        return f"dice {lying}{numbered}" + ". They are in play" * (pile.facing == "in play")
+    return {
+        "face up": f"face up, {where}{numbered}",
+        "in play": f"face up, {where}{numbered}. Cards here are in play",
+        "face down": f"face down, {where}{numbered}. Nobody may look at these cards",
+        "private": f"only you may look at these cards{numbered}",
+    }[pile.facing]
+
+
+def _order(pile: PileKind, lexicon: Lexicon) -> str:
+    ends = [n for n in (*lexicon.all(v.One), *lexicon.all(v.Pick)) if n.how in ("top", "bottom")]
+    read = any(pile.name in pile_names(n) and not n.among.filters for n in ends)
+    return "add each new card on top, and keep them in order" * (
+        read and pile.facing != "face down"
+    )
+
+
+def _refilling(pile: PileKind, lexicon: Lexicon) -> str:
+    if not pile.refills:
+        return ""
+    source, name = lexicon.material.piles[pile.refills], lexicon.pile(pile.name)
+    cards = f"{'your' if source.each else 'the'} {lexicon.pile(source.name)}"
+    if lexicon.things(pile.name) == DICE:
+        return f"when you need a die and there is none here, refill it from {cards}"
+    cards += ", except for the top card," * pile.keeps_top
+    new = name if is_plural(name) else f"a new {name}"
+    return f"when you need a card and there is none left, shuffle {cards} to make {new}"
+
+
+def marks(lexicon: Lexicon) -> Iterator[Line]:
+    thing, speaker = lexicon.things().one, Narrator(lexicon)
+    for mark in lexicon.material.stores.values():
+        if mark.kind != "mark":
+            continue
+        name, unit = spoken(mark.name), lexicon.unit(mark.name)
+        moves = f"when the {thing} moves to another pile"
+        if lexicon.is_flag(mark.name):
+            name, words = unit.one, [f"{capital(a(thing))} has one at most", f"remove it {moves}"]
+        elif mark.start == v.number(0):
+            words = [
+                f"keep count of {a(thing)}'s {unit.many} with tokens on it",
+                f"remove them {moves}",
+            ]
+        elif mark.start.value:
+            start = _at(mark, speaker)
+            words = [f"each {thing}'s {name} starts {start}, and goes back to that {moves}"]
+            words.append("show any change with tokens on it")
+        else:
+            words = [f"{a(thing)} starts with no {name}, and loses it {moves}"]
+            words.append("show it with a token")
+        yield Line(stopped(*words), title=f"{capital(name)}.")
