@@ -84,7 +84,8 @@ def ending(lexicon: Lexicon) -> Iterator[str]:
 def _reaching(lexicon: Lexicon, side: str) -> str:
     program = lexicon.program
     event = "a turn ends" if program.by_turns else "a step ends"
-    lead = f"When {event} and {'a team' if side == 'team' else 'anyone'} has at least {_target(lexicon, None)}"
+    anyone = "a team" if side == "team" else "anyone"
+    lead = f"When {event} and {anyone} has at least {_target(lexicon, None)}"
     several = _ties(lexicon, program.goal.measures, "If several have,")
     if program.equal_turns and program.by_turns:
         return (
@@ -135,7 +136,8 @@ def _winner(lexicon: Lexicon, ranked: list[v.Best]) -> str:
     best = Narrator(lexicon).superlative(ranked[0], v.YOU)
     side = "team" if lexicon.material.teams else "player"
     among = "Of those still in the game, the" if "drop out" in lexicon.verbs else "The"
-    return f"{among} {side} with {best} wins. {_ties(lexicon, tuple(ranked[1:]), 'If there is a tie,')}"
+    ties = _ties(lexicon, tuple(ranked[1:]), "If there is a tie,")
+    return f"{among} {side} with {best} wins. {ties}"
 
 
 def _ties(lexicon: Lexicon, measures: tuple[v.Best, ...], lead: str) -> str:

@@ -123,7 +123,7 @@ def card_text(lexicon: Lexicon) -> Iterator[str]:
             "the player whose turn it is, oldest first, and go on clockwise."
         )
     if lexicon.all(s.Lasting):
-        yield "A bonus such as “has +1” or “have +1” lasts as long as the card that gives it is in play."
+        yield "Text that says what cards “have” applies for as long as its own card is in play."
     if triggers or any(not isinstance(do.card, v.Var) for do in lexicon.all(s.Do)):
         yield (
             "A card speaks to the player in whose pile it lies. If it is in nobody's, it speaks "

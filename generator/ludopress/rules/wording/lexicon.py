@@ -52,11 +52,14 @@ class Lexicon:
         )
         origins = [
             *(node.origin for node in self.all(s.Placed)),
-            *(part.origin for part in (*self.texts, *program.terms.values(), program.goal)),
+            *(text.origin for text in self.texts),
+            *(term.origin for term in program.terms.values()),
+            program.goal.origin,
         ]
         self._written = " | ".join(dict.fromkeys(spoken(o.words).casefold() for o in origins))
         self._found: dict[str, bool] = {}
         self.verbs = {deed.verb for deed in self.all(s.Plain)}
+        self.taken = [node for node in self.nodes if isinstance(node, v.Pick | v.One)]
         self.shown = {name for deed in self.all(s.Show) for name in pile_names(deed.card)}
         """The piles of which some step shows cards."""
 
@@ -102,7 +105,9 @@ class Lexicon:
     @cached_property
     def _flags(self) -> set[str]:
         counted = {deed.target.name for deed in self.all(s.Change)}
-        counted |= {d.target.name for d in self.all(s.Set) if d.value not in map(v.number, (0, 1))}
+        counted |= {
+            d.target.name for d in self.all(s.Set) if d.value not in (v.number(0), v.number(1))
+        }
         marks = [store for store in self.material.stores.values() if store.kind == "mark"]
         return {mark.name for mark in marks if mark.start == v.number(0)} - counted
 

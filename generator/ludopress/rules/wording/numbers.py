@@ -235,7 +235,8 @@ class ValueSpeaker(SetSpeaker):
             is_amount = isinstance(value, v.Stored) and self.lexicon.is_amount(value.name)
             said = self.lexicon.wrote(*(f"{word} {name}" for word in ("most", "fewest", "least")))
             if is_plural(name) or is_amount or said:
-                return f"the {'most' if best.most else 'fewest' if is_plural(name) else 'least'} {name}"
+                least = "fewest" if is_plural(name) else "least"
+                return f"the {'most' if best.most else least} {name}"
             return f"the {'highest' if best.most else 'lowest'} {name}"
         with self.as_they(var):
             words = self.value(value).text

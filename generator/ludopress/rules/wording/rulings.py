@@ -16,11 +16,11 @@ def small_print(lexicon: Lexicon) -> list[str]:
         for name, store in material.stores.items()
         if store.kind == "counter" and lexicon.may_be_negative(name)
     ]
-    single = [n for n in (*picks, *lexicon.all(v.One)) if n.how == "the" and n.among.best]
+    single = [n for n in lexicon.taken if n.how == "the" and n.among.best]
     tied = {n.among.var.sort for n in single if not _is_decisive(n.among, lexicon)}
     read = {column.name for column in lexicon.all(v.Column) if column.sort == v.NUMBER}
     options = [option for choice in lexicon.all(s.Choice) for option in choice.options]
-    loops = [n for n in (*lexicon.all(s.Repeat), *lexicon.all(s.Turns)) if n.until]
+    loops = [n for n in lexicon.nodes if isinstance(n, s.Repeat | s.Turns) and n.until]
     rulings = {
         f"If there are too few {things.many} for a step, do as much of it as you can.": (
             lexicon.all(s.Draw) or any(pick.amount or pick.how == "top" for pick in picks)
@@ -35,7 +35,7 @@ def small_print(lexicon: Lexicon) -> list[str]:
         ),
         "If you must lose or hand over more than you have, give all that you have.": lost,
         f"Your {listed(owed)} can go below 0.": owed,
-        "Where a step names each player with the most or the least, it applies to all who tie.": any(
+        "A step for each player with the most or the least applies to all who tie.": any(
             pick.how == "each" and pick.among.best and pick.sort == v.PLAYER for pick in picks
         ),
         f"If a step needs one {things.one} and several tie, take the one that has been in its pile "
@@ -58,7 +58,7 @@ def small_print(lexicon: Lexicon) -> list[str]:
         f"Anyone may count the {things.many} in any pile.": any(
             pile.facing in ("private", "face down") for pile in material.piles.values()
         ),
-        "What each player keeps count of is no secret. If tokens run out, use anything to hand.": any(
+        "Every count is open to all. If tokens run out, use anything to hand.": any(
             store.kind == "counter" for store in material.stores.values()
         ),
     }

@@ -75,20 +75,20 @@ class SentenceSpeaker(DeedSpeaker):
 
     def _clauses(self, step: s.Step, rest: Steps) -> tuple[list[Clause], int]:
         """Also how many steps they tell, since some pairs are told as one."""
-        deed, after = step.deed, rest[0] if rest else None
-        then = (
-            deed_of(after) if after and not (step.subject or getattr(after, "subject", 0)) else None
-        )
-        if isinstance(deed, s.Move) and then == s.Shuffle((deed.to,)):
-            return [self.shuffle_in(deed)], 2
-        if isinstance(deed, s.Choose) and isinstance(then, s.Set) and not deed.name:
-            if then.value == deed.pick.among.var:
+        after = rest[0] if rest else None
+        both = isinstance(after, s.Step) and not (step.subject or after.subject)
+        match step.deed, deed_of(after) if after and both else None:
+            case s.Move() as move, s.Shuffle(piles) if piles == (move.to,):
+                return [self.shuffle_in(move)], 2
+            case s.Choose(pick, ""), s.Set(target, value) if value == pick.among.var:
                 (chosen,) = self.step(step)
-                return [replace(chosen, rest=f"{chosen.rest} to be {self.value(then.target)}")], 2
-        if isinstance(deed, s.Set) and isinstance(then, s.Set) and deed.value == then.value:
-            if isinstance(deed.value, v.Const) and not (deed.target.of or then.target.of):
-                both = f"{self.value(deed.target)} and {self.value(then.target)}"
-                return [Clause("set", f"{both} to {self.value(deed.value)}")], 2
+                return [replace(chosen, rest=f"{chosen.rest} to be {self.value(target)}")], 2
+            case (
+                s.Set(v.Stored(of=None) as one, v.Const(v.NUMBER) as value),
+                s.Set(v.Stored(of=None) as other, same),
+            ) if same == value:
+                words = f"{self.value(one)} and {self.value(other)} to {self.value(value)}"
+                return [Clause("set", words)], 2
         return self.step(step), 1
 
     def _follows(self, steps: Steps) -> bool:
@@ -225,9 +225,9 @@ class SentenceSpeaker(DeedSpeaker):
             return ["do nothing"]
         said = [self.option(option, choice) for option in options]
         if not choice.chooser:
-            commands = [self._is_command(option) for option in options]
+            command = self._is_command(options[0])
             links = [
-                "if you cannot" if commands[0] else "failing that",
+                "if you cannot" if command else "failing that",
                 *["failing that"] * len(said),
             ]
             return [

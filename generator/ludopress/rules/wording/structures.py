@@ -160,7 +160,7 @@ class Narrator(SentenceSpeaker):
         """`each player draws a card`, if the body is as simple as that."""
         body, test, var = alone(body), None, pick.among.var
         if isinstance(body, s.If) and not body.otherwise and not self._secret(body.test):
-            body, test = alone(body.then), body.test
+            test, body = body.test, alone(body.then)
         steps = steps_of(body)
         simple = isinstance(body, s.Step | s.Sentence) and len(steps) < 3 and self._follows(steps)
         if not simple or found_in(body, v.Side) or any(is_just(step, "stop") for step in steps):

@@ -139,7 +139,7 @@ def _lying(pile: PileKind, lexicon: Lexicon) -> str:
 
 
 def _order(pile: PileKind, lexicon: Lexicon) -> str:
-    ends = [n for n in (*lexicon.all(v.One), *lexicon.all(v.Pick)) if n.how in ("top", "bottom")]
+    ends = [n for n in lexicon.taken if n.how in ("top", "bottom")]
     read = any(pile.name in pile_names(n) and not n.among.filters for n in ends)
     return "add each new card on top, and keep them in order" * (
         read and pile.facing != "face down"
