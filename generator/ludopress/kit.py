@@ -7,6 +7,7 @@ from ludopress.base.problems import (
     InputError,
     Place,
     Problems,
+    blaming,
     counted,
     did_you_mean,
     listed,
@@ -16,7 +17,6 @@ from ludopress.base.resources import cache_folder
 from ludopress.base.workers import workers_for
 from ludopress.game.loading import edition_of
 from ludopress.game.model import Command, Console, Game
-from ludopress.generators.blame import blaming
 from ludopress.generators.edition import Edition
 from ludopress.generators.grids import Grid
 from ludopress.generators.mazes import grid_maze
@@ -34,12 +34,11 @@ from ludopress.printing.components.component import (
     inventory,
 )
 from ludopress.printing.components.die import die_net, die_stickers
+from ludopress.printing.components.flats import tile, token
 from ludopress.printing.components.rulebook import Look, Trim, rulebook
 from ludopress.printing.components.screen import screen
 from ludopress.printing.components.spinner import Sector, spinner
 from ludopress.printing.components.standee import standee
-from ludopress.printing.components.tile import tile
-from ludopress.printing.components.token import token
 from ludopress.printing.documents.document import Document, File, check_document, printed
 from ludopress.printing.documents.opening import Opening
 from ludopress.printing.documents.press import Press
@@ -79,7 +78,7 @@ from ludopress.printing.layout.scene import (
 )
 from ludopress.printing.layout.sketching import Brush, glow, rays
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box, text_width
-from ludopress.printing.targets.cut.outlines import cut_files
+from ludopress.printing.targets.cut import cut_files
 from ludopress.reports.board_map import BoardMap
 from ludopress.runs.folder import RunFolder
 from ludopress.runs.kind import RunKind

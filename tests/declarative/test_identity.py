@@ -14,8 +14,8 @@ from ludopress.base.problems import Problems
 from ludopress.game.drawing import drawn
 from ludopress.printing.layout.scene import Text, walk
 from ludopress.printing.layout.templates.reading import theme_names
+from ludopress.spec.measures import POINT
 from ludopress.spec.options import CheckOptions
-from ludopress.spec.values import POINT
 from tests.support.decks import write, write_deck
 from tests.support.pages import page_texts
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ludopress.base.problems import InputError
-from ludopress.spec.values import parse_colour, parse_length, parse_sides, parse_size
+from ludopress.spec.measures import parse_colour, parse_length, parse_sides, parse_size
 
 
 @pytest.mark.parametrize("text", ["63.5mm", "2.5in", '2.5"', "6.35 cm", "180pt", "63,5", 63.5])

@@ -21,8 +21,7 @@ from ludopress.generators.edition import Edition
 from ludopress.printing.documents.document import Document, parts_of
 from ludopress.printing.documents.output import MANIFEST, Output, game_folder, selection_folder
 from ludopress.printing.targets.job import Job
-from ludopress.spec.files import MEGABYTE, shown
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import MEGABYTE, read_json, shown
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import BuildOptions, CheckOptions, options_for
 from ludopress.spec.printing import Printing

@@ -200,3 +200,12 @@ def printable(text: str, limit: int) -> str:
 def counted(number: int, noun: str) -> str:
     """``1 card``, ``1,200 cards``."""
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+@contextmanager
+def blaming(*key: str | int) -> Iterator[None]:
+    """An InputError from the block is shown at this key's line. Its own keys start from there."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError.of(replace(p, key=(*key, *p.key)) for p in error.problems) from None

@@ -5,16 +5,18 @@ A chunk depends only on its arguments, so the results are the same for any numbe
 
 from __future__ import annotations
 
+import atexit
 import gc
 import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -133,3 +135,22 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+@contextmanager
+def warm_workers(jobs: int, modules: Sequence[str]) -> Iterator[Workers]:
+    """Started ahead of their work, so that they load their code while this process goes on."""
+    with local_workers(jobs) as workers:
+        if workers.executor:
+            for _ in range(jobs):  # a process is started for each task that finds none idle
+                workers.executor.submit(_warm, modules)
+        yield workers
+
+
+def _warm(modules: Sequence[str]) -> None:
+    # As in the command line: the collector would find nothing, and take long to do so.
+    gc.set_threshold(1_000_000, 50, 100)
+    # Its parent waits for it to end, and it has nothing to save. So it need not free its memory.
+    atexit.register(os._exit, 0)
+    for module in modules:
+        import_module(module)

@@ -83,8 +83,7 @@ class LongDecks(ExitStack):
         return replace(printout, pages=pages)
 
     def _started(self, cards: int) -> Workers:
-        from ludopress.base.warming import warm_workers
-        from ludopress.base.workers import MAX_JOBS, cores
+        from ludopress.base.workers import MAX_JOBS, cores, warm_workers
 
         if self._workers is None:
             jobs = min(self._options.jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)

@@ -22,7 +22,7 @@ from ludopress.declarative.suits import (
 from ludopress.printing.layout.icons import icon_outline
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
-from ludopress.spec.values import parse_colour
+from ludopress.spec.measures import parse_colour
 
 ROLES = tuple(role for role in get_args(Role) if role not in SHARED_ROLES)
 FILE_ROLES = ("image", "icon", "back")

@@ -13,10 +13,9 @@ from pydantic import Field
 from pydantic_core import PydanticSerializationError
 
 from ludopress.base.problems import InputError, Place, Problems
-from ludopress.spec.files import MEGABYTE, read_bytes, shown
+from ludopress.spec.files import MEGABYTE, read_bytes, read_json, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, asset_key
 from ludopress.spec.game import GameSpec
-from ludopress.spec.jsonfile import read_json
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 

@@ -10,8 +10,7 @@ from ludopress.base.problems import InputError, Place, Problems
 from ludopress.printing.documents.output import MANIFEST, checksum
 from ludopress.runs.folder import RunFolder, carry_on
 from ludopress.runs.run import LAST_SERIAL
-from ludopress.spec.files import MEGABYTE
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import MEGABYTE, read_json
 
 Holds = Literal["records", "print"]
 

@@ -17,8 +17,7 @@ from pydantic import Field
 from ludopress.base.problems import InputError, Place
 from ludopress.generators.edition import MAX_BYTES, D, Edition, S, StoredEdition, open_edition
 from ludopress.generators.streams import Stream
-from ludopress.spec.files import shown
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import read_json, shown
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 

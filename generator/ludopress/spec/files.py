@@ -1,8 +1,10 @@
-"""Reads a user's file as bytes or text, with a size limit and a clear error."""
+"""Reads a user's file as bytes or as JSON, with a size limit and a clear error."""
 
 import codecs
+import json
 import stat
 from pathlib import Path
+from typing import Any
 
 from ludopress.base.problems import InputError, Place, did_you_mean
 
@@ -61,3 +63,16 @@ def names_in(folder: Path) -> list[str]:
 def marked_encoding(data: bytes) -> str | None:
     """The encoding that a byte order mark declares, if there is one."""
     return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
+def read_json(path: Path, *, limit: int) -> Any:
+    """For the files that ludopress saved earlier."""
+    data = read_bytes(path, limit=limit)
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cause, line = f"this is not valid JSON: {error.msg}", error.lineno
+    except (ValueError, RecursionError):
+        cause, line = "this is not JSON that ludopress wrote", None
+    hint = "the file may be cut short or damaged; restore it from a copy"
+    raise InputError(cause, hint, place=Place(shown(path), line))

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from ludopress.base.problems import InputError
+from ludopress.spec.measures import INCH, parse_length
 from ludopress.spec.models import Model
-from ludopress.spec.values import INCH, Length, Sides, parse_length
+from ludopress.spec.values import Length, Sides
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
 MAX_BACK_OFFSET = 20.0

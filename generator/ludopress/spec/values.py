@@ -5,34 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from ludopress.base.problems import InputError
-from ludopress.spec.measures import (
-    CARD_SIZES,
-    INCH,
-    MAX_LENGTH,
-    POINT,
-    format_size,
-    parse_colour,
-    parse_length,
-    parse_sides,
-    parse_size,
-)
-
-__all__ = [
-    "CARD_SIZES",
-    "INCH",
-    "MAX_LENGTH",
-    "POINT",
-    "Colour",
-    "Format",
-    "Length",
-    "Sides",
-    "Size",
-    "format_size",
-    "parse_colour",
-    "parse_length",
-    "parse_sides",
-    "parse_size",
-]
+from ludopress.spec.measures import parse_colour, parse_length, parse_sides, parse_size
 
 
 def _known_format(version: int) -> int:

@@ -10,9 +10,9 @@ from ludopress.game.spec import Spec
 from ludopress.generators.edition import Edition
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.cardlists.model import Reading
+from ludopress.spec.measures import CARD_SIZES
 from ludopress.spec.nodes import Node
 from ludopress.spec.printing import Printing
-from ludopress.spec.values import CARD_SIZES
 from ludopress.studio.preview import Json
 
 Steps = tuple[str, ...]

@@ -16,8 +16,8 @@ from ludopress.printing.formats.numbers import filled, path_template
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.outlines import Outline
 from ludopress.printing.layout.scene import Page, Scene, place
+from ludopress.spec.measures import INCH
 from ludopress.spec.printing import Printing
-from ludopress.spec.values import INCH
 
 Json = dict[str, Any]
 

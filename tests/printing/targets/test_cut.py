@@ -12,9 +12,8 @@ from ludopress.kit import cut_files
 from ludopress.printing.components.board import board
 from ludopress.printing.components.card import card
 from ludopress.printing.components.die import die_net
+from ludopress.printing.components.flats import tile, token
 from ludopress.printing.components.standee import standee
-from ludopress.printing.components.tile import tile
-from ludopress.printing.components.token import token
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.opening import Opening
 from ludopress.printing.layout.outlines import circle, line

@@ -11,12 +11,12 @@ import ludopress
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.components.board import board
 from ludopress.printing.components.card import card
-from ludopress.printing.components.token import token
+from ludopress.printing.components.flats import token
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Picture, Raster, Shape, linear, place
 from ludopress.printing.layout.text import Style, text
-from ludopress.spec.values import CARD_SIZES
+from ludopress.spec.measures import CARD_SIZES
 from tests.support.decks import write, write_deck
 from tests.support.exports import (
     colour_at,

@@ -10,10 +10,9 @@ from ludopress.printing.components.board import board
 from ludopress.printing.components.box import tuck_box
 from ludopress.printing.components.card import card
 from ludopress.printing.components.die import die_net, die_stickers
+from ludopress.printing.components.flats import tile, token
 from ludopress.printing.components.spinner import Sector, spinner
 from ludopress.printing.components.standee import standee
-from ludopress.printing.components.tile import tile
-from ludopress.printing.components.token import token
 from ludopress.printing.documents.document import Document
 from ludopress.printing.layout.outlines import circle, joined, line, polygon, rect
 from tests.support.decks import write_deck

@@ -15,8 +15,7 @@ from ludopress.base.problems import InputError, Place, did_you_mean, quoted
 from ludopress.generators.edition import Edition
 from ludopress.printing.documents.output import file_name
 from ludopress.printing.documents.saving import save
-from ludopress.spec.files import MEGABYTE, shown
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import MEGABYTE, read_json, shown
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 

@@ -18,8 +18,7 @@ from ludopress.app.log.matching import Answer, Batch, Intake, match
 from ludopress.app.log.rows import LEDGER, Row, known_in
 from ludopress.base.problems import InputError, Place, Problems
 from ludopress.printing.documents.saving import save
-from ludopress.spec.files import MEGABYTE, shown
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import MEGABYTE, read_json, shown
 from ludopress.spec.locales import as_path, as_text
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format

@@ -17,8 +17,7 @@ from ludopress.printing.documents.saving import save
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.loading import read_tables
 from ludopress.spec.cardlists.table import Table
-from ludopress.spec.files import MEGABYTE, read_bytes, shown
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import MEGABYTE, read_bytes, read_json, shown
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
 

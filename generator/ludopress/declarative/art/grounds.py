@@ -14,8 +14,7 @@ from ludopress.generators.lattices import Lattice
 from ludopress.generators.tilesets import Edges
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import FULL_BLEED, Component
-from ludopress.printing.components.flats import HEX_HEIGHT
-from ludopress.printing.components.tile import tile
+from ludopress.printing.components.flats import HEX_HEIGHT, tile
 from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix
 from ludopress.printing.layout.geometry import Box, Point, polar
 from ludopress.printing.layout.icons import icon

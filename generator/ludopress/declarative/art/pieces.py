@@ -8,10 +8,9 @@ from ludopress.declarative.art.scenery import sunburst
 from ludopress.declarative.parts.spec import DieSpec, Piece, SpinnerSpec, StandeeSpec, TokenSpec
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.die import die_net, die_stickers
-from ludopress.printing.components.flats import HEX_HEIGHT
+from ludopress.printing.components.flats import HEX_HEIGHT, token
 from ludopress.printing.components.spinner import Sector, spinner
 from ludopress.printing.components.standee import standee
-from ludopress.printing.components.token import token
 from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix, readable_on
 from ludopress.printing.layout.geometry import Box, Point
 from ludopress.printing.layout.outlines import Outline, circle, joined, rect, regular

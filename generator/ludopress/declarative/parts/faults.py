@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ludopress.base.problems import Problems
-from ludopress.generators.blame import blaming
+from ludopress.base.problems import Problems, blaming
 
 
 @contextmanager

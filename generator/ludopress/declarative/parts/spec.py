@@ -8,9 +8,10 @@ from pydantic import BeforeValidator, Field, model_validator
 from ludopress.base.problems import InputError, quoted
 from ludopress.declarative.values import ink
 from ludopress.generators.maps import Spread
+from ludopress.spec.measures import parse_colour
 from ludopress.spec.models import Model
 from ludopress.spec.options import PictureBleed
-from ludopress.spec.values import Length, Size, parse_colour
+from ludopress.spec.values import Length, Size
 
 MAX_PIECES = 2000
 

@@ -1,9 +1,8 @@
 """Takes the specs of maps, mazes and tile sets; returns what the generators make of them."""
 
-from ludopress.base.problems import InputError, counted
+from ludopress.base.problems import InputError, blaming, counted
 from ludopress.declarative.parts.model import Maze
 from ludopress.declarative.parts.spec import MapSpec, MazeSpec, Piece, TileSpec
-from ludopress.generators.blame import blaming
 from ludopress.generators.lattices import Lattice
 from ludopress.generators.maps import Terrain, terrain_map
 from ludopress.generators.mazes import grid_maze

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from ludopress.printing.layout.geometry import Point
+from ludopress.spec.measures import MAX_LENGTH
 from ludopress.spec.models import Model
-from ludopress.spec.values import MAX_LENGTH
 
 # fmt: off
 Verb = Literal[

@@ -1,4 +1,4 @@
-"""What tiles and tokens share: takes scenes and the name of a shape; returns a flat part."""
+"""Takes a front and perhaps a back; returns a tile or a token: round, square or hexagonal."""
 
 import math
 from typing import Literal
@@ -13,9 +13,41 @@ Form = Literal["round", "square", "hex"]
 
 HEX_HEIGHT = 2 / math.sqrt(3)
 """From point to point, for a width of 1 from flat to flat."""
+_ASSEMBLY = {
+    "tile": "**Tiles:** cut from the front, exactly on the guides, so that their edges meet.",
+    "token": "**Tokens:** cut from the front. They are easier to pick up from thick card.",
+}
 
 
-def flat(
+def tile(
+    name: str,
+    front: Scene,
+    back: Scene | None = None,
+    *,
+    size: float,
+    shape: Literal["square", "hex"] = "square",
+    count: int = 1,
+    ground: str | None = None,
+) -> Component:
+    """``size`` is the width. A hex stands on a point, and is 2/√3 times as tall as it is wide."""
+    return _flat(name, "tile", front, back, shape=shape, size=size, count=count, ground=ground)
+
+
+def token(
+    name: str,
+    front: Scene,
+    back: Scene | None = None,
+    *,
+    size: float = 20.0,
+    shape: Form = "round",
+    count: int = 1,
+    ground: str | None = None,
+) -> Component:
+    """``size`` is the width. A hex stands on a point, and is 2/√3 times as tall as it is wide."""
+    return _flat(name, "token", front, back, shape=shape, size=size, count=count, ground=ground)
+
+
+def _flat(
     name: str,
     kind: Kind,
     front: Scene,
@@ -25,7 +57,6 @@ def flat(
     size: float,
     count: int,
     ground: str | None,
-    assembly: str,
 ) -> Component:
     """Squares butt together and share their cuts. Other shapes carry an outline and a rim."""
     if shape not in ("round", "square", "hex"):
@@ -48,7 +79,7 @@ def flat(
         count=count,
         bleed=bleed,
         outline=None if shape == "square" else _outline(shape, size, 0),
-        assembly=assembly,
+        assembly=_ASSEMBLY[kind],
     )
 
 

@@ -15,7 +15,7 @@ from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shape, place
 from ludopress.printing.layout.text import Style
 from ludopress.printing.layout.text.markup import BOLD_OFF, BOLD_ON, marked
-from ludopress.spec.values import format_size
+from ludopress.spec.measures import format_size
 
 _EDGE = "#777777"
 _COVER = "#b4b8c0"

@@ -29,8 +29,8 @@ from ludopress.printing.layout.scene import Item, Page, Shape, place
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box
 from ludopress.printing.layout.text.fonts import Family
 from ludopress.printing.layout.text.markup import marked
+from ludopress.spec.measures import POINT
 from ludopress.spec.printing import Printing
-from ludopress.spec.values import POINT
 
 
 @dataclass(frozen=True, kw_only=True)

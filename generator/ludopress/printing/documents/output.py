@@ -22,8 +22,7 @@ from typing import Any, BinaryIO
 from ludopress.base.problems import InputError, Place, listed
 from ludopress.printing.components.component import Parts
 from ludopress.printing.documents.locking import ELSEWHERE, locked, writing_to
-from ludopress.spec.files import MEGABYTE, shown
-from ludopress.spec.jsonfile import read_json
+from ludopress.spec.files import MEGABYTE, read_json, shown
 from ludopress.spec.locales import storable
 
 MANIFEST = "manifest.json"

@@ -11,7 +11,7 @@ from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.formats.png import page_images
 from ludopress.printing.layout.geometry import Matrix
 from ludopress.printing.layout.scene import Group, Page
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 if TYPE_CHECKING:
     from PIL.Image import Image

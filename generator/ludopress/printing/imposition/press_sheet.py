@@ -10,7 +10,7 @@ from ludopress.printing.layout.geometry import Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, circle, joined, line, rect
 from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shape, Shared, place
 from ludopress.printing.layout.text import Style, text, text_width
-from ludopress.spec.values import format_size
+from ludopress.spec.measures import format_size
 
 T = TypeVar("T")
 

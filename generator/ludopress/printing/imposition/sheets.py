@@ -14,8 +14,8 @@ from ludopress.printing.imposition.packing import Size, Spot, fits, grid_cost, p
 from ludopress.printing.layout.geometry import Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Group, Item, Page, Shared, record
+from ludopress.spec.measures import INCH, format_size
 from ludopress.spec.printing import PAPERS, Printing
-from ludopress.spec.values import INCH, format_size
 
 _SHAPED_GAP = 0.75
 """Around a part that is cut with scissors."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.layout.scene import Page, Raster, place
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 _PIXEL = INCH / 96
 

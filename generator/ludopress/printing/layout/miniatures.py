@@ -7,7 +7,7 @@ from ludopress.printing.layout.geometry import Box, placement
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shape, Shared, Text, place
 from ludopress.printing.layout.text.fonts import Font
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 SMALLEST_TYPE = 6.0
 

@@ -8,7 +8,7 @@ from ludopress.base.problems import Problem, Problems, quoted
 from ludopress.printing.components.component import Component, inventory
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.output import Output
-from ludopress.spec.values import format_size
+from ludopress.spec.measures import format_size
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ludopress.printing.documents.document import File
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, joined, rect
-from ludopress.printing.targets.cut.outlines import cut_files
+from ludopress.printing.targets.cut import cut_files
 from ludopress.runs.dealing.parts import Part
 from ludopress.runs.dealing.plates import for_board
 from ludopress.spec.printing import Printing

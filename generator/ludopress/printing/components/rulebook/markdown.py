@@ -16,7 +16,7 @@ from ludopress.printing.layout.flow.prose import Prose
 from ludopress.printing.layout.icons import icon_hint
 from ludopress.printing.layout.scene import Page
 from ludopress.printing.layout.text import Style, markup
-from ludopress.spec.values import parse_length
+from ludopress.spec.measures import parse_length
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -12,7 +12,7 @@ from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Scene
 from ludopress.printing.layout.text import Style
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 BAND = 5.5
 """How far in from its edge a border may reach."""

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
-from ludopress.printing.formats.pdf.images import add_image
+from ludopress.printing.formats.pdf.inks import add_image
 from ludopress.printing.formats.pdf.objects import Entries, Object, Objects, written
 from ludopress.printing.layout.scene import Raster
 

@@ -9,8 +9,7 @@ from PIL import Image
 from ludopress.printing.formats.cmyk import Separation, shares
 from ludopress.printing.formats.pdf.content import Painter
 from ludopress.printing.formats.pdf.file import PdfFile
-from ludopress.printing.formats.pdf.images import image_entries
-from ludopress.printing.formats.pdf.inks import Inks
+from ludopress.printing.formats.pdf.inks import Inks, image_entries
 from ludopress.printing.formats.pdf.objects import Objects, in_millimetres, page_box, written
 from ludopress.printing.imposition.press_sheet import ALL_INKS
 from ludopress.printing.layout.colours import BLACK, channels

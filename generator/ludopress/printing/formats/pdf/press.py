@@ -12,11 +12,11 @@ from ludopress.printing.formats.flattening import Flat, Lettering
 from ludopress.printing.formats.numbers import filled
 from ludopress.printing.formats.pdf.file import PdfFile
 from ludopress.printing.formats.pdf.fonts import EmbeddedFont
-from ludopress.printing.formats.pdf.images import image_entries
+from ludopress.printing.formats.pdf.inks import image_entries
 from ludopress.printing.formats.pdf.objects import Entries, in_millimetres, page_box, written
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.text.fonts import Font
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 
 class PressFile:

@@ -5,7 +5,7 @@ import math
 from ludopress.printing.layout.text import Block, Paragraphs
 from ludopress.printing.layout.text.blocks import line_end, set_block
 from ludopress.printing.layout.text.pieces import Paragraph
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 
 class Prose(Paragraphs):

@@ -24,7 +24,7 @@ from ludopress.printing.layout.miniatures import fitted
 from ludopress.printing.layout.outlines import circle, line, rect, regular
 from ludopress.printing.layout.scene import Item, Page, Shape
 from ludopress.printing.layout.text import Style, text, text_width
-from ludopress.spec.values import POINT
+from ludopress.spec.measures import POINT
 
 _HEADING_SIZES = {1: 1.8, 2: 1.45, 3: 1.12}
 _BESIDE = 3.5

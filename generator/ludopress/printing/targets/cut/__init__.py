@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from ludopress.printing.components.component import Component
-from ludopress.printing.documents.document import printed
+from ludopress.printing.documents.document import File, printed
 from ludopress.printing.formats.plotting import Layer, layers_dxf, layers_svg
 from ludopress.printing.imposition import marks
 from ludopress.printing.imposition.sheets import Placed, Sheet, impose
@@ -14,6 +15,10 @@ from ludopress.printing.targets.cut.paths import Segment, chained, once, segment
 from ludopress.printing.targets.job import Job
 from ludopress.spec.printing import Printing
 
+_register = partial(Layer, "register", "#00a000", 3, is_guide=True)
+_score = partial(Layer, "score", "#0000ff", 5)
+_cut = partial(Layer, "cut", "#ff0000", 1)
+
 
 def write_cut(job: Job, printing: Printing) -> None:
     for document in job.documents:
@@ -22,13 +27,11 @@ def write_cut(job: Job, printing: Printing) -> None:
             job.leave_out(parts, "a rulebook needs no cutting", "print it with `ludopress build`")
             continue
         job.made(parts)
-        for path, role, data in printed(document, printing, title=job.title, edition=job.edition):
-            job.output.write(path, data, role=role)
+        job.output.write_all(printed(document, printing, title=job.title, edition=job.edition))
         # Numbered as the sheets' labels are, which count the kit's first page.
         for number, sheet in enumerate(impose(parts, printing), 2 if document.opening else 1):
-            layers, name = layers_of(sheet), f"{document.name}-sheet-{number:03}"
-            job.output.write(f"{name}.svg", layers_svg(printing.sheet, layers), role="cut")
-            job.output.write(f"{name}.dxf", layers_dxf(printing.sheet, layers), role="cut")
+            name = f"{document.name}-sheet-{number:03}"
+            job.output.write_all(_files(name, printing.sheet, layers_of(sheet)))
         job.advance(len(parts))
 
 
@@ -44,10 +47,10 @@ def layers_of(sheet: Sheet) -> list[Layer]:
         for is_fold, lines in _board_lines(placed):
             (folds if is_fold else cuts).extend(lines)
     return [
-        Layer("register", "#00a000", 3, chained(once(_registration(sheet))), is_guide=True),
-        Layer("score", "#0000ff", 5, chained(once(folds))),
+        _register(chained(once(_registration(sheet)))),
+        _score(chained(once(folds))),
         # Where a back is folded over, the two outlines meet at the crease, which must hold.
-        Layer("cut", "#ff0000", 1, chained(once(cuts, sparing=folds))),
+        _cut(chained(once(cuts, sparing=folds))),
     ]
 
 
@@ -75,3 +78,16 @@ def _registration(sheet: Sheet) -> Iterator[Segment]:
     for item, matrix in walk([marks.label("", "", sheet.strip), *guides]):
         if isinstance(item, Shape):
             yield from segments(item.outline.transformed(matrix))
+
+
+def cut_files(name: str, size: tuple[float, float], cuts: Outline) -> list[File]:
+    """``name.svg`` and ``name.dxf``. The sheet's edge is in a layer of its own, to line up by."""
+    edge = chained(segments(rect(0, 0, *size)))
+    return _files(name, size, [_register(edge), _cut(chained(segments(cuts)))])
+
+
+def _files(name: str, size: tuple[float, float], layers: list[Layer]) -> list[File]:
+    return [
+        File(f"{name}.svg", "cut", layers_svg(size, layers)),
+        File(f"{name}.dxf", "cut", layers_dxf(size, layers)),
+    ]

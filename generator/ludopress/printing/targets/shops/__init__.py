@@ -20,7 +20,7 @@ from ludopress.printing.targets.shops.files import Found, write_images, write_pd
 from ludopress.printing.targets.shops.orders import Card, Order
 from ludopress.printing.targets.shops.preflight import Finding, preflight
 from ludopress.spec.files import shown
-from ludopress.spec.values import format_size
+from ludopress.spec.measures import format_size
 
 ORDER = "order.csv"
 PREFLIGHT = "preflight.csv"

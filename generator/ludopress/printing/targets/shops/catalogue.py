@@ -8,7 +8,7 @@ from ludopress.printing.components.component import Component
 from ludopress.printing.formats.pixels import Pixels
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.targets.sets import Form, form_of
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 DPI = 300
 TOLERANCE = 1.0

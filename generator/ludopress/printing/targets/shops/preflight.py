@@ -11,7 +11,7 @@ from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Page, Picture, Scene, Shared, Text
 from ludopress.printing.targets.shops.catalogue import DPI, Product, Shop
 from ludopress.printing.targets.shops.orders import Card, Order
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 _SLACK = 0.05
 

@@ -12,7 +12,7 @@ from ludopress.printing.formats.pixels import Pixels, jpeg_bytes, rendered
 from ludopress.printing.formats.png import png_bytes
 from ludopress.printing.layout.scene import Page, Scene
 from ludopress.printing.targets.sets import stem
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 FOLDER = "assets"
 LARGEST = 4096

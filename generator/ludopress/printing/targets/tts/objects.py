@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ludopress.printing.layout.scene import Page
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 State = dict[str, Any]
 

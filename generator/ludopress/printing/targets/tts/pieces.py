@@ -20,7 +20,7 @@ from ludopress.printing.targets.tts import objects
 from ludopress.printing.targets.tts.assets import Assets, pixels_for, tiled
 from ludopress.printing.targets.tts.objects import State, Thing, custom_image, state
 from ludopress.printing.targets.tts.slabs import collider, slab
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
 _THICKNESS = 0.1

@@ -14,7 +14,7 @@ from math import dist, tau
 from ludopress.printing.layout.geometry import Point
 from ludopress.printing.layout.outlines import Outline
 from ludopress.printing.targets.cut.paths import Segment, segments
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 Ring = list[Point]
 Triangle = tuple[Point, Point, Point]

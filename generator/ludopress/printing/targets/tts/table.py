@@ -11,7 +11,7 @@ from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Item, Page, Shape, place
 from ludopress.printing.targets.tts.objects import State, Thing
-from ludopress.spec.values import INCH
+from ludopress.spec.measures import INCH
 
 _NEAR, _APART = 6.0, 18.0
 """Millimetres between things of one set, and between sets."""
