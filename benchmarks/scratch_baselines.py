@@ -14,7 +14,7 @@ from ludopress.games.portalnomicon.draw import measures
 from ludopress.games.portalnomicon.draw.front import serial_text
 from ludopress.games.portalnomicon.draw.printer import Printer
 from ludopress.kit import Group, Page, Shape, Shared
-from ludopress.printing.formats.svg import svg_element
+from ludopress.printing.formats.svg import svg_bytes
 from ludopress.printing.layout.scene import Text
 
 INK = "#2a1a10"
@@ -25,7 +25,8 @@ SECONDS = 4
 def same_art(edition):
     """The board as ludopress draws it."""
     fronts = Printer(edition, "paint", low_ink=False).fronts
-    return svg_element(Page(measures.WIDTH, measures.HEIGHT, flattened([fronts.board(0)])))
+    page = Page(measures.WIDTH, measures.HEIGHT, flattened([fronts.board(0)]))
+    return svg_bytes(page).decode()
 
 
 def no_art(edition):

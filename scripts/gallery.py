@@ -30,7 +30,7 @@ from ludopress.kit import (
 )
 from ludopress.printing.components.gallery import picture_of
 from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 
 ROOT = Path(__file__).parents[1]
 PIXELS, QUALITY = 1080, 72

@@ -22,7 +22,7 @@ from ludopress.generators.grids import Grid
 from ludopress.generators.mazes import grid_maze
 from ludopress.generators.routes import routes_from, steps_from
 from ludopress.generators.streams import Stream
-from ludopress.generators.tracks import winding_track
+from ludopress.generators.tracks import between, distance, winding_track
 from ludopress.printing.components.board import board
 from ludopress.printing.components.box import open_box, tuck_box
 from ludopress.printing.components.card import card
@@ -157,6 +157,7 @@ __all__ = [
     "Verdict",
     "arc",
     "assembly_steps",
+    "between",
     "blaming",
     "bled",
     "board",
@@ -171,6 +172,7 @@ __all__ = [
     "did_you_mean",
     "die_net",
     "die_stickers",
+    "distance",
     "drawing",
     "edition_of",
     "ellipse",

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import ludopress
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 from ludopress.spec.cardlists.languages import translation_of
 from tests.support.decks import told, write
 from tests.support.pages import page_texts

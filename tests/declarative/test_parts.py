@@ -16,7 +16,7 @@ from ludopress.declarative.art.kit import draw
 from ludopress.declarative.art.themes import THEMES
 from ludopress.generators.grids import Grid
 from ludopress.kit import Printing, Problems
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 from tests.support import proofs
 from tests.support.decks import write
 from tests.support.own_games import EXAMPLES, edition, faults

@@ -27,7 +27,7 @@ from ludopress.kit import (
     token,
 )
 from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 from ludopress.spec.options import LoadOptions
 from tests.support import proofs
 from tests.support.built_in import opened, usual_documents

@@ -9,7 +9,7 @@ from ludopress.games.atmosfear.play.state import invariant
 from ludopress.games.atmosfear.play.turns import become_harbinger
 from ludopress.kit import Group, Page, Shape
 from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageChops
 
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 
 DPI = 381
 TOLERANCE = 40

@@ -3,7 +3,6 @@
 These are the promises that ludopress makes of every game, so an author can check a new one.
 """
 
-import hashlib
 import pickle
 import tempfile
 from collections.abc import Iterator
@@ -18,6 +17,7 @@ from ludopress.base.problems import InputError, Problems, reporting
 from ludopress.base.workers import local_workers
 from ludopress.game.drawing import drawn
 from ludopress.game.spec import Opened
+from ludopress.printing.documents.output import checksum
 from ludopress.simulation.bots import SearchBot
 from ludopress.simulation.exam import examine
 from ludopress.simulation.log import replay
@@ -92,7 +92,7 @@ def _rebuilt(source: str, options: LoadOptions, folder: Path) -> tuple[str, dict
 
 def _checksums(folder: Path) -> dict[str, str]:
     return {
-        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        path.relative_to(folder).as_posix(): checksum(path)
         for path in folder.rglob("*")
         if path.is_file()
     }

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -19,14 +19,19 @@ from ludopress.game.printout import extras_of
 from ludopress.game.spec import Opened
 from ludopress.generators.edition import Edition
 from ludopress.printing.documents.document import Document, parts_of
-from ludopress.printing.documents.output import MANIFEST, Output, game_folder, selection_folder
+from ludopress.printing.documents.output import (
+    MANIFEST,
+    Output,
+    game_folder,
+    read_manifest,
+    selection_folder,
+)
 from ludopress.printing.targets.job import Job
-from ludopress.spec.files import MEGABYTE, read_json, shown
+from ludopress.simulation.engine import Progress
+from ludopress.spec.files import shown
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import BuildOptions, CheckOptions, options_for
 from ludopress.spec.printing import Printing
-
-Progress = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
 
 _ONLY_FOR = {"base_url": "tts", "profile": "dtc"}
 _FIRST_ROLES = ("tts", "order", "print")
@@ -196,7 +201,7 @@ def _documents(opened: Opened, options: ExportOptions, problems: Problems) -> Se
 
 def _check_folder(folder: Path, target: str) -> None:
     if os.path.isfile(folder / MANIFEST):  # noqa: PTH113 (Path's raises on too long a name)
-        record = read_json(folder / MANIFEST, limit=64 * MEGABYTE)
+        record = read_manifest(folder)
         if not isinstance(record, dict) or record.get("target") != target:
             cause = "the folder holds something other than this export"
             raise InputError(cause, "choose another folder with --out", place=Place(shown(folder)))

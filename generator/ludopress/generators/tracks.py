@@ -50,14 +50,14 @@ class Track:
 
     def _beside(self, index: int, offset: float) -> Point:
         before, after = self._at(index - 1), self._at(index + 1)
-        share = offset / _distance(before, after)
+        share = offset / distance(before, after)
         x, y = self._at(index)
         return _rounded((x + (after[1] - before[1]) * share, y - (after[0] - before[0]) * share))
 
     def _at(self, index: int) -> Point:
         """The road runs straight on beyond its ends."""
         inside = min(max(index, 0), len(self.road) - 2)
-        return _between(self.road[inside], self.road[inside + 1], index - inside)
+        return between(self.road[inside], self.road[inside + 1], index - inside)
 
 
 def winding_track(
@@ -75,7 +75,7 @@ def winding_track(
     further from the start. Raises InputError if the spaces cannot be made to fit.
     """
     length = (spaces - 1) * step
-    if spaces < 2 or length < _distance(start, end):
+    if spaces < 2 or length < distance(start, end):
         message = f"{spaces} spaces, {step:g}mm apart, do not reach from the start to the end"
         raise InputError(message, "use more spaces, or larger ones")
     # Half a millimetre forgives rounding.
@@ -103,13 +103,13 @@ def track_faults(track: Track, step: float) -> Iterator[str]:
     road = track.road
     for before, here, after in zip(road, road[1:], road[2:], strict=False):
         # On a circle, a point lies chord² / 2r from the middle of its two neighbours.
-        bulge = _distance(here, _between(before, after, 0.5))
+        bulge = distance(here, between(before, after, 0.5))
         if bulge * 2 * _LEAST_RADIUS * step > (step / DETAIL) * (step / DETAIL):
             yield "a bend is too tight"
             break
     marks = enumerate(road[:: DETAIL // 2])
     for (first, here), (second, there) in combinations(marks, 2):
-        if second - first > 3 and _distance(here, there) < _CLEARANCE * step:
+        if second - first > 3 and distance(here, there) < _CLEARANCE * step:
             yield f"spaces {first // 2} and {second // 2} are too close"
             break
 
@@ -151,7 +151,7 @@ def _of_length(pulleys: Sequence[_Pulley], length: float) -> list[Point]:
     middle = (start.centre[0] + end.centre[0]) / 2
 
     def swung(swing: float) -> list[Point]:
-        centres = [_between((middle, bend.centre[1]), bend.centre, swing) for bend in bends]
+        centres = [between((middle, bend.centre[1]), bend.centre, swing) for bend in bends]
         moved = [bend._replace(centre=c) for bend, c in zip(bends, centres, strict=True)]
         return _belt([start, *moved, end])
 
@@ -187,15 +187,15 @@ def _belt(pulleys: Sequence[_Pulley]) -> list[Point]:
         for share in (piece / _CROSSING for piece in range(_CROSSING + 1)):
             hump = share * (1 - share)
             aside = sway * hump * hump * (1 - 2 * share) * min(1.0, run / abs(4 * offset or 1))
-            points.append(_moved(_between(first, last, share), normal, aside))
+            points.append(_moved(between(first, last, share), normal, aside))
     return points
 
 
 def _turning(spoke: Point, goal: Point, turn: float) -> Iterator[Point]:
     """The unit vectors between two others, about ``turn`` radians apart."""
-    while _distance(spoke, goal) > 1.5 * abs(turn):
+    while distance(spoke, goal) > 1.5 * abs(turn):
         ahead = _moved(spoke, (-spoke[1], spoke[0]), turn)
-        spoke = _between((0, 0), ahead, 1 / _distance((0, 0), ahead))
+        spoke = between((0, 0), ahead, 1 / distance((0, 0), ahead))
         yield spoke
 
 
@@ -210,20 +210,22 @@ def _resampled(points: Sequence[Point], pieces: int) -> tuple[Point, ...]:
         along = milestones[-1] * piece / pieces
         after = bisect_left(milestones, along)
         share = (along - milestones[after - 1]) / (milestones[after] - milestones[after - 1])
-        road.append(_between(points[after - 1], points[after], share))
+        road.append(between(points[after - 1], points[after], share))
     return tuple(map(_rounded, [*road, points[-1]]))
 
 
 def _milestones(points: Sequence[Point]) -> list[float]:
-    return list(accumulate((_distance(a, b) for a, b in pairwise(points)), initial=0.0))
+    return list(accumulate((distance(a, b) for a, b in pairwise(points)), initial=0.0))
 
 
-def _distance(a: Point, b: Point) -> float:
+def distance(a: Point, b: Point) -> float:
+    """Not ``math.dist``, whose last digit may differ between platforms, and with it a board."""
     across, down = b[0] - a[0], b[1] - a[1]
     return sqrt(across * across + down * down)
 
 
-def _between(a: Point, b: Point, share: float) -> Point:
+def between(a: Point, b: Point, share: float) -> Point:
+    """The point that lies ``share`` of the way from a to b."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 

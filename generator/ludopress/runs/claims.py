@@ -10,12 +10,12 @@ from pydantic import BeforeValidator, Field
 from ludopress.base.problems import InputError, Place, quoted
 from ludopress.game.model import Console
 from ludopress.runs.codes import Issuer, claim_of
-from ludopress.runs.kind import AnyKind, flag
+from ludopress.runs.kind import AnyKind
 from ludopress.runs.manifest import WHAT_TO_NAME, sources_of
 from ludopress.runs.run import AnyRun, Run
 from ludopress.runs.verify.referee import Referee
 from ludopress.runs.verify.verifying import Match
-from ludopress.spec.models import Model
+from ludopress.spec.models import Model, flag_of
 from ludopress.spec.options import Jobs, SpecOptions
 
 
@@ -74,7 +74,7 @@ def verify(kind: AnyKind, referee: Referee, flags: VerifyFlags, console: Console
 
 def _refuse(names: set[str], cause: str, hint: str) -> None:
     if names:
-        raise InputError(f"{flag(min(names))} {cause}", hint)
+        raise InputError(f"{flag_of(min(names))} {cause}", hint)
 
 
 def _issuer(kind: AnyKind, run: AnyRun) -> Issuer:

@@ -20,7 +20,13 @@ from typing import Any
 from ludopress.base.problems import InputError, Place, Problems, quoted
 from ludopress.printing.components.component import Parts
 from ludopress.printing.documents.locking import ELSEWHERE, locked, writing_to
-from ludopress.printing.documents.output import MANIFEST, RUN_FILE, checksum, listed_parts
+from ludopress.printing.documents.output import (
+    MANIFEST,
+    RUN_FILE,
+    checksum,
+    listed_parts,
+    read_manifest,
+)
 from ludopress.runs.run import Run
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
 from ludopress.spec.shell import command_line
@@ -150,16 +156,13 @@ class RunFolder:
         """A record that cannot be read counts for nothing, so its parts are made again."""
         entries: list[_Entry] = []
         with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
-            entries += _checked(json.loads(self._read(MANIFEST))["files"])
+            entries += _checked(read_manifest(self.folder)["files"])
         with suppress(InputError):
-            for line in self._read(_JOURNAL).splitlines():
+            for line in read_bytes(self.folder / _JOURNAL, limit=_MAX_BYTES).splitlines():
                 check, _, text = line.partition(b" ")
                 with suppress(ValueError, LookupError, TypeError, RecursionError):
                     entries += _checked(json.loads(text)) if check == _check(text) else []
         return entries
-
-    def _read(self, path: str) -> bytes:
-        return read_bytes(self.folder / path, limit=_MAX_BYTES)
 
     def _checksum(self, path: str) -> str | None:
         with suppress(OSError, ValueError):

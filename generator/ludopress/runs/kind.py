@@ -123,7 +123,3 @@ class RunKind(Generic[S, D, C]):
 
 
 AnyKind = RunKind[Any, Any, Any]
-
-
-def flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"

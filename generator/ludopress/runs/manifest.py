@@ -7,16 +7,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ludopress.base.problems import InputError, Place, Problems
-from ludopress.printing.documents.output import MANIFEST, checksum
+from ludopress.printing.documents.output import MANIFEST, checksum, read_manifest
 from ludopress.runs.folder import RunFolder, carry_on
 from ludopress.runs.run import LAST_SERIAL
-from ludopress.spec.files import MEGABYTE, read_json
 
 Holds = Literal["records", "print"]
 
 WHAT_TO_NAME = "name a run's folder, a cards.jsonl or a cards.pdf"
 _HOLDS: dict[str, Holds] = {".jsonl": "records", ".gz": "records", ".pdf": "print"}
-_MAX_MANIFEST = 256 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -90,7 +88,7 @@ def _read_folder(source: Source) -> None:
         source.files = [File(pdf, pdf.name, "print") for pdf in sorted(folder.glob("cards*.pdf"))]
     if source.unfinished or source.files:
         return
-    manifest = source.manifest = read_json(folder / MANIFEST, limit=_MAX_MANIFEST)
+    manifest = source.manifest = read_manifest(folder)
     start = manifest.get("start", 1)
     source.serials = _span(start, start + manifest.get("count", 0) - 1)
     for entry in manifest["files"]:

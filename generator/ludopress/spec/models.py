@@ -92,7 +92,7 @@ def validate_data(model: type[M], data: object, place: Place | None = None) -> M
         raise InputError.of(p.at(place) for p in _problems(model, error)) from None
 
 
-def flag_of(name: str, field: FieldInfo | None) -> str:
+def flag_of(name: str, field: FieldInfo | None = None) -> str:
     """A field's flag. One that may be given several times is named in the singular."""
     return "--" + (name.removesuffix("s") if field and repeats(field) else name).replace("_", "-")
 

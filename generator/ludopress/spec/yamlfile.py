@@ -71,16 +71,12 @@ class _Builder:
         self.lines = re.split("[\n\x85\u2028\u2029]", text)
         self._file = file
         self._problems = problems
-        self._events: Iterator[yaml.Event] = self._parse(text)
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self._places: dict[int, Place] = {}
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._values = 0
         self._characters = 0
         self._deepest = 0
-
-    @staticmethod
-    def _parse(text: str) -> Iterator[yaml.Event]:
-        yield from yaml.parse(text, Loader=_LOADER)
 
     def place(self, index: int) -> Place:
         if index not in self._places:

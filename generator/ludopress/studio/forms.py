@@ -1,6 +1,7 @@
 """Takes a model and its values; returns the form for them, from the model's JSON Schema."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -21,8 +22,6 @@ Steps = tuple[str, ...]
 _NOT_OPTIONS = ("format", "game")
 _SCALARS = (str, int, float, bool)
 _MOST_FIELDS = 600
-
-_schemas: dict[type[BaseModel], Json] = {}
 
 
 def model_fields(model: type[BaseModel], root: str, values: Json) -> list[Json]:
@@ -71,10 +70,9 @@ def _only(names: Collection[str]) -> str | None:
     return next(iter(names)) if len(names) == 1 else None
 
 
+@cache
 def _schema(model: type[BaseModel]) -> Json:
-    if model not in _schemas:
-        _schemas[model] = model.model_json_schema()
-    return _schemas[model]
+    return model.model_json_schema()
 
 
 class _Walk:

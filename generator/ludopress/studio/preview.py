@@ -12,9 +12,8 @@ from ludopress.declarative.model import decks_of
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import RIM, Component
 from ludopress.printing.documents.document import Document, print_jobs
-from ludopress.printing.formats.numbers import filled, path_template
+from ludopress.printing.formats.svg import path_data
 from ludopress.printing.layout.fingerprints import Fingerprints
-from ludopress.printing.layout.outlines import Outline
 from ludopress.printing.layout.scene import Page, Scene, place
 from ludopress.spec.measures import INCH
 from ludopress.spec.printing import Printing
@@ -72,9 +71,9 @@ class Preview:
             "safe": 0 if part.folds else RIM if part.outline else min(SAFE, min(size) / 10),
             "front": self._picture(part.front, size, bleed),
             "back": None if part.back is None else self._picture(part.back, size, bleed),
-            "outline": _path(part.outline),
-            "folds": _path(part.folds),
-            "cover": _path(part.cover),
+            "outline": part.outline and path_data(part.outline),
+            "folds": part.folds and path_data(part.folds),
+            "cover": part.cover and path_data(part.cover),
         }
 
     def _page(self, name: str, page: Page) -> Json:
@@ -163,10 +162,3 @@ def _short_name(*things: object) -> str:
 
 def _line(where: Place) -> tuple[str, int | None]:
     return where.file, where.line
-
-
-def _path(outline: Outline | None) -> str | None:
-    if outline is None:
-        return None
-    template = path_template(outline.verbs, "M%g %g", "L%g %g", "C%g %g %g %g %g %g", "Z")
-    return filled(template, outline.numbers)

@@ -1,5 +1,6 @@
 """The generated board: its checks, its connections in every order, and its seams on paper."""
 
+import math
 from itertools import combinations, permutations, product
 from random import Random
 
@@ -129,7 +130,7 @@ def test_squares_that_play_as_neighbours_lie_side_by_side_on_the_table(order):
         turn = placement(angle=60 * slot)
         where |= {n: turn.apply(*square.at) for n, square in enumerate(side.squares, first)}
     assert len(board.seams) == 12
-    assert all(17 < geometry.gap(where[a], where[b]) < 26 for a, b in board.links)
+    assert all(17 < math.dist(where[a], where[b]) < 26 for a, b in board.links)
 
 
 def gaps_at_seams(picture, dpi=50):

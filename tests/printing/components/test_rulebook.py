@@ -20,7 +20,7 @@ from ludopress.kit import (
     text,
     token,
 )
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts
 from tests.support.proofs import flood, mask, pages_inked_in_margin, pdf, small_type

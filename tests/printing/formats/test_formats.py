@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.formats.png import png_pages
+from ludopress.printing.formats.pixels import png_pages
 from ludopress.printing.formats.svg import svg_bytes
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.icons import icon

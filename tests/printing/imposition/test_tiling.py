@@ -20,7 +20,7 @@ from ludopress.kit import (
     tile,
 )
 from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.formats.png import page_images
+from ludopress.printing.formats.pixels import page_images
 from ludopress.printing.imposition.sheets import impose
 from tests.support.matrices import quick
 from tests.support.pages import page_texts

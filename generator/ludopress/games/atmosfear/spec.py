@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from ludopress.games.atmosfear.effects import FOR_THE_TABLE, Order, Steps, refuse_clockwork
 from ludopress.kit import GameSpec, InputError, Model, listed, quoted
@@ -20,6 +20,15 @@ STONES = 6
 """Of each colour."""
 GATES = 4
 ACE, HIGHEST = 1, 7
+
+
+def _can_play(players: tuple[int, ...]) -> tuple[int, ...]:
+    if not set(players) <= set(PLAYERS):
+        raise InputError("the game is for 3 to 6 players", "list those")
+    return players
+
+
+_Counts = Annotated[tuple[int, ...], Field(min_length=1, max_length=4), AfterValidator(_can_play)]
 
 
 class Harbinger(Model):
@@ -42,15 +51,11 @@ class FateCard(Order):
     name: str = Field(min_length=1, max_length=28, description="Its title.")
     icon: str = Field(max_length=60, description="Its emblem: see `ludopress icons`.")
     say: str = Field("", max_length=110, description="A line to read before the effect.")
-    players: tuple[int, ...] = Field(
-        PLAYERS, min_length=1, max_length=4, description="The player counts that use this card."
-    )
+    players: _Counts = Field(PLAYERS, description="The player counts that use this card.")
 
     @model_validator(mode="after")
     def _is_a_card(self) -> Self:
         refuse_clockwork(self.steps)
-        if not set(self.players) <= set(PLAYERS):
-            raise InputError("the game is for 3 to 6 players", "list those", key=("players",))
         return self
 
 
@@ -141,16 +146,7 @@ class Adjustment(Model):
 
 class TableAdjustment(Adjustment):
     pace: Pace = Field(description="The pace that it is for.")
-    players: tuple[int, ...] = Field(
-        PLAYERS, min_length=1, max_length=4, description="The player counts that it is for."
-    )
-
-    @field_validator("players")
-    @classmethod
-    def _can_play(cls, players: tuple[int, ...]) -> tuple[int, ...]:
-        if not set(players) <= set(PLAYERS):
-            raise InputError("the game is for 3 to 6 players", "list those")
-        return players
+    players: _Counts = Field(PLAYERS, description="The player counts that it is for.")
 
 
 class AtmosfearSpec(GameSpec):

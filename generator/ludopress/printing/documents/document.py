@@ -89,7 +89,7 @@ def printed(
         if "pdf" in formats:
             yield File(f"{name}.pdf", role, pdf)
         if "png" in formats:
-            from ludopress.printing.formats.png import png_pages
+            from ludopress.printing.formats.pixels import png_pages
 
             for number, png in enumerate(png_pages(pdf), 1):
                 yield File(f"{folder}{slash}png/{stem}-{number:03}.png", role, png)

@@ -30,7 +30,7 @@ RUN_FILE = "private/run.json"
 """It cannot be made again, so a folder that holds one is for its run alone."""
 _JOURNAL = ".ludopress-journal.json"
 _STAGING = ".ludopress-staging"
-_MAX_BYTES = 64 * MEGABYTE
+_MAX_BYTES = 256 * MEGABYTE
 
 
 class Output:
@@ -176,6 +176,10 @@ def _sweep(folder: Path) -> None:
             shutil.rmtree(staging, ignore_errors=True)
 
 
+def read_manifest(folder: Path) -> Any:
+    return read_json(folder / MANIFEST, limit=_MAX_BYTES)
+
+
 def game_folder(out: str | None, game: str) -> Path:
     """What `--out` names, or else the game's usual folder."""
     return Path(out) if out else Path("output", file_name(game))
@@ -190,7 +194,7 @@ def selection_folder(usual: Path, where: Mapping[str, str], *, named: bool) -> P
         return usual
     whole = os.path.lexists(usual / MANIFEST)
     with suppress(InputError, TypeError):
-        whole = "where" not in read_json(usual / MANIFEST, limit=_MAX_BYTES)
+        whole = "where" not in read_manifest(usual)
     if named and not whole:
         return usual
     words = " ".join(f"{column} {value}" for column, value in where.items())

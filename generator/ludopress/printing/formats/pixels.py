@@ -1,4 +1,4 @@
-"""Takes scenes; returns pictures of an exact size in pixels, a few at a time."""
+"""Takes pages or a PDF; returns pixels, as PNG or JPEG, which show exactly what the PDF prints."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from ludopress.printing.formats.pdf import pdf_bytes
-from ludopress.printing.formats.png import page_images
 from ludopress.printing.layout.geometry import Matrix
 from ludopress.printing.layout.scene import Group, Page
 from ludopress.spec.measures import POINT
@@ -37,4 +36,24 @@ def rendered(pages: Iterable[Page], pixels: Pixels) -> Iterator[Image]:
 def jpeg_bytes(image: Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "JPEG", quality=92, subsampling=0)  # subsampling would blur coloured type
+    return file.getvalue()
+
+
+def page_images(pdf: bytes, *, dpi: float) -> Iterator[Image]:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            size = [round(side * dpi / 72) for side in page.get_size()]
+            # pdfium rounds a page's size up, which can add a row or a column of white.
+            yield page.render(scale=dpi / 72).to_pil().convert("RGB").crop((0, 0, *size))
+
+
+def png_pages(pdf: bytes, *, dpi: float = 300) -> Iterator[bytes]:
+    return (png_bytes(image, dpi=dpi) for image in page_images(pdf, dpi=dpi))
+
+
+def png_bytes(image: Image, *, dpi: float | None = None) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
     return file.getvalue()

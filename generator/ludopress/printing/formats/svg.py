@@ -30,11 +30,6 @@ _GLYPH_GRID = 1000
 
 
 def svg_bytes(page: Page, *, title: str = "") -> bytes:
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg_element(page, title=title)}\n'.encode()
-
-
-def svg_element(page: Page, *, title: str = "", id_prefix: str = "d") -> str:
-    """The ``<svg>`` element alone. Several in one HTML page each need their own prefix."""
     drawing = svgwrite.Drawing(
         size=(f"{page.width:g}mm", f"{page.height:g}mm"),
         viewBox=f"0 0 {page.width:g} {page.height:g}",
@@ -42,14 +37,13 @@ def svg_element(page: Page, *, title: str = "", id_prefix: str = "d") -> str:
     )
     if title:
         drawing.set_desc(title=printable(title, 200))
-    _Writer(drawing, id_prefix).fill(drawing, page.scene)
-    return str(drawing.tostring())
+    _Writer(drawing).fill(drawing, page.scene)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
 class _Writer:
-    def __init__(self, drawing: Element, id_prefix: str) -> None:
+    def __init__(self, drawing: Element) -> None:
         self._drawing = drawing
-        self._id_prefix = id_prefix
         self._ids: dict[Hashable, str] = {}
         self._shared: dict[Shared, str] = {}
 
@@ -77,7 +71,7 @@ class _Writer:
         """The address of the definition for ``key``, which is made on first use."""
         if key not in self._ids:
             element = make()
-            element["id"] = name = f"{self._id_prefix}{len(self._ids)}"
+            element["id"] = name = f"d{len(self._ids)}"
             self._drawing.defs.add(element)
             self._ids[key] = f"#{name}"
         return self._ids[key]
@@ -98,8 +92,7 @@ class _Writer:
         return clip
 
     def _path(self, outline: Outline) -> Element:
-        template = path_template(outline.verbs, "M%g %g", "L%g %g", "C%g %g %g %g %g %g", "Z")
-        return self._drawing.path(filled(template, outline.numbers) or "M0 0")
+        return self._drawing.path(path_data(outline) or "M0 0")
 
     def _shape(self, shape: Shape) -> Element:
         element, fill = self._path(shape.outline), shape.fill
@@ -163,6 +156,11 @@ class _Writer:
         return self._defined(
             (font, glyph), lambda: self._path(font.outline(glyph).transformed(grid))
         )
+
+
+def path_data(outline: Outline) -> str:
+    template = path_template(outline.verbs, "M%g %g", "L%g %g", "C%g %g %g %g %g %g", "Z")
+    return filled(template, outline.numbers)
 
 
 def _matrix(matrix: Matrix) -> str:

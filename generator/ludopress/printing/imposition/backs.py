@@ -14,7 +14,7 @@ def sheet_flip(printing: Printing) -> Matrix:
     width, height = printing.sheet
     # A sheet fed by hand is turned from side to side; the flip test shows how.
     sideways = printing.backs == "manual" or (printing.backs == "long-edge") == (height > width)
-    flip = Matrix(-1, 0, 0, 1, width, 0) if sideways else Matrix(1, 0, 0, -1, 0, height)
+    flip = mirror(width) if sideways else Matrix(1, 0, 0, -1, 0, height)
     return flip.then(placement(*printing.back_offset))
 
 
@@ -24,7 +24,7 @@ def behind(front: Matrix, width: float, printing: Printing) -> Matrix:
     Turning the part over mirrors it, and so does turning the sheet. The two mirrors cancel, and
     what remains is the right place and rotation for every paper and every flip.
     """
-    return _mirror(width).then(front).then(sheet_flip(printing))
+    return mirror(width).then(front).then(sheet_flip(printing))
 
 
 def folded(part: Component, bleed: float) -> Component:
@@ -42,7 +42,7 @@ def folded(part: Component, bleed: float) -> Component:
         size, crease = (width, 2 * height), line((0, height), (width, height))
         to_back = placement(width, 2 * height, angle=180)
         front_clip = back_clip = face._replace(height=height - face.y)
-    twin = _mirror(width).then(to_back)
+    twin = mirror(width).then(to_back)
     return replace(
         part,
         width=size[0],
@@ -57,5 +57,5 @@ def folded(part: Component, bleed: float) -> Component:
     )
 
 
-def _mirror(width: float) -> Matrix:
+def mirror(width: float) -> Matrix:
     return Matrix(-1, 0, 0, 1, width, 0)

@@ -12,9 +12,10 @@ from string import ascii_uppercase
 
 from ludopress.printing.components.component import Component
 from ludopress.printing.imposition import marks
+from ludopress.printing.imposition.backs import mirror
 from ludopress.printing.imposition.packing import Size, pack
 from ludopress.printing.layout.colours import WHITE
-from ludopress.printing.layout.geometry import Box, Matrix, placement
+from ludopress.printing.layout.geometry import Box, placement
 from ludopress.printing.layout.outlines import joined, line, polygon, rect
 from ludopress.printing.layout.scene import Group, Item, Shape, Shared, place
 from ludopress.printing.layout.text import Style, text
@@ -85,13 +86,12 @@ def best_grid(size: Size, areas: Sequence[Size], bleed: float, spare: float) -> 
 
 def sides_apart(part: Component) -> tuple[Component, Component]:
     """A two-sided part as two one-sided ones, to glue together."""
-    mirror = Matrix(-1, 0, 0, 1, part.width, 0)
     back = replace(
         part,
         front=part.back or (),
         back=None,
-        outline=part.outline and part.outline.transformed(mirror),
-        folds=part.folds and part.folds.transformed(mirror),
+        outline=part.outline and part.outline.transformed(mirror(part.width)),
+        folds=part.folds and part.folds.transformed(mirror(part.width)),
         assembly=_BACKING,
     )
     return replace(part, back=None), back

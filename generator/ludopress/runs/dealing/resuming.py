@@ -11,9 +11,9 @@ from typing import NamedTuple
 from ludopress.base.problems import InputError, Place, Problems, listed, quoted
 from ludopress.runs.dealing.settings import settings_of
 from ludopress.runs.folder import RunFolder, carry_on
-from ludopress.runs.kind import AnyKind, flag
+from ludopress.runs.kind import AnyKind
 from ludopress.runs.run import AnyRun
-from ludopress.spec.models import Model
+from ludopress.spec.models import Model, flag_of
 
 
 class Request(NamedTuple):
@@ -106,10 +106,10 @@ def _differences(saved: AnyRun, request: Request) -> list[str]:
     found = ["--seed"] * (request.seeded and saved.seed != asked.seed)
     if saved.edition.hash != asked.edition.hash:
         specs = _changed(saved.edition.spec, asked.edition.spec)
-        flags = {key: flag(name) for name, key in request.kind.keys.items()}
+        flags = {key: flag_of(name) for name, key in request.kind.keys.items()}
         found += [flags.get(key, f"`{key}`") + values for key, values in specs] or ["edition"]
     settings = _changed(_printing(saved), _printing(asked))
-    return found + [flag(key) + values for key, values in settings]
+    return found + [flag_of(key) + values for key, values in settings]
 
 
 def _printing(run: AnyRun) -> Model:

@@ -11,8 +11,9 @@ from ludopress.base.problems import InputError, Place, Problems, listed, quoted
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.press import Press
 from ludopress.printing.layout.pictures.single import read_picture
-from ludopress.runs.kind import Cover, flag
+from ludopress.runs.kind import Cover
 from ludopress.runs.run import AnyRun
+from ludopress.spec.models import flag_of
 from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.values import Length, Size
 
@@ -129,11 +130,11 @@ def settings_of(run: AnyRun, **changes: Any) -> Settings:
         raise InputError(cause, "restore it from a copy") from None
     if not to_press and (stray := [key for key in _PRESS_ONLY if key in changes]):
         raise InputError(
-            f"only a press has a use for {listed(map(flag, stray))}", "add --cover press"
+            f"only a press has a use for {listed(map(flag_of, stray))}", "add --cover press"
         )
     if to_press and (stray := [key for key in _HOME_ONLY if key in changes]):
         hint = "leave it out: the plates have their own marks, and the shop registers them"
-        raise InputError(f"a press has no use for {listed(map(flag, stray))}", hint)
+        raise InputError(f"a press has no use for {listed(map(flag_of, stray))}", hint)
     if to_press and changes.get("backs", "none") not in ("long-edge", "none"):
         cause = "a press turns its sheets from side to side"
         raise InputError(cause, "leave out --backs, or give --backs none")

@@ -12,7 +12,7 @@ _SHAPE = 'write each card as "- name: Imp", with its other fields below the name
 
 def decks_in(root: Node) -> dict[str, Node]:
     """A file's lists by name: itself, unless it is a mapping of names to lists."""
-    named = root.value if isinstance(root.value, dict) else {}
+    named = root.fields()
     if named and all(isinstance(item.value, list) for item in named.values()):
         return named
     return {"": root}
@@ -50,7 +50,7 @@ def _cards(node: Node) -> list[Node]:
 
 
 def _keyed(key: str, card: Node) -> Node:
-    fields = card.value if isinstance(card.value, dict) else {}
+    fields = card.fields()
     heading = "_key" if "name" in roles_named(list(fields)) else "name"
     return Node({heading: Node(key, card.place)} | fields, card.place)
 

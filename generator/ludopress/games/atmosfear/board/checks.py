@@ -11,10 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ludopress.games.atmosfear.board import geometry
-from ludopress.games.atmosfear.board.geometry import RADIUS, centre, gap, inset, row_length
+from ludopress.games.atmosfear.board.geometry import RADIUS, centre, inset, row_length
 from ludopress.games.atmosfear.board.walking import FAR, distances, ends_by_roll
 from ludopress.games.atmosfear.data import Kind, Side
 from ludopress.games.atmosfear.spec import STONES, Provinces
+from ludopress.kit import distance
 
 _CLEARANCE = 2.0
 _STRANGERS_APART = 22.0
@@ -75,7 +76,7 @@ def paper_faults(side: Side, limits: Provinces) -> Iterator[Broken]:
     meetings = [geometry.ENTRY, *((r, 0) for r in rows), *((r, row_length(r) - 1) for r in rows)]
     ends = [points[n] for n in (0, *side.left, *side.right)]
     if len(ends) != len(meetings) or any(
-        gap(end, centre(cell)) > 0.1 for end, cell in zip(ends, meetings, strict=True)
+        distance(end, centre(cell)) > 0.1 for end, cell in zip(ends, meetings, strict=True)
     ):
         yield Broken("crossings", "tracks that meet those of any neighbour")
     if any(inset(point) < RADIUS + _CLEARANCE for point in points):
@@ -83,7 +84,7 @@ def paper_faults(side: Side, limits: Provinces) -> Iterator[Broken]:
     linked = {frozenset(link) for link in side.links}
     for one, other in combinations(range(len(points)), 2):
         least = 2 * RADIUS + _CLEARANCE if {one, other} in linked else _STRANGERS_APART
-        if gap(points[one], points[other]) < least:
+        if distance(points[one], points[other]) < least:
             yield Broken("squares", "squares that stand apart")
             return
 

@@ -51,12 +51,6 @@ def around(cell: Cell) -> list[Cell]:
     return [(r, p) for r, p in near if 0 <= r < ROWS and 0 <= p < row_length(r)]
 
 
-def gap(one: Point, other: Point) -> float:
-    # Not math.dist, whose last digit may differ between platforms, and with it a seed's board.
-    dx, dy = one[0] - other[0], one[1] - other[1]
-    return sqrt(dx * dx + dy * dy)
-
-
 def inset(point: Point) -> float:
     """How far inside the province's nearest edge a point lies."""
     x, y = point

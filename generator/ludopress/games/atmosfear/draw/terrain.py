@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
-from ludopress.games.atmosfear.board.geometry import BOTTOM, RADIUS, RIM, TOP, gap, inset
+from ludopress.games.atmosfear.board.geometry import BOTTOM, RADIUS, RIM, TOP, inset
 from ludopress.games.atmosfear.data import Side
 from ludopress.games.atmosfear.draw.look import (
     INK,
@@ -27,6 +27,7 @@ from ludopress.kit import (
     Shape,
     Stream,
     circle,
+    distance,
     ellipse,
     glow,
     joined,
@@ -210,7 +211,9 @@ _TEXTURES: tuple[Callable[[str, str, Stream], list[Item]], ...] = (
 
 
 def _rarest_near(spot: Point, placed: list[_Prop]) -> int:
-    return min((1, 2, 3), key=lambda n: sum(gap(spot, p.foot) ** -2 for p in placed if p.kind == n))
+    return min(
+        (1, 2, 3), key=lambda n: sum(distance(spot, p.foot) ** -2 for p in placed if p.kind == n)
+    )
 
 
 def _props(side: Side, reverse: bool, luck: Stream) -> list[_Prop]:
@@ -228,7 +231,7 @@ def _props(side: Side, reverse: bool, luck: Stream) -> list[_Prop]:
         for x, y in _spots(luck, 90 if reverse else 420):
             named = abs(x) < NAME_PLATE.right + reach and y > NAME_PLATE.y - reach
             fits = inset((x, y)) > reach + 2 and y > highest and not named
-            if fits and all(gap((x, y), at) > radius + reach * 0.9 for at, radius in blocks):
+            if fits and all(distance((x, y), at) > radius + reach * 0.9 for at, radius in blocks):
                 blocks.append(((x, y), reach * (1.8 if reverse else 1.1)))
                 placed.append(_Prop((x, y + reach * 0.85), scale, _rarest_near((x, y), placed)))
     return placed

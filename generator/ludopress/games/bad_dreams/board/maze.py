@@ -12,7 +12,7 @@ from math import dist
 
 from ludopress.games.bad_dreams.data import HEIGHT, WALL, WIDTH, Board, Link
 from ludopress.games.bad_dreams.spec import BoardSpec
-from ludopress.kit import Point, Stream, polar, steps_from
+from ludopress.kit import Point, Stream, between, polar, steps_from
 
 COLUMNS, ROWS = 10, 6
 _EDGE = 13.0
@@ -181,13 +181,13 @@ def _length(trail: list[Corner]) -> int:
 
 def _spots(web: Strands, floor: _Floor) -> Board:
     corners = [floor.pillow, *sorted(web.keys() - {floor.pillow})]
-    x, y = _between(*floor.foot, 0.5)
+    x, y = _point(between(*floor.foot, 0.5))
     spots = [*map(_point, corners), (x, y - _GOAL_RISE)]
     goal = len(corners)
     paths: list[Link] = []
     for a, b in sorted((one, other) for one in web for other in web[one] if one < other):
         count, first = _steps(a, b), len(spots)
-        spots += [_between(a, b, step / count) for step in range(1, count)]
+        spots += [_point(between(a, b, step / count)) for step in range(1, count)]
         paths += pairwise([corners.index(a), *range(first, len(spots)), corners.index(b)])
         if {a, b} == set(floor.foot):
             for turn, door in enumerate((corners.index(b), first, corners.index(a)), -1):
@@ -244,7 +244,3 @@ def _steps(one: Corner, other: Corner) -> int:
 def _point(corner: tuple[float, float]) -> Point:
     across, down = (WIDTH - 2 * _EDGE) / (COLUMNS - 1), (HEIGHT - _EDGE - _TOP) / (ROWS - 1)
     return _EDGE + corner[0] * across, _TOP + corner[1] * down
-
-
-def _between(one: Corner, other: Corner, share: float) -> Point:
-    return _point((one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share))

@@ -4,12 +4,11 @@ Only sums, products and square roots are used, which every platform rounds alike
 """
 
 from itertools import combinations, product
-from math import sqrt
 from typing import get_args
 
 from ludopress.games.bad_dreams.board.checks import nearest_in
 from ludopress.games.bad_dreams.data import HEIGHT, WALL, WIDTH, Board, Toy, ToyKind
-from ludopress.kit import Box, Point, Stream
+from ludopress.kit import Box, Point, Stream, between, distance
 
 _ROUNDS = 80
 _LINKED_GAP, _CLEAR_GAP, _EDGE_GAP = 2.2, 7.5, 2.5
@@ -37,7 +36,7 @@ def settled(board: Board, stream: Stream) -> Board:
     pairs = [
         (a, b, b in exits[a], radii[a] + radii[b] + (_LINKED_GAP if b in exits[a] else _CLEAR_GAP))
         for a, b in combinations(range(len(at)), 2)
-        if _apart(at[a], at[b]) < _NEAR
+        if distance(at[a], at[b]) < _NEAR
     ]
     bends = [(spot, *ways) for spot, ways in enumerate(exits) if len(ways) == 2]
     quilt = board.quilt()
@@ -46,14 +45,14 @@ def settled(board: Board, stream: Stream) -> Board:
         pull = max(0.0, 1 - 1.3 * step / _ROUNDS)
         for spot, a, b in bends:
             middle = (at[a][0] + at[b][0]) / 2, (at[a][1] + at[b][1]) / 2
-            at[spot] = _towards(at[spot], middle, _SMOOTHING * pull)
+            at[spot] = between(at[spot], middle, _SMOOTHING * pull)
         for a, b, linked, wanted in pairs:
-            gap = _apart(at[a], at[b])
+            gap = distance(at[a], at[b])
             if gap < wanted or (linked and board.goal not in (a, b)):
                 share = (
                     (gap - wanted) / gap * ((0.5 if linked else 0.15) if gap < wanted else _PULL)
                 )
-                at[a], at[b] = _towards(at[a], at[b], share), _towards(at[b], at[a], share)
+                at[a], at[b] = between(at[a], at[b], share), between(at[b], at[a], share)
         at = [
             board.spots[spot] if spot in pinned else _on_floor(point, radii[spot], quilt)
             for spot, point in enumerate(at)
@@ -69,7 +68,7 @@ def with_toys(board: Board, stream: Stream) -> Board:
     room = {}
     for x, y in product(range(0, int(WIDTH), _TOY_GRID), range(0, int(HEIGHT), _TOY_GRID)):
         edges = (x - 3, WIDTH - 3 - x, y - WALL + 6, HEIGHT - 3 - y)
-        room[x, y] = min(most, *edges, _apart((x, y), nearest_in(bed, (x, y))))
+        room[x, y] = min(most, *edges, distance((x, y), nearest_in(bed, (x, y))))
     for spot, centre in enumerate(board.spots):
         room = _less(room, centre, board.radius(spot) + 1.5)
     toys = []
@@ -86,23 +85,14 @@ def _less(
     room: dict[tuple[int, int], float], centre: Point, radius: float
 ) -> dict[tuple[int, int], float]:
     """The room round each point once a disc is taken, where that is still enough for a toy."""
-    left = ((point, min(free, _apart(point, centre) - radius)) for point, free in room.items())
+    left = ((point, min(free, distance(point, centre) - radius)) for point, free in room.items())
     return {point: free for point, free in left if free >= _TOY_SIZES[0]}
 
 
 def _on_floor(point: Point, radius: float, quilt: Box) -> Point:
     edge = nearest_in(quilt, point)
-    if 0 < (gap := _apart(point, edge)) < radius:
-        point = _towards(edge, point, radius / gap)
+    if 0 < (gap := distance(point, edge)) < radius:
+        point = between(edge, point, radius / gap)
     margin = radius + _EDGE_GAP
     top = WALL + radius + 1
     return nearest_in(Box(margin, top, WIDTH - 2 * margin, HEIGHT - margin - top), point)
-
-
-def _apart(one: Point, other: Point) -> float:
-    dx, dy = other[0] - one[0], other[1] - one[1]
-    return sqrt(dx * dx + dy * dy)
-
-
-def _towards(one: Point, other: Point, share: float) -> Point:
-    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share

@@ -6,7 +6,7 @@ from ludopress.printing.formats.cmyk import Separation
 from ludopress.printing.formats.flattening import flattened
 from ludopress.printing.formats.pdf.objects import Entries
 from ludopress.printing.formats.pdf.press import PressFile
-from ludopress.printing.formats.png import png_bytes
+from ludopress.printing.formats.pixels import png_bytes
 from ludopress.printing.layout.scene import Page
 from ludopress.printing.targets.job import Job
 from ludopress.printing.targets.sets import spoken, stem

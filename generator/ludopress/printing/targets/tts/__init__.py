@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 
 from ludopress.printing.components.component import Component
-from ludopress.printing.formats.png import png_bytes
+from ludopress.printing.formats.pixels import png_bytes
 from ludopress.printing.targets.job import Job
 from ludopress.printing.targets.sets import form_of, sets_of, spoken, stem
 from ludopress.printing.targets.tts import pieces, table

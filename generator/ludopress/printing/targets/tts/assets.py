@@ -8,8 +8,7 @@ from urllib.parse import quote
 from PIL import Image
 
 from ludopress.printing.documents.output import Output
-from ludopress.printing.formats.pixels import Pixels, jpeg_bytes, rendered
-from ludopress.printing.formats.png import png_bytes
+from ludopress.printing.formats.pixels import Pixels, jpeg_bytes, png_bytes, rendered
 from ludopress.printing.layout.scene import Page, Scene
 from ludopress.printing.targets.sets import stem
 from ludopress.spec.measures import INCH
