@@ -23,7 +23,7 @@ def modules_in(package):
 
 def test_it_has_the_usual_files_and_no_others_at_its_top(name):
     assert modules_in(package_of(name)) - SOMETIMES == ALWAYS
-    assert modules_in(f"{package_of(name)}.play") >= {"rules", "bots"}
+    assert modules_in(f"{package_of(name)}.play") >= {"rules", "turns", "bots"}
 
 
 def test_each_part_of_the_game_comes_from_its_usual_file(name):
@@ -31,4 +31,5 @@ def test_each_part_of_the_game_comes_from_its_usual_file(name):
     homes = {"spec": game.spec, "data": game.data, "generate": game.generate, "draw.kit": game.draw}
     for home, part in homes.items():
         assert part.__module__ == f"{package}.{home}"
+    assert game.rules is import_module(f"{package}.play.rules").RULES
     assert game.rules.turn.__module__.startswith(f"{package}.play.")

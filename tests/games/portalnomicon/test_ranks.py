@@ -8,7 +8,7 @@ import pytest
 
 import ludopress
 from ludopress.games.portalnomicon.board import odds
-from ludopress.games.portalnomicon.play import bots, rules
+from ludopress.games.portalnomicon.play import bots, turns
 from ludopress.games.portalnomicon.run import ranks
 from ludopress.games.portalnomicon.run.dealer import deal
 from ludopress.kit import Stream
@@ -22,7 +22,7 @@ class RealCard:
         self.edition, self.bot, self.measures = edition, bot, {}
         self.numbers = (number for block in record["tablet"] for number in block)
         self.spaces = record["spaces"]
-        self.raid = rules.setup(edition, self)
+        self.raid = turns.setup(edition, self)
 
     def draw(self, _, pile):
         pile.remove(number := next(self.numbers))
@@ -43,7 +43,7 @@ class RealCard:
         self.measures[name] = value
 
     def rank(self):
-        while not rules.turn(self.raid, self):
+        while not turns.turn(self.raid, self):
             pass
         return self.measures.get("rank")
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ludopress.games.portalnomicon.data import Move
-from ludopress.games.portalnomicon.play.rules import END_TURN, Raid, turn
+from ludopress.games.portalnomicon.play.turns import END_TURN, Raid, turn
 from tests.support.scratch import command, forked_board, level, saved_edition
 from tests.support.scripted import ScriptedTable
 

@@ -24,7 +24,10 @@ def ends_by_roll(start: int, neighbours: Neighbours) -> list[set[int]]:
 
 
 def distances(starts: Iterable[int], neighbours: Neighbours) -> list[int]:
-    """Steps from the nearest start to every square, or ``FAR``."""
+    """Steps from the nearest start to every square, or ``FAR``.
+
+    On lists, as the planner is a quarter slower with the dicts of the kit's ``steps_from``.
+    """
     steps = [FAR] * len(neighbours)
     queue = list(starts)
     for start in queue:

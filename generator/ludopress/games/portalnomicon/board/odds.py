@@ -11,9 +11,9 @@ from typing import Literal, TypeVar
 
 from ludopress.games.portalnomicon.data import Board, Card, Move, Odds
 from ludopress.games.portalnomicon.play.bots import Player, best_player, casual_player
-from ludopress.games.portalnomicon.play.rules import Raid
 from ludopress.games.portalnomicon.play.solver.grader import BestPlay
 from ludopress.games.portalnomicon.play.solver.prover import prover_for
+from ludopress.games.portalnomicon.play.turns import Raid
 from ludopress.games.portalnomicon.run.dealer import deal, shuffles
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.kit import Stream, cache_folder

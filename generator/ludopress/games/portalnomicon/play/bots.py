@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from ludopress.games.portalnomicon.data import Board, Move, Temple
-from ludopress.games.portalnomicon.play.rules import END_TURN, Raid
 from ludopress.games.portalnomicon.play.solver.grader import BestPlay, Hand
+from ludopress.games.portalnomicon.play.turns import END_TURN, Raid
 from ludopress.games.portalnomicon.spec import Spec
 from ludopress.kit import Decision, per_edition
 
