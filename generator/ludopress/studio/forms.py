@@ -1,7 +1,6 @@
 """Takes a model and its values; returns the form for them, from the model's JSON Schema."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -22,6 +21,8 @@ Steps = tuple[str, ...]
 _NOT_OPTIONS = ("format", "game")
 _SCALARS = (str, int, float, bool)
 _MOST_FIELDS = 600
+
+_schemas: dict[type[BaseModel], Json] = {}
 
 
 def model_fields(model: type[BaseModel], root: str, values: Json) -> list[Json]:
@@ -70,9 +71,10 @@ def _only(names: Collection[str]) -> str | None:
     return next(iter(names)) if len(names) == 1 else None
 
 
-@cache
 def _schema(model: type[BaseModel]) -> Json:
-    return model.model_json_schema()
+    if model not in _schemas:
+        _schemas[model] = model.model_json_schema()
+    return _schemas[model]
 
 
 class _Walk:
