@@ -9,7 +9,7 @@ from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.model import Supply
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import Component
-from ludopress.printing.components.token import token
+from ludopress.printing.components.flats import token
 from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, circle, rect, regular, star

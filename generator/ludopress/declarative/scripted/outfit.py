@@ -18,8 +18,8 @@ from ludopress.declarative.scripted.supplies import dice_thrown, supplies_of
 from ludopress.declarative.values import card_values, value_names
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.rules.program import Program
+from ludopress.spec.measures import parse_colour
 from ludopress.spec.nodes import Node
-from ludopress.spec.values import parse_colour
 
 
 def outfitted(
