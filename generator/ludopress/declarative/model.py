@@ -108,8 +108,9 @@ class Deck(Model):
         return {column: self.columns.index(self.translated.get(column, column)) for column in own}
 
     def own_columns(self) -> dict[str, int]:
-        """The same, without the icon and the colour that a card gets from its effect."""
-        added = {f"_{role}" for role in ("icon", "colour") if self.roles.get(f"_{role}") == role}
+        """The same, without the icon, the colour and the text that a card gets from its effects."""
+        roles = ("icon", "colour", *["text"] * bool(self.worded))
+        added = {f"_{role}" for role in roles if self.roles.get(f"_{role}") == role}
         return {column: n for column, n in self.printed_columns().items() if column not in added}
 
     def as_json(self) -> dict[str, Any]:

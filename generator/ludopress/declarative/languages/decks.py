@@ -73,14 +73,27 @@ def _column(deck: Deck, column: str, strings: Strings) -> list[str]:
     # Sorted, so that the order of the rows does not decide between two translations.
     elsewhere = dict(sorted((row[index], c) for row, c in zip(deck.rows, own, strict=True) if c))
     cells, missing = [], []
+    joined = _joined(deck, index, strings) if role == "text" and deck.worded else {}
     for number, row in enumerate(deck.rows):
         original = row[index]
-        found_in = own[number] or (original and (elsewhere.get(original) or strings.get(original)))
+        found_in = own[number] or joined.get(number)
+        found_in = found_in or (original and (elsewhere.get(original) or strings.get(original)))
         cells.append(found_in or original)
         if not found_in and deck.copies[number] and _needs_translating(original, role):
             missing.append(number)
     _tell_missing(deck, column, missing, strings, has_column=bool(sources))
     return cells
+
+
+def _joined(deck: Deck, text: int, strings: Strings) -> dict[int, str]:
+    """For each row whose text is its effects' sentences, those translated one by one."""
+    columns = {deck.columns.index(c): _column(deck, c, strings) for c in deck.worded}
+    found = {}
+    for number, row in enumerate(deck.rows):
+        said = {row[index]: cells[number] for index, cells in columns.items()}
+        if set(lines := row[text].split("\n")) <= said.keys():
+            found[number] = "\n".join(said[line] for line in lines)
+    return found
 
 
 def _same(heading: str, other: str) -> bool:

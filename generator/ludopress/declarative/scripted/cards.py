@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import count
 
 from ludopress.base.problems import Place, Problems, listed, quoted
 from ludopress.declarative.model import Deck
@@ -16,7 +17,6 @@ from ludopress.rules.values import NUMBER
 from ludopress.rules.wording import Wording
 from ludopress.spec.nodes import Node
 
-_TEXT = "Text"
 _DESCRIBING = ("description", "desc")
 """Such a column tells what a card is, and so does not replace what it does."""
 _COUNTS = {word: n for n, word in enumerate(NUMERALS)} | {"twice": 2, "both": 2, "pair": 2}
@@ -59,7 +59,7 @@ def printed_deck(
     }
     notes = [note for note in deck.notes if note not in set(unprinted_notes(deck, layout))]
     if changes["copies"] != deck.copies:
-        notes.append(f"Cards that start in several piles are printed for {material.players[1]}.")
+        notes.append("Cards that start in several piles are printed for each of them.")
     deck = deck.model_copy(update=changes)
     _warn_of_unseen(deck, layout, read, problems)
     counters = {name: icon for name, icon in markup.items() if name in material.stores}
@@ -102,10 +102,7 @@ def _worded(
     own = next((column for column in deck.columns if roles[column] == "text"), None)
     if own and own.casefold() in _DESCRIBING:
         roles[own], own = "line" if "flavour" in roles.values() else "flavour", None
-    taken = {column.casefold() for column in deck.columns}
-    text = own or next(
-        c for n in range(len(taken) + 1) if (c := "_" * n + _TEXT).lower() not in taken
-    )
+    text = own or next(c for n in count(1) if (c := "_" * n + "text") not in deck.columns)
     if joined and "text" not in shown:
         message = f"the rules do {listed(map(quoted, joined))}, but no card shows what that does"
         hint = 'give the layout an element with text: "{{ text }}"'

@@ -8,27 +8,28 @@ from collections.abc import Iterator
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.english import spellings
-from ludopress.rules.program import Program
-from ludopress.rules.tree import Node, walk
+from ludopress.rules.program import Program, Text
+from ludopress.rules.tree import Node, found_in, walk
 
 _UNKNOWN = 20
 """For a number that is worked out from itself."""
 _HANDFUL = 8
 """The cards that are taken to be counted or added up at once."""
-_GAINS, _GAINS_OF_A_CARD = 9, 2
-"""The largest gain is taken to come this often before anything is spent."""
+
+
+def _texts(program: Program) -> list[Text]:
+    return list(dict.fromkeys(t for c in program.texts.values() for t in c.cells.values()))
 
 
 def nodes_of(program: Program) -> Iterator[Node]:
     """Of its rules, terms, actions and cards."""
-    texts = dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
     return walk(
         (
             *(program.setup, program.play, program.always),
             *(program.goal.first_to, program.goal.measures),
             *(term.value for term in program.terms.values()),
             *(action.body for action in program.actions.values()),
-            *(text.body for text in texts),
+            *(text.body for text in _texts(program)),
         )
     )
 
@@ -98,10 +99,20 @@ class Reach:
             base = max([abs(store.start.value), *(self._size(x) for w, x in changes if w == "set")])
             steps = (x for verb, x in changes if verb not in ("set", "pay", "lose"))
             step = max(map(self._size, steps), default=0)
-            times = _GAINS_OF_A_CARD if store.kind == "mark" else _GAINS
-            grown = base + min(times * step, max(50, 3 * step))
+            grown = base + self._growth(name, step)
             self._known[name] = max(grown, self._target(name) + step if step else 0)
         return self._known[name]
+
+    def _growth(self, name: str, step: int) -> int:
+        """What gains of this size add up to before any is spent. It rises by leaps, so that
+        tuning a card seldom changes the other parts."""
+        bodies = tuple(text.body for text in _texts(self._program))
+        on_cards = any(change.target.name == name for change in found_in(bodies, s.Change))
+        if self._program.material.stores[name].kind == "mark":
+            return 0 if not step else 9 if step <= 9 else 2 * step
+        if step <= 1 and not on_cards:
+            return 9 * step
+        return 25 if step <= 8 else 49 if step <= 30 else 3 * step
 
     def _target(self, name: str) -> int:
         """The greatest number that it is tested against."""

@@ -13,6 +13,8 @@ from ludopress.rules.program import Program, Store
 from ludopress.rules.tree import found_in
 
 _AMOUNTS = [first * 10**power for power in range(11) for first in (1, 5)]
+_SIZES = sorted([29, *(amount - 1 for amount in _AMOUNTS[2:])])
+"""The amounts that a set of tokens may be made for."""
 _TRACKS = (10, 20, 50, LONGEST_TRACK)
 _FOR_CHANGE = {1: 2, 5: 1}
 """Further tokens for each player, so that change need seldom be made."""
@@ -78,6 +80,7 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         spaces = next((spaces for spaces in _TRACKS if wanted < spaces), LONGEST_TRACK)
         laps = verbs != {"set"} or most >= spaces
         return {"form": "track", "pieces": markers, "spaces": spaces, "laps": laps}
+    most = next((size for size in _SIZES if most <= size), _SIZES[-1])
     pieces = tokens_for(most, holders, change=store.kind != "mark")
     return {"form": "tokens", "pieces": pieces, "signed": signed}
 
