@@ -5,9 +5,15 @@ title: The Wind-Up War
 description: >-
   At midnight two tin armies fight for the attic floor. Every blow that a toy strikes or takes
   unwinds its spring, and there are never enough keys to go round.
+icon: art/key.svg
+icons:
+  life: {icon: heart, colour: "#c22f2f"}
+  keys: art/small-key.svg
+  winds: art/spring.svg
+rulebook: rules.md
 
 decks:
-  toy box: {cards: cards.csv}
+  toy box: {cards: cards.csv, layout: layout.yaml}
 
 rules:
   players: 2

@@ -5,9 +5,14 @@ title: Sawdust & Starlight
 description: >-
   Build a travelling circus from a roll of tickets and two buskers. Matinees fill the cash box,
   evenings win the cheers, and each day there is time for only one show.
+icon: art/tent.svg
+icons:
+  cheers: art/cheer.svg
+  coins: art/coin.svg
+rulebook: rules.md
 
 decks:
-  acts: {cards: cards.csv}
+  acts: {cards: cards.csv, layout: layout.yaml}
 
 rules:
   players: 2-4

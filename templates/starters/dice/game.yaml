@@ -5,9 +5,16 @@ title: Slightly Singed
 description: >-
   Your café's stove is a small, excitable dragon. The best dishes need two puffs of flame, and
   three will burn the lot.
+icon: art/dragon.svg
+icons:
+  bread: art/bread.svg
+  eggs: art/egg.svg
+  fish: art/fish.svg
+  flame: art/flame.svg
+rulebook: rules.md
 
 decks:
-  dishes: {cards: cards.csv}
+  dishes: {cards: cards.csv, layout: layout.yaml}
 dice:
   kitchen dice: {count: 5, faces: [Bread, Bread, Egg, Egg, Fish, Flame]}
 

@@ -5,9 +5,14 @@ title: Tall Storeys
 description: >-
   The town has run out of ground, so the only way is up. Stack rooms into a tower, one on another,
   and mind who lives over whom.
+icon: house
+icons:
+  points: {icon: star, colour: "#c98a00"}
+  bricks: art/brick.svg
+rulebook: rules.md
 
 decks:
-  rooms: {cards: cards.csv}
+  rooms: {cards: cards.csv, layout: layout.yaml}
 
 rules:
   players: 2-5

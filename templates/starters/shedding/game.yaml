@@ -5,9 +5,13 @@ title: Mind the Doors
 description: >-
   The Hotel Splendide has nine floors, one lift and no patience. Get your guests aboard, floor after
   floor, and leave the lift where your rivals least want it.
+icon: art/bell.svg
+icons:
+  complaints: art/grumble.svg
+rulebook: rules.md
 
 decks:
-  guests: {cards: cards.csv}
+  guests: {cards: cards.csv, layout: layout.yaml}
 
 rules:
   players: 2-5

@@ -5,9 +5,17 @@ title: Fickle Wind
 description: >-
   It is a blustery day on Kite Hill, and everything loose is in the air. The highest flyer takes
   the trick, but the lowest turns the weathervane and so names the next trumps.
+icon: art/vane.svg
+icons:
+  points: art/ribbon.svg
+  sun: art/sun.svg
+  rain: art/rain.svg
+  frost: art/frost.svg
+  leaf: art/leaf.svg
+rulebook: rules.md
 
 decks:
-  flyers: {cards: cards.csv}
+  flyers: {cards: cards.csv, layout: layout.yaml}
 
 rules:
   players: 3-5
