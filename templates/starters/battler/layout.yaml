@@ -80,7 +80,7 @@ front:
               grow: 1
               valign: middle
               column:
-                rules: {text: "{{ text }}", size: 9.5, leading: 1.05}
+                rules: {text: "{{ text }}", size: 11, weight: 500, leading: 1.02}
                 notes:  # any column that you add
                   repeat: card.lines
                   if: item.label not in ['Power', 'Spring']
@@ -115,6 +115,7 @@ back:
       colour: "{{ accent if card.low_ink else cream }}"
       align: centre
       valign: middle
+      max_lines: 1
       top: 58mm
       width: 46mm
       height: 21mm

@@ -38,9 +38,9 @@ front:
         stage:
           height: 39mm
           min_height: 22mm
-          fill: "{{ 'white' if card.low_ink else hue | vivid(0.8) }}"
+          fill: "{{ 'white' if card.low_ink else hue | lighten(0.55) }}"
           pattern: "{{ 'none' if card.low_ink else 'rays' }}"
-          pattern_colour: "{{ hue | vivid(0.87) }}"
+          pattern_colour: "{{ hue | lighten(0.68) }}"
           stroke: "{{ night }}"
           stroke_width: 0.3mm
           padding: 1.2mm 1mm 0 1mm
@@ -70,7 +70,7 @@ front:
           valign: middle
           row:
             sun: {icon: art/sun.svg, width: 7mm, height: 7mm}
-            by_day: {text: "{{ matinee or '—' }}", size: 10, leading: 1.05, grow: 1}
+            by_day: {text: "{{ matinee or '—' }}", size: 10.5, leading: 1, grow: 1}
         dusk:
           grow: 1
           fill: "{{ 'white' if card.low_ink else night }}"
@@ -80,7 +80,7 @@ front:
           valign: middle
           row:
             moon: {icon: art/moon.svg, width: 7mm, height: 7mm}
-            by_night: {text: "{{ evening or '—' }}", size: 10, leading: 1.05, grow: 1}
+            by_night: {text: "{{ evening or '—' }}", size: 10.5, leading: 1, grow: 1}
     price:
       text: "{{ cost }}"
       font: Oswald

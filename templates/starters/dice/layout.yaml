@@ -80,7 +80,7 @@ back:
   pattern: "{{ 'none' if card.low_ink else 'grid' }}"
   pattern_colour: white
   layers:
-    plate: {shape: ellipse, fill: "{{ 'white' if card.low_ink else '#fff6df' }}", stroke: "{{ ink }}", stroke_width: 0.4mm, width: 54mm, height: 54mm}
+    plate: {shape: ellipse, fill: "{{ 'white' if card.low_ink else '#fff6df' }}", stroke: "{{ ink }}", stroke_width: 0.4mm, top: 4.75mm, width: 54mm, height: 54mm}
     dragon: {picture: art/dragon.svg, fit: contain, top: 9mm, width: 38mm, height: 32mm}
-    game: {text: "{{ card.game }}", font: Caveat, size: 19, weight: 700, leading: 0.8, colour: "{{ ink }}", align: centre, valign: middle, top: 41mm, width: 38mm, height: 10mm}
+    game: {text: "{{ card.game }}", font: Caveat, size: 19, weight: 700, leading: 0.8, colour: "{{ ink }}", align: centre, valign: middle, top: 41mm, width: 36mm, max_lines: 1, height: 10mm}
     own_back: {picture: "{{ card.back_picture }}"}

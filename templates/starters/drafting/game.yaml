@@ -24,7 +24,7 @@ rules:
     tower: each, in play
     scrap: face up
   terms:
-    room below: the top card in tower
+    previous room: the top card in tower
     height: the number of cards in tower
   actions:
     # Cost, Points, Effect and At dusk are columns of cards.csv.

@@ -7,7 +7,7 @@ description: >-
   floor, and leave the lift where your rivals least want it.
 icon: art/bell.svg
 icons:
-  complaints: art/grumble.svg
+  grumbles: art/grumble.svg
 rulebook: rules.md
 
 decks:
@@ -15,7 +15,7 @@ decks:
 
 rules:
   players: 2-5
-  counters: {complaints: 0}
+  counters: {grumbles: 0}
   shared: {opener: nobody}
   piles:
     deck: face down, holds guests, refills from lift but the top card
@@ -32,13 +32,13 @@ rules:
     wait: draw 1 card, move the top card in deck to lift
   setup: set opener to the first player
   play:
-    - repeat until there is a player whose complaints are at least 20:
+    - repeat until there is a player whose grumbles are at least 20:
         - everyone draws 8 cards
         - move the top card in deck to lift
         - take turns from opener until any hand is empty:
             - play a reachable card in hand or else wait
             - repeat: play a card in hand whose floor is next stop or stop
-        - each player: gain complaints equal to the total grumbles of hand
+        - each player: gain grumbles equal to the total grumbles of hand
         - move lift and every hand to deck, shuffle deck
         - set opener to the next player after opener
-  win: fewest complaints
+  win: fewest grumbles

@@ -37,7 +37,7 @@ front:
       valign: bottom
       gap: 0.7mm
       column:
-        grumble: {repeat: grumbles, icon: complaints, width: 6mm, height: 6mm, min_height: 2mm}
+        grumble: {repeat: grumbles, icon: grumbles, width: 6mm, height: 6mm, min_height: 2mm}
     doorway:
       left: 17.5mm
       top: 6mm

@@ -1,5 +1,5 @@
 # `ludopress build` prints this game, and `ludopress playtest` has bots play it.
-# To change the game, start with cards.csv: try other Ribbons, or another Effect.
+# To change the game, start with cards.csv: try other Points, or another reward under When hoisted.
 format: 1
 title: Fickle Wind
 description: >-
@@ -31,9 +31,9 @@ rules:
     following: its suit is the suit of the bottom card in trick
     trump: its suit is the suit of the top card in vane
   actions:
-    # Rank, Ribbons and Effect are columns of cards.csv.
+    # Suit, Rank, Points and When hoisted are columns of cards.csv.
     play it: move it to trick
-    hoist it: move it to vane, do its effect
+    hoist it: move it to vane
   setup: set opener to the first player
   play:
     - repeat the number of players times:
@@ -44,7 +44,7 @@ rules:
             - if there is a trump card in trick: set leader to the holder of the trump card in trick with the highest rank
             - otherwise: set leader to the holder of the following card in trick with the highest rank
             - for the card in trick with the lowest rank: its holder hoists it
-            - leader gains points equal to the total ribbons of trick
+            - leader gains points equal to the total points of trick
             - move trick to discards
         - move vane and discards to deck, shuffle deck
         - set opener to the next player after opener

@@ -28,13 +28,13 @@ front:
         number: {text: "{{ rank }}", font: "{{ title_font }}", size: 27, weight: 700, leading: 0.9, colour: "{{ hue }}", max_lines: 1}
         suit_sign: {icon: "{{ card.sign }}", colour: "{{ hue }}", width: 7mm, height: 7mm}
     prize:
-      if: ribbons | number != 0
-      text: "{{ '+' if ribbons | number > 0 else '' }}{{ ribbons | replace('-', '−') }} {points}"
+      if: points | number != 0
+      text: "{{ '+' if points | number > 0 else '' }}{{ points | replace('-', '−') }} {points}"
       size: 15
       weight: 700
       leading: 1
-      fill: "{{ 'white' if ribbons | number > 0 else '#28324a' }}"
-      colour: "{{ '#28324a' if ribbons | number > 0 else 'white' }}"
+      fill: "{{ 'white' if points | number > 0 else '#28324a' }}"
+      colour: "{{ '#28324a' if points | number > 0 else 'white' }}"
       radius: 4mm
       padding: 1.4mm 2.4mm
       right: 3mm
@@ -53,7 +53,7 @@ front:
         rules: {text: "{{ text }}", size: 9.5, leading: 1.05}
         notes:  # any column that you add
           repeat: card.lines
-          if: item.label not in ['Suit', 'Rank', 'Ribbons']
+          if: item.label not in ['Suit', 'Rank', 'Points']
           text: "{{ item.label }}: {{ item.value }}"
           size: 8
     stamp: {if: card.stamp, text: "{{ card.id }} · {{ card.revision }}", size: 6, colour: black, fill: white, padding: 0 1mm, right: 5mm, bottom: 1.5mm}
