@@ -17,7 +17,7 @@ from pydantic import Field, model_validator
 from ludopress.app.load import LOADER
 from ludopress.base.problems import InputError, Problem, Problems, counted, quoted, reporting
 from ludopress.base.workers import MAX_JOBS, Workers, workers_for
-from ludopress.declarative.model import Deck, decks_of
+from ludopress.declarative.model import Deck, decks_as_listed
 from ludopress.game.loading import Source, refuse_changes
 from ludopress.game.spec import Opened
 from ludopress.generators.edition import Edition
@@ -168,7 +168,7 @@ class _Job:
 
     def single(self) -> Playtested:
         opened = self._open()
-        decks = [deck for deck in decks_of(opened.edition) if any(deck.copies)]
+        decks = [deck for deck in decks_as_listed(opened.edition) if any(deck.copies)]
         if self.options.hand or (decks and opened.game.rules is None):
             return self._census(opened, decks)
         result = self._judged(self._play(self._match(opened)))

@@ -154,6 +154,17 @@ def decks_of(edition: Edition[Any, Any]) -> tuple[Deck, ...]:
     return edition.data.decks if isinstance(edition.data, DesignerData) else ()
 
 
+def decks_as_listed(edition: Edition[Any, Any]) -> list[Deck]:
+    """With the copies of their lists, where rules have had some printed for every player."""
+    script = getattr(edition.data, "script", None)
+    copies = (
+        {table.name: table.copies for table in script.tables if not table.dice} if script else {}
+    )
+    return [
+        d.model_copy(update={"copies": copies.get(d.name, d.copies)}) for d in decks_of(edition)
+    ]
+
+
 def with_stamps(edition: Edition[Any, Any]) -> Edition[Any, Any]:
     """The same edition, to be drawn with an id and a revision on each of a designer's cards."""
     if not isinstance(edition.spec, DesignerSpec):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 
-from ludopress.base.problems import InputError
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.card import card
 from ludopress.printing.components.component import Component
 from ludopress.printing.layout.flow.blocks import Block, Heading, Listing, Paragraph
-from ludopress.printing.layout.flow.columns import height_of, stacked
+from ludopress.printing.layout.flow.columns import flow
 from ludopress.printing.layout.flow.setting import Typography, set_rows
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
@@ -17,32 +17,36 @@ from ludopress.printing.layout.scene import Item, Shape, Shared
 from ludopress.printing.layout.text import Style, markup
 from ludopress.rules.program import Program
 from ludopress.rules.wording import Line, Wording
+from ludopress.spec.measures import CARD_SIZES
 
-_SIZES = ((63.5, 88.9), (88.9, 127.0), (127.0, 177.8), (177.8, 240.0))
-_TYPE = (11, 10.5, 10, 9.5, 9, 8.5, 8)
-_RIM, _PAD, _HEAD = 3.0, 3.0, 12.0
+_FORMATS = (("poker", 1), ("poker", 2), ("tarot", 2), ("jumbo", 2))
+"""Sizes that print shops have, each with a number of sides, from the handiest."""
+_TYPE = (10.5, 9.5, 9, 8.5, 8)
+_RIM, _PAD, _HEAD = 3.0, 2.6, 11.0
 
 
-def player_aid(easel: Easel, program: Program) -> Component:
-    """On the smallest card that holds it in type of 8 pt or more."""
+def player_aid(easel: Easel, program: Program) -> Iterator[Component]:
+    """On the smallest card that holds it in type of 8 pt or more; or else on several."""
     blocks: list[Block] = []
     for section in Wording(program).aid():
         blocks.append(Heading(_plain(easel, section.heading), 3))
         blocks += _blocks(easel, section.lines, section.style)
     blocks += _key(easel, program)
-    for width, height in _SIZES:
+    for (name, most), points in product(_FORMATS, _TYPE):
+        width, height = size = CARD_SIZES[name]
         panel = Box(_RIM, _HEAD, width - 2 * _RIM, height - _HEAD - _RIM)
         room = panel.grown(-_PAD)
-        for size in _TYPE:
-            body = Style(size=size, colour="#1a1a1a", leading=1.17, icons=easel.files.icon)
-            heading = easel.display.but(align="start")
-            look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
-            if height_of(rows := set_rows(blocks, room.width, look)) <= room.height:
-                front = [*_ground(easel, (width, height), panel), *stacked(rows, *room[:2]).scene]
-                players = program.material.players[1]
-                aid = card("player aid", [Shared(front)], size=(width, height), count=players)
-                return replace(aid, assembly="")
-    raise InputError("the rules are too long for a player aid", "move some steps into actions")
+        body = Style(size=points, colour="#1a1a1a", leading=1.15, icons=easel.files.icon)
+        heading = easel.display.but(align="start")
+        look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
+        if len(pages := flow(set_rows(blocks, room.width, look), room, room, 1)) <= most:
+            break
+    sides = [[Shared([*_ground(easel, size, panel), *page.scene])] for page in pages]
+    step = 1 if easel.printing.backs == "none" else 2
+    for first in range(0, len(sides), step):
+        front, back = sides[first], sides[min(first + step, len(sides)) - 1]
+        aid = card("player aid", front, back, size=size, count=program.material.players[1])
+        yield replace(aid, assembly="")
 
 
 def _ground(easel: Easel, size: tuple[float, float], panel: Box) -> list[Item]:
@@ -81,4 +85,4 @@ def _key(easel: Easel, program: Program) -> Iterator[Block]:
         if name in easel.data.outfit.signs
     ]
     if entries:
-        yield from (Heading(_plain(easel, "Icons"), 3), Paragraph("   ".join(entries)))
+        yield from (Heading(_plain(easel, "Icons"), 3), Paragraph(" · ".join(entries)))

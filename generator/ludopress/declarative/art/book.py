@@ -127,13 +127,14 @@ class _Writer:
         yield from markdown(sections[:1], say)
         if outfit and outfit.supplies:
             yield from ("", f"## {say('Keeping count')}", "")
+            uses: dict[str, list[str]] = {}
             for supply in outfit.supplies:
                 self.icons[key := f"sign-{len(self.icons)}"] = self._sign(supply.name)
                 icon = f"{{{key}}}\xa0" * (supply.name in outfit.signs)
-                use = " ".join(map(say, use_of(supply)))
-                yield f"- {icon}**{say(wording.titled(supply.name))}.** {use}"
-            if any(supply.form in ("tokens", "flags") for supply in outfit.supplies):
-                yield from ("", say("Tokens set no limit: if they run out, use anything to hand."))
+                name = f"{icon}**{say(wording.titled(supply.name))}**"
+                uses.setdefault("\n".join(use_of(supply)), []).append(name)
+            for use, names in uses.items():
+                yield f"- {', '.join(names)}. {' '.join(map(say, use.splitlines()))}"
         yield from markdown(sections[1:], say)
         faces, done = program.material.faces, [key for key in program.texts if key == "effect"]
         for die in dict.fromkeys(face.deck for face in faces.values() if face.sides and done):

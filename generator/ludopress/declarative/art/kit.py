@@ -84,7 +84,7 @@ def _outfit(easel: Easel) -> Iterator[Component]:
     if script and outfit:
         from ludopress.declarative.art.aid import player_aid
 
-        yield player_aid(easel, script.program)
+        yield from player_aid(easel, script.program)
         for supply in outfit.supplies:
             yield from supplied(easel, supply)
 

@@ -18,13 +18,13 @@ from ludopress.printing.layout.scene import Item, Shape, Shared
 _SIDE, _MARKER, _LARGE = 19.0, 15.0, 30.0
 _SPACE, _ACROSS, _EDGE, _HEAD = 17.0, 10, 4.0, 13.0
 _USES = {
-    ("tokens", "counter"): "Keep tokens in front of you that add up to yours.",
-    ("tokens", "shared"): "Keep tokens that add up to it in the middle of the table.",
-    ("tokens", "mark"): "Put tokens that add up to it on the card.",
+    ("tokens", "counter"): "Each player keeps the right amount in tokens, making change as needed.",
+    ("tokens", "shared"): "Keep the right amount in tokens in the middle of the table.",
+    ("tokens", "mark"): "Keep the right amount in tokens on each card.",
     ("flags", "counter"): "Keep a token in front of you while yours is 1.",
     ("flags", "shared"): "Keep the token in the middle of the table while it is 1.",
-    ("flags", "mark"): "Put a token on a card while it is 1.",
-    ("track", "counter"): "Take a marker, and move it along the track.",
+    ("flags", "mark"): "Put a token on a card that has it.",
+    ("track", "counter"): "Each player has a marker on its track.",
     ("track", "shared"): "Move the marker along its track.",
     ("words", "counter"): "Keep the token that names yours in front of you.",
     ("words", "shared"): "Keep the token that names it in the middle of the table.",
