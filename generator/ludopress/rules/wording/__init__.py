@@ -13,7 +13,7 @@ from ludopress.rules import values as v
 from ludopress.rules.program import Phrases, Program, Text
 from ludopress.rules.tree import walk
 from ludopress.rules.wording import endings, glossary, table
-from ludopress.rules.wording.grammar import Clause, stopped
+from ludopress.rules.wording.grammar import Clause, lowered, stopped
 from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.outline import Line, Section, markdown
 from ludopress.rules.wording.rulings import small_print
@@ -75,7 +75,8 @@ class Wording:
             return stopped(*map(speaker.lasting, text.body))
         first, *rest = speaker.prose(text.body)
         if column not in _UNHEADED:
-            first = f"{glossary.heading(phrases.heading, lexicon)}: {first}"
+            joint = "," if ":" in first and column.startswith("when ") else ":"
+            first = f"{glossary.heading(phrases.heading, lexicon)}{joint} {first}"
         return stopped(first, *rest)
 
     def numbers(self, column: str, face: int) -> set[int]:
@@ -140,7 +141,7 @@ class Wording:
         turn = self._turn()
         lead = "Take turns clockwise, starting with the first player."
         if len(turn.lines) == 1 and (line := turn.lines[0]):
-            text = f"{lead} On your turn, {line.text[:1].lower()}{line.text[1:]}"
+            text = f"{lead} On your turn, {lowered(line.text)}"
             return Line(text, line.under, line.style)
         return Line(f"{lead} On your turn:", turn.lines)
 

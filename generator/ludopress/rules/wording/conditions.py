@@ -1,5 +1,6 @@
 """Words tests, as clauses of their own or as the `that …` and `whose …` of a set."""
 
+import re
 from dataclasses import replace
 
 from ludopress.rules import values as v
@@ -43,9 +44,38 @@ class TestSpeaker(ValueSpeaker):
         word = {"and": "or", "or": "and"}[test.op] if negated else test.op
         topic, claims = dict(self.latest), list[Clause]()
         for part in test.tests:
-            self.latest = dict(topic)  # side by side, each `it` is plainly the same one
+            # Side by side, each `it` is plainly the same one.
+            self.latest |= {
+                sort: var for sort, var in topic.items() if not self.latest.get(sort) and var
+            }
             claims.append(self._claim(part, negated))
         return series(map(str, merged(claims, word)), word)
+
+    def condition(self, test: v.Value) -> list[str]:
+        """`if …`; or, where the others cannot see the answer, something to announce."""
+        pile = self.secret(test)
+        words = self.test(test)
+        if not pile:
+            return [f"if {words}"]
+        verb = "announce" if self.is_you(pile.owner) else "ask" if pile.owner else "check"
+        return [f"{verb} whether {words}", "if so"]
+
+    def secret(self, test: v.Value) -> v.Pile | None:
+        """A hidden pile, of which the test reads a card."""
+        nodes = list(self.lexicon.within(test))
+        read = {n.of for n in nodes if isinstance(n, v.Column)}
+        read |= {n.card for n in nodes if isinstance(n, v.IsKind)}
+        read |= {n.it for n in nodes if isinstance(n, v.Term) and n.it}
+        read |= {n.among.var for n in nodes if isinstance(n, v.One) and n in read}
+        piles = [self.known[var].lies for var in map(self.meant, read) if var in self.known]
+        for among in nodes:
+            if isinstance(among, v.Select) and among.var in read:
+                source = among.source
+                piles += source.piles if isinstance(source, v.Cards) and not source.implied else ()
+        hidden = [p for p in piles if isinstance(p, v.Pile) and self.is_hidden(p, None)]
+        pile = min(hidden, key=repr, default=None)
+        # A term's `you` is whoever it is used by.
+        return replace(pile, owner=self.you) if pile and pile.owner == v.YOU else pile
 
     def _claim(self, test: v.Value, no: bool) -> Clause:
         while isinstance(test, v.Not):
@@ -68,7 +98,7 @@ class TestSpeaker(ValueSpeaker):
             words = fork.test(test)
             if words.startswith(RELATIVE) and not isinstance(test, v.Joined):
                 self.adopt(fork)
-                words = words[1:]
+                words = re.sub("^who is not (?=the )", "other than ", words[1:])
                 for has in ("that has ", "that have "):
                     words = "with " + words[len(has) :] if words.startswith(has) else words
             else:
@@ -81,7 +111,7 @@ class TestSpeaker(ValueSpeaker):
 
     def _be(self, subject: v.Value | Noun, no: bool, rest: str, *, merges: bool = False) -> Clause:
         noun = subject if isinstance(subject, Noun) else self.value(subject)
-        return Clause("be", spaced("not" * no, rest), noun, merges=merges and not no)
+        return Clause("be", spaced("not" * no, rest), noun, merges="be" * (merges and not no))
 
     def _have(self, subject: Noun, no: bool, rest: str) -> Clause:
         return Clause("do", f"not have {rest}", subject) if no else Clause("have", rest, subject)
@@ -180,8 +210,11 @@ class TestSpeaker(ValueSpeaker):
         is_clause = last in self.parts(among).clauses or among.var.sort == v.PILE
         if not is_clause or not (every or among.var.sort in (v.PLAYER, v.PILE)):
             return None
+        if isinstance(among.source, v.Piles) and last == v.Empty((among.var,)) and not others:
+            pile = self.pile(among.source.pile, "any" if before == "a" else "no")
+            return self._be(pile, False, "empty")
         fork, wider = self.fork(), replace(among, filters=tuple(others))
-        lead = "every" if every else "any" if before == "a" else before
+        lead = "every" if every else before
         subject = fork.members(wider, lead, many=False)
         fork.described = among.var, False
         words = fork.test(last, negated=every)
@@ -217,6 +250,9 @@ class TestSpeaker(ValueSpeaker):
                 subject, False, f"{other} or {'more' if 'least' in relation else 'less'}"
             )
         if test.relation != "is":
+            relation = relation.replace("at most", "no more than")
+            if isinstance(left, v.Column) and not subject.many and not isinstance(right, v.Const):
+                relation = relation.replace("more", "higher").replace("less", "lower")
             return self._be(subject, False, f"{relation} {other}")
         equal = left.sort == v.NUMBER and not isinstance(right, v.Const)
         return self._be(subject, no, spaced("equal to" * equal, other), merges=not equal)

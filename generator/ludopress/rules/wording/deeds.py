@@ -69,8 +69,12 @@ class DeedSpeaker(TestSpeaker):
             adds = verb in ("add", "gain")
             words = f"{self.value(amount)} {'to' if adds else 'from'} {self.value(target)}"
             return Clause("add" if adds else "pay" if verb == "pay" else "subtract", words)
-        words = self.amount(amount, self.lexicon.unit(target.name))
-        return Clause(verb, words, merges=isinstance(amount, v.Const))
+        unit = self.lexicon.unit(target.name)
+        if isinstance(amount, v.Column) and self.attribute(amount) == unit.many:
+            card = self.value(amount.of)
+            return Clause(verb, unit.many, shared="the", merges="shown", after=f"shown on {card}")
+        alike = isinstance(amount, v.Const | v.Per)
+        return Clause(verb, self.amount(amount, unit), merges=type(amount).__name__ * alike)
 
     def _steal(self, deed: s.Steal) -> Clause:
         amount = self.amount(deed.amount, self.lexicon.unit(deed.target.name))
@@ -78,6 +82,7 @@ class DeedSpeaker(TestSpeaker):
 
     def _set(self, deed: s.Set) -> Clause:
         target, value, lexicon = deed.target, deed.value, self.lexicon
+        self.spoken_of |= {self.meant(target.of)} if target.of else set()
         if target.of and lexicon.is_flag(target.name):
             token = lexicon.unit(target.name).one
             if value == v.number(1):
@@ -90,8 +95,8 @@ class DeedSpeaker(TestSpeaker):
                 if target.of.sort == v.CARD:
                     return Clause("remove", f"all {many} from {of}")
                 if of == YOU:
-                    return Clause("lose", many, shared="all your", merges=True)
-            return Clause("set", f"{self.value(target)} to {self.value(value)}")
+                    return Clause("lose", many, shared="all your", merges="all")
+            return Clause("set", f"{self.value(target)} to {self.number(value)}")
         if isinstance(value, v.Const) and not value.value:
             return Clause("clear", self.value(target).text)
         if isinstance(value, v.Pick):
@@ -174,18 +179,16 @@ class DeedSpeaker(TestSpeaker):
         said = self.pick(deed.pick)
         if deed.name:
             self.name(deed.pick.among.var, spoken(deed.name))
-        verb = "choose" if deed.pick.chooser else "pick out"
-        verb, _, particle = verb.partition(" ")
-        return Clause(verb, spaced(particle, said, deed.name and f"to be the {spoken(deed.name)}"))
+        verb = "choose" if deed.pick.chooser or deed.pick.how == "random" else "find"
+        return Clause(verb, spaced(said, deed.name and f"to be the {spoken(deed.name)}"))
 
     def _onlyif(self, deed: s.OnlyIf) -> Clause:
         return Clause("check", f"that {self.test(deed.test)}")
 
     def _do(self, deed: s.Do) -> Clause:
-        column = self.lexicon.column(deed.column)
-        if column.startswith("when "):
-            column = f"“{self.lexicon.program.texts[deed.column].heading}” text"
-        return Clause("carry", f"out {self._object(deed.card, 'chosen').owning(column)}")
+        self.spoken_of |= {self.meant(deed.card)}
+        card = self._object(deed.card, "chosen")
+        return Clause("carry", f"out {card.owning(self.lexicon.text(deed.column))}")
 
     def _act(self, deed: s.Act) -> Clause:
         name = self.lexicon.verb(deed.name)

@@ -104,10 +104,35 @@ def _narrowed(step: s.Statement, test: v.Value) -> s.Step | None:
     return replace(step, deed=replace(deed, pick=pick))
 
 
-def may_fail(step: s.Step, rest: Steps) -> bool:
-    """Whether it may find nothing to pick, and so skip later steps that do not plainly need it."""
+def may_fail(step: s.Step, rest: Steps) -> str:
+    """How it picks, if it may find nothing and so skip later steps that do not plainly need it."""
     if isinstance(step.subject, v.Pick) and not step.subject.single:
-        return False
+        return ""
     used = set(found_in(tuple(rest), v.Var))
-    cards = [pick for pick in picks_in(step) if pick.sort == v.CARD]
-    return any(pick.how == "a" and pick.among.var not in used for pick in cards)
+    picks = [p for p in picks_in(step) if p.sort == v.CARD and p.among.var not in used]
+    return next((pick.how for pick in picks if pick.how in ("a", "exactly")), "")
+
+
+def at_most_once(step: s.Statement) -> s.Step | None:
+    """For `discard up to 1 card`, the step that one may do: `discard a card`."""
+    if not isinstance(step, s.Step) or not isinstance(step.deed, s.Move | s.Act | s.Show | s.Do):
+        return None
+    pick = step.deed.card
+    if not (isinstance(pick, v.Pick) and pick.how == "up to" and pick.amount == v.number(1)):
+        return None
+    return replace(step, deed=replace(step.deed, card=replace(pick, how="a", amount=None)))
+
+
+def as_one_step(loop: s.ForEach, program: Program) -> s.Step | None:
+    """`for each Ship, discard it` is `discard each Ship`."""
+    step, var = alone(loop.body), loop.pick.among.var
+    if not isinstance(step, s.Step) or loop.name or picks_in(step) or paying([step], program):
+        return None
+    if step.subject == var:
+        return replace(step, subject=loop.pick)
+    match None if step.subject else step.deed:
+        case s.Move() | s.Act() | s.Show() | s.Do() as deed if deed.card == var:
+            return replace(step, deed=replace(deed, card=loop.pick))
+        case s.Set(target) as deed if target.of == var:
+            return replace(step, deed=replace(deed, target=replace(target, of=loop.pick)))
+    return None

@@ -8,11 +8,10 @@ from ludopress.rules import values as v
 from ludopress.rules.program import Action, TermDefinition
 from ludopress.rules.wording.grammar import (
     Clause,
-    Noun,
     a,
     capital,
     done,
-    is_plural,
+    spaced,
     spoken,
     stopped,
 )
@@ -48,27 +47,30 @@ def words(lexicon: Lexicon) -> list[Line]:
 def terms(lexicon: Lexicon) -> Iterator[Line]:
     """A test that is about nobody is told in full wherever it is used."""
     for term in lexicon.program.terms.values():
-        if term.about or term.value.sort != v.TEST:
-            yield Line(stopped(_meaning(term, lexicon)), title=f"{capital(spoken(term.name))}.")
+        if lexicon.about(term.name) or term.value.sort != v.TEST:
+            yield Line(stopped(*_meaning(term, lexicon)), title=f"{capital(spoken(term.name))}.")
 
 
-def _meaning(term: TermDefinition, lexicon: Lexicon) -> str:
-    speaker, name, thing = Narrator(lexicon, v.YOU), spoken(term.name), lexicon.things().one
-    about = {"it": v.IT, "group": v.THE_GROUP, "you": v.YOU, "": None}[term.about]
-    if term.about == "group":
-        about = v.Var(v.GROUP, 0)
-    if about and about != v.YOU:
-        speaker.known.clear()
-        speaker.introduce(
-            about, a(thing if term.about == "it" else f"group of {lexicon.things().many}")
-        )
-        speaker.cloud(about.sort)
-    used = v.Term(term.value.sort, term.name, v.YOU, about)
-    lead = speaker.test(used) if used.sort == v.TEST else speaker.value(used).text
-    speaker.introduce(v.IT, f"this {thing}")
-    if used.sort == v.TEST:
-        return f"{lead} if {speaker.test(term.value)}"
-    return str(Clause("be", speaker.value(term.value).text, Noun(lead, is_plural(name))))
+def _meaning(term: TermDefinition, lexicon: Lexicon) -> Iterator[str]:
+    """With cases that are more than a list of numbers, a sentence for each."""
+    value, cases = term.value, list[tuple[v.Value, v.Value | None]]()
+    if isinstance(value, v.Cases):
+        cases = [*value.cases, (value.otherwise, None)]
+    if all(isinstance(result, v.Const) for result, _ in cases):
+        cases = [(value, None)]
+    for at, (result, test) in enumerate(cases):
+        speaker = Narrator(lexicon, v.YOU)
+        things, about = lexicon.things(), v.Var(v.GROUP, 0) if term.about == "group" else v.IT
+        first = a(f"group of {things.many}" if term.about == "group" else things.one)
+        speaker.introduce(about, first, then="the group" if about != v.IT else f"this {things.one}")
+        speaker.same[v.THE_GROUP] = about
+        lead = spaced("otherwise," * bool(at), test and f"if {speaker.test(test)},")
+        used = v.Term(result.sort, term.name, v.YOU, about)
+        if result.sort == v.TEST:
+            yield spaced(lead, speaker.test(used), "if", speaker.test(result))
+        else:
+            subject = speaker.value(used)
+            yield spaced(lead, Clause("be", speaker.number(result).text, subject))
 
 
 def orders(lexicon: Lexicon) -> Iterator[Line]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ludopress.base.problems import listed
 from ludopress.rules.english import participle, plural, singular, third_person
@@ -61,19 +61,17 @@ class Clause:
     subject: Noun | None = None
     shared: str = ""
     """If neighbours have the same verb and these same words first, the words are said once."""
-    merges: bool = False
+    merges: str = ""
+    """Only clauses of the same pattern merge, and none that have none."""
+    after: str = ""
+    """Like ``shared``, but last."""
 
     def __str__(self) -> str:
         return spaced(self.subject.subject if self.subject else "", self.predicate(self.subject))
 
     def predicate(self, subject: Noun | None = None) -> str:
-        return spaced(subject.does(self.verb) if subject else self.verb, self.shared, self.rest)
-
-    @property
-    def infinitive(self) -> str:
-        """As it follows `you may`."""
-        other = self.subject and self.subject != YOU
-        return spaced(f"have {self.subject}" if other else "", self.predicate())
+        verb = subject.does(self.verb) if subject else self.verb
+        return spaced(verb, self.shared, self.rest, self.after)
 
 
 def merged(clauses: Iterable[Clause], word: str = "and") -> list[Clause]:
@@ -81,18 +79,15 @@ def merged(clauses: Iterable[Clause], word: str = "and") -> list[Clause]:
     runs: list[list[Clause]] = []
     for clause in clauses:
         last = runs[-1][-1] if runs else None
-        if last and last.merges and clause.merges and _opening(last) == _opening(clause):
+        if last and clause.merges and _opening(last) == _opening(clause):
             runs[-1].append(clause)
         else:
             runs.append([clause])
-    return [
-        Clause(run[0].verb, listed((c.rest for c in run), word), run[0].subject, run[0].shared)
-        for run in runs
-    ]
+    return [replace(run[0], rest=series((c.rest for c in run), word)) for run in runs]
 
 
 def _opening(clause: Clause) -> tuple[object, ...]:
-    return clause.subject, clause.verb, clause.shared
+    return clause.subject, clause.verb, clause.shared, clause.merges, clause.after
 
 
 def spaced(*words: object) -> str:
@@ -102,10 +97,16 @@ def spaced(*words: object) -> str:
 def series(parts: Iterable[str], word: str = "and") -> str:
     """Like `listed`, with a comma before the last part if the parts are long or hold lists."""
     *first, last = parts
-    heavy = any(re.search(",| and | or ", part) or len(part) > 36 for part in (*first, last))
+    heavy = any(re.search(",| and | or ", part) for part in (*first, last))
+    heavy = heavy or (len(first) > 1 and any(part.count(" ") > 3 for part in (*first, last)))
     if first and heavy:
         return f"{', '.join(first)}, {word} {last}"
     return listed((*first, last), word)
+
+
+def is_heavy(words: str) -> bool:
+    """Whether an `and` or an `or` after it could be read as part of it."""
+    return any(mark in words for mark in (",", " and ", " or ", " for each ", " that ", " whose "))
 
 
 def a(words: str) -> str:
@@ -116,6 +117,11 @@ def a(words: str) -> str:
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def lowered(sentence: str) -> str:
+    """Only a lasting effect can begin with a name from the cards."""
+    return sentence[:1].lower() + sentence[1:]
 
 
 def stopped(*sentences: str) -> str:

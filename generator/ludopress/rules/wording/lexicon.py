@@ -10,15 +10,25 @@ from ludopress.rules import values as v
 from ludopress.rules.program import Program, takes_card
 from ludopress.rules.tree import Node, found_in, walk
 from ludopress.rules.wording.demands import steps_of
-from ludopress.rules.wording.grammar import done, is_plural, many_of, one_of, spaced, spoken
+from ludopress.rules.wording.grammar import (
+    a,
+    capital,
+    done,
+    is_plural,
+    many_of,
+    one_of,
+    spaced,
+    spoken,
+)
 
 T = TypeVar("T")
 
 _NOUN_COLUMNS = ("name", "type", "kind", "class", "rank", "suit", "role", "category", "species")
 _SURFACES = frozenset(
     """table plate field battlefield board shelf stage bench floor track mat altar tray map
-    counter stall ground heap raft grill farm beach""".split()  # noqa: SIM905
+    counter stall ground menu stove road heap raft grill farm beach""".split()  # noqa: SIM905
 )
+_TEXT_NOUNS = ("effect", "ability", "action", "bonus", "text", "scoring", "power", "reward")
 _NO_NOUNS = ("discard", "draw", "play", "won", "lost", "kept", "taken", "spent", "sold", "out")
 
 
@@ -159,6 +169,23 @@ class Lexicon:
         heading = phrases.heading if phrases else self.material.columns[key].heading
         return spoken(heading if heading.isupper() and len(heading) < 4 else heading.lower())
 
+    def text(self, key: str) -> str:
+        """What a step calls a column of phrases: `effect`, or `“At dusk” text`."""
+        heading = capital(spoken(self.program.texts[key].heading))
+        return self.column(key) if key.split()[-1] in _TEXT_NOUNS else f"“{heading}” text"
+
+    def about(self, term: str) -> str:
+        """As in its definition; but it is not about you just because a term in it could be."""
+        found = self.program.terms[term]
+        if found.about != "you":
+            return found.about
+        spare = [source.first for source in found_in(found.value, v.Players)]
+        spare += [n.you for n in found_in(found.value, v.Term) if self.about(n.name) != "you"]
+        used = found_in(found.value, v.Var).count(v.YOU)
+        inner = (self.program.terms[n.name] for n in found_in(found.value, v.Term))
+        deep = any(t.about in ("it", "group") and v.YOU in found_in(t.value, v.Var) for t in inner)
+        return "you" if used > spare.count(v.YOU) or deep else ""
+
     def shared(self, name: str) -> str:
         """With no article: `wanted suit`, `number of raises`, `dealer`."""
         sort, name = self.material.stores[name].start.sort, spoken(name)
@@ -199,7 +226,9 @@ class Lexicon:
 
     def inside(self, pile: str) -> str:
         """`in` or `on`."""
-        return "on" if one_of(self.pile(pile)).split()[-1].casefold() in _SURFACES else "in"
+        surface = one_of(self.pile(pile)).split()[-1].casefold() in _SURFACES
+        said = (f"card on {whose}{spoken(pile)}" for whose in ("", "the ", "your "))
+        return "on" if surface or self.wrote(*said) else "in"
 
     def things(self, pile: str = "") -> Forms:
         """What lies in that pile; or, with none, what the game is mostly played with."""
@@ -245,13 +274,18 @@ class Lexicon:
         return past if past.endswith("ed") else ""
 
     def noun_of(self, action: str) -> str:
-        """What the action is done to: `card` or `die`."""
-        piles = [p for act in self.all(s.Act) if act.name == action for p in pile_names(act.card)]
+        """What the action is done to: `card`, `die`, or the kind that every use of it names."""
+        cards = [act.card for act in self.all(s.Act) if act.name == action]
+        nouns = {card.among.noun if isinstance(card, v.Pick) else "" for card in cards}
+        for test in found_in(tuple(cards), v.IsKind):
+            if nouns == {test.word} and (forms := self.kind(test.word, test.column)):
+                return forms.one
+        piles = [name for card in cards for name in pile_names(card)]
         return self.things(piles[0] if piles else "").one
 
     def title(self, action: str) -> str:
         """`buy it` gives `buy a card`."""
-        return spaced(self.verb(action), takes_card(action) and f"a {self.noun_of(action)}")
+        return spaced(self.verb(action), takes_card(action) and a(self.noun_of(action)))
 
 
 def pile_names(node: object) -> list[str]:

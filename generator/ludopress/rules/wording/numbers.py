@@ -6,10 +6,10 @@ from ludopress.rules import values as v
 from ludopress.rules.wording.grammar import (
     Noun,
     a,
+    is_heavy,
     is_plural,
     many_of,
     one_of,
-    series,
     spaced,
     spoken,
 )
@@ -30,7 +30,7 @@ class ValueSpeaker(SetSpeaker):
         return said
 
     def _var(self, var: v.Var) -> Noun:
-        return Noun("the group") if var == v.THE_GROUP else self.mention(var)
+        return self.mention(var)
 
     def _pick(self, pick: v.Pick) -> Noun:
         return self.pick(pick, acts=pick.sort == v.PLAYER)
@@ -56,6 +56,16 @@ class ValueSpeaker(SetSpeaker):
             self.cloud(stored.sort)
         return said
 
+    def number(self, value: v.Value) -> Noun:
+        """Where `your coins` would be taken for the coins themselves."""
+        if isinstance(value, v.Stored) and value.of and is_plural(name := self.attribute(value)):
+            return Noun(f"the number of {name} {self._had_by(value.of)}", long=True)
+        return self.value(value)
+
+    def _had_by(self, of: v.Value) -> str:
+        said = self.value(of)
+        return f"on {said}" if of.sort == v.CARD else f"{said.subject} {said.does('have')}"
+
     def attribute(self, value: v.Stored | v.Column | v.Term) -> str:
         if isinstance(value, v.Stored) and self.lexicon.is_amount(value.name):
             return self.lexicon.unit(value.name).many
@@ -69,14 +79,14 @@ class ValueSpeaker(SetSpeaker):
 
     def _term(self, term: v.Term) -> Noun:
         name, of = spoken(term.name), self.about(term)
-        if of:
+        if of and not (self.is_you(of) and self.lexicon.wrote(f"the {name}")):
             return self.value(of).owning(name, many=is_plural(name))
         return Noun(f"the {name}", is_plural(name))
 
     def about(self, value: v.Value) -> v.Value | None:
         """Whose attribute it is, if it is one."""
         if isinstance(value, v.Term):
-            about = self.lexicon.program.terms[value.name].about
+            about = self.lexicon.about(value.name)
             return value.you if about == "you" else value.it if about else None
         return value.of if isinstance(value, v.Stored | v.Column) else None
 
@@ -91,6 +101,8 @@ class ValueSpeaker(SetSpeaker):
         return Noun(f"the player who {verb} {card}", long=True)
 
     def _seat(self, seat: v.Seat) -> Noun:
+        if seat == v.Seat("next", v.Seat("first")):
+            return Noun("the second player")
         other = self.value(seat.of) if seat.of else None
         self.cloud(v.PLAYER)
         if other and seat.which == "partner":
@@ -184,11 +196,11 @@ class ValueSpeaker(SetSpeaker):
         topic, parts = dict(self.latest), []
         for value, test in cases.cases:
             parts.append(f"{self.value(value)} if {self.test(test)}")
-            self.latest = dict(topic)
-        last = f"otherwise {self.value(cases.otherwise)}"
-        if any(" and " in part or " or " in part or "," in part for part in parts):
-            return Noun("; failing that, ".join(parts) + f"; {last}", long=True)
-        return Noun(series([*parts, last]), long=True)
+            self.latest |= {sort: var for sort, var in topic.items() if var}
+        last = self.value(cases.otherwise)
+        if any(map(is_heavy, parts)):
+            return Noun("; failing that, ".join(parts) + f"; and otherwise {last}", long=True)
+        return Noun(f"{', '.join(parts)}, and otherwise {last}", long=True)
 
     def for_each(self, per: v.Per) -> str:
         count, many = per.count, per.every > 1
@@ -200,9 +212,7 @@ class ValueSpeaker(SetSpeaker):
             name = many_of(name) if many else one_of(name)
             return f"for {each} different {name} {self._among(count.among)}"
         if isinstance(count, v.Stored) and count.of and self.lexicon.is_amount(count.name):
-            unit, of = self.lexicon.unit(count.name)[many], self.value(count.of)
-            where = f"on {of}" if count.of.sort == v.CARD else f"{of.subject} {of.does('have')}"
-            return f"for {each} {unit} {where}"
+            return f"for {each} {self.lexicon.unit(count.name)[many]} {self._had_by(count.of)}"
         return f"for {each} {'points' if many else 'point'} of {self.value(count)}"
 
     def amount(self, amount: v.Value, unit: Forms) -> str:

@@ -25,6 +25,7 @@ class Referent:
     """It never gives way to a pronoun."""
     lies: v.Value | None = None
     """The pile in which a card was last known to be."""
+    then: str = ""
 
 
 class Speaker:
@@ -63,10 +64,13 @@ class Speaker:
         yield
         self.cloud(var.sort)
 
-    def introduce(self, var: v.Value, called: str | Noun, lies: v.Value | None = None) -> None:
+    def introduce(
+        self, var: v.Value, called: str | Noun, lies: v.Value | None = None, *, then: str = ""
+    ) -> None:
+        """With ``then``, it has yet to be mentioned, and that is what it is called afterwards."""
         noun = Noun(called) if isinstance(called, str) else called
-        self.known[var] = Referent(noun, lies=lies)
-        self.latest[var.sort] = var
+        self.known[var] = Referent(noun, lies=lies, then=then)
+        self.latest[var.sort] = None if then else var
 
     def name(self, var: v.Value, name: str) -> None:
         self.known[var] = replace(self.known[var], called=Noun(f"the {name}"), named=True)
@@ -97,6 +101,8 @@ class Speaker:
             return grammar.YOU
         known = self.known.get(var) or Referent(Noun(f"that {v.column_of(var.sort) or var.sort}"))
         is_latest, self.latest[var.sort] = self.latest.get(var.sort) == var, var
+        if known.then:
+            self.known[var] = replace(known, called=Noun(known.then), then="")
         if known.named or not is_latest or var.sort not in (v.CARD, v.PLAYER):
             return known.called
         return grammar.IT if var.sort == v.CARD else grammar.THEY

@@ -16,6 +16,9 @@ def small_print(lexicon: Lexicon) -> list[str]:
         for name, store in material.stores.items()
         if store.kind == "counter" and lexicon.may_be_negative(name)
     ]
+    counters = [store.name for store in material.stores.values() if store.kind == "counter"]
+    kept = [lexicon.unit(name).many for name in counters if lexicon.is_amount(name)]
+    dealt_with = [do.card for do in lexicon.all(s.Do)] + [n.pick for n in lexicon.all(s.ForEach)]
     single = [n for n in lexicon.taken if n.how == "the" and n.among.best]
     tied = {n.among.var.sort for n in single if not _is_decisive(n.among, lexicon)}
     read = {column.name for column in lexicon.all(v.Column) if column.sort == v.NUMBER}
@@ -46,6 +49,11 @@ def small_print(lexicon: Lexicon) -> list[str]:
             None in material.columns[name].cells[1:]
             for name in read & {getattr(n.value, "name", "") for n in lexicon.all(v.Aggregate)}
         ),
+        f"When a step goes through several {things.many}, take them in the order in which they "
+        "came to their pile. Leave out any that come or go meanwhile.": any(
+            isinstance(pick, v.Pick) and pick.how == "each" and pick.sort == v.CARD
+            for pick in dealt_with
+        ),
         "Check an “until” before each turn or repeat, never in the middle of one.": any(
             loop is not lexicon.rounds for loop in loops
         ),
@@ -58,9 +66,8 @@ def small_print(lexicon: Lexicon) -> list[str]:
         f"Anyone may count the {things.many} in any pile.": any(
             pile.facing in ("private", "face down") for pile in material.piles.values()
         ),
-        "Every count is open to all. If tokens run out, use anything to hand.": any(
-            store.kind == "counter" for store in material.stores.values()
-        ),
+        f"Keep your {listed(kept)} where everyone can see. If tokens run out, use anything to "
+        "hand.": kept,
     }
     return [ruling for ruling, applies in rulings.items() if applies]
 

@@ -8,13 +8,13 @@ from ludopress.rules import values as v
 from ludopress.rules.wording import demands
 from ludopress.rules.wording.deeds import DeedSpeaker
 from ludopress.rules.wording.demands import Steps, alone, deed_of, is_just, steps_of
-from ludopress.rules.wording.grammar import THEY, YOU, Clause, merged, series, spaced, spoken
+from ludopress.rules.wording.grammar import YOU, Clause, is_heavy, merged, series, spaced, spoken
+from ludopress.rules.wording.joining import in_one, in_several
 from ludopress.rules.wording.lexicon import Forms
 
 Prose = list[str]
 """Sentences, with no capital or full stop as yet."""
 Head = Literal["plain", "option", "first", "action"]
-_LONG = 88
 
 
 class SentenceSpeaker(DeedSpeaker):
@@ -58,6 +58,10 @@ class SentenceSpeaker(DeedSpeaker):
                 cost = self.run(self.step(step))
                 self.head = "plain"
                 tail = [f"{cost} to {self._rest(rest)}"]
+            elif self.head == "plain" and (once := demands.at_most_once(step)):
+                (offer,) = self.step(once)
+                clauses.append(Clause("may", offer.predicate(), offer.subject or YOU))
+                at += 1
             else:
                 gates = self.head == "plain" and rest and demands.may_fail(step, rest)
                 self.head = self.head if demands.is_demand(step) else "plain"
@@ -65,12 +69,13 @@ class SentenceSpeaker(DeedSpeaker):
                 clauses, at = clauses + said, at + used
                 if gates and at < len(steps):
                     who = "they" if step.subject and step.subject.sort == v.PLAYER else "you"
-                    done = self._cut(clauses) if free else [self.run(clauses)]
-                    return [*done, f"if {who} do, {self._rest(steps[at:])}"]
+                    done = in_several(clauses) if free else [self.run(clauses)]
+                    did = "do" if gates == "a" else "had any"
+                    return [*done, f"if {who} {did}, {self._rest(steps[at:])}"]
         if not clauses:
             return tail
         if free:
-            return self._cut(clauses) + tail
+            return in_several(clauses) + tail
         return [", then ".join([self.run(clauses), *tail[:1]]), *tail[1:]]
 
     def _clauses(self, step: s.Step, rest: Steps) -> tuple[list[Clause], int]:
@@ -99,6 +104,7 @@ class SentenceSpeaker(DeedSpeaker):
             or (isinstance(deed, s.Set) and deed.target.sort == v.PLAYER)
             or (isinstance(deed, s.Plain) and deed.verb in ("win", "drop out"))
             or demands.paying([step], self.lexicon.program)
+            or demands.at_most_once(step)
             for step in steps
         )
         return bool(steps) and plain and not odd
@@ -127,65 +133,7 @@ class SentenceSpeaker(DeedSpeaker):
         return [offer, f"if {'you' if payer == YOU else 'they'} do, {self._rest(rest)}"]
 
     def run(self, clauses: list[Clause]) -> str:
-        """In one sentence."""
-        said, last = list[str](), None
-        for at, clause in enumerate(clauses := merged(self._same_subjects(clauses))):
-            if at and clause.subject == last:
-                said.append(clause.predicate(last))
-            else:
-                back = at and self.you and not clause.subject and last != YOU
-                said.append(spaced("you" * bool(back), clause))
-            last = clause.subject
-        if len(said) == 2 and clauses[0].subject == last and not _is_heavy(said[0]):
-            quick = clauses[0].verb in ("gain", "lose", "choose", "pay", "set", "put", "remove")
-            if (quick or clauses[1] == self.stop) and " and " not in said[1]:
-                return " and ".join(said)
-        return ", then ".join([", ".join(said[:-1]), said[-1]] if len(said) > 1 else said)
-
-    def _same_subjects(self, clauses: list[Clause]) -> list[Clause]:
-        """`they`, straight after a clause about that player, is the same subject."""
-        found = list[Clause]()
-        for clause in clauses:
-            before = found[-1].subject if found else None
-            again = clause.subject == THEY and before and before.is_player
-            found.append(replace(clause, subject=before) if again else clause)
-        return found
-
-    def _cut(self, clauses: list[Clause]) -> Prose:
-        """A new sentence begins where the subject changes, or the last would grow too long."""
-        runs = list[list[Clause]]()
-        for clause in merged(self._same_subjects(clauses)):
-            fits = runs and len(self.run([*runs[-1], clause])) <= _LONG and len(runs[-1]) < 3
-            if fits and runs[-1][-1].subject == clause.subject:
-                runs[-1].append(clause)
-            else:
-                runs.append([clause])
-        return [self.run(run) for run in runs]
-
-    def condition(self, test: v.Value) -> Prose:
-        """`if …`; or, where the others cannot see the answer, something to announce."""
-        pile = self._secret(test)
-        words = self.test(test)
-        if not pile:
-            return [f"if {words}"]
-        verb = "announce" if self.is_you(pile.owner) else "ask" if pile.owner else "check"
-        return [f"{verb} whether {words}", "if so"]
-
-    def _secret(self, test: v.Value) -> v.Pile | None:
-        nodes = list(self.lexicon.within(test))
-        read = {n.of for n in nodes if isinstance(n, v.Column)}
-        read |= {n.card for n in nodes if isinstance(n, v.IsKind)}
-        read |= {n.it for n in nodes if isinstance(n, v.Term) and n.it}
-        read |= {n.among.var for n in nodes if isinstance(n, v.One) and n in read}
-        piles = [self.known[var].lies for var in map(self.meant, read) if var in self.known]
-        for among in nodes:
-            if isinstance(among, v.Select) and among.var in read:
-                source = among.source
-                piles += source.piles if isinstance(source, v.Cards) and not source.implied else ()
-        hidden = [p for p in piles if isinstance(p, v.Pile) and self.is_hidden(p, None)]
-        pile = min(hidden, key=repr, default=None)
-        # A term's `you` is whoever it is used by.
-        return replace(pile, owner=self.you) if pile and pile.owner == v.YOU else pile
+        return in_one(clauses, addressed=bool(self.you))
 
     def _if(self, branch: s.If) -> Prose:
         inner = alone(branch.then)
@@ -225,7 +173,7 @@ class SentenceSpeaker(DeedSpeaker):
             return ["do nothing"]
         said = [self.option(option, choice) for option in options]
         if not choice.chooser:
-            command = self._is_command(options[0])
+            command = self.is_command(options[0])
             links = [
                 "if you cannot" if command else "failing that",
                 *["failing that"] * len(said),
@@ -234,7 +182,7 @@ class SentenceSpeaker(DeedSpeaker):
                 said[0],
                 *(f"{link}, {words}" for link, words in zip(links, said[1:], strict=False)),
             ]
-        commands = all(map(self._is_command, options))
+        commands = all(map(self.is_command, options))
         if len(said) == 1:
             return (
                 [f"you may {said[0]}" if commands else f"if you wish, {said[0]}"]
@@ -242,14 +190,16 @@ class SentenceSpeaker(DeedSpeaker):
                 else said
             )
         if commands and not any("," in words for words in said):
-            return [spaced("you may" * optional, "either" * _is_heavy(said[0]), series(said, "or"))]
+            return [spaced("you may" * optional, "either" * is_heavy(said[0]), series(said, "or"))]
         return [f"{'you may choose' if optional else 'choose'} one: {'; or '.join(said)}"]
 
-    def _is_command(self, option: s.Statement) -> bool:
+    def is_command(self, option: s.Statement) -> bool:
+        """Whether its words can follow `you may`."""
         steps = [step for step in steps_of(option) if not isinstance(deed_of(step), s.OnlyIf)]
-        return all(
-            demands.is_payment(step) or self._follows([step]) for step in steps[:1]
-        ) and not any(getattr(step, "subject", None) for step in steps[:1])
+        first = steps[0] if steps else None
+        if not isinstance(first, s.Step) or first.subject:
+            return False
+        return bool(demands.paying([first], self.lexicon.program)) or self._follows([first])
 
     def times(self, times: v.Value) -> str:
         if isinstance(times, v.Const):
@@ -283,10 +233,16 @@ class SentenceSpeaker(DeedSpeaker):
                 s.Do(_, v.Pick("top" | "bottom" | "the", among, None)) as do,
             ) if among.filters == (v.Compare("is", v.Column(word.sort, column, among.var), word),):
                 cards = self.members(replace(among, filters=()), "the", many=True)
-                text, name = self.lexicon.column(do.column), self.lexicon.column(column)
+                text, name = self.lexicon.text(do.column), self.lexicon.column(column)
                 return [f"carry out the {text} of {cards}, once for each different {name}"]
-        each, body = self.each(loop), self.governed(loop.body)
-        return [f"{each}{':' if ',' in body else ','} {body}"]
+        if step := demands.as_one_step(loop, self.lexicon.program):
+            return self.prose(step)
+        if loop.pick.single and not loop.name:
+            chosen = s.Step(loop.origin, None, s.Choose(loop.pick))
+            if isinstance(body := alone(loop.body), s.Step | s.Sentence):
+                return [self.run(self.step(chosen)), self.governed(body)]
+        each, words = self.each(loop), self.governed(loop.body)
+        return [f"{each}{':' if ',' in words else ','} {words}"]
 
     def lasting(self, lasting: s.Lasting) -> str:
         lead = f"while {self.test(lasting.test)}," if lasting.test else ""
@@ -302,7 +258,3 @@ class SentenceSpeaker(DeedSpeaker):
         each = self.for_each(amount) if isinstance(amount, v.Per) else ""
         change = spaced(f"{count:+,}".replace("-", "−"), self.lexicon.column(lasting.column), each)
         return spaced(lead, Clause("have", change, cards))
-
-
-def _is_heavy(words: str) -> bool:
-    return any(mark in words for mark in (",", " and ", " or ", " for each ", " that ", " whose "))

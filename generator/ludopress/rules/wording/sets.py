@@ -24,7 +24,7 @@ class Parts(NamedTuple):
 
 
 class SetSpeaker(Speaker):
-    spoken_of: frozenset[v.Var] = frozenset()
+    spoken_of: frozenset[v.Value] = frozenset()
     """What the step that is being worded calls `it` or `they`."""
 
     def value(self, value: v.Value) -> Noun:
@@ -110,7 +110,9 @@ class SetSpeaker(Speaker):
     ) -> Noun:
         """``before`` is `a`, `each`, `the top 2` and so on; ``word`` comes before the pile."""
         parts, source = self.parts(among), among.source
-        head = parts.head(many=many)
+        head, best = parts.head(many=many), among.best
+        if best and not parts.clauses and before == "the" and (word_for := _extreme(best, among)):
+            head, best = f"{word_for} {head}", None
         if parts.unique and before in ("a", "each", "the", "all the"):
             before, many, head = "the", False, parts.noun.one
         if not many:
@@ -124,8 +126,8 @@ class SetSpeaker(Speaker):
         else:
             text = a(head) if before == "a" else spaced(before, head)
         after = [self._place(among, parts, word, every)]
-        if among.best:
-            after.append(f"with {self.superlative(among.best, among.var)}")
+        if best:
+            after.append(f"with {self.superlative(best, among.var)}")
         if parts.clauses:
             clauses = self.relative(parts.clauses, among.var, many=many)
             # The best is that of those which pass, so the test must come first.
@@ -255,6 +257,12 @@ class SetSpeaker(Speaker):
         if among.filters:
             return self.members(among, f"the {how}most", many=False, word=word)
         return self.members(among, f"the {how}", many=False, word="of", every="every")
+
+
+def _extreme(best: v.Best, among: v.Select) -> str:
+    words = {"rank": ("lowest-ranked", "highest-ranked"), "cost": ("cheapest", "most expensive")}
+    own = isinstance(best.value, v.Column) and best.value.of == among.var
+    return words.get(getattr(best.value, "name", ""), ("", ""))[best.most] * own
 
 
 def is_adjective(term: v.Term) -> bool:

@@ -8,7 +8,7 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import children, found_in
 from ludopress.rules.wording.demands import alone, is_just, steps_of
-from ludopress.rules.wording.grammar import Clause, capital, spaced, stopped
+from ludopress.rules.wording.grammar import Clause, capital, lowered, spaced, stopped
 from ludopress.rules.wording.lexicon import Forms
 from ludopress.rules.wording.outline import Line
 from ludopress.rules.wording.sentences import SentenceSpeaker
@@ -40,32 +40,34 @@ class Narrator(SentenceSpeaker):
         found: list[Line] = getattr(self, f"_{type(statement).__name__.lower()}_lines")(statement)
         return found
 
-    def _over(self, lead: str, body: s.Statement, *, before: str = "") -> Line:
-        """A lone step, or a lone heading, is run into the words that lead to it."""
-        lines = self.lines(body)
-        lead = spaced(before, capital(lead))
+    def _over(self, lead: str, body: s.Statement, *, before: str = "", loose: bool = False) -> Line:
+        """A lone sentence or heading is run into its lead; if ``loose``, so is any lone line."""
+        lines, lead = self.lines(body), spaced(before, capital(lead))
         if len(lines) != 1:
             return Line(f"{lead}:", tuple(lines))
         text, joint = lines[0].text, ":" if lead.endswith(" this") else ","
-        if text.count(". ") or (lines[0].under and joint == ":"):
+        if (". " in text and not loose) or (lines[0].under and joint == ":"):
             return Line(f"{lead}:", tuple(lines), "bullets")
-        return replace(lines[0], text=f"{lead}{joint} {self._lowered(text)}")
-
-    def _lowered(self, text: str) -> str:
-        """A sentence never begins with a name from the cards, but for a lasting effect."""
-        return text[:1].lower() + text[1:]
+        return replace(lines[0], text=f"{lead}{joint} {lowered(text)}")
 
     def _if_lines(self, branch: s.If) -> list[Line]:
         *before, lead = self.condition(branch.test)
         lines = [self._over(lead, branch.then, before=stopped(*before))]
-        if branch.otherwise:
-            other = alone(branch.otherwise)
-            if isinstance(other, s.If):
-                first, *rest = self._if_lines(other)
-                lines += [replace(first, text=f"Otherwise, {self._lowered(first.text)}"), *rest]
-            else:
-                lines.append(self._over("otherwise", other))
+        if isinstance(other := branch.otherwise and alone(branch.otherwise), s.If):
+            first, *rest = self._if_lines(other)
+            lines += [replace(first, text=f"Otherwise, {lowered(first.text)}"), *rest]
+        elif other:
+            lines.append(self._over("otherwise", other))
+        if len(lines) == 2 and not any(line.under for line in lines):
+            return [Line(f"{lines[0].text} {lines[1].text}")]
         return lines
+
+    def _may(self, lead: str, option: s.Statement) -> Line:
+        self.head = "option"
+        line = self._over(f"{lead} do this", option)
+        if self.is_command(option) and not line.under:
+            return replace(line, text=line.text.replace(" do this:", "", 1))
+        return line
 
     def _options(self, lead: str, options: list[s.Statement], choice: s.Choice) -> list[Line]:
         lines = []
@@ -82,8 +84,7 @@ class Narrator(SentenceSpeaker):
     def _choice_lines(self, choice: s.Choice) -> list[Line]:
         options, optional = self.offered(choice)
         if len(options) == 1 and optional:
-            self.head = "option"
-            return [self._over("you may do this", options[0])]
+            return [self._may("you may", options[0])]
         lead = "You may do one of these:" if optional else "Do one of these:"
         return self._options(
             lead if choice.chooser else "Do the first of these that you can:", options, choice
@@ -104,8 +105,7 @@ class Narrator(SentenceSpeaker):
             if isinstance(body, s.Choice) and body.chooser and not (loop.times or loop.until):
                 options = [option for option in body.options if not is_just(option, "stop")]
                 if len(options) == 1 < len(body.options):
-                    self.head = "option"
-                    return [self._over("as often as you like, you may do this", options[0])]
+                    return [self._may("as often as you like, you may", options[0])]
                 if 0 < len(options) < len(body.options):
                     lead = "Do any of these, in any order and as often as you like:"
                     return self._options(lead, options, body)
@@ -124,14 +124,14 @@ class Narrator(SentenceSpeaker):
                 )
             lines = self.lines(body)
         if len(lines) == 1 and not lines[0].under:
-            return [Line(f"{capital(lead)}: {self._lowered(lines[0].text)}")]
+            return [Line(f"{capital(lead)}: {lowered(lines[0].text)}")]
         return [Line(f"{capital(lead)}:", tuple(lines), "steps" if len(lines) > 1 else "bullets")]
 
     def _rounds(self, loop: s.Repeat) -> list[Line]:
         if loop.times:
             lead = f"Play {self.amount(loop.times, ROUNDS)}."
         elif loop.until:
-            lead = f"Play round after round, until a round ends and {self.test(loop.until)}."
+            lead = f"Play round after round, until {self.test(loop.until)} at the end of a round."
         else:
             lead = "Play round after round."
         with self.stopping(Clause("stop", "at once, and play no more rounds")):
@@ -153,13 +153,13 @@ class Narrator(SentenceSpeaker):
         with self.addressing(pick.among.var):
             if order and asks:
                 lead = stopped(spaced(order, Clause("take", "a turn", who)))
-                return [self._over("on your turn", loop.body, before=lead)]
-            return [self._over(spaced(order, Clause("do", "this", who)), loop.body)]
+                return [self._over("on your turn", loop.body, before=lead, loose=True)]
+            return [self._over(spaced(order, Clause("do", "this", who)), loop.body, loose=True)]
 
     def _in_third_person(self, pick: v.Pick, body: s.Statement) -> str:
         """`each player draws a card`, if the body is as simple as that."""
         body, test, var = alone(body), None, pick.among.var
-        if isinstance(body, s.If) and not body.otherwise and not self._secret(body.test):
+        if isinstance(body, s.If) and not body.otherwise and not self.secret(body.test):
             test, body = body.test, alone(body.then)
         steps = steps_of(body)
         simple = isinstance(body, s.Step | s.Sentence) and len(steps) < 3 and self._follows(steps)
@@ -193,7 +193,7 @@ class Narrator(SentenceSpeaker):
         way = "" if "reverse" in self.lexicon.verbs else " clockwise"
         lead = f"Take turns{way}, starting with {start}{until}."
         with self.turn(turns, Clause("stop", "taking turns")):
-            return [self._over("on your turn", turns.body, before=lead)]
+            return [self._over("on your turn", turns.body, before=lead, loose=True)]
 
     @contextmanager
     def turn(self, turns: s.Turns, stop: Clause) -> Iterator[None]:

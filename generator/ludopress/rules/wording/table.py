@@ -12,6 +12,7 @@ from ludopress.rules.wording.grammar import (
     is_plural,
     many_of,
     one_of,
+    series,
     spaced,
     spoken,
     stopped,
@@ -75,8 +76,11 @@ def _contents(pile: PileKind, count: int, things: Forms, lexicon: Lexicon) -> st
         return f"the {things.one}" if count == 1 else f"all {things.counted(count)}"
     held = [spoken(word) for words in pile.held for word in words.split(" and ")]
     kinds = listed(one_of(word) for word in held).removesuffix(f" {things.one}")
-    rest = any(face.deck.casefold() in map(str.casefold, pile.held) for face in others)
-    cards = spaced(f"{count:,}", "other" * rest, kinds != things.one and kinds, things[count != 1])
+    cards = spaced(f"{count:,}", kinds != things.one and kinds, things[count != 1])
+    apart = [many_of(face.name) for face in others if face.deck in {f.deck for f in faces}]
+    if apart and any(face.deck.casefold() in map(str.casefold, pile.held) for face in others):
+        elsewhere = [word for p in material.piles.values() if p != pile for word in p.held]
+        cards += f" that are not {listed(apart if len(apart) <= _FEW_FACES else elsewhere, 'or')}"
     return f"a set of {cards}" if copied else f"the {cards}"
 
 
@@ -89,7 +93,7 @@ def _starts(lexicon: Lexicon) -> Iterator[str]:
     said = []
     if amounts:
         parts = [listed(some), none and f"no {listed(none, 'or')}"]
-        said.append(f"each player starts with {', and '.join(part for part in parts if part)}")
+        said.append(f"each player starts with {series(part for part in parts if part)}")
     for store in counters:
         if store not in amounts and store.start.value:
             said.append(f"each player's {spoken(store.name)} starts {_at(store, speaker)}")
@@ -98,16 +102,19 @@ def _starts(lexicon: Lexicon) -> Iterator[str]:
     if said:
         yield stopped(*said)
     shared = [store for store in stores if store.kind == "shared"]
-    notes = [f"the {lexicon.shared(store.name)}" for store in shared]
+    notes = [
+        f"the {lexicon.shared(store.name)}"
+        + f" (which starts {_at(store, speaker)})" * bool(store.start.value)
+        for store in shared
+    ]
     if shared:
-        starts: dict[str, list[str]] = {}
-        for store, name in zip(shared, notes, strict=True):
-            if store.start.value or store.start.sort == v.NUMBER:
-                starts.setdefault(_at(store, speaker), []).append(name)
-        begins = [
-            f"{listed(names)} start{'s' * (len(names) == 1)} {at}" for at, names in starts.items()
-        ]
-        yield stopped(f"as you play, keep track of {listed(notes)} where everyone can see", *begins)
+        zeros = [store.name for store in shared if store.start == v.number(0)]
+        if len(zeros) == len(shared):
+            rest = "it starts at 0" if len(zeros) == 1 else "each starts at 0"
+        else:
+            names = listed(f"the {lexicon.shared(name)}" for name in zeros)
+            rest = f"{names} start{'s' * (len(zeros) == 1)} at 0" * bool(zeros)
+        yield stopped(f"as you play, keep track of {listed(notes)}", rest)
 
 
 def _at(store: Store, speaker: Narrator) -> str:
@@ -130,8 +137,9 @@ def _lying(pile: PileKind, lexicon: Lexicon) -> str:
         seen = {"face down": "hidden from everyone", "private": "which only you may see"}
         lying = seen.get(pile.facing, "kept " + where)
         return f"dice {lying}{numbered}" + ". They are in play" * (pile.facing == "in play")
+    chosen = any(pick.chooser and pile.name in pile_names(pick) for pick in lexicon.all(v.Pick))
     return {
-        "face up": f"face up, {where}{numbered}",
+        "face up": f"{'spread out ' * chosen}face up, {where}{numbered}",
         "in play": f"face up, {where}{numbered}. Cards here are in play",
         "face down": f"face down, {where}{numbered}. Nobody may look at these cards",
         "private": f"only you may look at these cards{numbered}",
