@@ -9,6 +9,7 @@ from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.scenery import card_back
 from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.sharing import hidden_together
+from ludopress.declarative.scripted.supplies import alike
 from ludopress.printing.components.component import Component
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.scene import Scene, Shared
@@ -33,7 +34,8 @@ def backed(easel: Easel, decks: Decks) -> list[Component]:
 
 
 def _named(easel: Easel, deck: str, size: tuple[float, float]) -> Scene:
-    inks = easel.theme.inks[:7]
+    theme = easel.theme
+    inks = [ink for ink in theme.inks[:7] if not (theme.pattern and alike(ink, theme.deep))]
     return [Shared(card_back(easel, size, titled(deck), inks[crc32(deck.encode()) % len(inks)]))]
 
 
@@ -60,8 +62,8 @@ def _for_play(easel: Easel, program: Program, decks: Decks) -> Decks:
     done: dict[str, Sequence[Component]] = {name: [] for name in decks}
     for group in groups:
         # A back that the designer gave to one whole deck serves for those that it mixes with.
-        alike = (decks[name][0] for name in group if len(set(map(look, decks[name]))) == 1)
-        backs = {card.size: card.back for card in alike if card.back is not None}
+        uniform = (decks[name][0] for name in group if len(set(map(look, decks[name]))) == 1)
+        backs = {card.size: card.back for card in uniform if card.back is not None}
         for name in group:
             if (size := decks[name][0].size) not in backs:
                 title = easel.edition.title * (len(easel.edition.title) <= _LONGEST_TITLE)

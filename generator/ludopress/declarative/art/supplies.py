@@ -7,6 +7,7 @@ from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.parts.spec import Marked
 from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.model import Supply
+from ludopress.declarative.values import ink as ink_named
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.flats import token
@@ -29,10 +30,10 @@ _USES = {
     ("words", "counter"): "Keep the token that names yours in front of you.",
     ("words", "shared"): "Keep the token that names it in the middle of the table.",
     ("words", "mark"): "Put the token that names it on the card.",
-    ("players", "counter"): "Put the marker of your seat in front of that player.",
+    ("players", "counter"): "Put your marker (P1, P2 …) in front of that player.",
     ("players", "shared"): "Give the marker to that player.",
-    ("players", "mark"): "Put a marker of that player's seat on the card.",
-    ("cards", "counter"): "Put the marker of your seat on that card.",
+    ("players", "mark"): "Put a marker of that player's (P1, P2 …) on the card.",
+    ("cards", "counter"): "Put your marker (P1, P2 …) on that card.",
     ("cards", "shared"): "Put the marker on that card.",
     ("cards", "mark"): "Put two markers of one number on the two cards.",
     ("own", "counter"): "Each player keeps count of their own.",
@@ -59,7 +60,8 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
     if supply.spaces:
         yield _track(easel, supply, name, icon)
     noun = "marker" if supply.form in ("track", "players", "cards") else "token"
-    for face, count in supply.pieces.items():
+    inks = easel.theme.inks
+    for number, (face, count) in enumerate(supply.pieces.items()):
         colour, size, back = supply.colour, _SIDE, None
         if supply.form == "tokens":
             front = _counter(easel, size, colour, name, icon, face, shape=_rank(face))
@@ -67,16 +69,20 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
                 back = _counter(easel, size, BLACK, name, icon, f"−{face}", shape=_rank(face))
         elif supply.form == "words":
             sign, size = signs.get(face, Marked()), _LARGE if supply.kind == "shared" else 24
-            front = _counter(easel, size, sign.colour or colour, name, sign.icon, "", word=face)
+            colour = sign.colour or ink_named(face) or inks[number % len(inks)]
+            front = _counter(easel, size, colour, name, sign.icon, "", word=face)
         else:
             seat = int(face) - 1 if face.isdecimal() else 0
-            colour = easel.theme.inks[seat % len(easel.theme.inks)] if face else colour
+            colour = inks[seat % len(inks)] if face else colour
             alone = supply.kind == "shared" and not supply.spaces
             size = _MARKER if supply.spaces else _LARGE if alone else size
-            caption = f"Player {face}" if face and supply.spaces else name
-            front = _counter(easel, size, colour, caption, "" if face else icon, face, shape=seat)
+            is_pair = (supply.form, supply.kind) == ("cards", "mark")
+            tag = f"P{face}" if face and not is_pair else face
+            front = _counter(easel, size, colour, name, "" if face else icon, tag, shape=seat)
             if supply.laps:
-                back = _counter(easel, size, colour, caption, "", f"+{supply.spaces}", shape=seat)
+                back = _counter(
+                    easel, size, colour, tag or name, "", f"+{supply.spaces}", shape=seat
+                )
         part = token(
             f"{supply.name} {noun}{'s' * (sum(supply.pieces.values()) > 1)}",
             [Shared(front)],

@@ -33,7 +33,7 @@ def spread(easel: Easel, size: Size, *, wide: bool) -> list[Item]:
         tall = min(height * 0.52, width * 0.15)
         left, right = ((width * x, height * 0.58) for x in (0.105, 0.895))
         return [*_fan(easel, marks[:3], left, tall, 0.2), *_fan(easel, marks[3:], right, tall, 0.2)]
-    tall = min(height * 0.3, width * 0.4)
+    tall = min(height * 0.3, width * 0.34)
     return _fan(easel, marks[:_SHOWN], (width / 2, height * 0.73), tall, 0.36)
 
 

@@ -125,7 +125,7 @@ def _worded(
                 card = quoted(program.material.faces[face].name, 40)
                 problems.warn(
                     f"the {quoted(text)} of {card} {difference} {listed(map(quoted, done))}",
-                    f"bots play: {' '.join(cells[c] for c in done).replace('**', '')}",
+                    f"bots play: {' '.join(wording.card(key_of(c), face) for c in done)}",
                     place=deck.places[number],
                 )
             cells |= dict.fromkeys(phrases, "")

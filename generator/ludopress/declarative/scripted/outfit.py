@@ -85,7 +85,11 @@ def _look(spec: OwnSpec, decks: Sequence[Deck], signs: Sequence[Marked]) -> Look
         with suppress(InputError):  # the layout may not allow for a card that is blank
             values = compiled.scope(next(card_values(blank, title=spec.title, low_ink=False)))
             font = str(values.get("title_font") or font)
-            if any("accent" in lets for lets in own):
+            # Cards with no tint of their own are in the theme's accent, which must not clash.
+            untinted = not any(
+                row["card.tint"] for row in card_values(deck, title="", low_ink=False)
+            )
+            if untinted or any("accent" in lets for lets in own):
                 colour = parse_colour(values["accent"])
     named = filter(None, map(usual_icon, (spec.title, *spec.title.split())))
     emblems = [*named, *(sign.icon for sign in signs), "poker-hand" if deck else "rolling-dices"]

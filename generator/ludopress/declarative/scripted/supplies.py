@@ -29,7 +29,7 @@ def supplies_of(
     """``own`` names the designer's sets of parts. A value that never changes needs nothing."""
     reach, stores = Reach(program), program.material.stores.values()
     stated = {store.name: signs.get(store.name, Marked()).colour for store in stores}
-    spare = cycle([ink for ink in inks if not any(_alike(ink, c) for c in stated.values())] or inks)
+    spare = cycle([ink for ink in inks if not any(alike(ink, c) for c in stated.values())] or inks)
     for store in stores:
         form: dict[str, Any] = {"form": "own"}
         if not any(same_name(store.name, name) for name in own):
@@ -39,9 +39,10 @@ def supplies_of(
             yield Supply(name=store.name, kind=store.kind, colour=colour, **form)
 
 
-def _alike(ink: str, other: str | None) -> bool:
+def alike(ink: str, other: str | None) -> bool:
+    """Whether two colours could be taken for each other."""
     pairs = zip(bytes.fromhex(ink[1:]), bytes.fromhex((other or "#")[1:]), strict=False)
-    return bool(other) and sum(abs(a - b) for a, b in pairs) < 90
+    return bool(other) and sum(abs(a - b) for a, b in pairs) < 110
 
 
 def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
@@ -52,7 +53,9 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         for pile in material.piles.values()
         for face in pile.holds
     )
-    holders = {"counter": players, "shared": 1, "mark": min(cards, _MARKED * players)}[store.kind]
+    holders = {"counter": players, "shared": 1, "mark": min(cards, _MARKED * min(players, 4))}[
+        store.kind
+    ]
     flagged = min(cards, _FLAGGED * players) if store.kind == "mark" else holders
     seats = [str(seat) for seat in range(1, players + 1)]
     markers = dict.fromkeys(seats if store.kind == "counter" else [""], 1)
@@ -62,7 +65,7 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         copies = holders if len(words) <= _MOST_WORDS else min(holders, 2)
         return {"form": "words", "pieces": dict.fromkeys(words, copies)}
     if sort == v.PLAYER:
-        marks = dict.fromkeys(seats, min(cards, 2 * _FLAGGED))
+        marks = dict.fromkeys(seats, min(cards, 2 * _FLAGGED if players < 5 else _FLAGGED))
         return {"form": "players", "pieces": marks if store.kind == "mark" else markers}
     if sort == v.CARD:
         pairs = {str(number): 2 for number in range(1, holders + 1)}
@@ -73,7 +76,9 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         return {"form": "flags", "pieces": {"": flagged}}
     verbs = {verb for verb, _ in reach.changes(store.name)}
     scored = found_in((program.goal.first_to, program.goal.measures), v.Stored)
-    is_score = verbs <= {"gain", "add"} and any(value.name == store.name for value in scored)
+    is_score = verbs <= {"gain", "add", *["lose"] * (store.start.value == 0)} and any(
+        value.name == store.name for value in scored
+    )
     if (store.kind == "shared" or is_score) and not signed and most < 3 * LONGEST_TRACK:
         # A score is never spent, so it grows for longer than the estimate allows.
         wanted = 2 * most if is_score and not program.goal.first_to else most
