@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.manual import commands_in
+from tests.support.matrices import quick
 from tests.support.pages import page_texts
 
 EXAMPLES = sorted(
@@ -13,7 +14,15 @@ EXAMPLES = sorted(
 )
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
+QUICK = ("first-deck", "python-game", "snakes-and-ladders")
+"""A deck, a game in Python and a race."""
+
+
+@pytest.mark.parametrize(
+    "example",
+    quick(EXAMPLES, *(n for n, path in enumerate(EXAMPLES) if path.name in QUICK)),
+    ids=lambda path: path.name,
+)
 def test_an_examples_commands_run_cleanly(example, here, run, one_core):
     shutil.copytree(example, here, dirs_exist_ok=True, ignore=shutil.ignore_patterns("output"))
     for command in commands_in(example / "README.md"):

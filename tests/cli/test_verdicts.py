@@ -11,6 +11,7 @@ import ludopress
 from ludopress.simulation.playtest import playtest, reasons_not_to_print
 from ludopress.simulation.rules import Outcome
 from tests.support.decks import write
+from tests.support.matrices import quick
 from tests.support.toys import kinds, toy
 
 pytestmark = pytest.mark.usefixtures("here", "one_core")
@@ -19,6 +20,12 @@ THIEF = """
 board: {spaces: 8, shape: grid, special: {Thief: {effect: steal 1 key, every: 2}}}
 rules: {players: 2-4, counters: {keys: 1}, win: first home with 3 keys}
 """
+
+
+@pytest.fixture
+def short_watch(monkeypatch):
+    """A race that shows no sign of life is watched for a thousand games, and fifty will do."""
+    monkeypatch.setattr("ludopress.simulation.lifeless.MOST_GAMES", 50)
 
 
 def race(rules, more=""):
@@ -51,13 +58,18 @@ def test_the_verdict_covers_every_player_count(run):
 
 @pytest.mark.parametrize(
     "options",
-    [
-        {"bots": "random", "players": 2},
-        {"bots": "racer,random,random"},
-        {"set": {"board.spaces": "8,9"}},
-        {"search": True, "tries": 1, "set": {"aims.turns.min": 1}},
-        {"search": True, "tries": 1, "set": {"aims.turns.max": 1}},
-    ],
+    quick(
+        [
+            {"bots": "random", "players": 2},
+            {"bots": "racer,random,random"},
+            {"set": {"board.spaces": "8,9"}},
+            {"search": True, "tries": 1, "set": {"aims.turns.min": 1}},
+            {"search": True, "tries": 1, "set": {"aims.turns.max": 1}},
+        ],
+        0,
+        2,
+        3,
+    ),
 )
 def test_so_does_that_of_other_bots_a_comparison_and_a_search(options):
     result = ludopress.playtest(write("game.yaml", THIEF), games=2, **options)
@@ -75,7 +87,7 @@ def test_so_does_that_of_other_bots_a_comparison_and_a_search(options):
         ("turn: back 1 or lose 1 coin, rounds: 1, counters: {coins: 0}", "", "nothing-happens"),
     ],
 )
-def test_a_game_that_is_no_game_is_unplayable(rules, more, kind):
+def test_a_game_that_is_no_game_is_unplayable(rules, more, kind, short_watch):
     found = ludopress.playtest(race(f"players: 2, {rules}", more), games=1).as_json()
     assert (found["verdict"], found["findings"][0]["kind"]) == ("unplayable", kind)
 
@@ -88,11 +100,15 @@ def test_a_game_that_is_no_game_is_unplayable(rules, more, kind):
         ("players: 4, head_start: [15]", "dice: {d: [1, 5, 5, 5, 5, 6]}"),  # seat 4 seldom moves
         ("turn: gain 1 coin, counters: {coins: 0}, win: first to 3 coins", ""),
         ("rounds: 3", "dice: {d: [0, 0, 0, 0, 0, win]}"),
-        ("turn: nothing or back 1, head_start: [5], rounds: 2", ""),  # the bot sits still
     ],
 )
 def test_a_plain_or_a_short_game_is_not(rules, more):
     assert ludopress.playtest(race(rules, more), games=1).ok
+
+
+def test_nor_is_one_in_which_the_bot_sits_still(short_watch):
+    still = race("turn: nothing or back 1, head_start: [5], rounds: 2")
+    assert ludopress.playtest(still, games=1).ok
 
 
 def test_a_seat_that_only_answers_is_playing_and_silent_rules_are_not():

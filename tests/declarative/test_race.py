@@ -15,6 +15,7 @@ from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import reasons_not_to_print
 from tests.support.compiled import Sitting
 from tests.support.decks import write
+from tests.support.matrices import quick
 from tests.support.own_games import EXAMPLES, edition, faults
 from tests.support.snakes import LADDERS, SNAKES
 
@@ -242,9 +243,7 @@ EFFECTS = [
 ]
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 60))]
-)
+@pytest.mark.parametrize("seed", quick(range(60), 0, 1))
 def test_any_mixture_of_rules_ends_and_passes_the_exam(seed):
     rng = random.Random(seed)
     game = edition(

@@ -116,7 +116,7 @@ def test_a_kit_prints_well_on_other_paper(options):
     assert_prints_well(opened("bad-dreams").edition, **options)
 
 
-@every_game
+@one_game_quickly
 def test_it_fits_the_shortest_paper_folded_and_with_low_ink(name):
     problems = Problems()
     drawn(opened(name), Printing(paper="letter", backs="fold", ink="low"), problems)

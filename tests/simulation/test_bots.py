@@ -12,12 +12,13 @@ from ludopress.simulation.rules import Outcome
 from ludopress.simulation.runner import run
 from ludopress.simulation.states import copy_state
 from tests.support import snakes, tricks
+from tests.support.matrices import quick
 from tests.support.toys import toy
 
 QUICK = SearchBot(rollouts=16)
 
 
-@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("seat", quick([0, 1]))
 def test_search_beats_random_with_hidden_hands(seat):
     rules = replace(tricks.RULES, bots={"search": QUICK})
     bots = ["search", "random"] if seat == 0 else ["random", "search"]

@@ -10,6 +10,7 @@ from ludopress.games.tomorrowz_end.data import TOWER, next_square
 from ludopress.games.tomorrowz_end.generate import generate_board
 from ludopress.games.tomorrowz_end.spec import BoardSpec
 from ludopress.kit import Stream
+from tests.support.matrices import quick
 
 SPEC = BoardSpec(jesters=4, longest_run=2, balance=0.03)
 
@@ -67,7 +68,7 @@ def test_expected_rooms_agrees_with_every_run_of_spins(spell):
     assert checks.expected_rooms(path, 3) == pytest.approx(total / 2 ** len(path))
 
 
-@pytest.mark.parametrize(("jesters", "longest_run"), [(1, 2), (5, 2), (3, 5)])
+@pytest.mark.parametrize(("jesters", "longest_run"), quick([(1, 2), (5, 2), (3, 5)], 1))
 def test_the_ends_of_the_options(jesters, longest_run):
     spec = BoardSpec(jesters=jesters, longest_run=longest_run, balance=0.03)
     assert list(checks.faults(generate_board(spec, Stream("options")), spec)) == []

@@ -206,7 +206,9 @@ def test_the_preflight_gives_a_cards_row():
 
 
 @pytest.mark.parametrize("size", [pytest.param("poker", marks=pytest.mark.slow), "mini"])
-@pytest.mark.parametrize("theme", sorted(p.stem for p in (TEMPLATES / "layouts").glob("*.yaml")))
+@pytest.mark.parametrize(
+    "theme", quick(sorted(p.stem for p in (TEMPLATES / "layouts").glob("*.yaml")))
+)
 def test_our_themes_keep_text_in_the_safe_zone(theme, size):
     crowded = {"name": "Ångström of the Long Winter Night", "cost": "3", "type": "Spell", "HP": "4"}
     rows = [crowded | {"text": "Jiggle a gypsy jug. " * 14, "back": "Deck"}, {"text": "Why? " * 99}]
