@@ -10,7 +10,9 @@ _PLURALS = {
     "fungus": "fungi", "thief": "thieves", "leaf": "leaves", "loaf": "loaves", "wolf": "wolves",
     "elf": "elves", "dwarf": "dwarves", "shelf": "shelves", "half": "halves", "calf": "calves",
     "knife": "knives", "life": "lives", "wife": "wives", "scarf": "scarves", "fish": "fish",
-    "sheep": "sheep", "deer": "deer",
+    "sheep": "sheep", "deer": "deer", "chaos": "chaos", "kudos": "kudos", "news": "news",
+    "series": "series", "species": "species", "gas": "gases", "canvas": "canvases",
+    "atlas": "atlases", "lens": "lenses", "oasis": "oases", "crisis": "crises", "iris": "irises",
 }  # fmt: skip
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 _IN_IE = ("pie", "tie", "lie", "cookie", "zombie", "pixie", "genie", "brownie", "movie", "selkie")
@@ -52,6 +54,8 @@ def plural(noun: str) -> str:
 
 def singular(noun: str) -> str:
     """Of one word, which may be singular already."""
+    if noun.casefold() in _PLURALS:
+        return noun
     if noun.casefold().removesuffix("s") in _IN_IE + _IN_E:
         return noun.removesuffix("s")
     return _irregular(noun, _SINGULARS) or re.sub(

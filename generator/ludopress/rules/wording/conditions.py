@@ -54,11 +54,12 @@ class TestSpeaker(ValueSpeaker):
     def condition(self, test: v.Value) -> list[str]:
         """`if …`; or, where the others cannot see the answer, something to announce."""
         pile = self.secret(test)
-        words = self.test(test)
         if not pile:
-            return [f"if {words}"]
+            return [f"if {self.test(test)}"]
+        none = isinstance(test, v.Has) and (test.relation, test.amount) == ("is", v.number(0))
+        no = none or isinstance(test, v.Not)
         verb = "announce" if self.is_you(pile.owner) else "ask" if pile.owner else "check"
-        return [f"{verb} whether {words}", "if so"]
+        return [f"{verb} whether {self.test(test, negated=no)}", "if not" if no else "if so"]
 
     def secret(self, test: v.Value) -> v.Pile | None:
         """A hidden pile, of which the test reads a card."""
@@ -73,6 +74,7 @@ class TestSpeaker(ValueSpeaker):
                 source = among.source
                 piles += source.piles if isinstance(source, v.Cards) and not source.implied else ()
         hidden = [p for p in piles if isinstance(p, v.Pile) and self.is_hidden(p, None)]
+        hidden = [pile for pile in hidden if pile.name not in self.revealed]
         pile = min(hidden, key=repr, default=None)
         # A term's `you` is whoever it is used by.
         return replace(pile, owner=self.you) if pile and pile.owner == v.YOU else pile
@@ -98,7 +100,7 @@ class TestSpeaker(ValueSpeaker):
             words = fork.test(test)
             if words.startswith(RELATIVE) and not isinstance(test, v.Joined):
                 self.adopt(fork)
-                words = re.sub("^who is not (?=the )", "other than ", words[1:])
+                words = re.sub("^(who|that) is not (?=the |this )", "other than ", words[1:])
                 for has in ("that has ", "that have "):
                     words = "with " + words[len(has) :] if words.startswith(has) else words
             else:
@@ -133,7 +135,7 @@ class TestSpeaker(ValueSpeaker):
         if not forms:
             thing = self.lexicon.things()
             forms = Forms(f"{test.word} {thing.one}", f"{test.word} {thing.many}")
-        elif self.lexicon.is_unique(test.faces) and not card.many:
+        elif self.lexicon.is_unique(test) and not card.many:
             return self._be(card, no, f"the {forms.one}", merges=True)
         return self._be(card, no, forms.many if card.many else a(forms.one), merges=True)
 
@@ -210,9 +212,10 @@ class TestSpeaker(ValueSpeaker):
         is_clause = last in self.parts(among).clauses or among.var.sort == v.PILE
         if not is_clause or not (every or among.var.sort in (v.PLAYER, v.PILE)):
             return None
-        if isinstance(among.source, v.Piles) and last == v.Empty((among.var,)) and not others:
+        empty = v.Empty((among.var,))
+        if isinstance(among.source, v.Piles) and last in (empty, v.Not(empty)) and not others:
             pile = self.pile(among.source.pile, "any" if before == "a" else "no")
-            return self._be(pile, False, "empty")
+            return self._be(pile, last != empty, "empty")
         fork, wider = self.fork(), replace(among, filters=tuple(others))
         lead = "every" if every else before
         subject = fork.members(wider, lead, many=False)
@@ -240,8 +243,12 @@ class TestSpeaker(ValueSpeaker):
                 return self._has_amount(left, relation, right)
         if test.relation == "is" and (claim := self._identity(left, right, no)):
             return claim
+        if claim := self._has_more(left, relation, right):
+            return claim
         subject, other = self.value(left), self.value(right).text
-        if v.column_of(left.sort):
+        if column := v.column_of(left.sort):
+            if isinstance(right, v.Arithmetic):
+                other = other.removeprefix(f"the {self.lexicon.column(column)} ")
             words = {"more than": "higher than", "less than": "lower than"}
             words |= {"at least": "at least as high as", "at most": "no higher than"}
             return self._be(subject, False, spaced(words.get(relation, relation[3:]), other))
@@ -256,6 +263,24 @@ class TestSpeaker(ValueSpeaker):
             return self._be(subject, False, f"{relation} {other}")
         equal = left.sort == v.NUMBER and not isinstance(right, v.Const)
         return self._be(subject, no, spaced("equal to" * equal, other), merges=not equal)
+
+    def _has_more(self, left: v.Value, relation: str, right: v.Value) -> Clause | None:
+        """`you have more coins than they have`."""
+        if not (
+            isinstance(left, v.Stored) and isinstance(right, v.Stored) and left.of and right.of
+        ):
+            return None
+        if left.name != right.name or not self.lexicon.is_amount(left.name) or "is" in relation:
+            return None
+        unit, subject = self.lexicon.unit(left.name), self.value(left.of)
+        many, fewer = ("many", "fewer") if unit.one != unit.many else ("much", "less")
+        words = {
+            "more than": "more {} than",
+            "less than": f"{fewer} {{}} than",
+            "at least": f"at least as {many} {{}} as",
+            "at most": "no more {} than",
+        }[relation]
+        return Clause("have", f"{words.format(unit.many)} {self.value(right.of)}", subject)
 
     def _has_amount(self, stored: v.Stored, relation: str, amount: v.Const) -> Clause:
         assert stored.of

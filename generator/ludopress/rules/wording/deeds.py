@@ -6,7 +6,18 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording.conditions import TestSpeaker
-from ludopress.rules.wording.grammar import THEY, YOU, Clause, Noun, a, done, spaced, spoken
+from ludopress.rules.wording.grammar import (
+    THERE_IS,
+    THEY,
+    YOU,
+    Clause,
+    Noun,
+    a,
+    done,
+    is_heavy,
+    spaced,
+    spoken,
+)
 from ludopress.rules.wording.lexicon import Forms, pile_names
 
 _PLAIN = {
@@ -23,8 +34,6 @@ _PLAIN = {
 class DeedSpeaker(TestSpeaker):
     stop = Clause("stop")
     """What `stop` means here."""
-    actor: v.Value | None = None
-    """Who does the step that is being worded."""
 
     def step(self, step: s.Step) -> list[Clause]:
         self.spoken_of = frozenset(var for var in found_in(step.deed, v.Var) if var.said)
@@ -34,9 +43,9 @@ class DeedSpeaker(TestSpeaker):
             subject = self.pick(step.subject, acts=True)
         elif step.subject and not self.is_you(step.subject):
             subject = self.mention(step.subject)
+        if subject and subject.many and isinstance(step.subject, v.Pick) and step.subject.amount:
+            subject = replace(subject, text=f"{subject} each")
         if subject and step.subject and step.subject.sort == v.PLAYER:
-            if subject.many and isinstance(step.subject, v.Pick) and not step.subject.single:
-                subject = replace(subject, text=f"{subject} each")
             # Within their own step, a player is `they` even if they have a name.
             player = self.meant(step.subject)
             known = self.known.get(player)
@@ -98,7 +107,11 @@ class DeedSpeaker(TestSpeaker):
                     return Clause("lose", many, shared="all your", merges="all")
             return Clause("set", f"{self.value(target)} to {self.number(value)}")
         if isinstance(value, v.Const) and not value.value:
-            return Clause("clear", self.value(target).text)
+            if not target.of:
+                return Clause("be", f"no longer {a(lexicon.shared(target.name))}", THERE_IS)
+            of = self._object(target.of, "chosen")
+            whose = "its" if target.of.sort == v.CARD else "your" if of == YOU else "their"
+            return Clause("lose", f"{whose} {spoken(target.name)}", of)
         if isinstance(value, v.Pick):
             verb = "choose" if value.chooser else "take"
             return Clause(verb, f"{self.pick(value)} to be {self.value(target)}")
@@ -147,7 +160,9 @@ class DeedSpeaker(TestSpeaker):
         return Clause("shuffle", self.piles(deed.piles).text)
 
     def _swap(self, deed: s.Swap) -> Clause:
-        return Clause("swap", f"{self.pile(deed.one)} with {self.pile(deed.other)}")
+        one, other = self.pile(deed.one).text, self.pile(deed.other).text
+        alike = one.startswith("your ") and other == f"their {one.removeprefix('your ')}"
+        return Clause("swap", f"{one} with {'theirs' if alike else other}")
 
     def _pass(self, deed: s.Pass) -> Clause:
         side, pile = "left" if deed.left else "right", self.lexicon.pile(deed.pile)
@@ -162,8 +177,11 @@ class DeedSpeaker(TestSpeaker):
 
     def _show(self, deed: s.Show) -> Clause:
         card = self._object(deed.card, "shown")
+        self.shown |= set(pile_names(deed.card))
         if not deed.to:
             self.moved(deed.card, None)
+            if isinstance(pick := deed.card, v.Pick) and pick.how in ("each", "top"):
+                self.revealed |= set(pile_names(pick) if not pick.among.filters else ())
             return Clause("reveal", card.text)
         if not isinstance(deed.to.source, v.Just):
             return Clause("show", f"{card} to {self.members(deed.to, 'each', many=False)}")
@@ -180,7 +198,8 @@ class DeedSpeaker(TestSpeaker):
         if deed.name:
             self.name(deed.pick.among.var, spoken(deed.name))
         verb = "choose" if deed.pick.chooser or deed.pick.how == "random" else "find"
-        return Clause(verb, spaced(said, deed.name and f"to be the {spoken(deed.name)}"))
+        named = deed.name and f"to be the {spoken(deed.name)}"
+        return Clause(verb, spaced(said, named), merges="pick" * (not is_heavy(said.text)))
 
     def _onlyif(self, deed: s.OnlyIf) -> Clause:
         return Clause("check", f"that {self.test(deed.test)}")
@@ -219,3 +238,9 @@ class DeedSpeaker(TestSpeaker):
             return self.stop
         own = deed.verb in ("win", "drop out") and self.is_you(deed.player)
         return replace(_PLAIN[deed.verb], subject=YOU if own else None)
+
+
+def is_told(deed: s.Set) -> bool:
+    """Whether it is worded as what comes about, and not as a command."""
+    cleared = deed.value == v.Const(deed.value.sort, 0) and deed.value.sort != v.NUMBER
+    return cleared or (deed.target.sort == v.PLAYER and not isinstance(deed.value, v.Pick))

@@ -16,7 +16,7 @@ def aim(lexicon: Lexicon) -> str:
     if goal.last_left:
         said = f"be the last {side} left in the game"
     elif goal.first_to:
-        said = f"be the first {side} to reach {_target(lexicon, v.YOU)}"
+        said = f"be the first {side} to reach {_target(lexicon, you=v.YOU)}"
     elif goal.measures:
         best = Narrator(lexicon, v.YOU).superlative(goal.measures[0], v.YOU)
         said = f"{'be the team with' if side == 'team' else 'have'} {best} when the game ends"
@@ -29,13 +29,13 @@ def _side(lexicon: Lexicon) -> str:
     return "team" if lexicon.material.teams else "player"
 
 
-def _target(lexicon: Lexicon, you: v.Value | None = None) -> str:
+def _target(lexicon: Lexicon, least: str = "", you: v.Value | None = None) -> str:
     assert lexicon.program.goal.first_to
     amount, value = lexicon.program.goal.first_to
     if isinstance(value, v.Stored) and lexicon.is_amount(value.name):
-        return lexicon.unit(value.name).counted(amount)
+        return least + lexicon.unit(value.name).counted(amount)
     _, most, what = Narrator(lexicon, you).superlative(v.Best(True, value), v.YOU).split(" ", 2)
-    return f"{amount:,} {what}" if most == "most" else f"{a(what)} of {amount:,}"
+    return f"{least}{amount:,} {what}" if most == "most" else f"{a(what)} of {least}{amount:,}"
 
 
 def _conditions(lexicon: Lexicon, verb: str) -> list[str]:
@@ -81,7 +81,8 @@ def ending(lexicon: Lexicon) -> Iterator[str]:
 
 def _reaching(lexicon: Lexicon) -> str:
     program, target = lexicon.program, _target(lexicon)
-    lead = f"when a {_side(lexicon)} has at least {target}"
+    enough = _target(lexicon, "at least ")
+    lead = f"when a {_side(lexicon)} has {enough}"
     lead += " at the end of any turn" if program.by_turns else " at the end of a step"
     measures = program.goal.measures
     several = (
@@ -138,6 +139,6 @@ def _winner(lexicon: Lexicon, ranked: Sequence[v.Best]) -> str:
 def _ties(lexicon: Lexicon, measures: Sequence[v.Best]) -> str:
     side = _side(lexicon)
     if not measures:
-        return f"{side.title()}s who tie share the win."
+        return f"Tied {side}s share the win."
     bests = ", then to the one with ".join(_best(lexicon, measure) for measure in measures)
     return f"A tie goes to the {side} with {bests}. Any who are still tied share the win."

@@ -6,6 +6,7 @@ from ludopress.base.problems import listed
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.program import Action, TermDefinition
+from ludopress.rules.tree import found_in
 from ludopress.rules.wording.grammar import (
     Clause,
     a,
@@ -126,11 +127,16 @@ def card_text(lexicon: Lexicon) -> Iterator[str]:
         )
     if lexicon.all(s.Lasting):
         yield "Text that says what cards “have” applies for as long as its own card is in play."
-    if triggers or any(not isinstance(do.card, v.Var) for do in lexicon.all(s.Do)):
+    if triggers or any(_may_be_anothers(do) for do in lexicon.all(s.Do)):
         yield (
             "A card speaks to the player in whose pile it lies. If it is in nobody's, it speaks "
             "to the player who set it off."
         )
+
+
+def _may_be_anothers(do: s.Do) -> bool:
+    piles = found_in(do.card, v.Pile)
+    return any(pile.owner != do.you for pile in piles)
 
 
 def heading(written: str, lexicon: Lexicon) -> str:

@@ -7,6 +7,8 @@ from ludopress.rules.wording.grammar import THEY, YOU, Clause, is_heavy, merged,
 _LONGEST, _MOST_CLAUSES = 100, 3
 _QUICK = ("gain", "lose", "choose", "set", "put", "remove")
 """After these, `and` reads better than `then`."""
+_BEFALLING = ("gain", "lose", "draw")
+"""After what befalls another player, these read better with their `you`."""
 
 
 def in_one(clauses: list[Clause], *, addressed: bool) -> str:
@@ -21,12 +23,14 @@ def in_one(clauses: list[Clause], *, addressed: bool) -> str:
         last = clause.subject
     if len(said) == 2 and clauses[0].subject == last and not is_heavy(said[0]):
         quick = clauses[0].verb in _QUICK or clauses[1].verb in ("stop", "end")
+        if clauses[0].verb == clauses[1].verb == "gain":
+            return f"{said[0]}, plus {spaced(clauses[1].shared, clauses[1].rest, clauses[1].after)}"
         if quick and " and " not in said[1]:
             return " and ".join(said)
     return ", then ".join([", ".join(said[:-1]), said[-1]] if len(said) > 1 else said)
 
 
-def in_several(clauses: list[Clause]) -> list[str]:
+def in_several(clauses: list[Clause], *, addressed: bool) -> list[str]:
     """A new sentence begins where the subject changes, or the last would grow too long."""
     runs = list[list[Clause]]()
     for clause in merged(_same_subjects(clauses)):
@@ -35,7 +39,9 @@ def in_several(clauses: list[Clause]) -> list[str]:
         if fits and run[0].subject == clause.subject and "," not in run[-2].rest:
             runs[-1] = run
         else:
-            runs.append([clause])
+            other = runs and runs[-1][0].subject not in (None, YOU)
+            back = addressed and other and not clause.subject and clause.verb in _BEFALLING
+            runs.append([replace(clause, subject=YOU) if back else clause])
     return [in_one(run, addressed=False) for run in runs]
 
 

@@ -70,8 +70,9 @@ class Lexicon:
         self._found: dict[str, bool] = {}
         self.verbs = {deed.verb for deed in self.all(s.Plain)}
         self.taken = [node for node in self.nodes if isinstance(node, v.Pick | v.One)]
-        self.shown = {name for deed in self.all(s.Show) for name in pile_names(deed.card)}
-        """The piles of which some step shows cards."""
+        shows = found_in((program.setup, program.play), s.Show)
+        self.shown = {name for deed in shows for name in pile_names(deed.card)}
+        """The piles of which cards are shown in the course of every game."""
 
     def all(self, kind: type[T]) -> list[T]:
         """Every such node in the rules and on the cards."""
@@ -212,12 +213,16 @@ class Lexicon:
     def _nouns(self) -> set[str]:
         return {among.noun for among in self.all(v.Select)}
 
-    def is_unique(self, faces: frozenset[int]) -> bool:
-        """Whether the game has just one such card."""
-        if len(faces) != 1 or (face := self.material.faces[min(faces)]).sides:
-            return False
-        piles = [pile for pile in self.material.piles.values() if min(faces) in pile.holds]
-        return face.copies * sum(map(self.material.copies_of, piles)) == 1
+    def is_unique(self, kind: v.IsKind) -> bool:
+        """Whether it is the name of a card of which the game has just one."""
+        faces = [self.material.faces[number] for number in kind.faces]
+        named = len(faces) == 1 and faces[0].name == kind.word and not faces[0].sides
+        return named and self.copies(min(kind.faces)) == 1
+
+    def copies(self, face: int) -> int:
+        """At the fullest table."""
+        piles = [pile for pile in self.material.piles.values() if face in pile.holds]
+        return self.material.faces[face].copies * sum(map(self.material.copies_of, piles))
 
     def pile(self, name: str) -> str:
         name = spoken(name)

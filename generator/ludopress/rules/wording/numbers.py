@@ -185,6 +185,8 @@ class ValueSpeaker(SetSpeaker):
                 return Noun(f"twice {left}", long=True)
             if sum_.op == "divided by":
                 return Noun(f"half of {left} (rounded down)", long=True)
+        if sum_.op == "times" and isinstance(sum_.right, v.Const):
+            return Noun(f"{sum_.right.value:,} times {left}", long=True)
         rounded = "(rounded down)" * (sum_.op == "divided by")
         comma = "," * (left.long and not isinstance(sum_.left, v.Arithmetic))
         return Noun(spaced(f"{left}{comma}", sum_.op, self.value(sum_.right), rounded), long=True)

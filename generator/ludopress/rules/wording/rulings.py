@@ -77,4 +77,4 @@ def _is_decisive(among: v.Select, lexicon: Lexicon) -> bool:
     if not (among.best and isinstance(column := among.best.value, v.Column)):
         return False
     faces, cells = lexicon.material.faces, lexicon.material.columns[column.name].cells[1:]
-    return len(set(cells)) == len(cells) and all(map(lexicon.is_unique, map(frozenset, zip(faces))))
+    return len(set(cells)) == len(cells) and all(lexicon.copies(face) == 1 for face in faces)

@@ -6,7 +6,7 @@ from typing import Literal
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.wording import demands
-from ludopress.rules.wording.deeds import DeedSpeaker
+from ludopress.rules.wording.deeds import DeedSpeaker, is_told
 from ludopress.rules.wording.demands import Steps, alone, deed_of, is_just, steps_of
 from ludopress.rules.wording.grammar import YOU, Clause, is_heavy, merged, series, spaced, spoken
 from ludopress.rules.wording.joining import in_one, in_several
@@ -54,7 +54,7 @@ class SentenceSpeaker(DeedSpeaker):
                 paid := demands.paying(steps[at:], self.lexicon.program)
             ):
                 tail = self._offer(steps[at : at + paid], steps[at + paid :])
-            elif self.head == "option" and demands.is_payment(step) and self._follows(rest):
+            elif self.head == "option" and self._is_price(step, rest):
                 cost = self.run(self.step(step))
                 self.head = "plain"
                 tail = [f"{cost} to {self._rest(rest)}"]
@@ -69,13 +69,17 @@ class SentenceSpeaker(DeedSpeaker):
                 clauses, at = clauses + said, at + used
                 if gates and at < len(steps):
                     who = "they" if step.subject and step.subject.sort == v.PLAYER else "you"
-                    done = in_several(clauses) if free else [self.run(clauses)]
+                    done = (
+                        in_several(clauses, addressed=bool(self.you))
+                        if free
+                        else [self.run(clauses)]
+                    )
                     did = "do" if gates == "a" else "had any"
                     return [*done, f"if {who} {did}, {self._rest(steps[at:])}"]
         if not clauses:
             return tail
         if free:
-            return in_several(clauses) + tail
+            return in_several(clauses, addressed=bool(self.you)) + tail
         return [", then ".join([self.run(clauses), *tail[:1]]), *tail[1:]]
 
     def _clauses(self, step: s.Step, rest: Steps) -> tuple[list[Clause], int]:
@@ -96,12 +100,16 @@ class SentenceSpeaker(DeedSpeaker):
                 return [Clause("set", words)], 2
         return self.step(step), 1
 
+    def _is_price(self, step: s.Step, rest: Steps) -> bool:
+        given_up = not step.subject and demands.may_fail(step, rest) and not demands.is_demand(step)
+        return bool(given_up or demands.is_payment(step)) and self._follows(rest)
+
     def _follows(self, steps: Steps) -> bool:
         """Whether they are commands that can follow `to`."""
         plain = all(isinstance(step, s.Step) and not step.subject for step in steps)
         odd = any(
             isinstance(deed := deed_of(step), s.OnlyIf | s.Pass)
-            or (isinstance(deed, s.Set) and deed.target.sort == v.PLAYER)
+            or (isinstance(deed, s.Set) and is_told(deed))
             or (isinstance(deed, s.Plain) and deed.verb in ("win", "drop out"))
             or demands.paying([step], self.lexicon.program)
             or demands.at_most_once(step)
@@ -172,6 +180,8 @@ class SentenceSpeaker(DeedSpeaker):
         if not options:
             return ["do nothing"]
         said = [self.option(option, choice) for option in options]
+        if not choice.chooser and len(said) == 1:
+            return [f"{said[0]}, if {'you can' if self.is_command(options[0]) else 'possible'}"]
         if not choice.chooser:
             command = self.is_command(options[0])
             links = [
@@ -190,7 +200,9 @@ class SentenceSpeaker(DeedSpeaker):
                 else said
             )
         if commands and not any("," in words for words in said):
-            return [spaced("you may" * optional, "either" * is_heavy(said[0]), series(said, "or"))]
+            if any(is_heavy(words) or " to " in words for words in said[:-1]):
+                return [spaced("you may" * optional, "either", ", or ".join(said))]
+            return [spaced("you may" * optional, series(said, "or"))]
         return [f"{'you may choose' if optional else 'choose'} one: {'; or '.join(said)}"]
 
     def is_command(self, option: s.Statement) -> bool:
@@ -204,7 +216,8 @@ class SentenceSpeaker(DeedSpeaker):
     def times(self, times: v.Value) -> str:
         if isinstance(times, v.Const):
             return {1: "once", 2: "twice"}.get(times.value, f"{times.value:,} times")
-        if isinstance(times, v.Count):
+        had = isinstance(times, v.Stored) and self.lexicon.is_amount(times.name)
+        if had or isinstance(times, v.Count):
             return f"once {self.for_each(v.Per(1, 1, times))}"
         if isinstance(times, v.Var) and not self._is_named(times):
             return self.amount(times, Forms("time", "times"))
@@ -217,7 +230,7 @@ class SentenceSpeaker(DeedSpeaker):
     def each(self, loop: s.ForEach) -> str:
         """`for each Fort in your fleet`."""
         self.spoken_of = frozenset({loop.pick.among.var})
-        said, var = self.pick(loop.pick, ""), loop.pick.among.var
+        said, var = self.pick(loop.pick, "", acts=not loop.pick.single), loop.pick.among.var
         if said.many:
             self.introduce(var, f"that {self.parts(loop.pick.among).noun.one}")
         if loop.name:

@@ -1,11 +1,21 @@
 """Words piles, sets and picks: `one of your Ships`, `the top 5 cards of the supply`."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from ludopress.base.problems import listed
 from ludopress.rules import values as v
-from ludopress.rules.wording.grammar import Noun, a, is_plural, many_of, one_of, spaced, spoken
+from ludopress.rules.wording.grammar import (
+    THEY,
+    Noun,
+    a,
+    is_plural,
+    many_of,
+    one_of,
+    spaced,
+    spoken,
+)
 from ludopress.rules.wording.lexicon import Forms, pile_names
 from ludopress.rules.wording.referents import Speaker
 
@@ -26,8 +36,17 @@ class Parts(NamedTuple):
 class SetSpeaker(Speaker):
     spoken_of: frozenset[v.Value] = frozenset()
     """What the step that is being worded calls `it` or `they`."""
+    actor: v.Value | None = None
+    """Who does that step."""
+    shown: frozenset[str] = frozenset()
+    """The piles of which an earlier step has shown cards."""
+    revealed: frozenset[str] = frozenset()
+    """Those that it has shown whole, to everyone."""
 
     def value(self, value: v.Value) -> Noun:
+        raise NotImplementedError
+
+    def number(self, value: v.Value) -> Noun:
         raise NotImplementedError
 
     def relative(self, tests: list[v.Value], var: v.Var, *, many: bool) -> str:
@@ -73,6 +92,8 @@ class SetSpeaker(Speaker):
         for test in among.filters:
             if isinstance(test, v.Side) and test.of == var and test.which == "your":
                 owner = test.to
+            elif self._needs_its_other(test):
+                clauses.append(test)
             elif isinstance(test, v.Side) and test.of == var and var.sort == v.CARD:
                 sides.append({"team": "allied"}.get(test.which, test.which))
             elif isinstance(test, v.Side) and test.of == var and test.which != "team":
@@ -88,10 +109,16 @@ class SetSpeaker(Speaker):
             else:
                 clauses.append(test)
         if kinds and (forms := self.lexicon.kind(kinds[-1].word, kinds[-1].column)):
-            noun, unique = forms, self.lexicon.is_unique(kinds.pop().faces)
+            noun, unique = forms, self.lexicon.is_unique(kinds.pop())
         words = [*(["other"] * ("other" in sides)), *adjectives]
         words += [*(side for side in sides if side != "other"), *(kind.word for kind in kinds)]
         return Parts(words, noun, owner, clauses, unique and not words)
+
+    def _needs_its_other(self, test: v.Value) -> bool:
+        """`another` would be taken for another than the card last mentioned."""
+        if not (isinstance(test, v.Side) and test.which == "other" and test.of.sort == v.CARD):
+            return False
+        return self.latest.get(v.CARD) not in (None, self.meant(test.to), test.of)
 
     def _plain_noun(self, among: v.Select, pile: str) -> Forms:
         source = among.source
@@ -125,13 +152,19 @@ class SetSpeaker(Speaker):
             text = spaced(lead.removesuffix(" of"), lead and "of", owned)
         else:
             text = a(head) if before == "a" else spaced(before, head)
-        after = [self._place(among, parts, word, every)]
-        if best:
+        after = []
+        if best and parts.clauses:
+            after += [f"with {self.superlative(best, among.var)} among those"]
+        place = self._place(among, parts, "" if after else word, every)
+        clauses = parts.clauses and self.relative(
+            parts.clauses, among.var, many=many or bool(after)
+        )
+        if clauses and re.fullmatch(r"with that \w+", clauses):
+            after += [clauses.replace("with", "of", 1), place]
+        else:
+            after += [place, clauses or ""]
+        if best and not parts.clauses:
             after.append(f"with {self.superlative(best, among.var)}")
-        if parts.clauses:
-            clauses = self.relative(parts.clauses, among.var, many=many)
-            # The best is that of those which pass, so the test must come first.
-            after.insert(1, f"{clauses} and, of those," if among.best else clauses)
         return Noun(spaced(text, *after), many, long=any(after))
 
     def _place(self, among: v.Select, parts: Parts, word: str, every: str) -> str:
@@ -153,7 +186,7 @@ class SetSpeaker(Speaker):
                     return self._place(cards, self.parts(cards), "", every)
                 return f"among {self.members(cards, 'the', many=True)}"
             case v.Numbers():
-                return f"from {self.value(source.low)} to {self.value(source.high)}"
+                return f"from {self.number(source.low)} to {self.number(source.high)}"
             case v.Groups():
                 size = self.value(source.size).text if source.size else ""
                 return f"of {self.members(source.cards, size, many=size != '1', word=word)}"
@@ -184,10 +217,11 @@ class SetSpeaker(Speaker):
         if rival := self.sole_rival(among):
             self.introduce(var, rival)
             return rival
-        parts, source = self.parts(among), among.source
+        parts, source, is_subject = self.parts(among), among.source, var == self.actor
         said = self._picked(pick, word, acts=acts)
         if acts and pick.chooser and not self._is_blind(pick):
-            choice = f"of {self.value(pick.chooser).owning('choice')}"
+            third = self.meant(pick.chooser) == self.actor != self.you and not is_subject
+            choice = f"of {(THEY if third else self.value(pick.chooser)).owning('choice')}"
             head = parts.head(many=said.many)
             bare = said.text.endswith(head)
             text = f"{said} {choice}" if bare else said.text.replace(head, f"{head} {choice}", 1)
@@ -206,10 +240,11 @@ class SetSpeaker(Speaker):
         source = pick.among.source
         if not (pick.chooser and isinstance(source, v.Cards)) or source.implied:
             return False
-        return all(self.is_hidden(pile, pick.chooser) for pile in source.piles)
+        shown = set(pile_names(source)) & (self.shown | self.lexicon.shown)
+        return not shown and all(self.is_hidden(pile, pick.chooser) for pile in source.piles)
 
     def is_hidden(self, pile: v.Value, viewer: v.Value | None) -> bool:
-        if not isinstance(pile, v.Pile) or pile.name in self.lexicon.shown:
+        if not isinstance(pile, v.Pile):
             return False
         facing = self.material.piles[pile.name].facing
         own = pile.owner and viewer and self.meant(pile.owner) == self.meant(viewer)

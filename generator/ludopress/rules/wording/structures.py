@@ -44,11 +44,14 @@ class Narrator(SentenceSpeaker):
         """A lone sentence or heading is run into its lead; if ``loose``, so is any lone line."""
         lines, lead = self.lines(body), spaced(before, capital(lead))
         if len(lines) != 1:
-            return Line(f"{lead}:", tuple(lines))
+            return self._under(lead, lines)
         text, joint = lines[0].text, ":" if lead.endswith(" this") else ","
         if (". " in text and not loose) or (lines[0].under and joint == ":"):
-            return Line(f"{lead}:", tuple(lines), "bullets")
+            return self._under(lead, lines)
         return replace(lines[0], text=f"{lead}{joint} {lowered(text)}")
+
+    def _under(self, lead: str, lines: list[Line]) -> Line:
+        return Line(f"{capital(lead)}:", tuple(lines), "steps" if len(lines) > 1 else "bullets")
 
     def _if_lines(self, branch: s.If) -> list[Line]:
         *before, lead = self.condition(branch.test)
@@ -74,7 +77,9 @@ class Narrator(SentenceSpeaker):
         for option in options:
             self.head = "option" if choice.chooser else "first"
             first, *rest = self.lines(option)
-            if rest and not first.under:
+            if not any(line.under for line in (first, *rest)):
+                lines.append(Line(" ".join(line.text for line in (first, *rest))))
+            elif rest and not first.under:
                 lines.append(Line(f"{first.text} Then:", tuple(rest)))
             else:
                 lines.append(Line("Do all of this:", (first, *rest)) if rest else first)
@@ -125,7 +130,7 @@ class Narrator(SentenceSpeaker):
             lines = self.lines(body)
         if len(lines) == 1 and not lines[0].under:
             return [Line(f"{capital(lead)}: {lowered(lines[0].text)}")]
-        return [Line(f"{capital(lead)}:", tuple(lines), "steps" if len(lines) > 1 else "bullets")]
+        return [self._under(lead, lines)]
 
     def _rounds(self, loop: s.Repeat) -> list[Line]:
         if loop.times:
@@ -146,11 +151,16 @@ class Narrator(SentenceSpeaker):
         if not pick.single and (asks or (first and not self.is_you(first))):
             start = self.value(first) if first else "the first player"
             order = f"starting with {start} and going clockwise,"
+            order = "going clockwise from you," if self.is_you(first) else order
         if said := self._in_third_person(pick, loop.body):
             return [Line(stopped(spaced(order, said)))]
         who = self.pick(pick, acts=True)
         self.cloud(v.PLAYER)
+        addressed = bool(self.you)
         with self.addressing(pick.among.var):
+            if addressed:
+                lead = spaced(order, Clause("do", "this, reading “you” as themselves", who))
+                return [self._under(lead, self.lines(loop.body))]
             if order and asks:
                 lead = stopped(spaced(order, Clause("take", "a turn", who)))
                 return [self._over("on your turn", loop.body, before=lead, loose=True)]
@@ -185,7 +195,7 @@ class Narrator(SentenceSpeaker):
             lead = "everyone does this at the same time"
             lines = self.lines(block.body)
         lead += ", showing nothing until all have chosen" * bool(secretly)
-        return [Line(f"{capital(lead)}:", tuple(lines), "steps" if len(lines) > 1 else "bullets")]
+        return [self._under(lead, lines)]
 
     def _turns_lines(self, turns: s.Turns) -> list[Line]:
         start = self.value(turns.first) if turns.first else "the first player"

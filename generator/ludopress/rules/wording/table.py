@@ -26,10 +26,10 @@ _FEW_FACES = 5
 
 def setting_up(lexicon: Lexicon) -> Iterator[Line]:
     material, program = lexicon.material, lexicon.program
-    if material.teams:
-        yield Line(
-            f"Form {material.teams} teams. Sit so that the teams take it in turn round the table."
-        )
+    if material.teams == 2 and material.players == (4, 4):
+        yield Line("Form 2 teams of two. Partners sit opposite each other.")
+    elif material.teams:
+        yield Line(f"Form {material.teams} teams, and sit so that they alternate round the table.")
     yield from (Line(_filling(pile, lexicon)) for pile in material.piles.values() if pile.holds)
     yield from map(Line, _starts(lexicon))
     if _has_order(lexicon):
@@ -132,7 +132,9 @@ def piles(lexicon: Lexicon) -> Iterator[Line]:
 def _lying(pile: PileKind, lexicon: Lexicon) -> str:
     things = lexicon.things(pile.name)
     where = "in front of you" if pile.each else "in the middle of the table"
-    numbered = f", numbered 1 to {pile.several}" * bool(pile.several)
+    numbered = f", numbered 1 {'and' if pile.several == 2 else 'to'} {pile.several}" * bool(
+        pile.several
+    )
     if things == DICE:
         seen = {"face down": "hidden from everyone", "private": "which only you may see"}
         lying = seen.get(pile.facing, "kept " + where)
@@ -185,6 +187,6 @@ def marks(lexicon: Lexicon) -> Iterator[Line]:
             words = [f"each {thing}'s {name} starts {start}, and goes back to that {moves}"]
             words.append("show any change with tokens on it")
         else:
-            words = [f"{a(thing)} starts with no {name}, and loses it {moves}"]
-            words.append("show it with a token")
+            words = [f"{a(thing)} has no {name} at first, or after it moves to another pile"]
+            words.append(f"show its {name} with a token")
         yield Line(stopped(*words), title=f"{capital(name)}.")
