@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ludopress.base.problems import InputError, quoted
+from ludopress.base.problems import InputError, Problem, quoted
 from ludopress.declarative.parts.spec import Name, WithEffects
 from ludopress.declarative.race.spec import MAX_SPACES
 
@@ -29,9 +29,46 @@ def _own(default: Any, description: str, **limits: Any) -> Any:
     return Field(default, description=description, exclude_if=lambda v: v == default, **limits)
 
 
+def _entries(example: str) -> BeforeValidator:
+    """For a key that holds names. It says what YAML has made of a stray colon or comma."""
+
+    def check(given: object) -> object:
+        if isinstance(given, list | str):
+            raise InputError("each name here needs a colon after it", f"write it like {example}")
+        empty = (
+            [name for name, value in given.items() if value is None]
+            if isinstance(given, dict)
+            else []
+        )
+        if empty:
+            raise InputError.of(_no_value(name, example) for name in empty)
+        return given
+
+    return BeforeValidator(check)
+
+
+def _no_value(name: str, example: str) -> Problem:
+    hint = f"write it like {example}"
+    if ":" in name:
+        hint = "put a space after the colon"
+    elif " " in name:
+        hint += "; between { and } a comma ends a value, so give each name a line of its own"
+    return Problem(f"{quoted(name)} has no value", hint, key=(name,))
+
+
+def _one_line(given: object) -> object:
+    if isinstance(given, list | dict):
+        raise InputError("`win` is one phrase", "write it like: most points, then most coins")
+    return given
+
+
 _Seats = Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
 _Start = Annotated[int | str, Field(union_mode="left_to_right")]
 _Body = str | list[Any] | dict[str, Any]
+_Values = Annotated[dict[Name, _Start], _entries("{coins: 0, life: 20}")]
+_Piles = Annotated[dict[Name, str | list[str]], _entries("hand: each, private")]
+_Terms = Annotated[dict[Name, _Body], _entries("cheap: its cost is at most 2")]
+_Actions = Annotated[dict[Name, _Body], _entries("play it: move it to discards")]
 
 
 class RulesSpec(WithEffects):
@@ -50,10 +87,10 @@ class RulesSpec(WithEffects):
         "none",
         description="Whoever you land on stays, goes to Start, or goes to where your turn began.",
     )
-    counters: dict[Name, _Start] = Field(
+    counters: _Values = Field(
         {}, max_length=32, description="What each player keeps count of, and how each starts."
     )
-    win: str = Field(
+    win: Annotated[str, BeforeValidator(_one_line)] = Field(
         "first home",
         description="most points, fewest points, last left, first to 10 coins; in a race also "
         "first home, or first home with 3 keys.",
@@ -63,15 +100,11 @@ class RulesSpec(WithEffects):
     )
     equal_turns: bool = Field(False, description="Play the last round out. Ties share the win.")
     rounds: int | None = Field(None, ge=1, le=500, description="End after this many at the latest.")
-    shared: dict[Name, _Start] = _own(
-        {}, "Values of the table's, and how each starts.", max_length=32
-    )
-    marks: dict[Name, _Start] = _own(
-        {}, "Values of each card's, and how each starts.", max_length=8
-    )
-    piles: dict[Name, str | list[str]] = _own({}, "Where cards and dice lie.", max_length=64)
-    terms: dict[Name, _Body] = _own({}, "Named numbers and tests.", max_length=100)
-    actions: dict[Name, _Body] = _own({}, "Your own verbs.", max_length=100)
+    shared: _Values = _own({}, "Values of the table's, and how each starts.", max_length=32)
+    marks: _Values = _own({}, "Values of each card's, and how each starts.", max_length=8)
+    piles: _Piles = _own({}, "Where cards and dice lie.", max_length=64)
+    terms: _Terms = _own({}, "Named numbers and tests.", max_length=100)
+    actions: _Actions = _own({}, "Your own verbs.", max_length=100)
     setup: _Body = _own("", "What is done before play.")
     play: _Body = _own("", "The whole game, once through, in place of `turn`.")
     always: _Body = _own("", "Steps that keep the table right, after each line.")

@@ -45,39 +45,58 @@ class Script(Model):
         written = Node.of(self.rules.model_dump(exclude_defaults=True), Place(""))
         program = _read(self, written, problems)
         problems.stop_if_failed()
+        assert program
         return program
 
 
 def read_script(
     rules: RulesSpec,
-    written: Node,
+    spec: Node,
     decks: Sequence[Deck],
     dice: dict[str, DieSpec],
     problems: Problems,
-) -> Script:
-    """Its program is whole only if no error is reported."""
+) -> Script | None:
+    """None if the rules, or anything that they rest on, are at fault."""
     from ludopress.rules.compiler.flattening import flatten
 
     script, faults = Script(rules=rules, tables=tuple(_tables(decks, dice))), Problems()
-    program = _read(script, written, faults)
-    if not faults.failed:
+    written, partial = spec.nearest(("rules",)), spec.pruned or problems.failed
+    program = _read(script, written, faults, partial=partial)
+    if program:
         with faults.catching(written.place):
             flatten(program, faults)
-    problems.add(faults)
+    if not written.get("players") and not partial:
+        message = "the rules do not say how many play, so it is 2 to 4"
+        faults.warn(message, "add a line such as players: 2-5", place=written.place)
+    problems.add(sorted(faults, key=lambda fault: _order(fault.place or written.place, written)))
+    if not program or faults.failed:
+        return None
     played = {face.deck for face in program.material.faces.values()}
     script = Script(rules=rules, tables=tuple(t for t in script.tables if t.name in played))
     vars(script)["program"] = program
     return script
 
 
-def _read(script: Script, written: Node, problems: Problems) -> Program:
+def _order(place: Place, written: Node) -> tuple[bool, str, int]:
+    return place.file != written.place.file, place.file, place.line or 0
+
+
+def _read(
+    script: Script, written: Node, problems: Problems, *, partial: bool = False
+) -> Program | None:
     from ludopress.rules.program import Material
     from ludopress.rules.reading import Sheet, read_program
 
     rules, sheets = script.rules, [Sheet(**dict(table)) for table in script.tables]
     table = Material(players=rules.players, teams=rules.teams)
     return read_program(
-        written, sheets, table, problems, rounds=rules.rounds, equal_turns=rules.equal_turns
+        written,
+        sheets,
+        table,
+        problems,
+        rounds=rules.rounds,
+        equal_turns=rules.equal_turns,
+        partial=partial,
     )
 
 

@@ -145,7 +145,11 @@ def _explain(model: type[BaseModel], detail: ErrorDetails, name: str) -> tuple[s
     if kind == "extra_forbidden" and given is None and (" " in name or name[1].isdigit()):
         return f"unknown key {name}", "between braces a comma ends a value, so put it in quotes"
     if kind == "extra_forbidden":
-        known = _keys_at(model, detail["loc"][:-1])
+        *above, word = detail["loc"]
+        known = _keys_at(model, tuple(above))
+        homes = [key for key in known if word in _keys_at(model, (*above, key))]
+        if len(homes) == 1 and not did_you_mean(str(word), known, otherwise=" ").strip():
+            return f"unknown key {name}", f"it belongs under {quoted(homes[0])}: indent it there"
         return f"unknown key {name}", did_you_mean(str(detail["loc"][-1]), known)
     if kind == "missing":
         return f"{name} is missing", f"add it {_parent(detail['loc'])}"

@@ -14,6 +14,8 @@ class Node:
     value: str | list[Node] | dict[str, Node] | None
     """None where nothing, or a bare ``null``, was written after a key."""
     place: Place
+    pruned: bool = False
+    """Whether a value below was left out, for being at fault."""
 
     @classmethod
     def of(cls, data: object, place: Place) -> Node:
@@ -70,10 +72,9 @@ class Node:
         name = str(steps[0])
         inner = self.value[name].without(key[key.index(steps[0]) + 1 :])
         if inner is not self.value[name]:
-            return Node(self.value | {name: inner}, self.place)
-        return Node(
-            {other: item for other, item in self.value.items() if other != name}, self.place
-        )
+            return Node(self.value | {name: inner}, self.place, pruned=True)
+        rest = {other: item for other, item in self.value.items() if other != name}
+        return Node(rest, self.place, pruned=True)
 
     def merged(self, over: Node) -> Node:
         """This tree with ``over`` laid on it: mappings merge key by key, all else is replaced."""

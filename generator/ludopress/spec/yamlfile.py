@@ -41,12 +41,13 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         # An unclosed quote or bracket is found at the end of the file, but is best shown where
         # it opens.
         mark = error.problem_mark
-        if error.context_mark and (mark is None or mark.line >= len(builder.lines) - 1):
+        late = mark is None or mark.line >= len(builder.lines) - 1
+        if error.context_mark and (late or "simple key" in (error.context or "")):
             mark = error.context_mark
         place = builder.place(mark.line if mark else 0)
         raise InputError(
             f"this is not valid YAML: {error.problem}",
-            _syntax_hint(builder.line(place)),
+            _syntax_hint(builder.line(place), error.problem or ""),
             place=place,
         ) from None
     except (yaml.YAMLError, UnicodeError):
@@ -58,11 +59,19 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         ) from None
 
 
-def _syntax_hint(line: str) -> str:
+def _syntax_hint(line: str, problem: str) -> str:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "indent with spaces, not tabs"
     if '"' in line and "\\" in line:
         return "text that holds a backslash goes in single quotes"
+    if re.match(r"\s*(-[^\s-]|[–—•*]\s)", line):
+        return "begin an item of a list with a plain dash and a space"
+    if "expected ':'" in problem:
+        return "this line needs a dash before it, or a colon after its key; or indent it further"
+    if re.match(r"[^:#'\"{]*: [^:#'\"{]*: ", line):
+        return "a line has one colon; use a comma for the second, or put the value in quotes"
+    if "expected '-'" in problem or "expected key" in problem:
+        return "check the indentation here and above: keys or dashes of one level must line up"
     return "check the indentation; a value that holds ': ' or starts with a symbol needs quotes"
 
 

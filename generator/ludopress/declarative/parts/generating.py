@@ -50,8 +50,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     script, outfit, dice, kept = None, None, spec.dice, {}
     if spec.rules and not spec.has_track and len(decks) >= len(spec.decks):
         with under(problems, "rules"):
-            written = folder.spec.nearest(("rules",))
-            script = read_script(spec.rules, written, decks, spec.dice, problems)
+            script = read_script(spec.rules, folder.spec, decks, spec.dice, problems)
     if script and not problems.failed:
         from ludopress.declarative.scripted.outfit import dice_for, outfitted
 

@@ -4,7 +4,8 @@
 `tests`, `steps` and `phrases`. `structures` reads the lists that hold the phrases.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -22,10 +23,11 @@ from ludopress.rules.program import (
     Text,
     takes_card,
 )
+from ludopress.rules.reading.checks import NO_WINNER, check_whole
 from ludopress.rules.reading.declarations import Declarations
 from ludopress.rules.reading.phrases import EMPTY
 from ludopress.rules.reading.scope import Scope
-from ludopress.rules.reading.sheets import LASTING, Sheet, key_of
+from ludopress.rules.reading.sheets import LASTING, Sheet
 from ludopress.rules.reading.structures import Reader
 from ludopress.rules.reading.tokens import spelling
 from ludopress.rules.tree import Origin, found_in
@@ -46,19 +48,21 @@ def read_program(
     *,
     rounds: int | None = None,
     equal_turns: bool = False,
-) -> Program:
-    """``table`` gives the players and teams. If there are errors, the program is not whole."""
+    partial: bool = False,
+) -> Program | None:
+    """``table`` gives the players and teams. ``partial`` rules have lost keys that were at fault.
+
+    After an error, the program lacks the phrases at fault. It is None if its names are in doubt.
+    """
     declared = Declarations(rules, sheets, table, problems)
-    reader = Reader(declared.vocabulary, problems)
+    in_doubt = partial or problems.failed
+    reader = Reader(declared.vocabulary, problems, partial=partial)
+    reader.broken |= declared.refused
     _read_terms(rules, reader)
-    actions = {}
-    for name, node in rules.fields("actions").items():
-        scope, within = (
-            replace(_YOURS, it=IT if takes_card(name) else None),
-            f"rules.actions.{name}",
-        )
-        body = reader.body(node, scope, within)
-        actions[name] = Action(name, body, reader.origin(name, node.place, within))
+    refused, written = {*_cardless(rules, reader)}, rules.fields("actions")
+    actions = {
+        name: _action(name, written[name], reader) for name in written if name not in refused
+    }
     bodies = {
         key: reader.body(given, _YOURS if key == "turn" else Scope(), f"rules.{key}")
         for key in ("setup", "play", "turn", "always")
@@ -77,38 +81,61 @@ def read_program(
         play=play,
         by_turns="turn" in bodies,
         always=bodies.get("always"),
-        goal=_goal(rules, reader),
+        goal=_goal(rules, reader, equal_turns),
         rounds=rounds,
         equal_turns=equal_turns,
     )
-    if not problems.failed:
-        _check_whole(program, rules, declared, problems)
-    return program
+    reader.finish()
+    if not (in_doubt or problems.failed):
+        check_whole(program, rules, declared.cells, problems)
+    elif not (partial or rules.get("win") or any("win" in p.casefold() for p in reader.phrases)):
+        problems.error(*NO_WINNER, place=rules.place)
+    return None if in_doubt else program
+
+
+def _cardless(rules: Node, reader: Reader) -> Iterator[str]:
+    """An action whose first step speaks of `it` was meant to take a card."""
+    for name, node in rules.fields("actions").items():
+        first = Origin(str((node.get(0) or node).value), name)
+        if takes_card(name) or not {"it", "its"} & {*spelling(first.words)}:
+            continue
+        taking = replace(_YOURS, it=IT)
+        if not reader.attempt("phrase", first, _YOURS) and reader.attempt("phrase", first, taking):
+            verb = re.sub(r"(?i)\s+(an? |the )?(card|die)s?$", "", name)
+            message = f"the action {quoted(name)} speaks of `it`, but takes no card"
+            reader.problems.error(message, f"call it {quoted(verb + ' it')}", place=node.place)
+            reader.broken.add(verb)
+            yield name
+
+
+def _action(name: str, node: Node, reader: Reader) -> Action:
+    scope, within = replace(_YOURS, it=IT if takes_card(name) else None), f"rules.actions.{name}"
+    return Action(name, reader.body(node, scope, within), reader.origin(name, node.place, within))
 
 
 def _read_terms(rules: Node, reader: Reader) -> None:
-    """A term can be read once those that it uses have been, so each is tried until none is new."""
+    """A term can be read once those that it uses have been, so it is tried again after each."""
     known, nodes = reader.vocabulary.terms, rules.fields("terms")
     scope = replace(_YOURS, it=IT, group=THE_GROUP)
     waiting = {
         name: reader.phrase_origin(node, f"rules.terms.{name}") for name, node in nodes.items()
     }
-    while True:
-        before = len(known)
-        for name, origin in waiting.items():
-            if (
-                name not in known
-                and origin
-                and (value := reader.attempt("definition", origin, scope))
-            ):
-                known[name] = TermDefinition(name, _about(value), value, origin)
-        if len(known) == before:
-            break
-    failed = {name: origin for name, origin in waiting.items() if name not in known}
-    uses = {
-        name: {other for other in failed if origin and reader.mentions(origin.words, other)}
-        for name, origin in failed.items()
+    mentioned = {
+        name: {other for other in waiting if origin and reader.mentions(origin.words, other)}
+        for name, origin in waiting.items()
     }
+    tried: dict[str, set[str]] = {}
+    while due := [
+        name
+        for name in waiting
+        if name not in known and tried.get(name) != mentioned[name] - {*known}
+    ]:
+        name = min(due, key=lambda name: len(mentioned[name] - {*known}))
+        tried[name], origin = mentioned[name] - {*known}, waiting[name]
+        if origin and (value := reader.attempt("definition", origin, scope)):
+            known[name] = TermDefinition(name, _about(value), value, origin)
+    failed = {name: origin for name, origin in waiting.items() if name not in known}
+    uses = {name: mentioned[name] & {*failed} for name in failed}
     for name, origin in failed.items():
         reached = set(uses[name])
         for _ in failed:
@@ -116,7 +143,8 @@ def _read_terms(rules: Node, reader: Reader) -> None:
         if origin and name in reached:
             way = listed(map(quoted, sorted(uses[name] - {name})))
             message = f"the term {quoted(name)} uses itself" + f", by way of {way}" * bool(way)
-            reader.problems.error(message, "define it from other things", place=origin.place)
+            if name == min(n for n in reached if name in uses[n] or n == name):  # once for a ring
+                reader.problems.error(message, "define it from other things", place=origin.place)
         elif origin and not reached:
             reader.read("definition", origin, scope)
     reader.broken |= set(failed)
@@ -138,7 +166,7 @@ def _texts(key: str, declared: Declarations, reader: Reader) -> Phrases:
             card = cells.faces[face]
             origin = reader.origin(cell, card.place, f"{card.name}, {heading}")
             body = reader.read("lastings" if key == LASTING else "phrase", origin, scope)
-            read[cell] = Text(origin, body or EMPTY)
+            read[cell] = Text(origin, body or (() if key == LASTING else EMPTY))
         texts[face] = read[cell]
     if not (key.startswith("when ") and texts):
         return Phrases(heading, texts)
@@ -163,33 +191,13 @@ def _texts(key: str, declared: Declarations, reader: Reader) -> Phrases:
     return Phrases(heading, texts, events.get(event, ""), "another" in words)
 
 
-def _goal(rules: Node, reader: Reader) -> Goal:
+def _goal(rules: Node, reader: Reader, equal_turns: bool) -> Goal:
     node = rules.get("win")
     origin = reader.phrase_origin(node, "rules.win") if node and node.value else None
     if not origin or not (goals := reader.read("goals", origin, replace(_YOURS, about=YOU))):
         return Goal(origin or Origin("", "rules.win"))
     measures = tuple(goal for goal in goals if isinstance(goal, v.Best))
     first_to = goals[0] if isinstance(goals[0], tuple) else None
+    if first_to and equal_turns and not measures:  # several may get there in the last round
+        measures = (v.Best(True, first_to[1]),)
     return Goal(origin, goals[0] == "last left", first_to, measures)
-
-
-def _check_whole(program: Program, rules: Node, declared: Declarations, problems: Problems) -> None:
-    texts = [text.body for column in program.texts.values() for text in column.cells.values()]
-    actions = [action.body for action in program.actions.values()]
-    everything = (program.setup, program.play, program.always, *actions, *texts)
-    verbs, goal = {deed.verb for deed in found_in(everything, s.Plain)}, program.goal
-    if not (goal.origin.words or "win" in verbs):
-        hint = "add a line such as win: most points; or the step `win`"
-        problems.error("the rules do not say who wins", hint, place=rules.place)
-    elif goal.last_left and "drop out" not in verbs:
-        hint = "add a line such as always: each player whose life is 0 drops out"
-        problems.error(
-            "the last left wins, but nobody ever drops out", hint, place=goal.origin.place
-        )
-    cells = declared.cells
-    if (faces := cells.cells.get(key_of("effect"))) and "effect" not in program.texts:
-        problems.warn(
-            f"no rule does the column {quoted(cells.headings['effect'])}, so bots ignore it",
-            "add `do its effect` to an action; or, if it is only to print, head it Text",
-            place=cells.faces[next(iter(faces))].place,
-        )

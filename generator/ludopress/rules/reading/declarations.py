@@ -29,6 +29,9 @@ _RESERVED = frozenset(
     all any""".split()  # noqa: SIM905
 )
 _PILE_WORDS = (*get_args(Facing), "each", "4 piles", "holds …", "refills from …")
+_ALSO = {"faceup": "face up", "facedown": "face down"} | dict.fromkeys(
+    ("each player", "one each", "per player", "one per player"), "each"
+)
 
 
 def phrases_in(node: Node | None) -> Iterator[str]:
@@ -42,15 +45,20 @@ def phrases_in(node: Node | None) -> Iterator[str]:
 
 
 def held_sheets(rules: Node, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Those of which a pile holds something. A deck that is only printed may say anything."""
+    """Those of which a pile holds something. A deck that is only printed may say anything.
+
+    If a pile's words are at fault, it is all of them, so that the cards' own words are not blamed.
+    """
     cells = Cells(sheets)
     cells.facts(())
-    names, held = _kinds(cells), set[str]()
+    names, held, faults, lost = _kinds(cells), set[str](), Problems(), False
     for name, node in rules.fields("piles").items():
-        for word in _pile(name, node, Problems()).held:
-            for kind in _kinds_called(word, names, cells):
-                held |= {cells.faces[face].deck for face in cells.kinds[kind].faces}
-    return [sheet for sheet in sheets if sheet.name in held]
+        for word in _pile(name, node, faults).held:
+            kinds = _kinds_called(word, names, cells)
+            held |= {cells.faces[face].deck for kind in kinds for face in cells.kinds[kind].faces}
+            lost |= not kinds
+    lost |= faults.failed or bool(rules.fields("piles") and not held)
+    return [sheet for sheet in sheets if lost or sheet.name in held]
 
 
 def _kinds(cells: Cells) -> Names:
@@ -72,6 +80,8 @@ class Declarations:
     ) -> None:
         self._rules, self._problems = rules, problems
         self._every_sheet = sheets
+        self.refused: set[str] = set()
+        """Names that cannot be used."""
         self.cells = cells = Cells(held_sheets(rules, sheets))
         self.texts = cells.text_columns(phrases_in(rules))
         columns = cells.facts(self.texts)
@@ -108,14 +118,17 @@ class Declarations:
                         self._names.add(category, written, name, verb=category == "action")
                         continue
                 self._problems.error(f"{quoted(name)} {fault}", "rename it", place=node.place)
+                self.refused.add(name[:-3] if takes_card(name) else name)
 
     def _stores(self, material: Material) -> dict[str, Store]:
-        found = {}
+        found, refused = {}, set(self.refused)
         for group, kind in STORES.items():
             for name, node in self._rules.fields(group).items():
                 start = number(0)
+                self.refused.add(name)
                 with self._problems.catching(node.place):
                     start = self._start(str(node.value or 0), material)
+                    self.refused -= {name} - refused
                 found[name] = Store(name, kind, start)  # type: ignore[arg-type]
         return found
 
@@ -134,9 +147,10 @@ class Declarations:
                 return Const(facts.sort, self.cells.words[key])
         starts = ["nobody", "no card", *(f"no {name}" for name in words)]
         hint = f"write a whole number, a word from the cards, or {listed(starts[:6], 'or')}"
-        raise InputError(
-            f"{quoted(written)} is nothing to start with", did_you_mean(key, starts, otherwise=hint)
-        )
+        if key in ("true", "false", "yes", "no"):
+            hint = "write 1 for yes and 0 for no"
+        near = did_you_mean(key, starts, otherwise=hint) if key.startswith(("no ", "nob")) else hint
+        raise InputError(f"a value cannot start as {quoted(written)}", near)
 
     def _piles(self) -> dict[str, PileKind]:
         nodes, cells = self._rules.fields("piles"), self.cells
@@ -151,9 +165,12 @@ class Declarations:
                 piles[name] = replace(pile, refills=source.name if source else "")
                 with self._problems.catching(nodes[name].place):
                     _check_refill(pile, source, piles)
-        if (
-            left := [f for n, f in cells.faces.items() if n not in claims]
-        ) and not self._problems.failed:
+        left = [face for n, face in cells.faces.items() if n not in claims]
+        if left and not (claims or self._problems.failed):
+            hint = f"say where they start, as in deck: face down, holds {left[0].deck}"
+            place = self._rules.nearest(("piles",)).place
+            self._problems.error("no pile holds the cards or dice", hint, place=place)
+        elif left and not self._problems.failed:
             self._problems.warn(
                 f"no pile holds {listed([quoted(face.name) for face in left[:4]])}"
                 + f" and {len(left) - 4} more" * (len(left) > 4),
@@ -206,9 +223,10 @@ class Declarations:
 def _pile(name: str, node: Node, problems: Problems) -> PileKind:
     found: dict[str, Any] = {"name": name, "held": ()}
     written = node.value if isinstance(node.value, str) else ", ".join(phrases_in(node))
-    holding = False
+    holding, before = False, len(problems)
     for part in filter(None, map(str.strip, re.split("[,;]", written))):
-        key, was_holding, holding = key_of(part), holding, False
+        key, was_holding, holding = key_of(part).removesuffix(" ."), holding, False
+        key, part = _ALSO.get(key, key), part.removesuffix(".")
         if key in get_args(Facing):
             if found.setdefault("facing", key) != key:
                 message = f"a pile cannot be both {found['facing']} and {key}"
@@ -217,22 +235,35 @@ def _pile(name: str, node: Node, problems: Problems) -> PileKind:
             found["each"] = True
         elif (match := re.fullmatch("([0-9]{1,4}) piles", key)) and int(match[1]) > 1:
             found["several"] = int(match[1])
-        elif match := re.fullmatch("refills from (?:the )?(.+?)( but the top card)?", key):
+        elif match := re.fullmatch("refills? from (?:the )?(.+?)( but the top card)?", key):
             found |= {"refills": match[1], "keeps_top": bool(match[2])}
-        elif (match := re.fullmatch(r"(?i)holds?\s+(?:the\s+)?(.+)", part)) or was_holding:
+        elif (match := re.fullmatch(r"(?i)holds?\s+(?:the\s+)?(.+)", part)) or (
+            was_holding and not re.match("refil|face |resh", key)
+        ):
             found["held"] += (match[1] if match else re.sub(r"(?i)^and\s+", "", part),)
             holding = True
         else:
-            hint = did_you_mean(key, _PILE_WORDS)
+            hint = _pile_hint(key)
             problems.error(f"a pile cannot be {quoted(part)}", hint, place=node.place)
             found.setdefault("facing", "face up")
     if "facing" not in found:
         hint = f"add {listed(get_args(Facing), 'or')}"
         problems.error(f"the pile {quoted(name)} does not say who sees it", hint, place=node.place)
-    elif found["facing"] == "private" and not found.get("each"):
+    elif found["facing"] == "private" and not found.get("each") and len(problems) == before:
         hint = "add `each`; or write `face down` for a pile that nobody sees"
         problems.error(f"{quoted(name)} is private, but to nobody", hint, place=node.place)
     return PileKind(facing=found.pop("facing", "face up"), **found)
+
+
+def _pile_hint(key: str) -> str:
+    if re.match(f"({'|'.join(get_args(Facing))}|each) ", key):
+        return "put a comma between its parts, as in: each, face down, holds crew"
+    if re.fullmatch(r"[0-9]+ cards?", key):
+        return "put cards there under `setup`, as in: deal 5 cards to market"
+    if key.startswith(("ref", "resh")):
+        return "write it like: refills from discards"
+    known = f"a pile can be {listed(_PILE_WORDS, 'or')}"
+    return did_you_mean(key, _PILE_WORDS, otherwise=known)
 
 
 def _check_refill(pile: PileKind, source: PileKind | None, piles: dict[str, PileKind]) -> None:

@@ -24,6 +24,7 @@ class Names:
     def __init__(self) -> None:
         self._meanings: dict[str, dict[Spelling, str]] = defaultdict(dict)
         self._longest = 1
+        self._words: set[str] = set()
 
     def add(self, category: str, written: str, key: str = "", *, verb: bool = False) -> None:
         """A name as it is written beats another name's plural."""
@@ -35,6 +36,8 @@ class Names:
         at = 0 if verb else words.index("of") - 1 if "of" in words[1:] else len(words) - 1
         for form in [third_person(words[0])] if verb else sorted(spellings(words[at])):
             known.setdefault((*words[:at], form, *words[at + 1 :]), key)
+            self._words.add(form)
+        self._words.update(words)
 
     def find(self, category: str, words: Sequence[str], at: int) -> Iterator[tuple[str, int]]:
         """Each name that starts at that word, and where it ends."""
@@ -48,6 +51,9 @@ class Names:
 
     def all(self, category: str) -> list[str]:
         return list(dict.fromkeys(self._meanings[category].values()))
+
+    def has_word(self, word: str) -> bool:
+        return word in self._words
 
     def category_of(self, word: str) -> str:
         return next((name for name, known in self._meanings.items() if (word,) in known), "")

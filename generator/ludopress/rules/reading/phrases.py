@@ -8,9 +8,9 @@ from ludopress.base.problems import quoted
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.reading import tests  # noqa: F401 (its forms)
+from ludopress.rules.reading.faults import Objection
 from ludopress.rules.reading.parsing import (
     Context,
-    Objection,
     Parser,
     Reading,
     form,
@@ -20,11 +20,13 @@ from ludopress.rules.reading.parsing import (
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.sorts import Parts, acting, of_sort
 from ludopress.rules.reading.steps import just
+from ludopress.rules.reading.tokens import spelling
 from ludopress.rules.values import GROUP, NUMBER, PLAYER, Pick, Value
 
 EMPTY = s.Block((), lines=True)
 """Stands for a structure's body, until that is read."""
 _LONGEST_NAME = 3
+_PLURAL_SUBJECTS = ("they", "others", "all", "players", "rivals", "opponents")
 _NO_NAMES = frozenset(
     {"it", "you", "they", "a", "an", "the", "and", "or", "then", "if", "card", "player"}
 )
@@ -70,11 +72,27 @@ def _lucky(scope: Scope, own: Scope, parts: Parts) -> Scope:
 
 @form("comma", ",|; [then|and]", "[and] then", "and")
 def _comma(c: Context) -> str:
-    return ","
+    return c.words.casefold()
+
+
+def continues(first: s.Step, comma: str, second: s.Statement) -> bool:
+    """Whether English gives the second step the first's subject: `a rival draws … and gains …`."""
+    if not first.subject or getattr(first.subject, "said", "") == "you":
+        return False
+    if not isinstance(second, s.Step) or second.subject:
+        return False
+    verb, deed = spelling(second.origin.words)[0], second.deed
+    if isinstance(deed, s.Act):
+        third = verb != spelling(deed.name)[0]
+    else:
+        third = verb.endswith("s") and not verb.endswith("ss")
+    return third or (comma == "and" and spelling(first.origin.words)[0] in _PLURAL_SUBJECTS)
 
 
 @form("option", "<step> [<comma> <option>]")
-def _steps(c: Context, step: s.Step, _: Any, rest: s.Sentence | None) -> s.Sentence:
+def _steps(c: Context, step: s.Step, comma: str, rest: s.Sentence | None) -> s.Sentence | None:
+    if rest and continues(step, comma, rest.steps[0]):
+        return None
     return s.Sentence((step, *(rest.steps if rest else ())))
 
 
@@ -147,13 +165,13 @@ def _phrase(c: Context, first: s.Statement, rest: s.Statement | None) -> s.State
 
 
 @form("loop", "for <picked:step> [as <new name>]")
-def _for_each(c: Context, pick: Pick, name: str | None) -> s.Statement | None:
+def for_each(c: Context, pick: Pick, name: str | None) -> s.Statement | None:
     if pick.among.var.sort == GROUP:
         raise Objection("`for` cannot go through groups", "count them, or act on one")
     return s.ForEach(c.origin, pick, EMPTY, name or "")
 
 
-@form("loop", "repeat <operand:lucky> time|times")
+@form("loop", "repeat <value:lucky> time|times")
 def _times(c: Context, times: Value) -> s.Statement | None:
     return s.Repeat(c.origin, EMPTY, times) if of_sort(c, times, NUMBER) else None
 

@@ -24,6 +24,10 @@ class Scope:
     """What the words just before speak of, as for `whose`. Only the next rule sees it."""
     picks: bool = False
     luck: bool = False
+    handed: str = ""
+    """The verb, where it is one whose cards are in hand unless a pile is named."""
+    guessed: bool = False
+    """An earlier line is at fault, so what it picked is not known."""
 
     def acted_by(self, player: Var) -> Scope:
         return replace(self, you=player, owner=player)

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from ludopress.base.problems import quoted
 from ludopress.rules import values as v
-from ludopress.rules.reading.parsing import Context, Objection, form
-from ludopress.rules.reading.sorts import a_sort, acting, mismatch, of_sort
+from ludopress.rules.reading.faults import Objection
+from ludopress.rules.reading.parsing import Context, form
+from ludopress.rules.reading.sorts import a_sort, acting, mismatch, of_sort, pile_called
 from ludopress.rules.reading.tokens import numeral
-from ludopress.rules.reading.values import Attribute, pronoun, read, read_all
+from ludopress.rules.reading.values import Attribute, calculated, is_plural, pronoun, read, read_all
 from ludopress.rules.values import CARD, GROUP, NUMBER, PILE, PLAYER, TEST, Select, Value, Var
 
 _WAYS = {"every": "each", "all": "each", "an": "a"}
@@ -106,6 +107,10 @@ def _cards(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: Any)
     alone = (
         is_name and sum(known.material.faces[n].copies for n in known.kinds[noun.name].faces) < 2
     )
+    in_hand = c.scope.handed == "play" or (c.scope.handed and noun.category == "card")
+    anyones = alone or any(isinstance(test, v.Side) for test in filters)
+    if in_hand and not anyones and (hand := pile_called(c, "hand")):
+        return Select(v.Cards((hand,)), var, filters, noun=word)
     names = known.material.piles if is_name and (alone or not in_play) else in_play
     return Select(v.Cards(tuple(map(v.Pile, names)), implied=True), var, filters, noun=word)
 
@@ -166,10 +171,14 @@ def _everyone(c: Context, word: str) -> Select:
 @form("set", "<nouns>")
 def placed(c: Context, among: Select) -> Select:
     if among.source == v.Cards((), implied=True):
-        piles = [*c.vocabulary.material.piles, "hand"]
-        message = f"{quoted(c.words)} names no pile, and no pile is in play"
-        raise Objection(message, f"say where, as in: {among.noun} in {piles[0]}")
+        raise _nowhere(c, "hand")
     return among
+
+
+def _nowhere(c: Context, likely: str) -> Objection:
+    piles = [c.vocabulary.names.called("pile", likely), *c.vocabulary.material.piles, likely]
+    hint = f"add it, as in: {c.words} in {next(filter(None, piles))}"
+    return Objection(f"{quoted(c.words)} does not say in which pile", hint)
 
 
 @form("set", "<piles>")
@@ -222,6 +231,11 @@ def _own_value(c: Context, attributes: tuple[Attribute, ...]) -> Value:
     return read_all(c, attributes, c.scope.about)
 
 
+@form("own value", "<attributes> <terms>")
+def _own_sum(c: Context, attributes: tuple[Attribute, ...], terms: Any) -> Value | None:
+    return calculated(c, _own_value(c, attributes), terms)
+
+
 @form("own value", "<pile:held>")
 def _own_pile(c: Context, pile: Value) -> Value | None:
     return pile if getattr(pile, "owner", None) == c.scope.about else None
@@ -241,7 +255,7 @@ def _measure(c: Context, word: str, value: Value) -> v.Best:
 
 @form("quantity of", "<own value:same>")
 def _own_quantity(c: Context, value: Value) -> Value | None:
-    return value if value.sort != PILE else None
+    return value if value.sort != PILE and not isinstance(value, v.Arithmetic) else None
 
 
 @form("quantity of", "<holding:same>")
@@ -277,20 +291,24 @@ def _holding(c: Context, among: Select) -> Select | None:
     return placed(c, among)
 
 
-def _pick(c: Context, how: Any, among: Select, amount: Value | None = None) -> Value | None:
+def pick(c: Context, how: Any, among: Select, amount: Value | None = None) -> Value | None:
     if not c.scope.picks:
         return None
     chooser = acting(c) if how in ("a", "exactly", "up to", "any") else None
     if among.var.sort == GROUP and (how != "a" or amount):
-        raise Objection("groups are picked one at a time", "write it like: a group of 3 cards")
+        hint = "pick `a group of 3 cards in hand`; or write: repeat the number of groups of … times"
+        raise Objection("groups can be counted, or picked one at a time", hint)
     if how in ("top", "bottom") and (among.var.sort != CARD or among.best):
         return None
+    if how in ("top", "bottom") and getattr(among.source, "implied", False):
+        raise _nowhere(c, "deck")
     return v.Pick(how, placed(c, among), amount, chooser)
 
 
 @form("picked", "(a|an|each|every|all) [of] [the] <nouns>", "(the) <nouns>", "a (random) <nouns>")
 def _picked(c: Context, word: str, among: Select) -> Value | None:
-    return _pick(c, _WAYS.get(word, word), among)
+    several = word == "the" and is_plural(c, among)
+    return pick(c, "each" if several else _WAYS.get(word, word), among)
 
 
 @form("count", "<numeral>")
@@ -317,31 +335,31 @@ def _read_count(c: Context, attribute: Attribute) -> Value | None:
 @form("picked", "another <nouns>")
 def _another(c: Context, among: Select) -> Value | None:
     other = described(c, Adjective("other"), among.var)
-    return _pick(c, "a", replace(among, filters=(other, *among.filters)))
+    return pick(c, "a", replace(among, filters=(other, *among.filters)))
 
 
 @form("picked", "any number of <nouns>")
 def _any_number(c: Context, among: Select) -> Value | None:
-    return _pick(c, "any", among)
+    return pick(c, "any", among)
 
 
 @form("picked", "[(exactly)] <count> [of] <nouns>", "(up) to <count> [of] <nouns>")
 def _so_many(c: Context, word: str | None, amount: Value, among: Select) -> Value | None:
     if word != "up" and amount == v.number(1):
-        return _pick(c, "a", among)
-    return _pick(c, "up to" if word == "up" else "exactly", among, amount)
+        return pick(c, "a", among)
+    return pick(c, "up to" if word == "up" else "exactly", among, amount)
 
 
 @form("picked", "the (top|bottom) [<count>] <nouns>")
 def _from_an_end(c: Context, how: str, amount: Value | None, among: Select) -> Value | None:
-    return _pick(c, how, among, None if amount == v.number(1) else amount)
+    return pick(c, how, among, None if amount == v.number(1) else amount)
 
 
 @form("picked", "<count> random <nouns>")
 def _at_random(c: Context, amount: Value, among: Select) -> Value | None:
-    return _pick(c, "random", among, None if amount == v.number(1) else amount)
+    return pick(c, "random", among, None if amount == v.number(1) else amount)
 
 
 @form("picked", "<everyone> [<narrowing:narrowing>]")
 def _all_players(c: Context, among: Select, by: Narrowing | None) -> Value | None:
-    return _pick(c, "each", _narrowed(c, among, by))
+    return pick(c, "each", _narrowed(c, among, by))

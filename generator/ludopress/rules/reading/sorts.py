@@ -7,13 +7,20 @@ from typing import Any, TypeVar
 
 from ludopress.base.problems import quoted
 from ludopress.rules.program import MAX_NUMBER
-from ludopress.rules.reading.parsing import Context, Objection, Parser, Reading, lens, terminal
+from ludopress.rules.reading.faults import Objection
+from ludopress.rules.reading.parsing import Context, Parser, Reading, lens, terminal
 from ludopress.rules.reading.scope import Scope
+from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.reading.tokens import numeral
-from ludopress.rules.values import NUMBER, PLAYER, Const, Pick, Select, Sort, Value, column_of
+from ludopress.rules.values import NUMBER, PLAYER, Const, Pick, Pile, Select, Sort, Value, column_of
 
 V = TypeVar("V", bound=Value)
 Parts = tuple[Any, ...]
+_SUCH_AS = {
+    NUMBER: ", such as: 3; coins; its cost; the number of cards in hand",
+    PLAYER: ", such as: you; a rival; its holder",
+    "card": ", such as: it; a card in hand; the top card in deck",
+}
 
 
 def _named(category: str, parser: Parser, at: int, scope: Scope) -> list[Reading]:
@@ -50,7 +57,7 @@ def _about(scope: Scope, own: Scope, parts: Parts) -> Scope:
 
 @lens("narrowing")
 def _narrowing(scope: Scope, own: Scope, parts: Parts) -> Scope:
-    return replace(scope, about=spoken_of(parts[-1]), picks=False, luck=False)
+    return replace(scope, about=spoken_of(parts[-1]), picks=False, luck=False, handed="")
 
 
 @lens("same")
@@ -79,6 +86,21 @@ def _afresh(scope: Scope, own: Scope, parts: Parts) -> Scope:
     return own
 
 
+@lens("handed")
+def _handed(scope: Scope, own: Scope, parts: Parts) -> Scope:
+    verb = key_of(parts[-1]).removesuffix(" it").removesuffix("s")
+    return replace(scope, handed=verb) if verb in ("play", "discard") else scope
+
+
+def pile_called(c: Context, word: str, owner: Value | None = None) -> Pile | None:
+    """The one pile that a verb implies, such as `hand`: the owner's, or the acting player's."""
+    called = c.vocabulary.names.called
+    kind = c.vocabulary.material.piles.get(called("pile", word) or called("pile", f"{word} pile"))
+    if not kind or kind.several:
+        return None
+    return Pile(kind.name, (owner or acting(c)) if kind.each else None)
+
+
 def a_sort(sort: Sort) -> str:
     noun = column_of(sort) or sort
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
@@ -94,13 +116,18 @@ def of_sort(c: Context, value: V, *sorts: Sort) -> V | None:
 
 
 def mismatch(c: Context, found: Sort, wanted: Sort, words: str) -> Objection:
+    """Where a column is mostly numbers, the cell that is none is at fault."""
+    material, column = c.vocabulary.material, column_of(found)
+    if wanted == NUMBER and (odd := c.vocabulary.oddities.get(column)):
+        facts = material.columns[column]
+        if any(material.words[word].isdecimal() for word in facts.order):
+            message = (
+                f"the rules count with {quoted(facts.heading)}, but {quoted(odd[0])} is no number"
+            )
+            hint = "write a whole number alone, or leave the cell blank; or add a column of numbers"
+            return Objection(message, hint, place=odd[1])
     message = f"{quoted(words)} has {a_sort(found)} where it needs {a_sort(wanted)}"
-    if wanted == NUMBER and (odd := c.vocabulary.oddities.get(column_of(found))):
-        cell, place = odd
-        where = f" at {place}" if place else ""
-        cause = f"the column {quoted(column_of(found))} holds words, such as {quoted(cell)}{where}"
-        return Objection(message, f"{cause}: a column of numbers holds whole numbers alone")
-    return Objection(message, f"put {a_sort(wanted)} there")
+    return Objection(message, f"put {a_sort(wanted)} there" + _SUCH_AS.get(wanted, ""))
 
 
 def acting(c: Context) -> Value:
@@ -114,4 +141,5 @@ def nobody(words: str) -> Objection:
     return Objection(
         f"{quoted(words)} needs a player, and nobody acts here",
         "say who, as in: everyone draws 5 cards; or put it under `each player` or `take turns`",
+        "a player to act",
     )

@@ -7,9 +7,18 @@ from ludopress.base.problems import quoted
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.program import takes_card
-from ludopress.rules.reading.parsing import Context, Objection, form, lens
+from ludopress.rules.reading.faults import Objection
+from ludopress.rules.reading.parsing import Context, form, lens
 from ludopress.rules.reading.scope import Scope
-from ludopress.rules.reading.sorts import Parts, a_sort, acting, mismatch, of_sort, spoken_of
+from ludopress.rules.reading.sorts import (
+    Parts,
+    a_sort,
+    acting,
+    mismatch,
+    of_sort,
+    pile_called,
+    spoken_of,
+)
 from ludopress.rules.reading.values import Attribute, read
 from ludopress.rules.values import CARD, NUMBER, PILE, PLAYER, Pick, Select, Value
 
@@ -60,7 +69,7 @@ def _step_by(c: Context, subject: Pick | v.Var, deed: s.Deed) -> s.Step | None:
 @form("currency", "<attribute>")
 def _currency(c: Context, attribute: Attribute) -> Attribute | None:
     if attribute.category in ("term", "column"):
-        raise Objection(f"{quoted(attribute.name)} can be read, but not changed", "use a counter")
+        raise _fixed(attribute.name)
     return attribute if attribute.category in ("counter", "shared", "mark") else None
 
 
@@ -85,13 +94,13 @@ def _per_counter(c: Context, every: int | None, value: Value) -> v.Per | None:
     return v.Per(1, every or 1, value) if fits else None
 
 
-def _times(count: int, per: v.Per | None) -> Value:
+def times(count: int, per: v.Per | None) -> Value:
     return replace(per, amount=count) if per else v.number(count)
 
 
 @form("amount", "<how many> <currency> [<per>]")
 def _amount(c: Context, count: int, what: Attribute, per: v.Per | None) -> Amount:
-    return Amount(what, _times(count, per))
+    return Amount(what, times(count, per))
 
 
 @form("amount", "<currency> equal to <number:read>")
@@ -121,15 +130,17 @@ def _target(c: Context, what: Attribute) -> v.Stored:
 
 
 @form("deed", "(gain|lose)~ <amounts>", "(pay|spend)~ <amounts:sure>")
-def _change(c: Context, word: str, amounts: tuple[Amount, ...]) -> s.Deed:
+def change(c: Context, word: str, amounts: tuple[Amount, ...]) -> s.Deed:
     verb: Any = word.removesuffix("s").replace("spend", "pay")
+    if any(isinstance(n, v.Const) and n.value < 0 for _, n in amounts):
+        raise Objection(f"{quoted(c.words)} has a minus sign", "write `gain` or `lose`, with none")
     targets = [(_target(c, what), amount) for what, amount in amounts]
     changes = tuple(s.Change(verb, target, amount or target) for target, amount in targets)
     return changes[0] if len(changes) == 1 else s.Several(changes)
 
 
 @form("deed", "steal~ <amount> [from <player>]")
-def _steal(c: Context, amount: Amount, victim: Value | None) -> s.Deed | None:
+def steal(c: Context, amount: Amount, victim: Value | None) -> s.Deed | None:
     if amount.what.category != "counter" or amount.amount is None:
         return None
     var = c.var(PLAYER)
@@ -138,11 +149,15 @@ def _steal(c: Context, amount: Amount, victim: Value | None) -> s.Deed | None:
     return s.Steal(_target(c, amount.what), amount.amount, victim or anyone)
 
 
-def _stored(value: Value) -> v.Stored:
+def stored(value: Value) -> v.Stored:
     if not isinstance(value, v.Stored):
-        name = getattr(value, "name", "that")
-        raise Objection(f"{quoted(name)} can be read, but not changed", "use a counter or a mark")
+        raise _fixed(getattr(value, "name", "that"))
     return value
+
+
+def _fixed(name: str) -> Objection:
+    hint = "use a counter or a mark; a bonus to a column goes in a column headed Lasting"
+    return Objection(f"{quoted(name)} can be read, but not changed", hint)
 
 
 @form("deed", "set~ <reading> to <value:read>", "set~ <reading> to <picked>")
@@ -151,16 +166,18 @@ def _set(c: Context, target: Value, value: Value) -> s.Deed | None:
         return None
     words = v.column_of(target.sort) and v.column_of(value.sort) and not isinstance(value, v.Const)
     if value.sort != target.sort and not words:
-        if isinstance(value, v.Const) and value.sort != NUMBER:
+        if isinstance(value, v.Const) and value.sort != NUMBER and target.sort != NUMBER:
             return None
+        if isinstance(value, v.Const) and c.parser.words[c.end - 1].isdecimal():
+            return None  # it is a number, or else a word such as the rank 2
         raise mismatch(c, value.sort, target.sort, c.words)
-    return s.Set(_stored(target), value)
+    return s.Set(stored(target), value)
 
 
 @form("deed", "(add)~ <number:read> to <reading>", "(subtract)~ <number:read> from <reading>")
 def _add(c: Context, word: str, amount: Value, target: Value) -> s.Deed | None:
     verb: Any = word.removesuffix("s")
-    return s.Change(verb, _stored(target), amount) if of_sort(c, target, NUMBER) else None
+    return s.Change(verb, stored(target), amount) if of_sort(c, target, NUMBER) else None
 
 
 @form("cards", "<picked>", "<noun>", "<reading>")
@@ -175,8 +192,19 @@ def _whole(c: Context, piles: tuple[Value, ...]) -> Value:
     return Pick("each", Select(v.Cards(piles), c.var(CARD)))
 
 
-@form("deed", "move|put|return~ <cards> to|into|onto|in|on [the (top|bottom) of] <one pile>")
-def _move(c: Context, card: Value, end: str | None, pile: Value) -> s.Deed | None:
+@form("moved", "<cards> to|into|onto")
+def _moved(c: Context, card: Value) -> Value:
+    return card
+
+
+@form("moved", "<cards> in|on")
+def _moved_in(c: Context, card: Value) -> Value | None:
+    """`move a card in hand` has yet to say where to."""
+    return None if isinstance(card, Pick) and getattr(card.among.source, "implied", False) else card
+
+
+@form("deed", "move|put|return~ <moved> [the (top|bottom) of] <one pile>")
+def move(c: Context, card: Value, end: str | None, pile: Value) -> s.Deed | None:
     if isinstance(pile, Pick) and not pile.single:
         raise Objection("a card can go to one pile only", "write: for each …")
     return s.Move(card, pile, end == "bottom")
@@ -184,7 +212,7 @@ def _move(c: Context, card: Value, end: str | None, pile: Value) -> s.Deed | Non
 
 @form("drawn", "<how many> card|cards|die|dice [<per>]")
 def _drawn(c: Context, count: int, per: v.Per | None) -> Value:
-    return _times(count, per)
+    return times(count, per)
 
 
 @form("drawn", "cards|dice equal to <number:read>")
@@ -193,15 +221,16 @@ def _drawn_equal(c: Context, amount: Value) -> Value:
 
 
 @form("deed", "draw~ <drawn> [from <one pile>]")
-def _draw(c: Context, amount: Value, source: Value | None) -> s.Deed:
-    piles = []
-    for word in ("hand",) if source else ("deck", "hand"):
-        kind = c.vocabulary.material.piles.get(c.vocabulary.names.called("pile", word))
-        if not kind or kind.several:
-            hint = "add it under piles, or write: move the top card in … to …"
-            raise Objection(f"to draw, the game needs a pile called {word}", hint)
-        piles.append(v.Pile(kind.name, acting(c) if kind.each else None))
-    return s.Draw(amount, source or piles[0], piles[-1], c.scope.owner, c.var(CARD))
+def draw(c: Context, amount: Value, source: Value | None, player: Value | None = None) -> s.Draw:
+    deck, hand = source or needed(c, "deck", player), needed(c, "hand", player)
+    return s.Draw(amount, deck, hand, player or c.scope.owner, c.var(CARD))
+
+
+def needed(c: Context, word: str, player: Value | None = None) -> v.Pile:
+    if pile := pile_called(c, word, player):
+        return pile
+    hint = "add it under piles; or name the piles, as in: move the top card in stock to tray"
+    raise Objection(f"this step needs a pile called {word}, and there is none", hint, word)
 
 
 @form("deed", "shuffle~ <piles>")
@@ -215,10 +244,12 @@ def _swap(c: Context, one: Value, other: Value) -> s.Deed:
 
 
 @form("deed", "pass~ each|every|all <pile name> [to the] (left|right) [by <number:read>]")
-def _pass(c: Context, name: str, way: str, by: Value | None) -> s.Deed:
+def pass_on(c: Context, name: str, way: str, by: Value | None) -> s.Deed:
     kind = c.vocabulary.material.piles[name]
     if not kind.each or kind.several:
-        raise Objection(f"{quoted(name)} cannot be passed", "only one `each` pile a player can")
+        raise Objection(
+            f"{quoted(name)} cannot be passed", "it takes a pile of which `each` has one"
+        )
     return s.Pass(name, way == "left", by or v.number(1))
 
 
@@ -267,7 +298,7 @@ def _do_its(c: Context, card: Value, column: str) -> s.Deed | None:
     return _do(c, column, card) if of_sort(c, card, CARD) else None
 
 
-@form("deed", "<action name> [<cards>]")
+@form("deed", "<action name> [<cards:handed>]")
 def _act(c: Context, name: str, card: Value | None) -> s.Deed | None:
     return s.Act(name, c.scope.owner, card) if takes_card(name) == bool(card) else None
 
@@ -306,7 +337,7 @@ def _this_card(c: Context) -> Select:
 def _lasting(c: Context, test: Any, cards: Select, count: int, column: str, per: Any) -> s.Lasting:
     if (sort := c.vocabulary.material.columns[column].sort) != NUMBER:
         raise mismatch(c, sort, NUMBER, c.words)
-    return s.Lasting(cards, column, _times(count, per), test)
+    return s.Lasting(cards, column, times(count, per), test)
 
 
 @form("lastings", "<lasting> [.|,|; <lastings>]")

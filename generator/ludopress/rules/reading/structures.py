@@ -3,34 +3,67 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from ludopress.base.problems import InputError, Place, Problems, did_you_mean, quoted
+from ludopress.base.problems import (
+    InputError,
+    Place,
+    Problem,
+    Problems,
+    did_you_mean,
+    listed,
+    quoted,
+)
 from ludopress.rules import steps as s
+from ludopress.rules.english import singular
+from ludopress.rules.reading import everyday_steps, everyday_values  # noqa: F401 (their forms)
+from ludopress.rules.reading.advice import VERBS
+from ludopress.rules.reading.faults import Typo, Unknown
 from ludopress.rules.reading.names import Vocabulary
 from ludopress.rules.reading.parsing import MAX_LENGTH, Parser
 from ludopress.rules.reading.phrases import EMPTY, inside
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.sheets import key_of
-from ludopress.rules.tree import Origin
-from ludopress.rules.values import CARD, IT, PLAYER, YOU, Var
+from ludopress.rules.reading.tokens import spelling
+from ludopress.rules.tree import Origin, found_in
+from ludopress.rules.values import CARD, PLAYER, TEST, YOU, Const, Var
 from ludopress.spec.nodes import Node
 
 _MOST_FAULTS = 50
 _MOST_PHRASES = 5000
+_MOST_WASTED = 400_000
+"""The parser's work on phrases that it could not read. After that, the faults so far must do."""
 _STRUCTURES = (
     *("if", "otherwise", "choose", "first possible", "you may", "repeat", "repeat until"),
     *("for each", "each player", "take turns", "together"),
 )
+_KEYS = (
+    *("players", "counters", "shared", "marks", "piles", "terms", "actions", "setup", "turn"),
+    *("play", "always", "win", "teams", "rounds", "equal turns"),
+)
+_SOME_CARD, _SOMEONE = Var(CARD, -101), Var(PLAYER, -102)
+"""What pronouns mean after a fault."""
 
 
 class Reader:
-    def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
-        self.vocabulary, self.problems = vocabulary, problems
+    def __init__(self, vocabulary: Vocabulary, problems: Problems, *, partial: bool) -> None:
+        self.vocabulary, self.problems, self._partial = vocabulary, problems, partial
         self.phrases: list[str] = []
         self.broken: set[str] = set()
         """Names whose own faults have been reported. A phrase that uses one is not blamed."""
+        self._unknown: dict[str, list[Problem]] = defaultdict(list)
+        self._wasted = 0
+
+    def finish(self) -> None:
+        """A name that the game lacks is reported once, with the other lines that have it."""
+        for first, *others in self._unknown.values():
+            places = [*dict.fromkeys(str(p.place) for p in others if p.place != first.place)]
+            more = [f"{len(places) - 3} more"] * (len(places) > 3)
+            also = f" (also at {listed([*places[:3], *more])})" if places else ""
+            self.problems.add([replace(first, message=first.message + also)])
 
     def origin(self, words: str, place: Place | None, within: str) -> Origin:
         self.phrases.append(words)
@@ -48,7 +81,8 @@ class Reader:
         return None
 
     def mentions(self, phrase: str, name: str) -> bool:
-        return f" {key_of(name)} " in f" {key_of(phrase)} "
+        """In the singular or the plural."""
+        return _stems(name) in _stems(phrase)
 
     def attempt(self, rule: str, origin: Origin, scope: Scope) -> Any:
         try:
@@ -57,38 +91,73 @@ class Reader:
             return None
 
     def read(self, rule: str, origin: Origin, scope: Scope) -> Any:
-        """None if it is at fault."""
-        if self.problems.failed and len(self.problems) >= _MOST_FAULTS:
+        """None if it is at fault, or rests on a line that is."""
+        if self.problems.failed and (
+            len(self.problems) >= _MOST_FAULTS or self._wasted > _MOST_WASTED
+        ):
             return None
         try:
-            return self._parse(rule, origin, scope)
+            found = self._parse(rule, origin, scope)
+            if not (scope.guessed and {_SOME_CARD, _SOMEONE} & {*found_in(found, Var)}):
+                return found
         except InputError as error:
-            if not any(self.mentions(origin.words, name) for name in self.broken):
-                card = "" if origin.within.startswith("rules.") else f"{origin.within}: "
-                found = (replace(p, message=card + p.message) for p in error.problems)
-                self.problems.add(found, origin.place)
-            self.broken |= set(re.findall(r"(?i)\bas ([^\W\d]+)", origin.words))
-            return None
+            guesses = {"that"} if scope.guessed else set()
+            if not any(self.mentions(origin.words, name) for name in self.broken | guesses):
+                self._report(error, rule, origin, scope)
+        self.broken |= set(re.findall(r"(?i)\bas ([^\W\d]+)", origin.words))
+        return None
+
+    def _report(self, error: InputError, rule: str, origin: Origin, scope: Scope) -> None:
+        card = "" if origin.within.startswith("rules.") else f"{origin.within}: "
+        if (
+            rule == "phrase"
+            and _begins_structure(origin.words)
+            and self.attempt("key", origin, scope)
+        ):
+            hint = (
+                "add a comma and a step" if card else "end it with a colon, and put steps under it"
+            )
+            error = InputError(f"{quoted(origin.words)} has no steps to do", hint)
+        found = [
+            p if p.place else replace(p, message=card + p.message, place=origin.place)
+            for p in error.problems
+        ]
+        if self._partial and not isinstance(error, Typo):
+            del found[0]  # its names may be under a key that was lost
+        elif isinstance(error, Unknown):
+            unknown = found.pop(0)
+            if error.word not in self.broken:
+                self._unknown[singular(error.word)].append(unknown)
+        self.problems.add(found)
 
     def _parse(self, rule: str, origin: Origin, scope: Scope) -> Any:
         if len(origin.words) > MAX_LENGTH:
             hint = "name its parts as actions or terms"
             raise InputError(f"a phrase is over {MAX_LENGTH:,} characters long", hint)
-        return Parser(origin, self.vocabulary).whole(rule, scope)
+        if self._wasted > 2 * _MOST_WASTED:
+            raise InputError("the rules are too tangled to read", "write shorter phrases")
+        parser = Parser(origin, self.vocabulary)
+        try:
+            return parser.whole(rule, scope)
+        except InputError:
+            self._wasted += parser.work
+            raise
 
     def body(self, node: Node, scope: Scope, within: str) -> s.Statement:
         return self._body(node, scope, within)[0]
 
     def _body(self, node: Node, scope: Scope, within: str) -> tuple[s.Statement, Scope]:
         if not node.value:
-            hint = "give it a step, or write: nothing"
-            self.problems.error("nothing follows this colon", hint, place=node.place)
-            return EMPTY, scope
+            hint = "indent its steps further than this line; or write: nothing"
+            self.problems.error("this line has no steps", hint, place=node.place)
+            return EMPTY, _lenient(scope)
         if isinstance(node.value, str):
             phrase = self.read("phrase", self.origin(node.value, node.place, within), scope)
             return (phrase, scope.after(phrase)) if phrase else (EMPTY, _lenient(scope))
         lines: list[s.Statement] = []
         for key, item in _lines(node):
+            if key is not None and self._is_step(key, item, scope, within):
+                key, item = None, Node(f"{key}: {item.value}", item.place)
             if key is None:
                 line, scope = self._body(item, scope, within)
                 lines.append(line)
@@ -98,18 +167,43 @@ class Reader:
                 lines.append(self._structure("key", key, item, scope, within))
         return s.Block(tuple(lines), lines=True), scope
 
+    def _is_step(self, key: str, node: Node, scope: Scope, within: str) -> bool:
+        """As in `pay 2 coins: draw 1 card`, which YAML has cut at the colon."""
+        if not isinstance(node.value, str) or key_of(key) in _KEYS:
+            return False
+        if key_of(key).partition(" ")[0] in (
+            "if",
+            "otherwise",
+            "repeat",
+            "for",
+            "each",
+            "together",
+        ):
+            return False
+        origin = Origin(key, within)
+        return not self.attempt("key", origin, scope) and bool(self.attempt("step", origin, scope))
+
     def _structure(self, rule: str, key: str, node: Node, scope: Scope, within: str) -> s.Statement:
-        origin = self.origin(key, node.place, within)
-        if rule == "key" and not self.attempt(rule, origin, scope) and _is_unknown(key):
-            hint = "a colon begins a structure, such as `if …:`; within a phrase, use a comma"
+        origin, found = self.origin(key, node.place, within), None
+        if key_of(key) in _KEYS:
+            hint = "remove its dash, and indent it as far as the other keys of `rules`"
+            self.problems.error(f"{quoted(key)} lies among the steps", hint, place=node.place)
+            return EMPTY
+        if rule == "key" and not _begins_structure(key) and not self.attempt(rule, origin, scope):
+            hint = "join steps with commas; to name a group of steps, put it under `actions`"
             hint = did_you_mean(" ".join(key.split()[:2]), _STRUCTURES, otherwise=hint)
-            self.problems.error(f"{quoted(key)} is not a structure", hint, place=node.place)
-            found = None
+            message = f"{quoted(key)} cannot have a colon after it"
+            if usage := VERBS.get(key_of(key)):
+                self.problems.error(message, f"write it like: {usage}", place=node.place)
+                return EMPTY
+            self.problems.error(message, hint, place=node.place)
         else:
             found = self.read(rule, origin, scope)
         if found is None:
-            self._body(node, _lenient(scope if scope.you else scope.acted_by(YOU)), within)
-            return s.If(origin, YOU, EMPTY)
+            self.broken |= set(re.findall(r"(?i)\bas ([^\W\d]+)", key))
+            if node.value:
+                self._body(node, _lenient(scope if scope.you else scope.acted_by(YOU)), within)
+            return s.If(origin, Const(TEST, 1), EMPTY)
         if isinstance(found, s.Choice) and found.options:  # you may
             return replace(found, options=(self.body(node, scope, within), *found.options[1:]))
         if isinstance(found, s.Choice):
@@ -136,6 +230,8 @@ class Reader:
             branch = self.body(node, scope, within)
         else:
             branch = self._structure("else key", key, node, scope, within)
+        if lines and lines[-1] is EMPTY:
+            return  # it may be an `if` that is at fault
         if not lines or not (joined := _with_otherwise(lines[-1], branch)):
             hint = "put it straight after a line like `if …:`, at the same depth"
             self.problems.error("this `otherwise` has no `if`", hint, place=node.place)
@@ -162,11 +258,16 @@ def _with_otherwise(line: s.Statement, branch: s.Statement) -> s.Statement | Non
     return deeper and replace(line, otherwise=deeper)
 
 
-def _is_unknown(key: str) -> bool:
+@lru_cache(maxsize=512)
+def _stems(words: str) -> str:
+    return f" {' '.join(map(singular, spelling(words[: MAX_LENGTH + 1])))} "
+
+
+def _begins_structure(words: str) -> bool:
     first = {name.split()[0] for name in _STRUCTURES} | {"every", "the", "a", "its", "others"}
-    return key_of(key).split(" ")[0] not in first
+    return key_of(words).split(" ")[0] in first | {"unless", "while", "until", "everyone"}
 
 
 def _lenient(scope: Scope) -> Scope:
     """After a fault, the pronouns may mean what the faulty words would have picked."""
-    return replace(scope, it=scope.it or Var(CARD, IT.id), they=scope.they or Var(PLAYER, YOU.id))
+    return replace(scope, it=scope.it or _SOME_CARD, they=scope.they or _SOMEONE, guessed=True)

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from ludopress.base.problems import quoted
 from ludopress.rules import values as v
-from ludopress.rules.reading.parsing import Context, Objection, form
+from ludopress.rules.reading.faults import Objection
+from ludopress.rules.reading.parsing import Context, form
 from ludopress.rules.reading.sets import Adjective, described, placed
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.reading.sorts import a_sort, mismatch
@@ -42,7 +43,7 @@ def _relation(c: Context, word: str) -> str:
 
 
 @form("predicate", "is|are [(not)] [<relation>] <value>")
-def _compared(c: Context, no: str | None, relation: Any, right: Value) -> Value | None:
+def compared(c: Context, no: str | None, relation: Any, right: Value) -> Value | None:
     left, relation = c.scope.about, relation or "is"
     assert left
     if isinstance(right, v.One) and _is_bare_kind(right.among):
@@ -123,12 +124,12 @@ def _so_many(c: Context, relation: Any, amount: Value) -> Quantity:
 
 
 @form("predicate", "has|have <quantity> <holding:same>")
-def _has(c: Context, quantity: Quantity, among: Select) -> Value:
+def has(c: Context, quantity: Quantity, among: Select) -> Value:
     return v.Has(*quantity, among, c.scope.about)
 
 
 @form("predicate", "has|have <quantity> <attribute>")
-def _has_counters(c: Context, quantity: Quantity, attribute: Attribute) -> Value | None:
+def has_counters(c: Context, quantity: Quantity, attribute: Attribute) -> Value | None:
     value = read(c, attribute, c.scope.about)
     return v.Compare(quantity.relation, value, quantity.amount) if value.sort == NUMBER else None
 
@@ -162,7 +163,7 @@ def _empty(c: Context, piles: tuple[Value, ...], no: str | None) -> Value | None
 
 
 @form("clause", "(a|an|any|some|no|every|each|all) <bare nouns> <predicate:narrowing>")
-def _quantified(c: Context, word: str, among: Select, test: Value) -> Value | None:
+def quantified(c: Context, word: str, among: Select, test: Value) -> Value | None:
     if among.var.sort == PILE and word in ("any", "every", "each", "all"):
         return None  # those are joined piles
     every = word in ("every", "each", "all")
@@ -172,7 +173,7 @@ def _quantified(c: Context, word: str, among: Select, test: Value) -> Value | No
 
 @form("clause", "<everyone> <predicate:narrowing>")
 def _everyone(c: Context, among: Select, test: Value) -> Value | None:
-    return _quantified(c, "every", among, test)
+    return quantified(c, "every", among, test)
 
 
 @form("more clauses", "(and|or) <clause> [<more clauses>]")

@@ -3,17 +3,21 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import quoted
 from ludopress.rules import values as v
-from ludopress.rules.reading.parsing import Context, Objection, Parser, Reading, form, terminal
+from ludopress.rules.english import singular
+from ludopress.rules.reading.faults import Objection
+from ludopress.rules.reading.parsing import Context, Parser, Reading, form, terminal
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.sorts import a_sort, acting, mismatch, nobody, of_sort
 from ludopress.rules.reading.tokens import spelling
 from ludopress.rules.values import CARD, GROUP, NUMBER, PILE, PLAYER, TEST, Value, Var
 
 _MOST_DICE, _MOST_SIDES = 100, 10_000
+_AFTER_NOUNS = ("in", "from", "of", "on", "whose", "with", "that", "who", "which")
 _PRONOUNS = {"your": "you", "their": "they", "them": "they", "its": "it", "yourself": "you"}
 
 
@@ -32,12 +36,18 @@ def pronoun(c: Context, word: str) -> Var:
         raise nobody(c.parser.text(c.start, c.start + 1))
     noun = "card" if word == "it" else "player"
     message = f"no {noun} has been picked for {quoted(c.parser.text(c.start, c.start + 1))} to mean"
-    raise Objection(message, f"pick one first, as in: choose a {noun}; a pick of several is not it")
+    hints = {
+        "it": "pick one first, as in: choose a card in hand; an action that takes one ends in `it`",
+        "they": "pick one first, as in: choose a rival; for several cards, use: for each card in …",
+    }
+    raise Objection(message, hints[word])
 
 
 @form("noun", "(you|yourself|they|them|it)")
 @form("possessor", "(your|their|its)")
 def _pronoun(c: Context, word: str) -> Value:
+    if word == "their" and not c.scope.they and c.scope.you:
+        return pronoun(c, "you") if c.scope.you != v.YOU else pronoun(c, word)  # `each player:`
     return pronoun(c, word)
 
 
@@ -72,9 +82,19 @@ def _next(c: Context, which: Any, other: Value | None) -> Value:
     return v.Seat(which, other or pronoun(c, "you"))
 
 
+def is_plural(c: Context, among: v.Select) -> bool:
+    """Whether the words say `cards` and not `card`. A card may be called Boots."""
+    words = takewhile(lambda word: word not in _AFTER_NOUNS, c.parser.words[c.start : c.end])
+    noun = ["", *words][-1]
+    kind = c.vocabulary.kinds.get(noun)
+    named = kind and kind.is_name and spelling(among.noun)[-1:] == (noun,)
+    return singular(noun) != noun and not named and among.var.sort in (CARD, PLAYER)
+
+
 @form("noun", "the <nouns>")
 def _the(c: Context, among: v.Select) -> Value | None:
-    return v.One("the", among) if among.var.sort in (CARD, PLAYER, PILE) else None
+    one = among.var.sort in (CARD, PLAYER, PILE) and not is_plural(c, among)
+    return v.One("the", among) if one else None
 
 
 @form("noun", "the (top|bottom) <nouns>")
@@ -168,7 +188,7 @@ def _player(c: Context, value: Value) -> Value | None:
     return of_sort(c, value, PLAYER)
 
 
-def _pile(c: Context, name: str, owner: Value | None, index: Value | None) -> Value | None:
+def pile_of(c: Context, name: str, owner: Value | None, index: Value | None) -> Value | None:
     kind = c.vocabulary.material.piles[name]
     if bool(kind.several) != bool(index):
         if index:
@@ -195,12 +215,12 @@ def _index(c: Context, value: Value) -> Value | None:
 
 @form("pile", "[the] <pile name> [<index:sure>]")
 def _bare_pile(c: Context, name: str, index: Value | None) -> Value | None:
-    return _pile(c, name, None, index)
+    return pile_of(c, name, None, index)
 
 
 @form("pile", "<possessor> <pile name> [<index:sure>]", "<reading> 's <pile name> [<index:sure>]")
 def _owned_pile(c: Context, owner: Value, name: str, index: Value | None) -> Value | None:
-    return _pile(c, name, owner, index)
+    return pile_of(c, name, owner, index)
 
 
 @form("one pile", "<pile>", "<noun>", "<picked>")
@@ -316,7 +336,7 @@ def _terms(c: Context, op: str, right: Value, rest: Any) -> tuple[Any, ...] | No
 
 
 @form("value", "<operand> [<terms>]")
-def _value(c: Context, value: Value, terms: Any) -> Value | None:
+def calculated(c: Context, value: Value, terms: Any) -> Value | None:
     adding = {op in ("plus", "minus") for op, _ in terms or ()}
     if len(adding) > 1:
         hint = "name one part as a term, so that it is clear which comes first"
