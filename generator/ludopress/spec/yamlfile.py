@@ -69,7 +69,7 @@ def _syntax_hint(line: str, problem: str) -> str:
     if "expected ':'" in problem:
         return "this line needs a dash before it, or a colon after its key; or indent it further"
     if re.match(r"[^:#'\"{]*: [^:#'\"{]*: ", line):
-        return "a line has one colon; use a comma for the second, or put the value in quotes"
+        return "a value that holds a colon needs quotes; in rules, use a comma for the second colon"
     if "expected '-'" in problem or "expected key" in problem:
         return "check the indentation here and above: keys or dashes of one level must line up"
     return "check the indentation; a value that holds ': ' or starts with a symbol needs quotes"

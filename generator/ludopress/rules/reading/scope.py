@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ludopress.rules.steps import Block, Choose, Draw, Sentence, Statement, Step
 from ludopress.rules.tree import Node, children
@@ -28,6 +29,14 @@ class Scope:
     """The verb, where it is one whose cards are in hand unless a pile is named."""
     guessed: bool = False
     """An earlier line is at fault, so what it picked is not known."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """The parser looks every reading up by its scope."""
+        return hash((self.owner, self.it, self.they, self.named, self.about, self.picks))
 
     def acted_by(self, player: Var) -> Scope:
         return replace(self, you=player, owner=player)

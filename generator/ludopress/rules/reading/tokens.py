@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 Spelling = tuple[str, ...]
@@ -52,6 +53,7 @@ def tokens(text: str) -> list[Token]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def spelling(name: str) -> Spelling:
     return tuple(token.word for token in tokens(name))
 
