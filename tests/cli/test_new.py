@@ -70,9 +70,8 @@ def test_a_bare_card_list_loads_none_of_the_other_parts(here):
     code = "import ludopress, sys; ludopress.build('cards.csv'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"declarative.drawing" in loaded
-    assert not any(
-        name in loaded for name in (b"declarative.parts", b"declarative.race", b"own_code")
-    )
+    others = b"declarative.parts declarative.race own_code ludopress.rules wasmtime"
+    assert [name for name in others.split() if name in loaded] == []
 
 
 @pytest.mark.parametrize("name", ["bad-dreams", "atmosfear"])

@@ -52,7 +52,14 @@ def spec_fields(
         # The roles that were found stand where the spec could state them, to be corrected.
         for deck in edition.data.decks:
             if name := deck.name if deck.name in values["decks"] else _only(values["decks"]):
-                values["decks"][name]["columns"] |= deck.roles
+                own = (column for column in deck.own_columns() if column not in deck.worded)
+                roles = (
+                    {column: deck.roles[column] for column in own} if deck.worded else deck.roles
+                )
+                values["decks"][name]["columns"] |= roles
+                # Where a deck names no layout, its game may have chosen one.
+                if deck.own_layout[:1] and deck.own_layout[0] in theme_names():
+                    values["decks"][name]["layout"] = deck.own_layout[0]
     fields = []
     for field in _Walk(model).fields(_schema(model), ("spec",), values, spec.node):
         steps = field["steps"]

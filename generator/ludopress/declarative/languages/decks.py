@@ -112,7 +112,8 @@ def _tell_missing(
     heading = quoted(f"{column}@{language}")
     if has_column or len(rows) == 1:
         for number in rows:
-            message = f"{quoted(deck.rows[number][index], 40)} has no translation into {language}"
+            words = quoted(deck.rows[number][index], 400 if column in deck.worded else 40)
+            message = f"{words} has no translation into {language}"
             strings.problems.warn(message, f"write it under {heading}", place=_place(deck, number))
     elif rows:
         strings.problems.warn(

@@ -115,7 +115,11 @@ def _worded(
         for column in phrases:
             sentence = wording.card(key_of(column), face, icons=icons)
             heading, colon, rest = sentence.partition(": ")
-            if colon and key_of(heading) == key_of(column) and deck.markup != "none":
+            if (
+                colon
+                and key_of(heading).split()[:1] == key_of(column).split()[:1]
+                and deck.markup != "none"
+            ):
                 sentence = f"**{heading}:** {rest}"
             cells[column] = sentence
         if cells.get(text) and "text" in shown and (done := [c for c in phrases if cells[c]]):

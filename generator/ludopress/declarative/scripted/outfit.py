@@ -90,7 +90,7 @@ def _look(spec: OwnSpec, decks: Sequence[Deck], signs: Sequence[Marked]) -> Look
                 row["card.tint"] for row in card_values(deck, title="", low_ink=False)
             )
             if untinted or any("accent" in lets for lets in own):
-                colour = parse_colour(values["accent"])
+                colour = parse_colour(values.get("accent") or colour)
     named = filter(None, map(usual_icon, (spec.title, *spec.title.split())))
     emblems = [*named, *(sign.icon for sign in signs), "poker-hand" if deck else "rolling-dices"]
     return Look(layout=layout, colour=colour, font=font, emblem=emblems[0])

@@ -52,6 +52,8 @@ def signs_in(
     stores = program.material.stores.values()
     names = [*(store.name for store in stores), *stats]
     found = {name: sign for name in names if (sign := stated_sign(name, icons))}
+    # A theme's `coin` only colours the bundled icon, which another name may have been given.
+    found = {n: s for n, s in found.items() if icon_name(n) in icons or s.icon != usual_icon(n)}
     numbers = [store.name for store in stores if store.start.sort == v.NUMBER]
     for name in (*numbers, *stats):
         taken = {sign.icon for sign in found.values()}

@@ -172,7 +172,7 @@ class Code:
     """Each step and loop, numbered from 1."""
     follows: dict[Origin, set[Origin | None]] = field(default_factory=dict)
     """For each step, those that lead straight to it."""
-    plays: dict[str, set[tuple[str, int]]] = field(default_factory=dict)
+    plays: dict[Origin, set[tuple[str, int]]] = field(default_factory=dict)
     """For each action that plays or pays for a card: the piles and faces that it could take."""
     measures: tuple[Best, ...] = ()
     """About `ME`. The first is the bots' score."""

@@ -178,7 +178,7 @@ class StepExpander(Expander):
         if pick and pick.chooser and (pays or deed.name.casefold().startswith("play ")):
             kinds = [test.faces for test in pick.among.filters if isinstance(test, v.IsKind)]
             faces = frozenset(self.code.material.faces).intersection(*kinds)
-            self.code.plays.setdefault(deed.name, set()).update(
+            self.code.plays.setdefault(self.program.actions[deed.name].origin, set()).update(
                 (p, f) for p in piles for f in faces
             )
         columns = self.triggered_by(deed.name)

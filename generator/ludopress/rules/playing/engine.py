@@ -166,14 +166,17 @@ class CompiledEngine:
 
         names, piles = ["", *material.face_names()], list(material.piles)
         entered = {place for tally in tallies for place in tally.times[_ENTERED]}
+        used = {n for t in tallies for action in code.plays for n in t.times[action.words]}
         for action, places in code.plays.items():
             flags = {piles.index(pile) * len(names) + face: face for pile, face in places}
             there = sorted({face for flag, face in flags.items() if flag in entered})
-            done = {name for tally in tallies for name in tally.times[action]}
-            if done and (never := [names[face] for face in there if names[face] not in done]):
+            done = {name for tally in tallies for name in tally.times[action.words]}
+            # A further use that is not open to every card is no flaw in those that have another.
+            spared = done if action.words.casefold().startswith("play ") else used
+            if done and (never := [names[face] for face in there if names[face] not in spared]):
                 more = [f"{len(never) - _MOST_NAMED} more"] * (len(never) > _MOST_NAMED)
                 cards = listed([*map(quoted, never[:_MOST_NAMED]), *more], "or")
-                message = f"A card can never be played: nobody did {quoted(action)} to {cards}."
+                message = f"A card can never be played: nobody did {action} to {cards}."
                 hint = "It was there to be picked, so check its cost and what the action demands."
                 yield Flaw("card-never-played", message, hint)
 
