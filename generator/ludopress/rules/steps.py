@@ -5,7 +5,7 @@ A step holds its picks where they were written. They are made in that order, the
 
 from __future__ import annotations
 
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Literal
 
 from ludopress.rules.tree import Node, Origin
@@ -150,6 +150,14 @@ class Choice(Placed):
     options: tuple[Statement, ...]
     chooser: Value | None
     """None takes the first that is possible."""
+
+    def origin_of(self, option: Statement) -> Origin:
+        """Of an option's first sentence, or its first structure."""
+        while isinstance(option, Block) and option.items:
+            option = option.items[0]
+        parts = option.steps if isinstance(option, Sentence) else (option,)
+        origins = [part.origin for part in parts if isinstance(part, Placed)] or [self.origin]
+        return replace(origins[0], words=", ".join(origin.words for origin in origins))
 
 
 class Repeat(Placed):

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ludopress.rules.program import MAX_DO_DEPTH, Material
+from ludopress.rules.program import MAX_DO_DEPTH, Material, Program
 from ludopress.rules.tree import Node, Origin, children
 from ludopress.rules.values import (
     CARD,
@@ -155,6 +155,8 @@ class Counted:
 @dataclass
 class Code:
     material: Material
+    program: Program | None = None
+    """From which replays take their words. A race has none."""
     main: list[Instruction] = field(default_factory=list)
     texts: list[list[Instruction]] = field(default_factory=list)
     functions: dict[str, tuple[tuple[Var, ...], Value]] = field(default_factory=dict)

@@ -179,7 +179,7 @@ class Expander(Picker):
         if setting.alone and chooser:
             setting.alone.check_player(chooser)
         heads = [
-            Head("option" if chooser else "first", self.label(), _origin(option, choice), chooser)
+            Head("option" if chooser else "first", self.label(), choice.origin_of(option), chooser)
             for option in choice.options
         ]
         bodies = [self._option(o, setting, h) for o, h in zip(choice.options, heads, strict=True)]
@@ -320,12 +320,3 @@ class Expander(Picker):
         if len(setting.actions) >= MAX_NESTING:
             raise TooLarge
         return replace(setting, names={}, actions=(*setting.actions, action))
-
-
-def _origin(option: s.Statement, choice: s.Choice) -> Origin:
-    """Of an option's first sentence, or its first structure."""
-    while isinstance(option, s.Block) and option.items:
-        option = option.items[0]
-    parts = option.steps if isinstance(option, s.Sentence) else (option,)
-    origins = [part.origin for part in parts if isinstance(part, s.Placed)] or [choice.origin]
-    return replace(origins[0], words=", ".join(origin.words for origin in origins))

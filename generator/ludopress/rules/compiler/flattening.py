@@ -22,7 +22,9 @@ def with_turn_counters(material: Material, *, rounds: bool) -> Material:
 
 def flatten(program: Program, problems: Problems) -> Code:
     material = with_turn_counters(program.material, rounds=program.by_turns)
-    code = Code(material, text_columns=list(program.texts), last_left=program.goal.last_left)
+    code = Code(
+        material, program, text_columns=list(program.texts), last_left=program.goal.last_left
+    )
     writer, goal = StepExpander(program, code, problems), program.goal
     texts = dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
     actions = tuple(action.body for action in program.actions.values())

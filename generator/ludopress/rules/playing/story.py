@@ -8,9 +8,11 @@ from ludopress.base.problems import counted, listed
 from ludopress.rules import values as v
 from ludopress.rules.compiler.code import HIDDEN
 from ludopress.rules.compiler.expanding import AGAIN, MISS
-from ludopress.rules.english import singular
 from ludopress.rules.playing.machine import Compiled, Event
 from ludopress.rules.runtime import codes
+from ludopress.rules.wording.grammar import capital, is_plural, one_of, spoken
+from ludopress.rules.wording.labels import Labels
+from ludopress.rules.wording.lexicon import Forms, Lexicon
 
 _SILENT = (codes.COUNTED,)
 
@@ -25,6 +27,8 @@ class Story:
         self._material = material = game.code.material
         self._faces = ["a card", *(face.name for face in material.faces.values())]
         self._headed = False
+        self._lexicon = Lexicon(game.code.program) if game.code.program else None
+        self._labels = Labels(self._lexicon) if self._lexicon else None
         faces = len(self._faces)
         self._columns = {
             label: game.code.text_columns[place // faces]
@@ -48,7 +52,7 @@ class Story:
             elif sentence := self._sentence([event for event in alike if event]):
                 yield from ["Setup"] * (not self._headed)
                 self._headed = True
-                yield f"  {sentence[0].upper()}{sentence[1:]}."
+                yield f"  {capital(sentence)}."
 
     def _sentence(self, events: list[Event]) -> str:
         kind, a, b, c, d = events[0]
@@ -61,11 +65,12 @@ class Story:
             case codes.CHANGED:
                 return self._change(a, b, c, d)
             case codes.SHUFFLED:
-                return f"{listed(self.pile(event[1]) for event in events)} {_is(events)} shuffled"
+                piles = listed(self.pile(event[1]) for event in events)
+                return f"{piles} {'are' if is_plural(piles) else _is(events)} shuffled"
             case codes.REFILLED:
                 return f"{self.pile(a)} is refilled with {counted(c, 'card')} from {self.pile(b)}"
             case codes.RAN_DRY:
-                return f"{self.pile(a)} has too few cards"
+                return f"there are too few cards in {self.pile(a)}"
             case codes.SHOWN:
                 whom = listed(seat(player) for player in range(9) if c >> player & 1) or "nobody"
                 return f"{self._cards(events)} in {self.pile(b)} {_is(events)} shown to {whom}"
@@ -75,7 +80,7 @@ class Story:
                 return f"a throw of {a}d{b} gives {c}"
             case codes.TEXT:
                 column = self._columns.get(b, "effect")
-                what = f"“{column}”" if column.startswith("when ") else column
+                what = self._lexicon.text(column) if self._lexicon else column
                 return f"{seat(c)} does the {what} of {self._faces[a]}"
             case codes.PASSED:
                 passes = (
@@ -101,7 +106,8 @@ class Story:
 
     def pile(self, number: int) -> str:
         kind, owner, index = self._layout.piles[number - 1]
-        name = f"{kind.name} {index}" if index else kind.name
+        name = self._lexicon.pile(kind.name) if self._lexicon else kind.name
+        name = f"{one_of(name)} {index}" if index else name
         return f"{seat(owner)}'s {name}" if owner else name if index else f"the {name}"
 
     def value(self, sort: v.Sort, value: int) -> str:
@@ -116,12 +122,21 @@ class Story:
             seat(value) if sort == v.PLAYER else self.pile(value) if sort == v.PILE else str(value)
         )
 
+    def label(self, site: int, value: int) -> str:
+        """An option in the words of the printed rules."""
+        found = self._code.sites[site]
+        if not self._labels:
+            return self.option(site, value)
+        picked = self.value(found.sort, value) if found.sort else ""
+        return f"“{self._labels.of(found.words, found.sort, picked)}”"
+
     def option(self, site: int, value: int) -> str:
+        """In the designer's own words."""
         found = self._code.sites[site]
         return f"“{found.words}”" + (f": {self.value(found.sort, value)}" if found.sort else "")
 
     def _choice(self, player: int, site: int, value: int, options: int) -> str:
-        return f"{seat(player)} chooses {self.option(site, value)} (one of {options} options)"
+        return f"{seat(player)} chooses {self.label(site, value)} (one of {options} options)"
 
     def _change(self, slot: int, old: int, new: int, face: int) -> str:
         layout = self._layout
@@ -139,13 +154,16 @@ class Story:
         if store.name.startswith(HIDDEN):
             turns = {MISS: f"will miss {counted(new, 'turn')}", AGAIN: "will play again"}
             return f"{who} {turns[store.name]}" if store.name in turns and new else ""
-        if who and store.start.sort == v.NUMBER:
-            change = abs(new - old)
-            amount = f"{change:,} {singular(store.name) if change == 1 else store.name}"
-            return f"{who} {'gains' if new > old else 'loses'} {amount}, and has {new:,}"
-        sort = store.start.sort
+        lexicon, sort = self._lexicon, store.start.sort
+        if who and sort == v.NUMBER and (not lexicon or lexicon.is_amount(store.name)):
+            unit = lexicon.unit(store.name) if lexicon else Forms(one_of(store.name), store.name)
+            change = f"{'gains' if new > old else 'loses'} {unit.counted(abs(new - old))}"
+            is_flag = lexicon and lexicon.is_flag(store.name)
+            return f"{who} {change}" + f", and has {new:,}" * (not is_flag)
         now = ("a card" if new else "no card") if sort == v.CARD else self.value(sort, new)
-        return f"{who}'s " * bool(who) + f"“{store.name}” is now {now}"
+        if who:
+            return f"{who}'s {spoken(store.name)} is now {now}"
+        return f"the {lexicon.shared(store.name) if lexicon else store.name} is now {now}"
 
 
 def _together(event: Event | None) -> object:

@@ -104,9 +104,9 @@ def _narrowed(step: s.Statement, test: v.Value) -> s.Step | None:
     return replace(step, deed=replace(deed, pick=pick))
 
 
-def may_fail(step: s.Step, rest: Steps) -> str:
+def may_fail(step: s.Statement, rest: Steps) -> str:
     """How it picks, if it may find nothing and so skip later steps that do not plainly need it."""
-    if isinstance(step.subject, v.Pick) and not step.subject.single:
+    if isinstance(subject := getattr(step, "subject", None), v.Pick) and not subject.single:
         return ""
     used = set(found_in(tuple(rest), v.Var))
     picks = [p for p in picks_in(step) if p.sort == v.CARD and p.among.var not in used]

@@ -91,7 +91,7 @@ class Speaker:
         self.latest[sort] = None
 
     def mention(self, var: v.Value) -> Noun:
-        var = self.meant(var)
+        given, var = var, self.meant(var)
         if self.described and self.described[0] == var:
             many, self.described = self.described[1], None
             self.latest[var.sort] = var
@@ -99,10 +99,17 @@ class Speaker:
             return Noun(RELATIVE + word, many, whose=f"{RELATIVE}whose")
         if var == self.you:
             return grammar.YOU
-        known = self.known.get(var) or Referent(Noun(f"that {v.column_of(var.sort) or var.sort}"))
+        known = self.known.get(var) or Referent(Noun(_out_of_context(given)))
         is_latest, self.latest[var.sort] = self.latest.get(var.sort) == var, var
         if known.then:
             self.known[var] = replace(known, called=Noun(known.then), then="")
         if known.named or not is_latest or var.sort not in (v.CARD, v.PLAYER):
             return known.called
         return grammar.IT if var.sort == v.CARD else grammar.THEY
+
+
+def _out_of_context(var: v.Value) -> str:
+    said = var.said if isinstance(var, v.Var) else ""
+    if said in ("", "it", "they", "you"):
+        return f"that {v.column_of(var.sort) or var.sort}"
+    return said if said.startswith(("this ", "that ")) else f"the {said}"

@@ -7,8 +7,8 @@ from dataclasses import replace
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import children, found_in
-from ludopress.rules.wording.demands import alone, is_just, steps_of
-from ludopress.rules.wording.grammar import Clause, capital, lowered, spaced, stopped
+from ludopress.rules.wording.demands import alone, is_just, may_fail, steps_of
+from ludopress.rules.wording.grammar import Clause, capital, lowered, series, spaced, stopped
 from ludopress.rules.wording.lexicon import Forms
 from ludopress.rules.wording.outline import Line
 from ludopress.rules.wording.sentences import SentenceSpeaker
@@ -159,7 +159,7 @@ class Narrator(SentenceSpeaker):
         addressed = bool(self.you)
         with self.addressing(pick.among.var):
             if addressed:
-                lead = spaced(order, Clause("do", "this, reading “you” as themselves", who))
+                lead = spaced(order, Clause("do", "this (where “you” is that player)", who))
                 return [self._under(lead, self.lines(loop.body))]
             if order and asks:
                 lead = stopped(spaced(order, Clause("take", "a turn", who)))
@@ -171,18 +171,35 @@ class Narrator(SentenceSpeaker):
         body, test, var = alone(body), None, pick.among.var
         if isinstance(body, s.If) and not body.otherwise and not self.secret(body.test):
             test, body = body.test, alone(body.then)
-        steps = steps_of(body)
-        simple = isinstance(body, s.Step | s.Sentence) and len(steps) < 3 and self._follows(steps)
-        if not simple or found_in(body, v.Side) or any(is_just(step, "stop") for step in steps):
+        options = [] if test else self._simple_options(body)
+        steps = options or steps_of(body)
+        if len(steps) > 3 or not self._follows(steps) or found_in(body, v.Side):
             return ""
-        clauses = [
-            clause
-            for at, step in enumerate(steps)
-            if isinstance(step, s.Step)
-            for clause in self.step(replace(step, subject=var if at else pick))
-        ]
-        self.latest[v.PLAYER] = var
+        gated = isinstance(body, s.Sentence) and any(may_fail(step, ()) for step in steps[:-1])
+        if gated or any(is_just(step, "stop") for step in steps):
+            return ""
+        clauses = []
+        for at, step in enumerate(steps):
+            assert isinstance(step, s.Step)
+            clauses += self.step(replace(step, subject=var if at else pick))
+            self.latest[v.PLAYER] = var
+        if options:
+            subject = clauses[0].subject
+            return spaced(
+                subject and subject.subject, series((c.predicate(subject) for c in clauses), "or")
+            )
         return self.run(clauses) + (f", if {self.test(test)}" if test else "")
+
+    def _simple_options(self, body: s.Statement) -> list[s.Statement]:
+        """Where the rules already speak to another player, a choice is best told of this one."""
+        if not (self.you and isinstance(body, s.Choice) and body.chooser):
+            return []
+        options = list(map(alone, body.options))
+        lone = all(
+            isinstance(option, s.Step) and not isinstance(option.deed, s.Several)
+            for option in options
+        )
+        return options if lone else []
 
     def _together_lines(self, block: s.Together) -> list[Line]:
         everyone = v.Pick("each", v.Select(v.Players(), block.player))
