@@ -1,51 +1,91 @@
 """Takes a step of the typed tree; writes its flat code."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from ludopress.base.problems import InputError
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import HIDDEN, Address, call
+from ludopress.rules.compiler.code import HIDDEN, Address, Effect, Jump, Label, call
 from ludopress.rules.compiler.expanding import AGAIN, MISS, NOBODY, Expander, Setting
 from ludopress.rules.compiler.heads import Demand, Pay
 from ludopress.rules.compiler.isolation import not_together
 from ludopress.rules.reading.scope import picks_in
 from ludopress.rules.runtime.codes import IN_PLACE
+from ludopress.rules.tree import found_in
 from ludopress.rules.values import CARD, IT, PLAYER, THIS, YOU, Value, number
 
 _FOR_ALL = {"reverse": "reverse", "bring everyone back": "bring_back"}
 
 
+def _is_demand(deed: s.Deed | None) -> bool:
+    first = deed.changes[0] if isinstance(deed, s.Several) else deed
+    return isinstance(deed, s.Choose | s.OnlyIf) or getattr(first, "verb", "") == "pay"
+
+
 class StepExpander(Expander):
+    @cached_property
+    def _demanding(self) -> dict[str, bool]:
+        """For each action, whether it only demands."""
+        return {}
+
     def step(self, step: s.Step, setting: Setting) -> Setting:
         self.code.follows.setdefault(step.origin, set()).add(setting.after)
-        skip, deed = self.label(), step.deed
-        with self.picked(picks_in(step.subject), setting) as inner:
+        end, deed, fail = self.label(), step.deed, self.fail
+        demands = self._only_demands(step)
+
+        def skip() -> int:
+            """Within a pick of several, only that one is skipped."""
+            return self.fail if demands or self.fail != fail else end
+
+        with self.picked(picks_in(step.subject), setting, skip()) as inner:
             subject = step.subject and self.value(step.subject, inner)
-            if subject and subject.sort == PLAYER and subject != setting.actor:
+            if anothers := subject and subject.sort == PLAYER and subject != setting.actor:
                 if isinstance(step.subject, v.Var):
-                    self.require(subject, skip)
+                    self.require(subject, skip())
                 self.close()  # what another player can do is no demand
                 inner = replace(inner, actor=subject)
-            with self.picked(picks_in(deed), inner) as inner:
-                inner = self._deed(step, replace(inner, after=step.origin), skip)
-        self.pass_by(skip)
+            with self.picked(picks_in(deed), inner, skip()) as inner:
+                inner = self._deed(step, replace(inner, after=step.origin), skip())
+            if anothers:
+                self.close()
+        self.pass_by(end)
         if isinstance(deed, s.Plain) and deed.verb == "win":
             self.halt("finish_if_crowned")
         return replace(setting, names=inner.names, after=step.origin)
+
+    def _only_demands(self, statement: s.Statement) -> bool:
+        """Such a step fails its sentence if its card or player is missing. Another is skipped."""
+        for part in found_in(statement, s.Placed):
+            deed = getattr(part, "deed", None)
+            if isinstance(deed, s.Act):
+                if deed.name not in self._demanding:
+                    self._demanding[deed.name] = False  # if it uses itself
+                    body = self.program.actions[deed.name].body
+                    self._demanding[deed.name] = self._only_demands(body)
+                if not self._demanding[deed.name]:
+                    return False
+            elif not _is_demand(deed):
+                return False
+        return True
 
     def _deed(self, step: s.Step, setting: Setting, skip: int) -> Setting:
         deed = step.deed
         if isinstance(deed, s.Draw):
             setting = setting.binding(deed.var, self.var(CARD))
+        # An action may use another action, or card text, though nobody acts.
+        key = "player" if isinstance(deed, s.Draw) else "you"
+        if getattr(deed, key, None) == YOU and YOU not in setting.names:
+            deed = replace(deed, **{key: None})  # type: ignore[type-var]
         made = self.value(deed, setting)
         if isinstance(deed, s.Act) and deed.card and not isinstance(deed.card, v.Pick):
-            card = made.card if isinstance(made.card, v.Var) else self.var(CARD)
-            self.sight.sources.setdefault(card, made.card)
-            self.require(card, skip) if card == made.card else self.take(made.card, card, skip)
-            made = replace(made, card=card)
-        changes = deed.changes if isinstance(deed, s.Several) else (deed,)
-        if isinstance(deed, s.Choose | s.OnlyIf | s.Act) or getattr(changes[0], "verb", 0) == "pay":
+            if isinstance(made.card, v.Var):
+                self.require(made.card, skip)
+            else:
+                self.sight.sources[card := self.var(CARD)] = made.card
+                self.take(made.card, card, skip)
+                made = replace(made, card=card)
+        if isinstance(deed, s.Act) or _is_demand(deed):
             self.open()
         else:
             self.close()
@@ -61,6 +101,7 @@ class StepExpander(Expander):
     def _change(self, deed: s.Change, setting: Setting) -> None:
         at = self._address(deed.target, setting)
         if deed.verb == "pay":
+            self.asks += 1
             self.add(Pay(deed.target, deed.amount, setting.actor))
         else:
             self.do(deed.verb.replace("add", "gain"), at, deed.amount)
@@ -157,7 +198,8 @@ class StepExpander(Expander):
         if (alone := setting.alone) and (name := HIDDEN + deed.column) not in setting.actions:
             # It is written out only to be checked.
             alone.check_piles(card)
-            sites, inner = len(self.code.sites), self.enter(name, setting)
+            texts = tuple(action for action in setting.actions if action.startswith(HIDDEN))
+            sites, inner = len(self.code.sites), self.enter(name, replace(setting, actions=texts))
             inner = replace(inner, names={YOU: alone.player, IT: card, THIS: card})
             for text in dict.fromkeys(self.program.texts[deed.column].cells.values()):
                 with self.into(alone.texts):
@@ -171,7 +213,9 @@ class StepExpander(Expander):
         if deed.card:
             self.note("count_card", self.count_cards(deed.name), deed.card)
         piles = {pile.name for pile in self.sight.piles_of(deed.card)}
-        atoms = len(head.atoms)
+        atoms, columns = len(head.atoms), self.triggered_by(deed.name)
+        if (sets_off := deed.card and columns != (-1, -1)) and setting.stop:
+            inner = replace(inner, stop=self.label())
         self.run(self.program.actions[deed.name].body, inner)
         pick = self.picks.get(deed.card) if deed.card else None
         pays = any(isinstance(atom, Pay) for atom in head.atoms[atoms:])
@@ -181,9 +225,14 @@ class StepExpander(Expander):
             self.code.plays.setdefault(self.program.actions[deed.name].origin, set()).update(
                 (p, f) for p in piles for f in faces
             )
-        columns = self.triggered_by(deed.name)
-        if deed.card and columns != (-1, -1):
-            self.do("trigger", *columns, deed.card, deed.you or NOBODY)
+        if not (sets_off and deed.card):
+            return
+        trigger = Effect(call("trigger", *columns, deed.card, deed.you or NOBODY))
+        self.emit(trigger)
+        if inner.stop in self.stops:  # an action that ends so has ended too
+            self.stops.add(setting.stop)
+            self.emit(Jump(end := self.label()), Label(inner.stop), trigger, Jump(setting.stop))
+            self.place(end)
 
     def triggered_by(self, action: str) -> tuple[int, int]:
         """The columns for the card itself, and for the others in play."""
@@ -206,6 +255,7 @@ class StepExpander(Expander):
             if not setting.stop:
                 hint = "it leaves a `repeat` or `take turns` in the same text, outside `together`"
                 raise InputError("there is no loop here for `stop` to leave", hint)
+            self.stops.add(setting.stop)
             self.jump(setting.stop)
         elif verb != "nothing" and setting.alone:
             raise not_together(f"do `{verb}`")

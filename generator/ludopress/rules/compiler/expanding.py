@@ -20,15 +20,14 @@ from ludopress.rules.compiler.code import (
     Label,
     call,
 )
-from ludopress.rules.compiler.heads import Demand, Head, Pay, possible, present
+from ludopress.rules.compiler.heads import Demand, Either, Head, Pay, missing, present
 from ludopress.rules.compiler.inlining import MAX_NESTING, Inliner, Names, TooLarge
 from ludopress.rules.compiler.isolation import Isolation
 from ludopress.rules.compiler.picking import Picker
 from ludopress.rules.program import Program
 from ludopress.rules.reading.scope import picks_in
-from ludopress.rules.runtime.codes import MISSING
 from ludopress.rules.tree import Origin, found_in
-from ludopress.rules.values import CARD, NUMBER, PLAYER, TEST, Value, Var, number
+from ludopress.rules.values import CARD, PLAYER, TEST, Value, Var, number
 
 MISS, AGAIN, ROUND = f"{HIDDEN}miss", f"{HIDDEN}again", f"{HIDDEN}round"
 NOBODY = v.Const(PLAYER, 0)
@@ -67,6 +66,8 @@ class Expander(Picker):
         self.inliner = Inliner(program, self)
         self.sight = self.inliner.sight
         self.picks: dict[Value, v.Pick] = {}
+        self.stops: set[int] = set()
+        """The labels that some `stop` goes to."""
         self.settling: tuple[int, Var] | None = None
         """The routine that runs triggers and `always`, and where it returns to."""
 
@@ -142,7 +143,7 @@ class Expander(Picker):
                     self.close()
             taken = opened.picked if opened and opened.kind == "option" else []
             self.out[start:start] = (
-                Assign(var, v.Const(var.sort, MISSING if var.sort == NUMBER else 0))
+                Assign(var, missing(var.sort))
                 for var in picked
                 if isinstance(var, Var) and var not in taken
             )
@@ -185,7 +186,7 @@ class Expander(Picker):
         bodies = [self._option(o, setting, h) for o, h in zip(choice.options, heads, strict=True)]
         paying = all(any(isinstance(atom, Pay) for atom in head.atoms) for head in heads)
         if self.is_strict and not (chooser and paying):
-            self.add(Demand(v.Joined("or", tuple(possible(head.atoms) for head in heads))))
+            self.add(Either(tuple(head.atoms for head in heads)))
         self.close()
         if chooser:
             question = str(choice.origin)
@@ -222,8 +223,11 @@ class Expander(Picker):
         self.do("cut_lists", height)
 
     @contextmanager
-    def picked(self, picks: Sequence[v.Pick], setting: Setting) -> Iterator[Setting]:
-        """Runs the block for what is picked: once, for each, or not at all."""
+    def picked(self, picks: Sequence[v.Pick], setting: Setting, skip: int) -> Iterator[Setting]:
+        """Runs the block for what is picked: once, for each, or not at all.
+
+        If one thing that nobody chooses is missing, play goes to ``skip``.
+        """
         if not picks:
             yield setting
             return
@@ -233,24 +237,26 @@ class Expander(Picker):
         pick = v.Pick(written.how, among, amount, chooser)
         if setting.alone and chooser:
             setting.alone.check_player(chooser)
+        if setting.alone and (stock := self.stock(pick)):
+            setting.alone.check_refill(stock)
         self.picks[among.var] = pick
         if pick.single:
-            self.pick_one(pick, skip := self.label())
-            with self.picked(picks[1:], setting.binding(written.among.var, among.var)) as inner:
+            self.pick_one(pick, skip)
+            setting = setting.binding(written.among.var, among.var)
+            with self.picked(picks[1:], setting, skip) as inner:
                 yield inner
-            self.pass_by(skip)
             return
         with (
             self.pick_many(pick) as var,
             self.sentence(forced=var.sort == CARD),
-            self.picked(picks[1:], setting.binding(written.among.var, var)) as inner,
+            self.picked(picks[1:], setting.binding(written.among.var, var), self.fail) as inner,
         ):
             self.picks[var] = pick
             yield inner
 
     def _foreach(self, loop: s.ForEach, setting: Setting) -> None:
         self.close()
-        with self.sentence(), self.picked(picks_in(loop.pick), setting) as inner:
+        with self.sentence(), self.picked(picks_in(loop.pick), setting, self.fail) as inner:
             self.close()
             inner = replace(inner, actor=inner.names[loop.pick.among.var]) if loop.acting else inner
             self._part(loop.body, inner, loop.acting and not loop.pick.single)
@@ -292,7 +298,7 @@ class Expander(Picker):
                 self.jump(end, unless=v.Not(self.value(turns.until, setting)))
             self.jump(end, unless=call("anyone_in", player, sort=TEST))
             self.jump(onward, unless=v.Not(v.IsOut(player)))
-            self.jump(missed, unless=v.Compare("is", miss, number(0)))
+            self.jump(missed, unless=v.Compare("at most", miss, number(0)))
             self.turn(player)
             inner = replace(setting.acted_by(turns.player, player), stop=end, in_turn=True)
             self.body(turns.body, inner)

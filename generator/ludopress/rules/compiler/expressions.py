@@ -178,26 +178,8 @@ class Expressions:
         if node.relation != "is":
             return f"{node.relation.replace(' ', '_')}({left}, {right})"
         if isinstance(b, v.Const):
-            of = getattr(a, "of", getattr(a, "card", None))
-            there = (
-                f" and {self.of(of, names)} != 0" if of and not b.value and a not in names else ""
-            )
-            return f"({left} == {right}{there})"
-        if a.sort != NUMBER:
-            return f"same({left}, {right})"
-        filled = [self._filled(side) for side in (a, b)]
-        if filled[0] and filled[1]:
-            either = self.of(v.Joined("or", (filled[0], filled[1])), names)
-            return f"(equal({left}, {right}) and {either})"
-        return f"equal({left}, {right})"
-
-    def _filled(self, value: Value) -> Value | None:
-        """For a column that has blanks, the test that this cell is not one."""
-        if not isinstance(value, v.Column):
-            return None
-        cells = self._material.columns[value.name].cells
-        faces = frozenset(face for face, cell in enumerate(cells) if cell is not None)
-        return v.IsKind(value.of, faces) if len(faces) < len(cells) - 1 else None
+            return f"({left} == {right})"
+        return f"{'equal' if a.sort == NUMBER else 'same'}({left}, {right})"
 
     def _function(self, node: Node, names: Names, body: Callable[[dict[Node, str]], Lines]) -> str:
         given = list(dict.fromkeys(self._invariants(node, set(), top=True)))
@@ -221,9 +203,6 @@ class Expressions:
             parts = [node.among, *node.call.arguments]
         elif isinstance(node, c.Address):
             parts = list(children(node.stored))
-        elif isinstance(node, v.Compare) and node.relation == "is":
-            sides = node.left, node.right
-            parts += [test for side in sides if (test := self._filled(side))]
         for part in parts:
             yield from self._invariants(part, bound)
 
@@ -261,10 +240,15 @@ class Expressions:
                 lines = [f"if {self.of(v.Joined('and', among.filters), within)}:", *indented(lines)]
             if any(part not in inner for part in _loops(node, inner)[1:]):
                 lines = ["if S.work > MOST_WORK:", "    break", *lines]
+            lines = [f"found = {start}", *self._loop(among, inner, lines, from_top)]
+            if not isinstance(source := among.source, v.Groups):
+                return [*lines, f"return {result}"]
+            # The groups are of a list, which must be closed on each way out.
+            cards = self.scan(c.Scan(source.cards, c.call("push", source.cards.var)), inner)
+            lines = [line.replace("return", "close_list(first); return") for line in lines]
             return [
-                f"found = {start}",
-                *self._loop(among, inner, lines, from_top),
-                f"return {result}",
+                *("first = open_list()", cards, "groups = group_count(first)", *lines),
+                *(f"found = {result}", "close_list(first)", "return found"),
             ]
 
         return self._function(node, names, body)
@@ -280,6 +264,9 @@ class Expressions:
                 for pile in source.piles[:: -1 if from_top else 1]:
                     first, count = self._span(pile, names)
                     loop = [f"first = {first}", f"for pile in range(first, past(first, {count})):"]
+                    if from_top:
+                        loop[1] = f"for n in range(first, past(first, {count})):"
+                        loop.append(f"    pile = 2 * first + {count - 1} - n")
                     lines += [f"pile = {first}", *scan] if count == 1 else loop + indented(scan)
                 return lines
             case v.Piles():
@@ -305,16 +292,9 @@ class Expressions:
                 ]
                 return [*loop, "    left &= left - 1", *inside]
             case v.Groups():
-                cards = self.scan(c.Scan(source.cards, c.call("push", source.cards.var)), names)
                 size = f"popcount(n) == {self.of(source.size, names)}" if source.size else "n"
-                loop = ["first = open_list()", cards, "for n in range(1, group_count(first)):"]
-                body = [f"    if {size}:", "        it = group_of(first, n)", *indented(inside)]
-                closing = "close_list(first)"
-                return [
-                    *loop,
-                    *(line.replace("return", f"{closing}; return") for line in body),
-                    closing,
-                ]
+                loop = ["for n in range(1, groups):", f"    if {size}:"]
+                return [*loop, "        it = group_of(first, n)", *indented(inside)]
         assert isinstance(source, v.Just)
         return [f"it = {self.of(source.value, names)}", "for _ in range(it != 0):", *inside]
 
@@ -327,8 +307,9 @@ class Expressions:
             first, count = self._span(source.piles[0], names)
             if count == 1:
                 return f"S.{'top' if node.how == 'top' else 'bottom'}[{first}]"
+        none, from_top = str(MISSING if node.sort == NUMBER else 0), node.how == "top"
         return self.over(
-            node, node.among, names, lambda _: ["return it"], from_top=node.how == "top"
+            node, node.among, names, lambda _: ["return it"], start=none, from_top=from_top
         )
 
     def _count(self, node: v.Count, names: Names) -> str:

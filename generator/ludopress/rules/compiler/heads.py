@@ -18,6 +18,7 @@ from ludopress.rules.compiler.inlining import all_of, exists
 from ludopress.rules.compiler.sight import Sight
 from ludopress.rules.compiler.writer import Writer
 from ludopress.rules.program import MAX_HEAD_PICKS
+from ludopress.rules.runtime.codes import MISSING
 from ludopress.rules.tree import Origin
 from ludopress.rules.values import TEST, Select, Value
 
@@ -51,7 +52,14 @@ class Chosen:
     origin: Origin
 
 
-Atom = Demand | Pay | Take | Chosen
+@dataclass(frozen=True)
+class Either:
+    """A choice that follows, of which some option must be possible."""
+
+    options: tuple[Sequence[Atom], ...]
+
+
+Atom = Demand | Pay | Take | Chosen | Either
 
 
 @dataclass
@@ -81,6 +89,10 @@ def present(value: Value) -> Value:
     return call("present", value, sort=TEST)
 
 
+def missing(sort: v.Sort) -> Value:
+    return v.Const(sort, MISSING if sort == v.NUMBER else 0)
+
+
 def possible(atoms: Sequence[Atom], paid: Sequence[Pay] = ()) -> Value:
     if not atoms:
         return TRUE
@@ -88,6 +100,8 @@ def possible(atoms: Sequence[Atom], paid: Sequence[Pay] = ()) -> Value:
     if isinstance(atom, Pay):
         return _both(_affordable(atom, paid), possible(rest, [*paid, atom]))
     then = possible(rest, paid)
+    if isinstance(atom, Either):
+        return _both(v.Joined("or", tuple(possible(one, paid) for one in atom.options)), then)
     if isinstance(atom, Take):
         return Let(atom.var, atom.value, _both(present(atom.var), then))
     if isinstance(atom, Chosen):
@@ -102,8 +116,12 @@ def _both(one: Value, other: Value) -> Value:
 def _affordable(pay: Pay, paid: Sequence[Pay]) -> Value:
     due: Value = call("positive", pay.amount)
     for earlier in paid:
-        if earlier.target == pay.target:
-            due = v.Arithmetic("plus", due, call("positive", earlier.amount))
+        if earlier.target.name == pay.target.name:
+            amount: Value = call("positive", earlier.amount)
+            if earlier.target != pay.target:  # two names may be for one card
+                same = v.Compare("is", Address(earlier.target), Address(pay.target))
+                amount = v.Cases(((amount, same),), v.number(0))
+            due = v.Arithmetic("plus", due, amount)
     return call("affords", pay.target, due, sort=TEST)
 
 
@@ -144,6 +162,20 @@ class HeadWriter(Writer):
             return
         self.head = None
         self._check(head)
+        takes = [atom.var for atom in head.atoms if isinstance(atom, Take)]
+        if not takes or head.kind in ("first", "option"):
+            self._write(head)
+            return
+        # Later sentences may speak of what it picked, which is nothing if it is not met.
+        self._write(replace(head, fail=(unmet := self.label())))
+        self.jump(met := self.label())
+        self.place(unmet)
+        for var in takes:
+            self.keep(missing(var.sort), var)
+        self.jump(head.fail)
+        self.place(met)
+
+    def _write(self, head: Head) -> None:
         pays = [atom for atom in head.atoms if isinstance(atom, Pay)]
         if head.kind == "plain" and pays and (payer := pays[0].payer):
             go = self.offer(head, payer, str(head.origin), head.origin.words)

@@ -89,9 +89,30 @@ class Inliner:
                     if player
                     else test
                 )
+            case v.Compare(relation="is"):
+                return self._equality(node, names)
             case v.Column() if node.name in self._lasting:
                 return self._changed(node, self.value(node.of, names))
         return with_children(node, lambda part: self.value(part, names))
+
+    def _equality(self, node: v.Compare, names: Names) -> Value:
+        """Nothing is true of a missing card, not even that it has no suit. Two blanks differ."""
+        left, right = node.left, node.right
+        tests: list[Value] = [v.Compare("is", *self.value((left, right), names))]
+        of = getattr(left, "of", getattr(left, "card", None))
+        if of and right == v.Const(right.sort, 0) and right.sort != NUMBER:
+            tests.append(call("present", self.value(of, names), sort=v.TEST))
+        if (one := self._filled(left)) and (other := self._filled(right)):
+            tests.append(self.value(v.Joined("or", (one, other)), names))
+        return all_of(*tests)
+
+    def _filled(self, value: Value) -> Value | None:
+        """For a column of numbers that has blanks, the test that this cell is not one."""
+        if not isinstance(value, v.Column) or value.sort != NUMBER or value.name in self._lasting:
+            return None
+        cells = self._material.columns[value.name].cells
+        faces = frozenset(face for face, cell in enumerate(cells) if cell is not None)
+        return v.IsKind(value.of, faces) if len(faces) < len(cells) - 1 else None
 
     def let(self, value: Value, body: Any) -> Value:
         """``body`` gets something cheap to read that stands for the value."""
@@ -130,6 +151,9 @@ class Inliner:
         var, source = self._writer.var(among.var.sort), self.value(among.source, names)
         self.sight.sources[var] = source
         inner = {**names, among.var: var}
+        # `a die in bag` reads no face, if the game has nothing but dice.
+        every = v.IsKind(among.var, frozenset(self._material.faces))
+        among = replace(among, filters=tuple(test for test in among.filters if test != every))
         filters = tuple(self.value(among.filters[:1], inner))
         if filters and (own := self._own_piles(source, filters[0])):
             source = self.sight.sources[var] = own

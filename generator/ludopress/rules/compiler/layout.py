@@ -1,5 +1,6 @@
 """Takes flat code; numbers its piles, cards and stored values, and makes the runtime's tables."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean, pstdev
 
@@ -12,7 +13,7 @@ from ludopress.rules.tree import found_in
 from ludopress.rules.values import CARD, GROUP, NUMBER, PILE, PLAYER, Sort
 
 TURN_LIMIT = 5000
-_MOST_FEATURES, _MOST_ROWS, _MOST_NUMBERS = 12, 1 << 14, 1000
+_MOST_FEATURES, _MOST_ROWS = 12, 1 << 14
 _SEATS = MAX_PLAYERS + 1
 _EVERYONE = (1 << _SEATS) - 2
 _SORTS = {"": codes.NO_VALUE, CARD: codes.A_CARD, PLAYER: codes.A_PLAYER, GROUP: codes.A_GROUP}
@@ -154,7 +155,10 @@ class Layout:
         owned = any(kind.each for kind in material.piles.values())
         traits = (self.first_trait(sort) + len(self.traits_of(sort)) for sort in sorts)
         widest = max(cards, len(material.words), len(self.piles), MAX_PLAYERS) + 1
-        widest = max(widest, _MOST_NUMBERS if found_in(everything, v.Numbers) else 0)
+        widest = max(widest, codes.MOST_NUMBERS if found_in(everything, v.Numbers) else 0)
+        offers = Counter[str]()
+        for question, _, sort in {(site.question, site.words, site.sort) for site in code.sites}:
+            offers[question] += {"": 0, GROUP: 1 << MAX_GROUP}.get(sort, widest)
         return {
             "CARDS": cards,
             "FACES": len(material.faces) + 1,
@@ -173,7 +177,7 @@ class Layout:
             "DRAWN": code.drawn[0],
             "ANOTHER_DRAWN": code.drawn[1],
             "LIST": 4 * widest + 64,
-            "OFFERS": 4 * widest + len(code.sites) + (2 << MAX_GROUP) * (GROUP in sorts),
+            "OFFERS": max([2 * widest, *offers.values()]) + len(code.sites),
             "GROUP": MAX_GROUP,
             "LINES": len(code.origins) + 1,
             "COUNTS": self.first_question + len(self.questions) + 1,

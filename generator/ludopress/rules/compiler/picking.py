@@ -6,7 +6,16 @@ from dataclasses import replace
 
 from ludopress.rules import values as v
 from ludopress.rules.compiler.code import Site, call
-from ludopress.rules.compiler.heads import Atom, Chosen, Demand, Head, HeadWriter, Take, present
+from ludopress.rules.compiler.heads import (
+    Atom,
+    Chosen,
+    Demand,
+    Head,
+    HeadWriter,
+    Take,
+    missing,
+    present,
+)
 from ludopress.rules.tree import Origin
 from ludopress.rules.values import CARD, GROUP, TEST, Pick, Select, Value, Var, number
 
@@ -54,10 +63,10 @@ class Picker(HeadWriter):
             self.add(Chosen(among, pick.chooser, self.origin))
         elif pick.how in ("a", "random"):
             found, none = self._listed(pick), self.fail if pick.how == "a" else skip
-            self.keep(call("only_item", found, sort=var.sort), var)
+            self.keep(call("only_item", found, missing(var.sort), sort=var.sort), var)
             self.jump(none, unless=call("close_list", found, sort=TEST))
         else:
-            if self._stock(pick):
+            if self.stock(pick):
                 self._demand_enough(pick, among)
             just = among.source.value if isinstance(among.source, v.Just) else None
             self.take(just or v.One(pick.how, among), var, skip)  # type: ignore[arg-type]
@@ -67,15 +76,16 @@ class Picker(HeadWriter):
         among, var = pick.among, pick.among.var
         if isinstance(among.source, v.Groups) and var.sort == GROUP and pick.chooser:
             self.add(Chosen(among, pick.chooser, self.origin))
-            found = self.gather(among.source.cards)
-            self.do("keep_group", found, var)
+            with self.into(self.open().then):  # before a payment can change the set
+                found = self.gather(among.source.cards)
+                self.do("keep_group", found, var)
             var = among.source.cards.var
         else:
             found = self._listed(pick)
         with self.through(found, var, self.origin):
             yield var
 
-    def _stock(self, pick: Pick) -> Value | None:
+    def stock(self, pick: Pick) -> Value | None:
         """The pile from which cards are needed, if it refills or is dealt from unseen."""
         source = pick.among.source
         if pick.how not in ("top", "bottom", "random") or not isinstance(source, v.Cards):
@@ -88,7 +98,7 @@ class Picker(HeadWriter):
 
     def _demand_enough(self, pick: Pick, among: Select) -> None:
         """Outside an option, a player picks as many as there are, but must have one to pick."""
-        amount, stock = pick.amount or number(1), self._stock(pick)
+        amount, stock = pick.amount or number(1), self.stock(pick)
         if pick.how in ("a", "exactly") and not self.is_strict:
             self.add(Demand(v.Has("at least", call("least", amount, 1), among)))
         elif self.is_strict and stock and not among.filters:

@@ -8,6 +8,8 @@ MOST_STEPS = 100_000
 """Times round a loop, and cards drawn, in one turn."""
 MOST_WORK = 100_000_000
 """Cards looked at, in one game."""
+MOST_NUMBERS = 1000
+"""In a range."""
 
 # How a game stands.
 RUNNING = 0

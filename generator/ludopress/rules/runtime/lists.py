@@ -45,8 +45,8 @@ def close_list(first: int) -> bool:
     return held
 
 
-def only_item(first: int) -> int:
-    return S.listed[first] if S.height > first else 0
+def only_item(first: int, missing: int) -> int:
+    return S.listed[first] if S.height > first else missing
 
 
 def start_list(first: int) -> None:
@@ -113,9 +113,9 @@ def push_new(first: int, number: int) -> None:
     while place < S.height and S.listed[place] < number:
         place += 1
     S.work += place - first
-    if number != MISSING and (place >= S.height or S.listed[place] != number) and S.height < LIST:
+    if number != MISSING and (place >= S.height or S.listed[place] != number):
         push(number)
-        bring_forward(S.height - 1, place)
+        bring_forward(S.height - 1, min(place, S.height - 1))
 
 
 def close_different(first: int) -> int:

@@ -1,7 +1,6 @@
 """Arithmetic and comparisons in which a number may be missing, and none may outgrow 32 bits."""
 
-from ludopress.rules.runtime.codes import MISSING, OVERFLOW, TOO_MANY
-from ludopress.rules.runtime.generated import LIST
+from ludopress.rules.runtime.codes import MISSING, MOST_NUMBERS, OVERFLOW, TOO_MANY
 from ludopress.rules.runtime.state import S, fail
 
 
@@ -108,7 +107,7 @@ def numbers_end(low: int, high: int) -> int:
     """Just past the last number of a range."""
     if min(low, high) == MISSING:
         return low
-    if high - low >= LIST:
+    if high - low >= MOST_NUMBERS:
         fail(TOO_MANY)
         return low
     S.work += positive(high - low)

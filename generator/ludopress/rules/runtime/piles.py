@@ -104,6 +104,8 @@ def place(card: int, to: int, bottom: int) -> None:
         unseeing = ~(T.seen_by[source] | T.seen_by[to])
         S.blind[T.owner[to]] |= unseeing
         S.blind[T.owner[source]] |= unseeing
+    if THINKS and T.side_count[S.face[card]]:
+        S.blind[T.owner[to]] |= ~T.seen_by[to]  # a die that is out of sight may turn over
     if SHOWS:
         S.shown[card] = 0
     for mark in unrolled(FIRST_MARK, FIRST_MARK + MARKS, 1):
@@ -172,6 +174,7 @@ def shuffle(pile: int) -> None:
         S.bottom[pile] = S.listed[first]
         S.top[pile] = under
     S.work += 4 * G.size[pile]
+    S.dirty = 1
     close_list(first)
     if R.logging:
         log(SHUFFLED, pile, 0, 0, 0)

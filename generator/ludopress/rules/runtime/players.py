@@ -115,6 +115,7 @@ def bring_back() -> None:
 
 def reverse() -> None:
     S.direction = -S.direction
+    S.dirty = 1
     if R.logging:
         log(REVERSED, 0, 0, 0, 0)
 

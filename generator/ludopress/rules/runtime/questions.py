@@ -19,11 +19,15 @@ def offer(site: int, value: int) -> None:
 
 
 def lie_alike(a: int, b: int) -> bool:
-    """Whether nothing but their faces could tell two cards apart."""
-    alike = S.pile[a] == S.pile[b] and S.holder[a] == S.holder[b]
+    """Whether nothing but their faces and holders could tell two cards apart."""
+    alike = S.pile[a] == S.pile[b]
     for mark in unrolled(FIRST_MARK, FIRST_MARK + MARKS, 1):
         alike = alike and G.values[mark + a * MARKS] == G.values[mark + b * MARKS]
     return alike
+
+
+def are_twins(a: int, b: int) -> bool:
+    return S.face[a] == S.face[b] and S.holder[a] == S.holder[b]
 
 
 def offer_card(site: int, card: int) -> None:
@@ -33,7 +37,7 @@ def offer_card(site: int, card: int) -> None:
         other = Q.of_face[face]
         if other < Q.count and Q.site[other] == site and S.face[Q.value[other]] == face:
             for later in range(other, Q.count):
-                if S.face[Q.value[later]] == face and lie_alike(Q.value[later], card):
+                if are_twins(Q.value[later], card) and lie_alike(Q.value[later], card):
                     return
         else:
             Q.of_face[face] = Q.count
@@ -42,7 +46,7 @@ def offer_card(site: int, card: int) -> None:
 
 def look_alike(player: int, a: int, b: int) -> bool:
     seen = sees_card(player, a)
-    return seen == sees_card(player, b) and (not seen or S.face[a] == S.face[b]) and lie_alike(a, b)
+    return seen == sees_card(player, b) and (not seen or are_twins(a, b)) and lie_alike(a, b)
 
 
 def offer_listed(first: int, wanted: int, site: int, done: int, player: int, cards: int) -> None:
