@@ -76,7 +76,7 @@ class StepExpander(Expander):
         # An action may use another action, or card text, though nobody acts.
         key = "player" if isinstance(deed, s.Draw) else "you"
         if getattr(deed, key, None) == YOU and YOU not in setting.names:
-            deed = replace(deed, **{key: None})  # type: ignore[type-var]
+            deed = replace(deed, **{key: None})
         made = self.value(deed, setting)
         if isinstance(deed, s.Act) and deed.card and not isinstance(deed.card, v.Pick):
             if isinstance(made.card, v.Var):

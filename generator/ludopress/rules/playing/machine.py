@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import ast
 import ctypes
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
@@ -35,14 +36,34 @@ def _runtime() -> list[ast.Module]:
     return [ast.parse((files(runtime) / f"{name}.py").read_bytes()) for name in runtime.MODULES]
 
 
+class _Quiet:
+    """When Python exits, `wasmtime` may have gone before its objects, which then print an error."""
+
+    def __del__(self, exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not exiting():
+            self.close()  # type: ignore[attr-defined]
+
+
+class _Engine(_Quiet, wasmtime.Engine):
+    pass
+
+
+class _Module(_Quiet, wasmtime.Module):
+    pass
+
+
+class _Store(_Quiet, wasmtime.Store):
+    pass
+
+
 @cache
 def _engine() -> wasmtime.Engine:
-    return wasmtime.Engine()
+    return _Engine()
 
 
 @lru_cache(maxsize=8)
 def _native(text: str) -> wasmtime.Module:
-    return wasmtime.Module(_engine(), text)
+    return _Module(_engine(), text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +99,7 @@ class Machine:
     """One instance, for one thread. ``machine["G", "turns"][0]`` is a field of its memory."""
 
     def __init__(self, module: Module) -> None:
-        self._map, self._store = module.memory, wasmtime.Store(_engine())
+        self._map, self._store = module.memory, _Store(_engine())
         instance = wasmtime.Instance(self._store, _native(module.text), [])
         self._exports: Any = instance.exports(self._store)
         memory: Any = self._exports["memory"]
