@@ -30,7 +30,7 @@ terms:
   can follow: you have a card in hand whose suit is trumps
   quota: 12 minus the number of players
   drought: deck is empty and discards are empty
-  fifteen: the total cost of the group is 15
+  balanced: the total cost of the group is 15
 actions:
   play it: move it to field, do its effect
   discard it: move it to discards

@@ -58,7 +58,8 @@ class TestSpeaker(ValueSpeaker):
             return [f"if {self.test(test)}"]
         none = isinstance(test, v.Has) and (test.relation, test.amount) == ("is", v.number(0))
         no = none or isinstance(test, v.Not)
-        verb = "announce" if self.is_you(pile.owner) else "ask" if pile.owner else "check"
+        private = self.material.piles[pile.name].facing == "private"
+        verb = "check" if not private else "announce" if self.is_you(pile.owner) else "ask"
         return [f"{verb} whether {self.test(test, negated=no)}", "if not" if no else "if so"]
 
     def secret(self, test: v.Value) -> v.Pile | None:
@@ -251,7 +252,9 @@ class TestSpeaker(ValueSpeaker):
                 other = other.removeprefix(f"the {self.lexicon.column(column)} ")
             words = {"more than": "higher than", "less than": "lower than"}
             words |= {"at least": "at least as high as", "at most": "no higher than"}
-            return self._be(subject, False, spaced(words.get(relation, relation[3:]), other))
+            if test.relation == "is":
+                return self._be(subject, no, other, merges=True)
+            return self._be(subject, False, f"{words[relation]} {other}")
         if isinstance(right, v.Const) and relation in ("at least", "at most"):
             return self._be(
                 subject, False, f"{other} or {'more' if 'least' in relation else 'less'}"
@@ -328,7 +331,7 @@ class TestSpeaker(ValueSpeaker):
             subject = self.value(about)
             return self._have(subject, no, f"the same {name} as {self.value(other)}")
         if isinstance(right, v.Var) and self.fork().value(right).text == f"that {name}":
-            return self._have(self.value(about), no, f"that {name}")
+            return self._be(about, no, f"of that {name}")
         return None
 
 

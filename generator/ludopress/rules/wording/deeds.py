@@ -108,7 +108,9 @@ class DeedSpeaker(TestSpeaker):
             return Clause("set", f"{self.value(target)} to {self.number(value)}")
         if isinstance(value, v.Const) and not value.value:
             if not target.of:
-                return Clause("be", f"no longer {a(lexicon.shared(target.name))}", THERE_IS)
+                return Clause(
+                    "be", a(lexicon.shared(target.name)), THERE_IS, "no longer", "neither"
+                )
             of = self._object(target.of, "chosen")
             whose = "its" if target.of.sort == v.CARD else "your" if of == YOU else "their"
             return Clause("lose", f"{whose} {spoken(target.name)}", of)
@@ -130,6 +132,8 @@ class DeedSpeaker(TestSpeaker):
         facing = piles[to.name].facing if isinstance(to, v.Pile) else ""
         if deed.bottom:
             return Clause("put", f"{card} at the bottom of {self.pile(to)}")
+        if facing == "face down" and not self.lexicon.is_ordered(pile_names(to)[0]):
+            return Clause("move", f"{card} face down to {self.pile(to)}")
         if facing == "face down":
             return Clause("put", f"{card} on top of {self.pile(to)}")
         dealt = isinstance(deed.card, v.Pick) and deed.card.how == "top" and starts == ["face down"]
@@ -199,7 +203,9 @@ class DeedSpeaker(TestSpeaker):
             self.name(deed.pick.among.var, spoken(deed.name))
         verb = "choose" if deed.pick.chooser or deed.pick.how == "random" else "find"
         named = deed.name and f"to be the {spoken(deed.name)}"
-        return Clause(verb, spaced(said, named), merges="pick" * (not is_heavy(said.text)))
+        return Clause(
+            verb, spaced(said, named), merges="pick" * (not (named or is_heavy(said.text)))
+        )
 
     def _onlyif(self, deed: s.OnlyIf) -> Clause:
         return Clause("check", f"that {self.test(deed.test)}")

@@ -39,6 +39,13 @@ def is_just(statement: s.Statement, verb: str) -> bool:
     return isinstance(deed, s.Plain) and deed.verb == verb
 
 
+def can_stop(body: s.Statement) -> bool:
+    """Whether it holds a `stop` that no loop within it takes."""
+    inner = [loop for loop in found_in(body, s.Placed) if isinstance(loop, s.Repeat | s.Turns)]
+    taken = {id(step) for loop in inner for step in found_in(loop, s.Step)}
+    return any(is_just(step, "stop") and id(step) not in taken for step in found_in(body, s.Step))
+
+
 def is_payment(statement: s.Statement) -> bool:
     deed = deed_of(statement)
     deed = deed.changes[0] if isinstance(deed, s.Several) else deed
@@ -107,6 +114,8 @@ def _narrowed(step: s.Statement, test: v.Value) -> s.Step | None:
 def may_fail(step: s.Statement, rest: Steps) -> str:
     """How it picks, if it may find nothing and so skip later steps that do not plainly need it."""
     if isinstance(subject := getattr(step, "subject", None), v.Pick) and not subject.single:
+        return ""
+    if isinstance(deed_of(step), s.Choose):
         return ""
     used = set(found_in(tuple(rest), v.Var))
     picks = [p for p in picks_in(step) if p.sort == v.CARD and p.among.var not in used]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import found_in
-from ludopress.rules.wording.demands import is_just, steps_of
+from ludopress.rules.wording.demands import can_stop, is_just, steps_of
 from ludopress.rules.wording.grammar import a, series, spaced, stopped
 from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.structures import ROUNDS, Narrator
@@ -82,8 +82,9 @@ def ending(lexicon: Lexicon) -> Iterator[str]:
 def _reaching(lexicon: Lexicon) -> str:
     program, target = lexicon.program, _target(lexicon)
     enough = _target(lexicon, "at least ")
-    lead = f"when a {_side(lexicon)} has {enough}"
-    lead += " at the end of any turn" if program.by_turns else " at the end of a step"
+    lead = f"as soon as a step leaves a {_side(lexicon)} with {enough}"
+    if program.by_turns:
+        lead = f"when any turn ends and a {_side(lexicon)} has {enough}"
     measures = program.goal.measures
     several = (
         f"the one with {_best(lexicon, measures[0])} wins" if measures else "they share the win"
@@ -101,7 +102,7 @@ def _other_ends(lexicon: Lexicon) -> Iterator[str]:
     program, last = lexicon.program, steps_of(lexicon.program.play)[-1:]
     endless = any(
         isinstance(loop, s.Turns | s.Repeat)
-        and not (loop.until or getattr(loop, "times", None) or _stops(loop.body))
+        and not (loop.until or getattr(loop, "times", None) or can_stop(loop.body))
         for loop in last
     )
     if program.rounds and program.by_turns:
@@ -115,13 +116,6 @@ def _other_ends(lexicon: Lexicon) -> Iterator[str]:
     yield from (f"if {test}" for test in known + stops)
     if len(known) < len(ends) or (program.by_turns and not endless and not stops):
         yield "as soon as a rule or a card says so"
-
-
-def _stops(body: s.Statement) -> bool:
-    """Whether it holds a `stop` that no loop within it takes."""
-    inner = [loop for loop in found_in(body, s.Placed) if isinstance(loop, s.Repeat | s.Turns)]
-    taken = {id(step) for loop in inner for step in found_in(loop, s.Step)}
-    return any(is_just(step, "stop") and id(step) not in taken for step in found_in(body, s.Step))
 
 
 def _best(lexicon: Lexicon, measure: v.Best) -> str:

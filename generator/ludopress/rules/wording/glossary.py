@@ -1,6 +1,7 @@
 """Defines, once each, the designer's actions and terms, and the few words of our own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ludopress.base.problems import listed
 from ludopress.rules import steps as s
@@ -20,6 +21,8 @@ from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.outline import Line
 from ludopress.rules.wording.structures import Narrator
 from ludopress.rules.wording.table import marks
+
+_FEW_CASES = 4
 
 
 def actions(lexicon: Lexicon) -> Iterator[Line]:
@@ -49,29 +52,44 @@ def terms(lexicon: Lexicon) -> Iterator[Line]:
     """A test that is about nobody is told in full wherever it is used."""
     for term in lexicon.program.terms.values():
         if lexicon.about(term.name) or term.value.sort != v.TEST:
-            yield Line(stopped(*_meaning(term, lexicon)), title=f"{capital(spoken(term.name))}.")
+            yield replace(_meaning(term, lexicon), title=f"{capital(spoken(term.name))}.")
 
 
-def _meaning(term: TermDefinition, lexicon: Lexicon) -> Iterator[str]:
-    """With cases that are more than a list of numbers, a sentence for each."""
-    value, cases = term.value, list[tuple[v.Value, v.Value | None]]()
-    if isinstance(value, v.Cases):
-        cases = [*value.cases, (value.otherwise, None)]
-    if all(isinstance(result, v.Const) for result, _ in cases):
-        cases = [(value, None)]
-    for at, (result, test) in enumerate(cases):
-        speaker = Narrator(lexicon, v.YOU)
-        things, about = lexicon.things(), v.Var(v.GROUP, 0) if term.about == "group" else v.IT
-        first = a(f"group of {things.many}" if term.about == "group" else things.one)
-        speaker.introduce(about, first, then="the group" if about != v.IT else f"this {things.one}")
-        speaker.same[v.THE_GROUP] = about
-        lead = spaced("otherwise," * bool(at), test and f"if {speaker.test(test)},")
-        used = v.Term(result.sort, term.name, v.YOU, about)
+def _meaning(term: TermDefinition, lexicon: Lexicon) -> Line:
+    speaker, things, value = Narrator(lexicon, v.YOU), lexicon.things(), term.value
+    about = v.Var(v.GROUP, 0) if term.about == "group" else v.IT
+    first = a(f"group of {things.many}" if term.about == "group" else things.one)
+    speaker.introduce(about, first, then=f"this {things.one}" if about == v.IT else "the group")
+    speaker.same[v.THE_GROUP] = about
+    used = v.Term(value.sort, term.name, v.YOU, about)
+
+    def defined_as(result: v.Value) -> str:
         if result.sort == v.TEST:
-            yield spaced(lead, speaker.test(used), "if", speaker.test(result))
-        else:
-            subject = speaker.value(used)
-            yield spaced(lead, Clause("be", speaker.number(result).text, subject))
+            return f"{speaker.test(used)} if {speaker.test(result)}"
+        subject = speaker.value(used)
+        return str(Clause("be", speaker.number(result).text, subject))
+
+    if not isinstance(value, v.Cases):
+        return Line(stopped(defined_as(value)))
+    results = [*(result for result, _ in value.cases), value.otherwise]
+    if len(results) <= _FEW_CASES and all(isinstance(result, v.Const) for result in results):
+        return Line(stopped(defined_as(value)))
+    if len(results) == 2 or value.sort == v.TEST:
+        said = []
+        for at, (result, test) in enumerate(
+            zip(results, [*(t for _, t in value.cases), None], strict=True)
+        ):
+            lead = spaced("otherwise," * bool(at), test and f"if {speaker.test(test)},")
+            said.append(spaced(lead, defined_as(result)))
+            speaker.latest[about.sort] = about if not speaker.known[about].then else None
+        return Line(stopped(*said))
+    lead, lines = str(Clause("be", "the first of these that applies:", speaker.value(used))), []
+    for result, test in value.cases:
+        speaker.latest[about.sort] = about
+        lines.append(Line(stopped(f"{speaker.number(result)}, if {speaker.test(test)}")))
+    speaker.latest[about.sort] = about
+    lines.append(Line(stopped(f"otherwise, {speaker.number(value.otherwise)}")))
+    return Line(capital(lead), tuple(lines), "bullets")
 
 
 def orders(lexicon: Lexicon) -> Iterator[Line]:

@@ -83,7 +83,11 @@ def merged(clauses: Iterable[Clause], word: str = "and") -> list[Clause]:
             runs[-1].append(clause)
         else:
             runs.append([clause])
-    return [replace(run[0], rest=series((c.rest for c in run), word)) for run in runs]
+    words = {"neither": "or"}
+    return [
+        replace(run[0], rest=series((c.rest for c in run), words.get(run[0].merges, word)))
+        for run in runs
+    ]
 
 
 def _opening(clause: Clause) -> tuple[object, ...]:

@@ -229,6 +229,12 @@ class Lexicon:
         last = name.split()[-1].casefold()
         return f"{name} pile" if last in _NO_NOUNS or re.search("[a-z]{2}[^e]ed$", last) else name
 
+    def is_ordered(self, pile: str) -> bool:
+        """Whether it matters which card is on top."""
+        ends = [n for n in self.taken if n.how in ("top", "bottom") and not n.among.filters]
+        drawn = [deed.deck for deed in self.all(s.Draw)]
+        return any(pile in pile_names(node) for node in (*ends, *drawn))
+
     def inside(self, pile: str) -> str:
         """`in` or `on`."""
         surface = one_of(self.pile(pile)).split()[-1].casefold() in _SURFACES

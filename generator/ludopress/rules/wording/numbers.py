@@ -200,7 +200,7 @@ class ValueSpeaker(SetSpeaker):
             parts.append(f"{self.value(value)} if {self.test(test)}")
             self.latest |= {sort: var for sort, var in topic.items() if var}
         last = self.value(cases.otherwise)
-        if any(map(is_heavy, parts)):
+        if len(parts) > 1 and any(map(is_heavy, parts)):
             return Noun("; failing that, ".join(parts) + f"; and otherwise {last}", long=True)
         return Noun(f"{', '.join(parts)}, and otherwise {last}", long=True)
 

@@ -90,8 +90,11 @@ class SentenceSpeaker(DeedSpeaker):
             case s.Move() as move, s.Shuffle(piles) if piles == (move.to,):
                 return [self.shuffle_in(move)], 2
             case s.Choose(pick, ""), s.Set(target, value) if value == pick.among.var:
+                if isinstance(pick.among.source, v.Numbers):
+                    words = f"{self.value(target)} to any {self.pick(pick).text.removeprefix('a ')}"
+                    return [Clause("set", words)], 2
                 (chosen,) = self.step(step)
-                return [replace(chosen, rest=f"{chosen.rest} to be {self.value(target)}")], 2
+                return [Clause(chosen.verb, f"{chosen.rest} to be {self.value(target)}")], 2
             case (
                 s.Set(v.Stored(of=None) as one, v.Const(v.NUMBER) as value),
                 s.Set(v.Stored(of=None) as other, same),

@@ -152,19 +152,17 @@ class SetSpeaker(Speaker):
             text = spaced(lead.removesuffix(" of"), lead and "of", owned)
         else:
             text = a(head) if before == "a" else spaced(before, head)
-        after = []
-        if best and parts.clauses:
-            after += [f"with {self.superlative(best, among.var)} among those"]
-        place = self._place(among, parts, "" if after else word, every)
-        clauses = parts.clauses and self.relative(
-            parts.clauses, among.var, many=many or bool(after)
+        after = [f"with {self.superlative(best, among.var)}"] if best else []
+        narrowed = bool(best and parts.clauses)  # the best is that of those which pass
+        place = self._place(among, parts, "" if narrowed else word, every)
+        clauses = (
+            self.relative(parts.clauses, among.var, many=many or narrowed) if parts.clauses else ""
         )
-        if clauses and re.fullmatch(r"with that \w+", clauses):
-            after += [clauses.replace("with", "of", 1), place]
+        after += ["among those"] * narrowed
+        if short := re.fullmatch(r"that (?:is|are) (of that \w+)", clauses):
+            after += [short[1], place]
         else:
-            after += [place, clauses or ""]
-        if best and not parts.clauses:
-            after.append(f"with {self.superlative(best, among.var)}")
+            after += [place, clauses]
         return Noun(spaced(text, *after), many, long=any(after))
 
     def _place(self, among: v.Select, parts: Parts, word: str, every: str) -> str:
@@ -189,7 +187,8 @@ class SetSpeaker(Speaker):
                 return f"from {self.number(source.low)} to {self.number(source.high)}"
             case v.Groups():
                 size = self.value(source.size).text if source.size else ""
-                return f"of {self.members(source.cards, size, many=size != '1', word=word)}"
+                cards = self.members(source.cards, size, many=size != "1", word=word, every="every")
+                return f"of {cards}"
             case v.Members():
                 return "in the group"
         return ""

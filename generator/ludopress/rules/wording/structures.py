@@ -1,5 +1,6 @@
 """Words statements as the numbered and nested steps of a rulebook."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -7,7 +8,7 @@ from dataclasses import replace
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import children, found_in
-from ludopress.rules.wording.demands import alone, is_just, may_fail, steps_of
+from ludopress.rules.wording.demands import alone, can_stop, is_just, may_fail, steps_of
 from ludopress.rules.wording.grammar import Clause, capital, lowered, series, spaced, stopped
 from ludopress.rules.wording.lexicon import Forms
 from ludopress.rules.wording.outline import Line
@@ -37,6 +38,8 @@ class Narrator(SentenceSpeaker):
         head, self.head = self.head, "plain"
         if isinstance(statement, s.If) and head in ("option", "first") and not statement.otherwise:
             return [self._over(f"only if {self.test(statement.test)}", statement.then)]
+        if isinstance(statement, s.If):
+            return self._branches(statement)
         found: list[Line] = getattr(self, f"_{type(statement).__name__.lower()}_lines")(statement)
         return found
 
@@ -61,9 +64,17 @@ class Narrator(SentenceSpeaker):
             lines += [replace(first, text=f"Otherwise, {lowered(first.text)}"), *rest]
         elif other:
             lines.append(self._over("otherwise", other))
-        if len(lines) == 2 and not any(line.under for line in lines):
-            return [Line(f"{lines[0].text} {lines[1].text}")]
         return lines
+
+    def _branches(self, branch: s.If) -> list[Line]:
+        """Short branches share one step."""
+        lines = self._if_lines(branch)
+        if len(lines) == 1 or any(line.under for line in lines):
+            return lines
+        if len(lines) == 2:
+            return [Line(f"{lines[0].text} {lines[1].text}")]
+        cases = [Line(re.sub("^Otherwise, if ", "If ", line.text)) for line in lines]
+        return [Line("Do the first of these that applies:", tuple(cases), "bullets")]
 
     def _may(self, lead: str, option: s.Statement) -> Line:
         self.head = "option"
@@ -133,12 +144,17 @@ class Narrator(SentenceSpeaker):
         return [self._under(lead, lines)]
 
     def _rounds(self, loop: s.Repeat) -> list[Line]:
+        stops = can_stop(loop.body)
         if loop.times:
             lead = f"Play {self.amount(loop.times, ROUNDS)}."
         elif loop.until:
             lead = f"Play round after round, until {self.test(loop.until)} at the end of a round."
         else:
-            lead = "Play round after round."
+            lead = (
+                "Play round after round, until the game ends."
+                if not stops
+                else "Play round after round."
+            )
         with self.stopping(Clause("stop", "at once, and play no more rounds")):
             return [self._over("in each round", loop.body, before=lead)]
 
@@ -161,6 +177,8 @@ class Narrator(SentenceSpeaker):
             if addressed:
                 lead = spaced(order, Clause("do", "this (where “you” is that player)", who))
                 return [self._under(lead, self.lines(loop.body))]
+            if isinstance(pick.among.source, v.Just):
+                return [self._over(f"if you are {who}", loop.body)]
             if order and asks:
                 lead = stopped(spaced(order, Clause("take", "a turn", who)))
                 return [self._over("on your turn", loop.body, before=lead, loose=True)]
@@ -239,6 +257,8 @@ def _is_flat(statement: s.Statement, depth: int = 0) -> bool:
         case s.Block() | s.Turns() | s.Together() | s.ForEach(acting=True) | s.Repeat(times=None):
             return False
         case s.Choice() if len(statement.options) > (3 if statement.chooser else 2):
+            return False
+        case s.If(otherwise=s.If()):
             return False
         case s.Repeat() if any(is_just(step, "stop") for step in found_in(statement, s.Step)):
             return False

@@ -149,10 +149,9 @@ def _lying(pile: PileKind, lexicon: Lexicon) -> str:
 
 
 def _order(pile: PileKind, lexicon: Lexicon) -> str:
-    ends = [n for n in lexicon.taken if n.how in ("top", "bottom")]
-    read = any(pile.name in pile_names(n) and not n.among.filters for n in ends)
+    seen = pile.facing in ("face up", "in play") and lexicon.things(pile.name) != DICE
     return "add each new card on top, and keep them in order" * (
-        read and pile.facing != "face down"
+        seen and lexicon.is_ordered(pile.name)
     )
 
 
