@@ -69,7 +69,13 @@ def printed(source, **options):
 
 
 @pytest.mark.parametrize(
-    "path", [PRINTING, "deck/edition.json", *(f"editions/{game}.json" for game in BUILT_IN)]
+    "path",
+    [
+        PRINTING,
+        "deck/edition.json",
+        "ferry/edition.json",
+        *(f"editions/{game}.json" for game in BUILT_IN),
+    ],
 )
 def test_an_edition_opens_with_every_value_that_was_saved(samples, path):
     saved, edition = json.loads(Path(path).read_bytes()), ludopress.generate(path)
@@ -98,6 +104,24 @@ def test_a_designers_game_has_the_same_parts_and_cards(samples, source):
     assert [(row[0], row[2]) for row in waves.rows] == [(row[0], row[2]) for row in WAVES]
     names = [row["name"] for row in shells.as_json()["rows"]]
     assert names == ["Whelk 1", "Whelk 2", "Limpet 1", "Limpet 2"]
+
+
+@pytest.mark.parametrize(
+    "source", [pytest.param("ferry", marks=pytest.mark.slow), "ferry/edition.json"]
+)
+def test_a_card_game_has_the_same_cards_dice_and_counters(samples, source):
+    counts = parts(source)
+    wanted = {"card cargo": 18, "die tide": 1, "card player aid": 3, "board fame track": 1}
+    assert {name: counts[name] for name in wanted} == wanted
+    assert counts["token coins tokens"] >= 18
+
+
+@pytest.mark.slow
+def test_a_card_games_edition_prints_its_sentences_and_is_played_by_its_rules(samples):
+    text = printed("ferry/edition.json")
+    assert (text.count("Gain 2"), text.count("Pay two coins for five fame.")) == (9, 6)
+    metrics = ludopress.playtest("ferry/edition.json", games=40, bots="random").as_json()["metrics"]
+    assert (metrics["rounds"]["mean"], metrics["cards_at_the_end[hand]"]["mean"]) == (5, 2)
 
 
 @pytest.mark.parametrize("source", ["tide-pools/waves.csv", "deck/edition.json"])

@@ -25,6 +25,7 @@ decks:
   wares: {cards: [{name: Lamp, count: 4}]WARES}
   curses: {cards: [{name: Hex, count: 4}]CURSES}
 rules:
+  players: 2
   counters: {fame: 0}
   piles:
     deck: face down, holds wares, refills from bin
@@ -32,6 +33,7 @@ rules:
     hand: each, private
     bin: face up
     pit: face up
+  setup: move the top card in hexes to pit
   actions: {dump it: move it to DUMP}
   turn: draw 1 card, move it to bin, dump the top card in hexes, gain 1 fame
   rounds: 3
