@@ -54,7 +54,7 @@ def read_program(
 
     After an error, the program lacks the phrases at fault. It is None if its names are in doubt.
     """
-    declared = Declarations(rules, sheets, table, problems)
+    declared = Declarations(rules, sheets, table, problems, partial=partial)
     in_doubt = partial or problems.failed
     reader = Reader(declared.vocabulary, problems, partial=partial)
     reader.broken |= declared.refused

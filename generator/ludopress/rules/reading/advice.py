@@ -33,6 +33,8 @@ USAGE = VERBS | {
     "until": _TEST.replace("if", "until"),
     "whose": "a card in hand whose cost is at most 3",
     "with": "the card in hand with the highest cost",
+    "run": "the longest run of rank in hand",
+    "total": "the total cost of hand",
     "repeat": "repeat 3 times; repeat until deck is empty",
     "for": "for each card in hand",
     "turns": "take turns from dealer until deck is empty",
@@ -175,6 +177,12 @@ _LACKS = (
         r"(?<=\w )(?<! or )(?<! and )(?<! then )you may",
         "a new step begins at {}, with no comma",
         "put a comma before it; in a list, begin each line with a dash",
+    ),
+    (r"repeat up to \d+", _NO, "write it like: repeat 2 times: draw 1 card or stop"),
+    (
+        r"from the game",
+        "cards always lie in a pile, so none goes {}",
+        "move them to a pile, such as box",
     ),
     (
         r"you lose$",

@@ -25,9 +25,12 @@ def check_whole(program: Program, rules: Node, cells: Cells, problems: Problems)
     _check_goal(program, deeds, rules, problems)
     _check_piles(program, deeds, rules, problems)
     for step in _idle_demands(running):
+        pays = not isinstance(step.deed, s.OnlyIf)
+        fault = "may be refused, and buys nothing" if pays else "has no hold on any step"
+        hint = "join the steps that depend on it with commas, as in: pay 2 coins, draw 1 card"
         problems.warn(
-            f"{quoted(step.origin.words)} has no hold on the steps after it",
-            "join them to it with commas, as in: pay 2 coins, draw 1 card",
+            f"{quoted(step.origin.words)} {fault}",
+            hint + "; if it must be paid, write `lose`" * pays,
             place=step.origin.place,
         )
     for loop in found_in(everything, s.ForEach):
@@ -106,13 +109,12 @@ def _check_ranking(parts: object, program: Program, cells: Cells, problems: Prob
 
 
 def _idle_demands(part: object) -> Iterator[s.Step]:
-    """Lines that only pay or demand. The first of an option decides whether it is offered."""
+    """Sentences that end by paying or demanding. An option's decide whether it is offered."""
     if isinstance(part, s.Choice):
-        part = tuple(o.items[1:] if isinstance(o, s.Block) else o for o in part.options)
-    for item in part.items[:-1] if isinstance(part, s.Block) else ():
-        last = item.steps[-1] if isinstance(item, s.Sentence) else None
-        if isinstance(last, s.Step) and _only_demands(last.deed):
-            yield last
+        return
+    last = part.steps[-1] if isinstance(part, s.Sentence) else None
+    if isinstance(last, s.Step) and _only_demands(last.deed):
+        yield last
     for child in children(part):
         yield from _idle_demands(child)
 

@@ -76,9 +76,17 @@ def _kinds_called(written: str, names: Names, cells: Cells) -> list[str]:
 
 class Declarations:
     def __init__(
-        self, rules: Node, sheets: Sequence[Sheet], table: Material, problems: Problems
+        self,
+        rules: Node,
+        sheets: Sequence[Sheet],
+        table: Material,
+        problems: Problems,
+        *,
+        partial: bool = False,
     ) -> None:
         self._rules, self._problems = rules, problems
+        self._holdings = Problems() if partial else problems
+        """For faults in what piles hold. With a deck or a pile lost, there would be false ones."""
         self._every_sheet = sheets
         self.refused: set[str] = set()
         """Names that cannot be used."""
@@ -158,7 +166,7 @@ class Declarations:
         claims: dict[int, tuple[bool, str]] = {}
         for name, pile in piles.items():
             for word in pile.held:
-                with self._problems.catching(nodes[name].place):
+                with self._holdings.catching(nodes[name].place):
                     self._claim(word, name, claims)
             if pile.refills:
                 source = piles.get(self._names.called("pile", pile.refills))
@@ -169,9 +177,9 @@ class Declarations:
         if left and not (claims or self._problems.failed):
             hint = f"say where they start, as in deck: face down, holds {left[0].deck}"
             place = self._rules.nearest(("piles",)).place
-            self._problems.error("no pile holds the cards or dice", hint, place=place)
+            self._holdings.error("no pile holds the cards or dice", hint, place=place)
         elif left and not self._problems.failed:
-            self._problems.warn(
+            self._holdings.warn(
                 f"no pile holds {listed([quoted(face.name) for face in left[:4]])}"
                 + f" and {len(left) - 4} more" * (len(left) > 4),
                 "such cards are printed but never played: name their kind after `holds`",

@@ -181,9 +181,10 @@ class Parser:
             meant = [span for span in own if own[span] not in others]
             start, end = min(grouped or meant or [(0, 0)], key=lambda span: span[1] - span[0])
             what = "" if grouped or not meant else f", as {_meaning(own[start, end])}"
-            rest = self.text(end, len(self.words))
-            words = f"{self.text(0, start)} [{self.text(start, end)}] {rest}"
-            shown.append(quoted(words, 200) + what)
+            before, after = self.text(max(0, start - 4), start), self.text(end, end + 6)
+            words = f"{before} [{self.text(start, end)}] {after}".strip()
+            cut = "… " * (start > 4) + words + " …" * (end + 6 < len(self.words))
+            shown.append(quoted(cut, 240) + what)
         hint = "name one part as a term, put it in another order, or rename one of the two"
         return InputError(f"this can be read in two ways: {shown[0]}; or {shown[1]}", hint)
 

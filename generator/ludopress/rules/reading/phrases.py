@@ -208,7 +208,7 @@ def _may_key(c: Context) -> s.Statement:
 
 
 @form("key", "<subject:step> [from <player>]")
-def _each(c: Context, subject: Value, first: Value | None) -> s.Statement | None:
+def each_of(c: Context, subject: Value, first: Value | None) -> s.Statement | None:
     pick = just(c, subject)
     among = pick.among
     if subject.sort != PLAYER or (first and not isinstance(among.source, v.Players)):
@@ -257,7 +257,7 @@ def _best(c: Context, best: v.Best) -> tuple[Any, ...] | None:
 
 
 @form("goals", "<goal:same> [<comma> <goals:same>]")
-def _goals(c: Context, first: tuple[Any, ...], _: Any, rest: Any) -> tuple[Any, ...]:
+def goals(c: Context, first: tuple[Any, ...], _: Any, rest: Any) -> tuple[Any, ...]:
     if any(not isinstance(goal, v.Best) for goal in rest or ()):
         raise Objection("only `most` or `fewest` can break a tie", "put the other goal first")
     return (*first, *(rest or ()))

@@ -7,7 +7,14 @@ from ludopress.base.problems import quoted
 from ludopress.rules import values as v
 from ludopress.rules.reading.faults import Objection
 from ludopress.rules.reading.parsing import Context, form
-from ludopress.rules.reading.sorts import a_sort, acting, mismatch, of_sort, pile_called
+from ludopress.rules.reading.sorts import (
+    NOBODY_ACTS,
+    a_sort,
+    acting,
+    mismatch,
+    of_sort,
+    pile_called,
+)
 from ludopress.rules.reading.tokens import numeral
 from ludopress.rules.reading.values import Attribute, calculated, is_plural, pronoun, read, read_all
 from ludopress.rules.values import CARD, GROUP, NUMBER, PILE, PLAYER, TEST, Select, Value, Var
@@ -171,7 +178,11 @@ def _everyone(c: Context, word: str) -> Select:
 @form("set", "<nouns>")
 def placed(c: Context, among: Select) -> Select:
     if among.source == v.Cards((), implied=True):
-        raise _nowhere(c, "hand")
+        material = c.vocabulary.material
+        cups = [
+            n for n, p in material.piles.items() if any(material.faces[f].sides for f in p.holds)
+        ]
+        raise _nowhere(c, cups[0] if cups and among.noun != "card" else "hand")
     return among
 
 
@@ -294,7 +305,12 @@ def _holding(c: Context, among: Select) -> Select | None:
 def pick(c: Context, how: Any, among: Select, amount: Value | None = None) -> Value | None:
     if not c.scope.picks:
         return None
-    chooser = acting(c) if how in ("a", "exactly", "up to", "any") else None
+    chosen = how in ("a", "exactly", "up to", "any")
+    if chosen and not c.scope.owner:
+        luck = "the top 2 cards in deck, or a random card" if among.var.sort == CARD else "a random"
+        hint = f"make a player the step's subject; or leave it to luck, with {luck} …"
+        raise Objection(f"nobody acts here, to choose {quoted(c.words)}", hint, NOBODY_ACTS)
+    chooser = acting(c) if chosen else None
     if among.var.sort == GROUP and (how != "a" or amount):
         hint = "pick `a group of 3 cards in hand`; or write: repeat the number of groups of … times"
         raise Objection("groups can be counted, or picked one at a time", hint)

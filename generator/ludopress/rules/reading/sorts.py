@@ -16,6 +16,7 @@ from ludopress.rules.values import NUMBER, PLAYER, Const, Pick, Pile, Select, So
 
 V = TypeVar("V", bound=Value)
 Parts = tuple[Any, ...]
+NOBODY_ACTS = "a player to act"
 _SUCH_AS = {
     NUMBER: ", such as: 3; coins; its cost; the number of cards in hand",
     PLAYER: ", such as: you; a rival; its holder",
@@ -141,5 +142,5 @@ def nobody(words: str) -> Objection:
     return Objection(
         f"{quoted(words)} needs a player, and nobody acts here",
         "say who, as in: everyone draws 5 cards; or put it under `each player` or `take turns`",
-        "a player to act",
+        NOBODY_ACTS,
     )

@@ -19,7 +19,7 @@ from ludopress.base.problems import (
 )
 from ludopress.rules import steps as s
 from ludopress.rules.english import singular
-from ludopress.rules.reading import everyday_steps, everyday_values  # noqa: F401 (their forms)
+from ludopress.rules.reading import everyday  # noqa: F401 (their forms)
 from ludopress.rules.reading.advice import VERBS
 from ludopress.rules.reading.faults import Typo, Unknown
 from ludopress.rules.reading.names import Vocabulary

@@ -10,6 +10,7 @@ from ludopress.rules.reading.parsing import Context, form
 from ludopress.rules.reading.sets import Adjective, described, placed
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.reading.sorts import a_sort, mismatch
+from ludopress.rules.reading.tokens import numeral
 from ludopress.rules.reading.values import Attribute, read
 from ludopress.rules.values import CARD, NUMBER, PILE, PLAYER, TEST, Select, Value, column_of
 
@@ -120,7 +121,7 @@ def _some(c: Context, word: str) -> Quantity:
 
 @form("quantity", "[<relation>] <count>")
 def _so_many(c: Context, relation: Any, amount: Value) -> Quantity:
-    return Quantity(relation or "at least", amount)
+    return Quantity(relation or ("is" if amount == v.number(0) else "at least"), amount)
 
 
 @form("predicate", "has|have <quantity> <holding:same>")
@@ -136,6 +137,9 @@ def has_counters(c: Context, quantity: Quantity, attribute: Attribute) -> Value 
 
 @form("clause", "there is|are <quantity> <nouns>")
 def _there_is(c: Context, quantity: Quantity, among: Select) -> Value:
+    counted = isinstance(among.source, v.Players) and not among.filters
+    if counted and numeral(c.parser.words[c.start + 2]) is not None:  # there are 2 players
+        quantity = quantity._replace(relation="is")
     return v.Has(*quantity, placed(c, among))
 
 

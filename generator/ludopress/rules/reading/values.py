@@ -40,7 +40,8 @@ def pronoun(c: Context, word: str) -> Var:
         "it": "pick one first, as in: choose a card in hand; an action that takes one ends in `it`",
         "they": "pick one first, as in: choose a rival; for several cards, use: for each card in …",
     }
-    raise Objection(message, hints[word])
+    others = [name for name, var in c.scope.named if var.sort not in (CARD, PLAYER)]
+    raise Objection(message, f"write: {others[-1]}" if others and word == "it" else hints[word])
 
 
 @form("noun", "(you|yourself|they|them|it)")

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.tree import found_in
 from ludopress.rules.wording import demands
 from ludopress.rules.wording.deeds import DeedSpeaker, is_told
 from ludopress.rules.wording.demands import Steps, alone, deed_of, is_just, steps_of
@@ -182,6 +183,14 @@ class SentenceSpeaker(DeedSpeaker):
         options, optional = self.offered(choice)
         if not options:
             return ["do nothing"]
+        step, theirs = alone(options[0]), optional and not self.is_you(choice.chooser)
+        if (
+            theirs
+            and not options[1:]
+            and isinstance(step, s.Step)
+            and step.subject == choice.chooser
+        ):
+            return self._they_may(step)
         said = [self.option(option, choice) for option in options]
         if not choice.chooser and len(said) == 1:
             return [f"{said[0]}, if {'you can' if self.is_command(options[0]) else 'possible'}"]
@@ -207,6 +216,23 @@ class SentenceSpeaker(DeedSpeaker):
                 return [spaced("you may" * optional, "either", ", or ".join(said))]
             return [spaced("you may" * optional, series(said, "or"))]
         return [f"{'you may choose' if optional else 'choose'} one: {'; or '.join(said)}"]
+
+    def _they_may(self, step: s.Step) -> Prose:
+        clauses = self.step(step)
+        return [
+            self.run([Clause("may", series(c.predicate() for c in clauses), clauses[0].subject)])
+        ]
+
+    def _by_each(self, loop: s.ForEach) -> Prose:
+        """Within a phrase, its body is one step that they may do, or steps that they all do."""
+        body, var, clauses = alone(loop.body), loop.pick.among.var, list[Clause]()
+        steps = found_in(body.options[0] if isinstance(body, s.Choice) else body, s.Step)
+        if isinstance(body, s.Choice):
+            return self._they_may(replace(steps[0], subject=loop.pick))
+        for at, step in enumerate(steps):
+            clauses += self.step(replace(step, subject=var if at else loop.pick))
+            self.latest[v.PLAYER] = var
+        return [self.run(clauses)]
 
     def is_command(self, option: s.Statement) -> bool:
         """Whether its words can follow `you may`."""
@@ -251,6 +277,8 @@ class SentenceSpeaker(DeedSpeaker):
                 cards = self.members(replace(among, filters=()), "the", many=True)
                 text, name = self.lexicon.text(do.column), self.lexicon.column(column)
                 return [f"carry out the {text} of {cards}, once for each different {name}"]
+        if loop.acting:
+            return self._by_each(loop)
         if step := demands.as_one_step(loop, self.lexicon.program):
             return self.prose(step)
         if loop.pick.single and not loop.name:

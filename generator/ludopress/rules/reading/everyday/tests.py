@@ -1,4 +1,4 @@
-"""Everyday ways to write picks, tests, numbers and goals, such as `you have 5 or more coins`."""
+"""Everyday tests: `you have 5 or more coins`, `it is a King or a Queen`, `coins >= 3`."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,144 +6,16 @@ from typing import Any
 
 from ludopress.rules import values as v
 from ludopress.rules.reading import tests
-from ludopress.rules.reading.parsing import Context, Parser, Reading, everyday, lens, terminal
+from ludopress.rules.reading.parsing import Context, Parser, Reading, everyday, terminal
 from ludopress.rules.reading.scope import Scope
-from ludopress.rules.reading.sets import Narrowing, described, pick
-from ludopress.rules.reading.sorts import Parts, of_sort
+from ludopress.rules.reading.sets import described, is_kind
+from ludopress.rules.reading.sheets import key_of
+from ludopress.rules.reading.sorts import of_sort
 from ludopress.rules.reading.tests import Quantity, negated
-from ludopress.rules.reading.values import Attribute, is_plural, pile_of, pronoun, read
+from ludopress.rules.reading.values import Attribute, read
 from ludopress.rules.values import CARD, NUMBER, PILE, PLAYER, Select, Value
 
 _SIGNS = {">": "more than", "<": "less than", ">=": "at least", "<=": "at most"}
-
-
-@everyday("picked", "any|target <nouns>", "a|an <nouns> of your choice")
-def _any(c: Context, among: Select) -> Value | None:
-    return None if is_plural(c, among) else pick(c, "a", among)
-
-
-@everyday("picked", "your opponent|rival")
-def _your_opponent(c: Context) -> Value | None:
-    var, you = c.var(PLAYER), pronoun(c, "you")
-    return pick(c, "a", Select(v.Players(you), var, (v.Side("rival", var, you),), noun="rival"))
-
-
-@lens("unpicked")
-def _unpicked(scope: Scope, own: Scope, parts: Parts) -> Scope | None:
-    """Nouns may begin with a pick, so this would go round for ever."""
-    return replace(scope, picks=False) if scope.picks else None
-
-
-@everyday("picked", "<nouns:unpicked>")
-def _all(c: Context, among: Select) -> Value | None:
-    """`opponents` and `your ships` are all of them, but `cards in hand` may be any number."""
-    whole = among.var.sort == PLAYER or c.parser.words[c.start] in ("your", "their")
-    return pick(c, "each", among) if whole and is_plural(c, among) else None
-
-
-@everyday("picked", "(top|bottom) [<count>] <nouns>")
-def _top(c: Context, how: str, amount: Value | None, among: Select) -> Value | None:
-    return pick(c, how, among, None if amount == v.number(1) else amount)
-
-
-@everyday("picked", "<how many> <nouns> at random")
-def _at_random(c: Context, count: int, among: Select) -> Value | None:
-    return pick(c, "random", among, None if count == 1 else v.number(count))
-
-
-@everyday("cards", "[the] <pile name> [pile] 's top card")
-def _top_of(c: Context, name: str) -> Value | None:
-    pile = pile_of(c, name, None, None)
-    return pile and pick(c, "top", Select(v.Cards((pile,)), c.var(CARD), noun="card"))
-
-
-@everyday("nouns", "<bare nouns> in play [<narrowing:afresh>]")
-def _in_play(c: Context, among: Select, by: Narrowing | None) -> Select | None:
-    piles = [
-        v.Pile(n) for n, kind in c.vocabulary.material.piles.items() if kind.facing == "in play"
-    ]
-    if by or not (piles and getattr(among.source, "implied", False)):
-        return None
-    return replace(among, source=v.Cards(tuple(piles), implied=True))
-
-
-@everyday("nouns", "<bare nouns> you have|control|own [in play]")
-def _you_have(c: Context, among: Select) -> Select | None:
-    if not getattr(among.source, "implied", False):
-        return None
-    return replace(among, filters=(v.Side("your", among.var, pronoun(c, "you")), *among.filters))
-
-
-@everyday("noun", "the current|active player")
-def _you(c: Context) -> Value:
-    return pronoun(c, "you")
-
-
-@everyday("noun", "the player to|on your|the (left|right)", "(next|previous) player")
-def _neighbour(c: Context, side: str) -> Value:
-    return v.Seat("next" if side in ("left", "next") else "previous", pronoun(c, "you"))
-
-
-@everyday("noun", "the starting|start player")
-def _starting(c: Context) -> Value:
-    return v.Seat("first")
-
-
-@everyday("noun", "this")
-def _this(c: Context) -> Value | None:
-    return c.scope.this and replace(c.scope.this, said="this card")
-
-
-@everyday("attribute", "owner")
-def _owner(c: Context) -> Attribute:
-    return Attribute("holder", "holder")
-
-
-@everyday("pile", "[the] <pile name> pile")
-def _the_pile(c: Context, name: str) -> Value | None:
-    return pile_of(c, name, None, None)
-
-
-@everyday("pile", "<possessor> <pile name> pile", "<possessor> whole|entire|own <pile name>")
-def _whose_pile(c: Context, owner: Value, name: str) -> Value | None:
-    return pile_of(c, name, owner, None)
-
-
-@everyday("count", "that many")
-def _that_many(c: Context) -> Value | None:
-    var = dict(c.scope.named).get("that number")
-    return var and replace(var, said="that number")
-
-
-@everyday("operand", "the number of <reading>")
-def _number_of(c: Context, value: Value) -> Value | None:
-    return value if isinstance(value, v.Stored) and value.sort == NUMBER else None
-
-
-@everyday("operand", "the size of <set:read>", "number of <set:read>")
-def _size(c: Context, among: Select) -> Value:
-    return v.Count(among)
-
-
-@everyday("operand", "the total|sum of [the] [<attribute> of|in] <set:read>")
-def _sum(c: Context, attribute: Attribute | None, among: Select) -> Value | None:
-    """Of dice, it is their `value`."""
-    if not attribute and "value" not in c.vocabulary.material.columns:
-        return None
-    value = read(c, attribute or Attribute("column", "value"), among.var)
-    return v.Aggregate("total", value, among) if of_sort(c, value, NUMBER) else None
-
-
-@everyday("operand", "(twice|half) [of] <operand>")
-def _twice(c: Context, word: str, value: Value) -> Value | None:
-    op: Any = "times" if word == "twice" else "divided by"
-    return v.Arithmetic(op, value, v.number(2)) if of_sort(c, value, NUMBER) else None
-
-
-@everyday("terms", "(+|-|*|x) <operand> [<terms>]")
-def _terms(c: Context, sign: str, right: Value, rest: Any) -> tuple[Any, ...] | None:
-    op = {"+": "plus", "-": "minus"}.get(sign, "times")
-    return ((op, right), *(rest or ())) if of_sort(c, right, NUMBER) else None
 
 
 @terminal("sign")
@@ -172,6 +44,11 @@ def _relation(c: Context, word: str) -> str:
 @everyday("bound", "or (more|higher|greater|above|less|fewer|lower|below)")
 def _bound(c: Context, word: str) -> str:
     return "at least" if word in ("more", "higher", "greater", "above") else "at most"
+
+
+@everyday("quantity", "the")
+def _the(c: Context) -> Quantity:
+    return Quantity("at least", v.number(1))
 
 
 @everyday("quantity", "<count> <bound>")
@@ -289,18 +166,67 @@ def _not(c: Context, test: Value) -> Value:
     return v.Not(test)
 
 
-@everyday("goal", "[the] last one|player|team left|standing|remaining|alive [wins]")
-def _last_left(c: Context) -> tuple[Any, ...]:
-    return ("last left",)
+@everyday("relation", "only")
+def _only(c: Context) -> str:
+    return "is"
 
 
-@everyday(
-    "goal", "[the] first [player|team] to [reach|get|score] <numeral> <quantity of:same> [wins]"
-)
-def _first_to(c: Context, amount: int, value: Value) -> tuple[Any, ...] | None:
-    return ((amount, value),) if of_sort(c, value, NUMBER) else None
+@everyday("left", "[is|are] left|remaining [in the game]", "remain~")
+def _left(c: Context) -> str:
+    return "left"
 
 
-@everyday("goal", "[the] [player|team with] [whoever has] [the] <measure:same> [wins]")
-def _best(c: Context, best: v.Best) -> tuple[Any, ...] | None:
-    return (best,) if of_sort(c, best.value, NUMBER) else None
+@everyday("clause", "[there is|are] [<relation>] <count> player|players <left>")
+def _players_left(c: Context, relation: Any, amount: Value, _: str) -> Value:
+    return v.Has(relation or "is", amount, _somebody(c))
+
+
+@everyday("likeness", "[a|an|the] <word>", "[a|an|the] <numeral>")
+def _likeness(c: Context, word: Value | int) -> Value | None:
+    """That what is spoken of is this word or number, or is a card of this kind."""
+    about, right = c.scope.about, v.number(word) if isinstance(word, int) else word
+    if about and about.sort == CARD and isinstance(word, v.Const):
+        return is_kind(c, about, key_of(c.vocabulary.material.words[word.value]))
+    return tests.compared(c, None, None, right) if about and about.sort == right.sort else None
+
+
+@everyday("likenesses", "<likeness:same> [,] or <likeness:same>")
+def _either(c: Context, one: Value, other: Value) -> Value:
+    return v.Joined("or", (one, other))
+
+
+@everyday("likenesses", "<likeness:same> ,|or <likenesses:same>")
+def _any_of(c: Context, first: Value, rest: v.Joined) -> Value:
+    return v.Joined("or", (first, *rest.tests))
+
+
+@everyday("predicate", "is|are [(not)] [either] <likenesses:same>")
+def _is_one_of(c: Context, no: str | None, test: Value) -> Value:
+    return negated(test, no)
+
+
+@everyday("predicate", "show~ [a] <bounded>")
+@everyday("clause about", "showing [a] <bounded>")
+def _showing(c: Context, bounded: tuple[Any, Value]) -> Value | None:
+    known = "value" in c.vocabulary.material.columns
+    return _with(c, Attribute("column", "value"), bounded) if known else None
+
+
+def _alike(c: Context, cards: Select, what: Attribute) -> Value:
+    return v.Compare("is", v.Aggregate("different", read(c, what, cards.var), cards), v.number(1))
+
+
+@everyday("clause", "all [the] <set:read> has|have|show|are the same <attribute>")
+def _all_alike(c: Context, cards: Select, what: Attribute) -> Value:
+    return _alike(c, cards, what)
+
+
+@everyday("clause", "there is|are [at least] <count> <set:read> with|of the same <attribute>")
+@everyday("predicate", "has|have [at least] <count> <holding:same> with|of the same <attribute>")
+def _some_alike(c: Context, size: Value, cards: Select, what: Attribute) -> Value | None:
+    if cards.var.sort != CARD:
+        return None
+    group = c.var(v.GROUP)
+    test = _alike(c, Select(v.Members(group), c.var(CARD, 1), noun="card"), what)
+    groups = Select(v.Groups(cards, size), group, (test,), noun="group")
+    return v.Has("at least", v.number(1), groups)
