@@ -49,6 +49,9 @@ class Engine(Protocol):
     def play(self, number: int, *, told: bool = False, at: int = 0, by: int = 0) -> Played:
         """At decision ``at``, it takes the option ``by`` places on from the bot's."""
 
+    def is_stand_off(self, number: int) -> bool:
+        """Whether that game, which outlasts the turn limit, ends if all but one stop trying."""
+
     def flaws(self, tallies: Sequence[Tally]) -> Iterator[Flaw]:
         """The parts of the rules that none of these games came to."""
 

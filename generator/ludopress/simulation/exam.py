@@ -32,7 +32,8 @@ def examine(match: Match, games: range) -> list[str]:
     with match.sitting() as play:
         for number in games:
             table, again = play(number, _ExamTable), play(number)
-            if table.fault and (table.fault.kind != "turn-limit" or match.is_usual):
+            endless = table.fault and table.fault.kind == "turn-limit"
+            if table.fault and not (endless and (not match.is_usual or match.is_stand_off(number))):
                 failures.append(f"{match.seed(number)}: {table.fault.cause}")
             elif not _same(_record(table), _record(again)):
                 failures.append(f"{match.seed(number)}: the same seed plays a different game")

@@ -25,6 +25,8 @@ Level = Literal["error", "warning", "note"]
 
 LONG_WAITS = 0.1
 """The share of games that may have a long wait."""
+STAND_OFFS = 0.05
+"""A game is unplayable if clearly more than this share of its games end in a stand-off."""
 TYPICAL_SIGHTINGS = 20
 """A card is missed only if the typical card of its deck came up in this many games."""
 MANY_GAMES = 200
@@ -95,6 +97,14 @@ def _endless(match: Match, tally: Tally, share: str) -> Finding:
         # Aimless bots may well never finish a sound game.
         message = f"With {match.lineup} bots, play outlasted {limit:,} turns in {share}."
         return Finding("note", "aimless-bots", message, "The game's own bots decide.", seed)
+    if match.is_stand_off(found.first):
+        usual = wilson(found.games / tally.games, tally.games).low > STAND_OFFS
+        message = (
+            f"Play can reach a stand-off: it outlasted {limit:,} turns in {share}. "
+            "The game to replay would end if all but one player stopped trying."
+        )
+        hint = "Make time press: add `rounds`, or something that runs out."
+        return Finding("error" if usual else "warning", "stand-off", message, hint, seed)
     where = _circling(match, found.first)
     if found.games == tally.games:
         message = f"The finish seems out of reach: play outlasted {limit:,} turns in {share}."

@@ -78,6 +78,11 @@ class Match:
             return None
         return self.rules.engine(self.edition, self.bots, self.first_seed)
 
+    def is_stand_off(self, number: int) -> bool:
+        """Whether bots that taught themselves only held each other off, in an endless game."""
+        learned = isinstance(self.rules, CompiledRules) and self.rules.learns
+        return learned and self.engine is not None and self.engine.is_stand_off(number)
+
     def seed(self, number: int) -> str:
         """What ``--replay`` takes to play that game again."""
         return f"{self.players}p-{self.lineup}-{number}"

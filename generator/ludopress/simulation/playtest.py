@@ -146,7 +146,7 @@ def playtest(
     tally, spec = run(match, games, workers, progress), match.edition.spec
     broken = list(findings.breakdowns(match, tally))
     found: list[Finding | Unchecked] = [*broken]
-    if match.is_usual and not broken:
+    if match.is_usual and all(finding.level != "error" for finding in broken):
         found += lifeless(match)
 
     baseline = None
@@ -233,6 +233,7 @@ def reasons_not_to_print(rules: Rules[Any], edition: Edition[Any, Any]) -> list[
                 continue
         match = new_match(rules, edition, players)
         tally = play_chunk(match, games, enough)
-        if errors := list(findings.breakdowns(match, tally)) or lifeless(match):
+        broken = [found for found in findings.breakdowns(match, tally) if found.level == "error"]
+        if errors := broken or lifeless(match):
             return [error.with_its_count() for error in errors] if len(counts) > 1 else errors
     return []

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -48,7 +49,7 @@ class Playable:
         if thinks not in machines:
             machines[thinks] = Machine(self.compiled.thinking if thinks else self.compiled.plain)
         found: Machine = machines[thinks]
-        found.set("R", tracking=0, logging=0, counting=0, pausing=0, swerve_at=0, events=0)
+        found.set("R", tracking=0, logging=0, counting=0, pausing=0, swerve_at=0, keen=0, events=0)
         return found
 
     def weights(self, progress: Progress | None = None) -> bytes:
@@ -146,6 +147,14 @@ class CompiledEngine:
                 question = self.game.code.sites[event[2]].question
                 played.asked.setdefault(question, []).append((decision, event[4]))
         return played
+
+    def is_stand_off(self, number: int) -> bool:
+        for keen, meek in product(range(len(self.bots)), (codes.LAST_OPTION, codes.RANDOM)):
+            machine = self._machine()
+            machine.set("R", keen=keen + 1, meek_bot=meek)
+            if not self._records(machine, range(number, number + 1), 1).fault():
+                return True
+        return False
 
     def flaws(self, tallies: Sequence[Tally]) -> Iterator[Flaw]:
         code, material = self.game.code, self.game.code.material

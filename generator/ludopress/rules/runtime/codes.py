@@ -67,6 +67,7 @@ RANDOM = 0
 LEARNED = 1
 SEARCH = 2
 ADVISED = 3
+LAST_OPTION = 4
 
 BATCH = 512
 """The most games whose records are handed over at once."""

@@ -1,8 +1,16 @@
 """What the module exports, beside `begin`, `resume` and `learn_from`."""
 
-from ludopress.rules.runtime.codes import ADVISED, ASKING, BATCH, RANDOM, SEARCH
+from ludopress.rules.runtime.codes import ADVISED, ASKING, BATCH, LAST_OPTION, RANDOM, SEARCH
 from ludopress.rules.runtime.flow import begin, resume
-from ludopress.rules.runtime.generated import CARDS, FIRST_MARK, THINKS, TOGETHER, VALUES, advice
+from ludopress.rules.runtime.generated import (
+    CARDS,
+    FIRST_MARK,
+    MOST_TURNS,
+    THINKS,
+    TOGETHER,
+    VALUES,
+    advice,
+)
 from ludopress.rules.runtime.luck import bots_luck, mixed, scaled
 from ludopress.rules.runtime.players import seat_bit
 from ludopress.rules.runtime.policy import SHARPNESS, learned_choice
@@ -31,6 +39,8 @@ def choice(bot: int) -> int:
     """The option that a bot takes at the open question. Its thinking is not the game's work."""
     if bot == RANDOM:
         return scaled(bots_luck(S.asker), Q.count)
+    if bot == LAST_OPTION:
+        return Q.count - 1
     work = S.work
     option = 0
     if bot == ADVISED:
@@ -48,7 +58,8 @@ def play(players: int, seed: int, games: int, failures: int) -> int:
     for game in range(games):
         begin(players, seed + game)
         while G.status == ASKING:
-            option = choice(R.bots[S.asker])
+            meek = R.keen != 0 and R.keen != S.asker and 2 * G.turns > MOST_TURNS
+            option = choice(R.meek_bot if meek else R.bots[S.asker])
             if G.decisions + 1 == R.swerve_at:
                 option = (option + R.swerve_by) % Q.count
             resume(option)

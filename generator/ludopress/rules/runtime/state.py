@@ -142,6 +142,9 @@ class R:
     pausing: int
     swerve_at: int
     swerve_by: int
+    keen: int
+    """If not 0, the only player who keeps their bot in the second half of an endless game."""
+    meek_bot: int
     rollouts: int
     game: int
     events: int
