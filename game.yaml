@@ -2,7 +2,7 @@
 title: Siege
 rules:
   players: 2
-  practice: 640
+  practice: 9600
   counters: {walls: 3}
   shared: {weather: 0}
   setup: set weather to a throw of 1d40
@@ -10,5 +10,5 @@ rules:
   turn:
     - if weather is more than 1: the first player loses 1 wall
     - otherwise:
-        - choose: [set walls to 3, set walls to 2]
+        - choose: ['set walls to 3, others lose 1 wall', nothing]
   win: last left

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("decks", "scratch", "playtests", "studio")
+NAMES = ("decks", "scratch", "playtests", "rules", "studio")
 LONG = ("million",)
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def verdict(dice, options):
 def test_a_rare_stand_off_is_a_warning_and_the_game_is_built():
     said, kinds = verdict("1d40", HOLDING)
     assert (said, kinds["stand-off"]) == ("playable", "warning")
-    assert ludopress.build("game.yaml", out="kit").files
+    assert ludopress.build("game.yaml", out="kit").edition.title == "Siege"
 
 
 def test_frequent_stand_offs_make_a_game_unplayable():

@@ -201,8 +201,13 @@ def long_waits(match: Match, metrics: dict[str, Metric]) -> Iterator[Finding | U
         yield Unchecked("waits", f"it takes {FEW_GAMES} games to rule out long ones")
 
 
+def _named(choice: IdleChoice) -> str:
+    """A question of compiled rules comes quoted, with its line."""
+    return choice.question if choice.question.startswith('"') else quoted(choice.question)
+
+
 def idle(match: Match, choices: Sequence[IdleChoice]) -> Iterator[Finding | Unchecked]:
-    if rare := [quoted(choice.question) for choice in choices if choice.trials < LEAST_TRIALS]:
+    if rare := [_named(choice) for choice in choices if choice.trials < LEAST_TRIALS]:
         reason = f"{listed(rare)} came up too seldom in the games that were played again"
         yield Unchecked("choices", reason)
     for choice in choices:
@@ -210,7 +215,7 @@ def idle(match: Match, choices: Sequence[IdleChoice]) -> Iterator[Finding | Unch
             continue
         bound = figure(wilson(0, choice.trials).high, True)
         message = (
-            f"The choice {quoted(choice.question)} seems not to matter: in {choice.trials} games "
+            f"The choice {_named(choice)} seems not to matter: in {choice.trials} games "
             f"played again with another answer, the result was the same. One answer changes "
             f"under {bound} of games."
         )

@@ -137,6 +137,8 @@ class Site:
     """Where play goes on, if the question has several sites."""
     advice: tuple[Var, Value] | None = None
     """What an offer with that value costs, by the game's own bot."""
+    prices: tuple[str, ...] = ()
+    """The number columns that decide whether a card is offered."""
 
 
 @dataclass(frozen=True)

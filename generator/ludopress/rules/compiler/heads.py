@@ -19,7 +19,7 @@ from ludopress.rules.compiler.sight import Sight
 from ludopress.rules.compiler.writer import Writer
 from ludopress.rules.program import MAX_HEAD_PICKS
 from ludopress.rules.runtime.codes import MISSING
-from ludopress.rules.tree import Origin
+from ludopress.rules.tree import Origin, found_in
 from ludopress.rules.values import TEST, Select, Value
 
 TRUE = v.Const(TEST, 1)
@@ -218,8 +218,7 @@ class HeadWriter(Writer):
         pick = head.atoms[at] if at < len(head.atoms) else None
         if isinstance(pick, Chosen):
             self._test(head.atoms[:at], skip)
-            site = self.site(Site(question, words, pick.among.var.sort, go))
-            self.offer_each(site, self._viable(head, at))
+            self._offer_viable(Site(question, words, pick.among.var.sort, go), head, at)
         else:
             self.jump(skip, unless=possible(head.atoms))
             self.do("offer", self.site(Site(question, words, label=go)), 0)
@@ -248,6 +247,12 @@ class HeadWriter(Writer):
         rest = possible(head.atoms[at + 1 :], paid)
         return replace(pick.among, filters=pick.among.filters + (rest,) * (rest != TRUE))
 
+    def _offer_viable(self, site: Site, head: Head, at: int) -> None:
+        viable = self._viable(head, at)
+        read = (c for c in found_in(viable.filters, v.Column) if c.of == viable.var)
+        prices = dict.fromkeys(column.name for column in read if column.sort == v.NUMBER)
+        self.offer_each(self.site(replace(site, prices=tuple(prices))), viable)
+
     def _test(self, atoms: Sequence[Atom], fail: int) -> None:
         for at, atom in enumerate(atoms):
             if isinstance(atom, Take):
@@ -267,8 +272,7 @@ class HeadWriter(Writer):
                 self.keep(atom.value, atom.var)
             elif isinstance(atom, Chosen):
                 sort = atom.among.var.sort
-                site = self.site(Site(str(atom.origin), atom.origin.words, sort))
-                self.offer_each(site, self._viable(head, at))
+                self._offer_viable(Site(str(atom.origin), atom.origin.words, sort), head, at)
                 self.ask(atom.chooser, head.fail)
                 self.keep(self.answer(sort), atom.among.var)
         self.out += head.then

@@ -80,7 +80,7 @@ class Compiled:
         self._generated = emit(self.layout)
 
     def _module(self, *, thinks: bool) -> Module:
-        source, exports = self._generated, (*_PLAYING, *["learn_from"] * thinks)
+        source, exports = self._generated, (*_PLAYING, *["learn_from", "try_games"] * thinks)
         modules = [*_runtime(), ast.parse(source.source)]
         return Module(
             *lower(modules, source.constants | {"THINKS": thinks}, source.tables, exports)

@@ -15,14 +15,16 @@ from ludopress.printing.documents.saving import save
 from ludopress.rules.playing.machine import Compiled, Machine
 from ludopress.simulation.engine import Progress
 
-WORK_A_GAME = 30_000
+WORK_A_GAME = 25_000
 """Longer games than this are fewer. A unit is about one card looked at."""
-_STEP = 32
+_STEP = 8
 """Games, after which the weights change."""
 _STAGES = 100
-_SCHEDULE = {"step_size": 0.03, "baseline_step": 0.002, "curiosity": 0.01}
+_SCHEDULE = {"step_size": 0.01, "baseline_step": 0.004, "curiosity": 0.006}
 """At the start. Each falls towards nothing."""
-_MEMORY = 0.95
+_MEMORY = 0.97
+_SETTLED = 200
+"""Steps, after which the means and spreads of the inputs move only slowly."""
 _known: dict[str, bytes] = {}
 
 
@@ -50,17 +52,34 @@ def _digest(game: Compiled) -> str:
 def _learned(game: Compiled, seed: str, games: int, progress: Progress | None) -> bytes:
     machine, (fewest, most) = Machine(game.thinking), game.code.material.players
     teams = game.code.material.teams or 1
-    counts = sum(1 << players for players in range(fewest, most + 1) if players % teams == 0)
-    first = Stream(seed).fork("practice").below(1 << 63)
-    steps, work = max(1, games // _STEP) * bool(game.code.sites), games * WORK_A_GAME
-    machine.set("L", memory=_MEMORY)
+    counts = [players for players in range(fewest, most + 1) if players % teams == 0]
     machine.set("W", usual_lead=1.0)
+    first = Stream(seed).fork("practice").below(1 << 63)
+    return _practised(machine, counts, first, games * bool(game.code.sites), progress=progress)
+
+
+def retaught(
+    game: Compiled, weights: bytes, players: int, seed: int, games: int, rivals: bytes = b""
+) -> bytes:
+    """After more games: against ``rivals``, which do not learn, or else against itself."""
+    machine = Machine(game.thinking)
+    machine.span("W")[:], machine.span("Other")[:] = weights, rivals or weights
+    machine.set("L", alone=bool(rivals), steps=_SETTLED)
+    return _practised(machine, [players], seed, games * bool(game.code.sites))
+
+
+def _practised(
+    machine: Machine, players: list[int], first: int, games: int, progress: Progress | None = None
+) -> bytes:
+    counts, before = sum(1 << count for count in players), machine["L", "steps"][0]
+    steps, work = max(games // _STEP, bool(games)), games * WORK_A_GAME
+    machine.set("L", memory=_MEMORY, batch=_STEP)
     with progress(_STAGES, "learning") if progress else nullcontext(None) as advance:
         for stage in range(1, _STAGES + 1):
             left = 1 - (stage - 1) / _STAGES
             machine.set("L", **{name: start * left for name, start in _SCHEDULE.items()})
             due, until = (
-                steps * stage // _STAGES - machine["L", "steps"][0],
+                before + steps * stage // _STAGES - machine["L", "steps"][0],
                 work * stage // _STAGES,
             )
             if due > 0 and machine["L", "work"][0] < until:

@@ -69,5 +69,11 @@ SEARCH = 2
 ADVISED = 3
 LAST_OPTION = 4
 
+MOST_SWAPS = 3
+"""For each player, in one game of an experiment."""
+MOST_LOTS = 4096
+TRIAL = 5 + 8 * MOST_SWAPS
+"""A trial's record: winners or -1, turns, work, changes of lead, the early leader, and lots."""
+
 BATCH = 512
 """The most games whose records are handed over at once."""

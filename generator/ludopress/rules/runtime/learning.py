@@ -6,7 +6,19 @@ A game's decisions are put on a tape. When it ends, each gets the credit for wha
 from ludopress.rules.runtime.codes import ASKING, MOST_WORK, OVER
 from ludopress.rules.runtime.flow import begin, resume
 from ludopress.rules.runtime.generated import INPUTS, MEASURES, ROWS, TRAITS, T
-from ludopress.rules.runtime.policy import ROW, V, W, learned_choice, margin, reward, row_of, worth
+from ludopress.rules.runtime.luck import mixed, scaled
+from ludopress.rules.runtime.players import seat_bit, with_allies
+from ludopress.rules.runtime.policy import (
+    ROW,
+    SHARPNESS,
+    V,
+    W,
+    learned_choice,
+    margin,
+    reward,
+    row_of,
+    worth,
+)
 from ludopress.rules.runtime.primitives import (
     Wide,
     array,
@@ -19,11 +31,10 @@ from ludopress.rules.runtime.primitives import (
     unrolled,
     vector,
 )
-from ludopress.rules.runtime.state import G, Q, S
+from ludopress.rules.runtime.state import G, Q, R, S
 
 TAPE = 4096
 TERMS = 1 << 17
-GAMES_A_STEP = 32
 LONGEST_GAME = 3000
 """Decisions. Early games can be aimless, and one that lasts longer teaches that."""
 
@@ -32,6 +43,10 @@ class L:
     decisions: int
     terms: int
     steps: int
+    batch: int
+    """Games, after which the weights change."""
+    alone: int
+    """Only one side learns, against the bot in `Other`."""
     step_size: float
     memory: float
     """How far back along a player's decisions a result is felt."""
@@ -79,12 +94,9 @@ def record(chosen: int) -> None:
     L.worth_row[number] = row_of(Q.site[0], 0)
     for step in unrolled(0, ROW, 16):
         put_vector(at(L.inputs[number * INPUTS]) + step, vector(at(V.inputs[0]) + step))
-    usual = 0.0
-    for option in range(Q.count):
-        usual += V.chance[option] * V.score[option]
     for option in range(Q.count):
         share = (option == chosen) - V.chance[option]
-        bonus = V.chance[option] * (usual - V.score[option])
+        bonus = (1.0 / Q.count - V.chance[option]) * (V.score[option] > -20.0)
         add_term(V.row[option], share, bonus)
         for step in unrolled(0, 4 * TRAITS, 16):
             traits = vector(at(V.traits[option * TRAITS]) + step)
@@ -163,7 +175,7 @@ def measure_inputs() -> None:
 
 def standardise() -> None:
     """Moves each input's mean and spread a little towards what the last games had."""
-    pull = max(1.0 / (L.steps + 1), 0.02)
+    pull = max(1.0 / (L.steps + 1), L.batch / 1600)
     for index in range(INPUTS * (L.samples > 0.0)):
         change = L.sums[index] / L.samples
         spread = L.squares[index] / L.samples - change * change * pull
@@ -174,20 +186,25 @@ def standardise() -> None:
         L.sums[index] = 0.0
         L.squares[index] = 0.0
     L.samples = 0.0
-    L.lead_samples *= 0.98
-    L.lead_squares *= 0.98
+    L.lead_samples *= 1.0 - pull
+    L.lead_squares *= 1.0 - pull
 
 
 def practise(players: int, seed: int) -> None:
     L.decisions = 0
     L.terms = 0
     begin(players, seed)
+    R.others = ~with_allies(seat_bit(1 + scaled(mixed(~seed), players))) * L.alone
     while G.status == ASKING and G.decisions < LONGEST_GAME:
-        chosen = learned_choice(1.0)
-        record(chosen)
-        if (G.decisions + seed) & 7 == 0:
-            measure_inputs()
+        if R.others >> S.asker & 1:
+            chosen = learned_choice(SHARPNESS)
+        else:
+            chosen = learned_choice(1.0)
+            record(chosen)
+            if (G.decisions + seed) & 7 == 0 and not L.alone:
+                measure_inputs()
         resume(chosen)
+    R.others = 0
     L.work += S.work + 200 + 60 * G.decisions
     give_credit()
 
@@ -197,10 +214,10 @@ def learn_from(counts: int, seed: int, steps: int, work: int) -> None:
     W.usual_lead = max(W.usual_lead, 0.01)
     players = 0
     for _ in range(steps):
-        for game in range(GAMES_A_STEP):
+        for game in range(L.batch):
             later = counts >> players + 1
             players = players + 1 + lowest_bit(later) if later else lowest_bit(counts)
-            practise(players, seed + L.steps * GAMES_A_STEP + game)
+            practise(players, seed + L.steps * L.batch + game)
             if L.work >= work + MOST_WORK:
                 break
         improve()

@@ -35,6 +35,7 @@ from ludopress.rules.runtime.numbers import counted, positive
 from ludopress.rules.runtime.players import all_seats, is_out, next_in, players_in, seat_bit
 from ludopress.rules.runtime.primitives import array, end, fill, lowest_bit, start, unrolled
 from ludopress.rules.runtime.state import C, G, K, R, S, has_failed, log
+from ludopress.rules.runtime.swaps import Swaps, may_swap
 
 
 class P:
@@ -112,6 +113,14 @@ def place(card: int, to: int, bottom: int) -> None:
         G.values[mark + card * MARKS] = T.values[mark + MARKS]
 
 
+def remove(card: int) -> None:
+    """From the game. The missing pile stays empty."""
+    place(card, 0, 0)
+    S.bottom[0] = 0
+    S.top[0] = 0
+    G.size[0] = 0
+
+
 def keep_shown(pile: int, players: int) -> None:
     """Only these can still tell the cards that they were shown there from the others."""
     card = S.bottom[pile]
@@ -124,6 +133,11 @@ def move(card: int, to: int, bottom: int, how: int) -> None:
     """``how`` is IN_PLACE; or else who chose the card, if anyone did."""
     if card == 0 or to == 0:
         return
+    if THINKS and Swaps.chance != 0:
+        may_swap(card, to)
+        if S.face[card] == 0:
+            remove(card)
+            return
     if SHOWS and how != IN_PLACE:
         keep_shown(S.pile[card], seat_bit(how))
     if THINKS and R.tracking:

@@ -28,19 +28,21 @@ from ludopress.rules.runtime.players import all_seats, are_rivals, seat_bit, wit
 from ludopress.rules.runtime.primitives import (
     array,
     at,
+    end,
     fill,
     lanes,
     popcount,
     put_vector,
     splat,
     sqrt,
+    start,
     unrolled,
     vector,
 )
-from ludopress.rules.runtime.state import G, Q, S
+from ludopress.rules.runtime.state import G, Q, R, S
 
 ROW = 4 * INPUTS
-SHARPNESS = 2.0
+SHARPNESS = 3.0
 """In play, it leans further towards its favourites than it did while it learned."""
 
 
@@ -51,11 +53,21 @@ class W:
     mean: list[float] = array(THINKS * INPUTS)
     scale: list[float] = array(THINKS * INPUTS)
     weights: list[float] = array(THINKS * ROWS * INPUTS)
+    shunned: list[float] = array(THINKS * ROWS)
+    """What is taken off the score of an option that this player is barred from."""
+
+
+class Other:
+    """A second bot, to play against the first. It is laid out as W."""
+
+    block: list[int] = array((end(W) - start(W)) // 4)
 
 
 class V:
     """The player's view of the open question."""
 
+    bank: int
+    """How far beyond W this player's bot lies."""
     raw: list[float] = array(INPUTS)
     inputs: list[float] = array(INPUTS)
     slopes: list[float] = array(TRAITS)
@@ -112,12 +124,13 @@ def count_holdings(me: int) -> None:
 
 
 def look(me: int) -> None:
+    V.bank = (R.others >> me & 1) * (start(Other) - start(W))
     if HOLDINGS:
         count_holdings(me)
     read_inputs(me)
     for step in unrolled(0, ROW, 16):
-        raw = vector(at(V.raw[0]) + step) - vector(at(W.mean[0]) + step)
-        standard = raw * vector(at(W.scale[0]) + step)
+        raw = vector(at(V.raw[0]) + step) - vector(at(W.mean[0]) + V.bank + step)
+        standard = raw * vector(at(W.scale[0]) + V.bank + step)
         put_vector(at(V.inputs[0]) + step, min(max(standard, splat(-3.0)), splat(3.0)))
     V.inputs[HOLDINGS] = 2.0
     S.work += INPUTS
@@ -129,7 +142,7 @@ def row_of(site: int, offset: int) -> int:
 
 
 def weighed(row: int) -> float:
-    weights = at(W.weights[row * INPUTS])
+    weights = at(W.weights[row * INPUTS]) + V.bank
     total = splat(0.0)
     for step in unrolled(0, ROW, 16):
         total += vector(weights + step) * vector(at(V.inputs[0]) + step)
@@ -188,7 +201,8 @@ def weigh_options(sharpness: float) -> None:
         for step in unrolled(0, 4 * TRAITS, 16):
             traits = vector(at(V.traits[option * TRAITS]) + step)
             total += traits * vector(at(V.slopes[0]) + step)
-        V.score[option] = sharpness * (weighed(V.row[option]) + lanes(total))
+        shunned = W.shunned[V.row[option] + V.bank // 4]
+        V.score[option] = sharpness * (weighed(V.row[option]) + lanes(total)) - shunned
         best = max(best, V.score[option])
     whole = 0.0
     for option in range(Q.count):

@@ -145,6 +145,8 @@ class R:
     keen: int
     """If not 0, the only player who keeps their bot in the second half of an endless game."""
     meek_bot: int
+    others: int
+    """A bit for each player whose learned bot is the one in `Other`."""
     rollouts: int
     game: int
     events: int
