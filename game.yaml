@@ -10,5 +10,5 @@ rules:
   turn:
     - if weather is more than 1: the first player loses 1 wall
     - otherwise:
-        - choose: ['set walls to 3, others lose 1 wall', nothing]
+        - choose: [set walls to 3, set walls to 2]
   win: last left

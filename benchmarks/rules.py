@@ -110,7 +110,8 @@ def deck_builder_table():
     yield "|---|--:|--:|--:|"
     for name, duel in duels.items():
         results = duel()
-        yield f"| {name} | {' | '.join(f'{results[k] / DUELS:.1%}' for k in ('won', 'lost', 'tied'))} |"
+        shares = (f"{results[result] / DUELS:.1%}" for result in ("won", "lost", "tied"))
+        yield f"| {name} | {' | '.join(shares)} |"
 
 
 def starters_table():

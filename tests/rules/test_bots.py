@@ -12,7 +12,7 @@ from tests.support.matrices import quick
 
 HEARTS = estates.FOLDER.with_name("hearts-deal")
 PYMINION = {"won": 0.17, "lost": 0.56, "tied": 0.27}
-"""Its BigMoney against its BigMoneySmithy, in 2,000 games. `benchmarks/rules.py` plays them anew."""
+"""Its BigMoney against its BigMoneySmithy, in 2,000 games. `benchmarks/rules.py` has them too."""
 
 NIM = """
 title: Nim

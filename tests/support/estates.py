@@ -27,7 +27,7 @@ def tuned_money(coins, counties, owned):
 
 
 def duel(one, other, games, **options):
-    """How often the first wins, loses and ties. Each is a script or a bot's name; seats alternate."""
+    """How often the first wins, loses and ties. Each is a script or a bot; seats alternate."""
     sitting = Sitting(ludopress.generate(FOLDER, **options), 2, thinks=True)
     machine, results = sitting.machine, Counter()
     machine.set("R", logging=0, tracking=0)
