@@ -27,21 +27,20 @@ rules:
   terms:
     exposed: it is a guard or its holder has no guard
   actions:
-    # Cost, Power, Spring and Effect are columns of cards.csv.
-    play it:
-      - pay keys equal to its cost, move it to floor, set its winds to its spring
-      - do its effect
-    rewind it: pay 2 keys, set its winds to its spring
+    # Cost, Power and Spring are columns of cards.csv. `play it` sets off the column
+    # When played, and `break it` sets off When broken.
+    play it: pay keys equal to its cost, move it to floor, set its winds to its spring
+    rewind it: pay 1 key, set its winds to its spring
     break it: move it to its holder's scrap
   always:
     - break each card whose winds are 0
     - if there is a player whose life is 0: end the game
   setup:
     - everyone draws 4 cards
-    - the next player after the first player gains 3 keys
+    - the next player after the first player gains 2 keys
   turn:
     - if deck is empty: end the game
-    - gain 4 keys, draw 1 card
+    - gain 3 keys, draw 1 card
     - for each toy in floor as attacker:
         - choose:
             - an exposed rival toy loses winds equal to attacker's power

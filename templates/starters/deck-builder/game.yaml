@@ -40,6 +40,6 @@ rules:
         - do the evening of each card in ring
     - repeat: hire a card in market or stop
     - move ring to discards, draw 5 cards
-  win: first to 60 cheers, then most cheers, then most coins
+  win: first to 60 cheers, then most cheers
   equal_turns: true
   rounds: 30

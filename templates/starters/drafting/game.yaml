@@ -25,9 +25,8 @@ rules:
     scrap: face up
   terms:
     previous room: the top card in tower
-    height: the number of cards in tower
   actions:
-    # Cost, Points, Effect and At dusk are columns of cards.csv.
+    # Cost, Points, Effect and Dusk bonus are columns of cards.csv.
     build it: pay bricks equal to its cost, gain points equal to its points, do its effect, move it to tower
     sell it: move it to scrap, gain 3 bricks
   play:
@@ -37,7 +36,7 @@ rules:
             - together: move a card in hand to plan
             - each player: build a card in plan or sell a card in plan
             - pass each hand left
-        - each player: do the at dusk of each card in tower
-        - each player with the most height gains 3 points
+        - each player: do the dusk bonus of each card in tower
+        - each player with the most cards in tower gains 3 points
         - move every tower and every hand and scrap to deck, shuffle deck
   win: most points, then most bricks

@@ -24,9 +24,7 @@ rules:
   terms:
     # Floor, Arrow, Grumbles and Effect are columns of cards.csv.
     current floor: the floor of the top card in lift
-    going up: the arrow of the top card in lift is Up
-    next stop: current floor plus 1 if going up, otherwise current floor minus 1
-    reachable: its floor is more than current floor if going up, otherwise its floor is less than current floor
+    next stop: current floor plus 1 if the top card in lift is Up, otherwise current floor minus 1
   actions:
     play it: move it to lift, do its effect
     wait: draw 1 card, move the top card in deck to lift
@@ -36,7 +34,8 @@ rules:
         - everyone draws 8 cards
         - move the top card in deck to lift
         - take turns from opener until any hand is empty:
-            - play a reachable card in hand or else wait
+            - if the top card in lift is Up: play a card in hand whose floor is more than current floor or else wait
+            - otherwise: play a card in hand whose floor is less than current floor or else wait
             - repeat: play a card in hand whose floor is next stop or stop
         - each player: gain grumbles equal to the total grumbles of hand
         - move lift and every hand to deck, shuffle deck

@@ -19,7 +19,7 @@ decks:
 
 rules:
   players: 3-5
-  counters: {points: 0}
+  counters: {points: 5}
   shared: {opener: nobody, leader: nobody}
   piles:
     deck: face down, holds flyers
