@@ -6,6 +6,7 @@ description: >-
   At midnight two tin armies fight for the attic floor. Every blow that a toy strikes or takes
   unwinds its spring, and there are never enough keys to go round.
 icon: art/key.svg
+cover: art/cover.svg
 icons:
   life: {icon: heart, colour: "#c22f2f"}
   keys: art/small-key.svg

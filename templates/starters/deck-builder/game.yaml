@@ -6,9 +6,12 @@ description: >-
   Build a travelling circus from a roll of tickets and two buskers. Matinees fill the cash box,
   evenings win the cheers, and each day there is time for only one show.
 icon: art/tent.svg
+cover: art/cover.svg
 icons:
   cheers: art/cheer.svg
   coins: art/coin.svg
+  sun: art/sun.svg
+  moon: art/moon.svg
 rulebook: rules.md
 
 decks:

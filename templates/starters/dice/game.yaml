@@ -6,6 +6,7 @@ description: >-
   Your café's stove is a small, excitable dragon. The best dishes need two puffs of flame, and
   three will burn the lot.
 icon: art/dragon.svg
+cover: art/cover.svg
 icons:
   bread: art/bread.svg
   eggs: art/egg.svg

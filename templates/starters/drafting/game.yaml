@@ -6,6 +6,7 @@ description: >-
   The town has run out of ground, so the only way is up. Stack rooms into a tower, one on another,
   and mind who lives over whom.
 icon: house
+cover: art/cover.svg
 icons:
   points: {icon: star, colour: "#c98a00"}
   bricks: art/brick.svg

@@ -6,6 +6,7 @@ description: >-
   The Hotel Splendide has nine floors, one lift and no patience. Get your guests aboard, floor after
   floor, and leave the lift where your rivals least want it.
 icon: art/bell.svg
+cover: art/cover.svg
 icons:
   grumbles: art/grumble.svg
 rulebook: rules.md
@@ -25,12 +26,13 @@ rules:
     # Floor, Arrow, Grumbles and Effect are columns of cards.csv.
     current floor: the floor of the top card in lift
     next stop: current floor plus 1 if the top card in lift is Up, otherwise current floor minus 1
+    deals: 6 if the number of players is at most 3, otherwise the number of players
   actions:
     play it: move it to lift, do its effect
     wait: draw 1 card, move the top card in deck to lift
   setup: set opener to the first player
   play:
-    - repeat until there is a player whose grumbles are at least 20:
+    - repeat deals times:
         - everyone draws 8 cards
         - move the top card in deck to lift
         - take turns from opener until any hand is empty:
