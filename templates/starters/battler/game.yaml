@@ -39,6 +39,7 @@ rules:
   setup:
     - everyone draws 4 cards
     - the next player after the first player gains 2 keys
+    - the first player draws 1 card
   turn:
     - if deck is empty: end the game
     - gain 3 keys, draw 1 card
@@ -49,3 +50,8 @@ rules:
         - attacker loses 1 wind
     - repeat: play a card in hand or rewind a toy in floor or stop
   win: most life
+
+# `ludopress playtest` warns if a change takes the game outside these.
+aims:
+  rounds: {min: 9, max: 16}
+  shared_win: {max: 8%}

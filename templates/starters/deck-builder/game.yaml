@@ -9,7 +9,7 @@ icon: art/tent.svg
 cover: art/cover.svg
 icons:
   cheers: art/cheer.svg
-  coins: art/coin.svg
+  coins: {icon: art/coin.svg, colour: "#99620a"}
   sun: art/sun.svg
   moon: art/moon.svg
 rulebook: rules.md
@@ -36,6 +36,7 @@ rules:
     - move the top 5 cards in road to market
     - everyone draws 5 cards
     - each player who is not the first player gains 1 coin
+    - the previous player before the first player gains 2 cheers  # the last to play
   turn:
     - move hand to ring
     - choose:  # Matinee and Evening are columns of cards.csv
@@ -46,3 +47,8 @@ rules:
   win: first to 60 cheers, then most cheers
   equal_turns: true
   rounds: 30
+
+# `ludopress playtest` warns if a change takes the game outside these.
+aims:
+  rounds: {min: 10, max: 15}
+  shared_win: {max: 8%}

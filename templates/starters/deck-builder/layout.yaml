@@ -3,12 +3,13 @@ format: 1
 extends: classic
 
 let:
-  accent: "#b92c28"
+  accent: "#27366b"
   title_font: Vollkorn
   night: "#1d2a52"
   gold: "#f0b23a"
   cream: "{{ 'white' if card.low_ink else '#fff6e0' }}"
   hue: "{{ {'Starter': '#7a6a55', 'Stall': '#1f7570', 'Artist': '#b92c28', 'Animal': '#99620a'}[type] or card.tint or accent }}"
+  wash: "{{ hue | vivid(0.78) | mix(hue, 0.15) }}"
 
 front:
   fill: "{{ 'white' if card.low_ink else hue }}"
@@ -38,9 +39,9 @@ front:
         stage:
           height: 39mm
           min_height: 22mm
-          fill: "{{ 'white' if card.low_ink else hue | lighten(0.55) }}"
+          fill: "{{ 'white' if card.low_ink else wash }}"
           pattern: "{{ 'none' if card.low_ink else 'rays' }}"
-          pattern_colour: "{{ hue | lighten(0.68) }}"
+          pattern_colour: "{{ wash | lighten(0.35) }}"
           stroke: "{{ night }}"
           stroke_width: 0.3mm
           padding: 1.2mm 1mm 0 1mm

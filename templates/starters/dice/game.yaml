@@ -8,9 +8,9 @@ description: >-
 icon: art/dragon.svg
 cover: art/cover.svg
 icons:
-  bread: art/bread.svg
-  eggs: art/egg.svg
-  fish: art/fish.svg
+  bread: {icon: art/bread.svg, colour: "#8a4f1f"}
+  eggs: {icon: art/egg.svg, colour: "#d99a00"}
+  fish: {icon: art/fish.svg, colour: "#2c6f99"}
   flame: art/flame.svg
 rulebook: rules.md
 
@@ -49,3 +49,8 @@ rules:
   win: first to 40 takings, then most takings
   equal_turns: true
   rounds: 30
+
+# `ludopress playtest` warns if a change takes the game outside these.
+aims:
+  rounds: {min: 8, max: 14}
+  shared_win: {max: 8%}

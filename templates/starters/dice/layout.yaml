@@ -4,7 +4,7 @@ extends: storybook
 size: small-square
 
 let:
-  accent: "#c23f28"
+  accent: "#3f7433"
   title_font: Fredoka
   ink: "#4a2a1a"
   cloth: "{{ ['#5c9fc4', '#eeb33c'][heat | number] or '#dd4b32' }}"  # by its Heat

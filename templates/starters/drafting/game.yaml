@@ -41,3 +41,8 @@ rules:
         - each player with the most cards in tower gains 3 points
         - move every tower and every hand and scrap to deck, shuffle deck
   win: most points, then most bricks
+
+# `ludopress playtest` warns if a change takes the game outside these.
+aims:
+  held_at_the_end[bricks]: {max: 6}  # bricks should stay scarce
+  shared_win: {max: 8%}

@@ -26,13 +26,13 @@ rules:
     # Floor, Arrow, Grumbles and Effect are columns of cards.csv.
     current floor: the floor of the top card in lift
     next stop: current floor plus 1 if the top card in lift is Up, otherwise current floor minus 1
-    deals: 6 if the number of players is at most 3, otherwise the number of players
+    game length: 6 if the number of players is at most 3, otherwise the number of players
   actions:
     play it: move it to lift, do its effect
     wait: draw 1 card, move the top card in deck to lift
   setup: set opener to the first player
   play:
-    - repeat deals times:
+    - repeat game length times:
         - everyone draws 8 cards
         - move the top card in deck to lift
         - take turns from opener until any hand is empty:
@@ -43,3 +43,8 @@ rules:
         - move lift and every hand to deck, shuffle deck
         - set opener to the next player after opener
   win: fewest grumbles
+
+# `ludopress playtest` warns if a change takes the game outside these.
+aims:
+  turns: {min: 40, max: 100}
+  shared_win: {max: 12%}

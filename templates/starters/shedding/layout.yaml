@@ -3,7 +3,7 @@ format: 1
 extends: classic
 
 let:
-  accent: "#1a5c52"
+  accent: "#14453e"
   title_font: Cinzel
   ink: "#1a1c22"
   gold: "#c79a36"

@@ -50,3 +50,8 @@ rules:
         - move vane and discards to deck, shuffle deck
         - set opener to the next player after opener
   win: most points
+
+# `ludopress playtest` warns if a change takes the game outside these.
+aims:
+  held_at_the_end[points]: {min: 15, max: 30}
+  shared_win: {max: 12%}
