@@ -61,7 +61,7 @@ def test_findings_name_the_line_of_the_rules_or_the_cell():
     with Path("cards.csv").open("a", encoding="utf-8") as cards:
         cards.write("Galleon,Ship,Jet,900,,1,,\n")
         cards.write('Raft,Ship,Jet,1,,4,"if hull is 5000, gain 7 coins",\n')
-    result = ludopress.playtest("game.yaml", games=60, players=2, set={"rules.practice": 256})
+    result = ludopress.playtest("game.yaml", games=100, players=2, set={"rules.practice": 256})
     found = {finding["kind"]: finding["message"] for finding in result.as_json()["findings"]}
     assert '"gain 7 coins" (cards.csv:9) on Raft' in found["step-never-runs"]
     assert '"buy it" (game.yaml:21) to "Galleon"' in found["card-never-played"]
