@@ -6,7 +6,8 @@
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
@@ -21,8 +22,9 @@ from ludopress.rules.wording.structures import Narrator
 
 __all__ = ["Line", "Section", "Wording", "markdown"]
 
-AID_LENGTH = 1000
+AID_LENGTH = 1300
 """The most characters in a player aid, unless the aim and a turn alone take more."""
+_CORE_LENGTH = 800
 _UNHEADED = ("effect", "effects", "text", "ability", "action", "rules", "lasting")
 
 
@@ -75,7 +77,7 @@ class Wording:
             return stopped(*map(speaker.lasting, text.body))
         first, *rest = speaker.prose(text.body)
         if column not in _UNHEADED:
-            joint = "," if ":" in first and column.startswith("when ") else ":"
+            joint = ":" if ":" not in first else "," if column.startswith("when ") else " –"
             first = f"{glossary.heading(phrases.heading, lexicon)}{joint} {first}"
         return stopped(first, *rest)
 
@@ -118,7 +120,7 @@ class Wording:
     def aid(self) -> list[Section]:
         """A reminder, short enough for a card or two."""
         lexicon = self._lexicon
-        sections = [Section("To win", (Line(endings.aim(lexicon)),), "paragraphs"), self._turn()]
+        sections = [Section("To win", (Line(endings.aim(lexicon)),), "paragraphs"), self._core()]
         actions = Section("Actions", tuple(glossary.actions(lexicon)), "paragraphs")
         words = (*glossary.terms(lexicon), *glossary.orders(lexicon))
         for section in _filled(actions, self._always(), Section("Words", words, "paragraphs")):
@@ -133,40 +135,41 @@ class Wording:
         )
 
     def _play(self) -> Section:
-        play, speaker = self._program.play, Narrator(self._lexicon)
-        lines = speaker.lines(play) if not self._program.by_turns else [self._taking_turns()]
-        return Section("How to play", tuple(lines), "steps" if len(lines) > 1 else "paragraphs")
-
-    def _taking_turns(self) -> Line:
-        turn = self._turn()
-        lead = "Take turns clockwise, starting with the first player."
-        if len(turn.lines) == 1 and (line := turn.lines[0]):
-            text = f"{lead} On your turn, {lowered(line.text)}"
-            return Line(text, line.under, line.style)
-        return Line(f"{lead} On your turn:", turn.lines)
-
-    def _turn(self) -> Section:
-        """All of play if that is short; or else the longest part in which one player acts."""
-        play, speaker = self._program.play, Narrator(self._lexicon)
-        if not self._program.by_turns:
-            parts = [
-                part
-                for part in walk(play)
-                if isinstance(part, s.Turns) or (isinstance(part, s.ForEach) and part.acting)
-                if self._lexicon.asks(part.body)
-            ]
-            if (whole := self._play()).length <= AID_LENGTH * 0.8 or not parts:
-                return whole
-            play = max(parts, key=lambda part: len(list(walk(part))))
-        if isinstance(play, s.ForEach):
-            play = s.Turns(play.origin, play.pick.among.var, play.body)
-        assert isinstance(play, s.Turns)
-        stop = (
-            Clause("end", "the game") if self._program.by_turns else Clause("stop", "taking turns")
+        play = self._program.play
+        if not (self._program.by_turns and isinstance(play, s.Turns)):
+            return _steps("How to play", Narrator(self._lexicon).lines(play))
+        lead, turn = (
+            "Take turns clockwise, starting with the first player. On your turn",
+            self._turn(play),
         )
-        with speaker.turn(play, stop):
-            lines = speaker.lines(play.body)
-        return Section("On your turn", tuple(lines), "steps" if len(lines) > 1 else "paragraphs")
+        if len(turn) == 1:
+            return _steps(
+                "How to play", [replace(turn[0], text=f"{lead}, {lowered(turn[0].text)}")]
+            )
+        return _steps("How to play", [Line(f"{lead}:", turn)])
+
+    def _turn(self, turns: s.Turns) -> tuple[Line, ...]:
+        speaker, whole = Narrator(self._lexicon), self._program.by_turns
+        with speaker.turn(
+            turns, Clause("end", "the game") if whole else Clause("stop", "taking turns")
+        ):
+            return tuple(speaker.lines(turns.body))
+
+    def _core(self) -> Section:
+        """All of play if that is short; or else the longest part of it that is, and has choices."""
+        play = self._program.play
+        if isinstance(play, s.Turns):
+            return _steps("On your turn", self._turn(play))
+        found = [self._play()]
+        for part in walk(play):
+            if isinstance(part, s.ForEach) and part.acting:
+                part = s.Turns(part.origin, part.pick.among.var, part.body)
+            if isinstance(part, s.Turns) and self._lexicon.asks(part):
+                found.append(_steps("On your turn", self._turn(part)))
+            elif isinstance(part, s.Repeat) and self._lexicon.asks(part):
+                found.append(_steps("The main steps", Narrator(self._lexicon).lines(part)))
+        short = [part for part in found if part.length <= _CORE_LENGTH]
+        return max(short, key=lambda p: p.length) if short else min(found, key=lambda p: p.length)
 
     def _always(self) -> Section:
         if not self._program.always:
@@ -180,6 +183,10 @@ class Wording:
 
 def _lines(sentences: Iterable[str]) -> tuple[Line, ...]:
     return tuple(map(Line, sentences))
+
+
+def _steps(heading: str, lines: Sequence[Line]) -> Section:
+    return Section(heading, tuple(lines), "steps" if len(lines) > 1 else "paragraphs")
 
 
 def _filled(*sections: Section) -> list[Section]:

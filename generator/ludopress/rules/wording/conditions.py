@@ -6,6 +6,7 @@ from dataclasses import replace
 from ludopress.rules import values as v
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording.grammar import (
+    IT,
     THERE_ARE,
     THERE_IS,
     Clause,
@@ -48,7 +49,14 @@ class TestSpeaker(ValueSpeaker):
             self.latest |= {
                 sort: var for sort, var in topic.items() if not self.latest.get(sort) and var
             }
-            claims.append(self._claim(part, negated))
+            claim = self._claim(part, negated)
+            if claims and claim.subject == IT and isinstance(test.tests[len(claims) - 1], v.IsKind):
+                claim = (
+                    replace(claim, subject=claims[-1].subject)
+                    if claim.merges and claims[-1].merges
+                    else claim
+                )
+            claims.append(claim)
         return series(map(str, merged(claims, word)), word)
 
     def condition(self, test: v.Value) -> list[str]:
@@ -242,6 +250,8 @@ class TestSpeaker(ValueSpeaker):
                 return self._has(v.Has(test.relation, right, left.among), no)
             if isinstance(left, v.Stored) and left.of and self.lexicon.is_amount(left.name):
                 return self._has_amount(left, relation, right)
+        if claim := self._has_most(test, no):
+            return claim
         if test.relation == "is" and (claim := self._identity(left, right, no)):
             return claim
         if claim := self._has_more(left, relation, right):
@@ -266,6 +276,24 @@ class TestSpeaker(ValueSpeaker):
             return self._be(subject, False, f"{relation} {other}")
         equal = left.sort == v.NUMBER and not isinstance(right, v.Const)
         return self._be(subject, no, spaced("equal to" * equal, other), merges=not equal)
+
+    def _has_most(self, test: v.Compare, no: bool) -> Clause | None:
+        """`nobody has more coins than you`."""
+        match test:
+            case v.Compare(
+                "is",
+                v.Stored(name=name, of=v.Value() as player),
+                v.Aggregate(
+                    "highest" | "lowest" as how,
+                    v.Stored(name=same),
+                    v.Select(v.Players(), _, (), None),
+                ),
+            ) if name == same and self.lexicon.is_amount(name):
+                unit = self.lexicon.unit(name)
+                more = "more" if how == "highest" else "less" if unit.one == unit.many else "fewer"
+                words = f"{more} {unit.many} than {self.value(player)}"
+                return Clause("have", words, Noun("someone" if no else "nobody"))
+        return None
 
     def _has_more(self, left: v.Value, relation: str, right: v.Value) -> Clause | None:
         """`you have more coins than they have`."""

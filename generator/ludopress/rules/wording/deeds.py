@@ -13,6 +13,7 @@ from ludopress.rules.wording.grammar import (
     Clause,
     Noun,
     a,
+    definite,
     done,
     is_heavy,
     spaced,
@@ -82,8 +83,14 @@ class DeedSpeaker(TestSpeaker):
         if isinstance(amount, v.Column) and self.attribute(amount) == unit.many:
             card = self.value(amount.of)
             return Clause(verb, unit.many, shared="the", merges="shown", after=f"shown on {card}")
-        alike = isinstance(amount, v.Const | v.Per)
-        return Clause(verb, self.amount(amount, unit), merges=type(amount).__name__ * alike)
+        match amount:
+            case v.Aggregate("total", v.Column() as summed, among) if (
+                self.attribute(summed) == unit.many
+            ):
+                cards = self.members(among, "the", many=True, every="every")
+                return Clause(verb, f"all the {unit.many} shown on {cards}")
+        pattern = {v.Const: "fixed", v.Per: "for each"}.get(type(amount), "")
+        return Clause(verb, self.amount(amount, unit), merges=pattern)
 
     def _steal(self, deed: s.Steal) -> Clause:
         amount = self.amount(deed.amount, self.lexicon.unit(deed.target.name))
@@ -97,6 +104,8 @@ class DeedSpeaker(TestSpeaker):
             if value == v.number(1):
                 return Clause("put", f"{a(token)} on {self._object(target.of, 'chosen')}")
             return Clause("remove", f"any {token} from {self._object(target.of, 'chosen')}")
+        if value == v.Arithmetic("times", target, v.number(2)):
+            return Clause("double", self.value(target).text)
         if target.sort == v.NUMBER:
             is_amount = lexicon.is_amount(target.name) and not lexicon.may_be_negative(target.name)
             if target.of and is_amount and value == v.number(0):
@@ -125,21 +134,46 @@ class DeedSpeaker(TestSpeaker):
         return Clause("make", f"{new} {self.value(target)}")
 
     def _move(self, deed: s.Move) -> Clause:
-        piles, to = self.material.piles, deed.to
-        starts = [piles[name].facing for name in pile_names(deed.card)]
-        card = self._object(deed.card, "moved", "from")
+        to, lexicon = deed.to, self.lexicon
+        starts = [self.material.piles[name].facing for name in pile_names(deed.card)]
+        name = to.name if isinstance(to, v.Pile) else ""
+        facing = self.material.piles[name].facing if name else ""
+        own = isinstance(to, v.Pile) and (not to.owner or self.meant(to.owner) == self.actor)
+        given_up = isinstance(to, v.Pile) and own and self._is_given_up(deed.card, to)
+        verb = lexicon.verb_for(name) * (given_up and not deed.bottom)
+        card = self._object(deed.card, done(verb or "move"), "from")
         self.moved(deed.card, to)
-        facing = piles[to.name].facing if isinstance(to, v.Pile) else ""
-        if deed.bottom:
-            return Clause("put", f"{card} at the bottom of {self.pile(to)}")
-        if facing == "face down" and not self.lexicon.is_ordered(pile_names(to)[0]):
-            return Clause("move", f"{card} face down to {self.pile(to)}")
-        if facing == "face down":
-            return Clause("put", f"{card} on top of {self.pile(to)}")
+        if verb:
+            return Clause(verb, card.text)
         dealt = isinstance(deed.card, v.Pick) and deed.card.how == "top" and starts == ["face down"]
-        if dealt and facing in ("face up", "in play"):
-            return Clause("deal", f"{card} face up to {self.pile(to)}")
-        return Clause("move", f"{card} to {self.pile(to)}")
+        if deed.bottom:
+            verb, way = "put", "at the bottom of"
+        elif facing == "face down":
+            verb, way = (
+                ("put", "on top of") if lexicon.is_ordered(name) else ("move", "face down to")
+            )
+        elif dealt and facing in ("face up", "in play"):
+            verb, way = "deal", "face up to"
+        elif own and name.casefold() == "hand" and card.long:
+            verb, way = "take", "into"
+        else:
+            verb, way = "move", "to"
+        place = f"{way} {self.pile(to)}"
+        # After a relative clause, the place would be read as part of it.
+        fronted = is_heavy(card.text) and (own or isinstance(getattr(to, "owner", None), v.Var))
+        return Clause(verb, f"{place} {card}" if fronted and verb != "put" else f"{card} {place}")
+
+    def _is_given_up(self, card: v.Value, to: v.Pile) -> bool:
+        """Whether `discard` can mean only this: not a card gained, or another player's."""
+        if not to.owner or self.meant(card) == v.THIS:
+            return True
+        if isinstance(card, v.Pick) and (whose := self.parts(card.among).owner):
+            return self.meant(whose) == self.actor
+        known = self.known.get(self.meant(card))
+        piles = found_in(
+            card.among.source if isinstance(card, v.Pick) else known and known.lies, v.Pile
+        )
+        return bool(piles) and all(p.owner and self.meant(p.owner) == self.actor for p in piles)
 
     def shuffle_in(self, deed: s.Move) -> Clause:
         """A move, and then a shuffle of the same pile."""
@@ -150,11 +184,21 @@ class DeedSpeaker(TestSpeaker):
     def _draw(self, deed: s.Draw) -> Clause:
         piles = pile_names(deed.deck)
         things = self.lexicon.things(piles[0] if piles else "")
-        one = deed.amount == v.number(1)
-        amount = a(things.one) if one else self.amount(deed.amount, things)
         usual = isinstance(deck := deed.deck, v.Pile) and deck.name.casefold() == "deck"
         usual = usual and getattr(deck, "owner", None) in (None, deed.player)
         source = "" if usual else f"from {self.pile(deed.deck)}"
+        match deed.amount:
+            case v.Arithmetic("minus", size, v.Count(v.Select(v.Cards(held), _, (), None))) if (
+                held == (deed.hand,)
+            ):
+                hand, until = self.pile(deed.hand), self.amount(size, things)
+                self.introduce(deed.var, f"the last {things.one} drawn", deed.hand)
+                self.cloud(v.CARD)
+                return Clause(
+                    "draw", spaced(things.many, source, f"until {hand} {hand.does('hold')} {until}")
+                )
+        one = deed.amount == v.number(1)
+        amount = a(things.one) if one else self.amount(deed.amount, things)
         self.introduce(deed.var, f"the {'' if one else 'last '}{things.one} drawn", deed.hand)
         if not one:
             self.cloud(v.CARD)
@@ -198,13 +242,16 @@ class DeedSpeaker(TestSpeaker):
         return Clause("roll", self._object(deed.die, "rolled").text)
 
     def _choose(self, deed: s.Choose) -> Clause:
+        second = deed.pick.sort == v.CARD and self.latest.get(v.CARD)
         said = self.pick(deed.pick)
         if deed.name:
-            self.name(deed.pick.among.var, spoken(deed.name))
+            self.name(deed.pick.among.var, deed.name)
         verb = "choose" if deed.pick.chooser or deed.pick.how == "random" else "find"
-        named = deed.name and f"to be the {spoken(deed.name)}"
+        named = deed.name and f"to be {definite(deed.name)}"
         return Clause(
-            verb, spaced(said, named), merges="pick" * (not (named or is_heavy(said.text)))
+            verb,
+            spaced(said, named),
+            merges="pick" * (not (named or second or is_heavy(said.text))),
         )
 
     def _onlyif(self, deed: s.OnlyIf) -> Clause:

@@ -110,13 +110,19 @@ def series(parts: Iterable[str], word: str = "and") -> str:
 
 def is_heavy(words: str) -> bool:
     """Whether an `and` or an `or` after it could be read as part of it."""
-    return any(mark in words for mark in (",", " and ", " or ", " for each ", " that ", " whose "))
+    return bool(
+        re.search(r",| (and|or|for each|whose|that (is|are|has|have|belongs?|does|do)) ", words)
+    )
 
 
 def a(words: str) -> str:
     if words.startswith("other "):
         return f"an{words}"
     return f"{'an' if _AN.match(words) else 'a'} {words}"
+
+
+def definite(name: str) -> str:
+    return spoken(name if re.match("(this|that|my|your) ", name) else f"the {name}")
 
 
 def capital(words: str) -> str:

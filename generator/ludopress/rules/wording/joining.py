@@ -22,9 +22,11 @@ def in_one(clauses: list[Clause], *, addressed: bool) -> str:
             said.append(spaced("you" * bool(back), clause))
         last = clause.subject
     if len(said) == 2 and clauses[0].subject == last and not is_heavy(said[0]):
-        quick = clauses[0].verb in _QUICK or clauses[1].verb in ("stop", "end")
-        if clauses[0].verb == clauses[1].verb == "gain":
-            return f"{said[0]}, plus {spaced(clauses[1].shared, clauses[1].rest, clauses[1].after)}"
+        first, second = clauses
+        quick = first.verb in _QUICK and (first.verb, second.verb) != ("choose", "choose")
+        quick = quick or second.verb in ("stop", "end") or second.merges == "fixed"
+        if first.verb == second.verb == "gain":
+            return f"{said[0]}, plus {spaced(second.shared, second.rest, second.after)}"
         if quick and " and " not in said[1]:
             return " and ".join(said)
     return ", then ".join([", ".join(said[:-1]), said[-1]] if len(said) > 1 else said)

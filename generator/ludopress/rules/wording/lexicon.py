@@ -229,11 +229,17 @@ class Lexicon:
         last = name.split()[-1].casefold()
         return f"{name} pile" if last in _NO_NOUNS or re.search("[a-z]{2}[^e]ed$", last) else name
 
+    def verb_for(self, pile: str) -> str:
+        """`discard`, for moving a card to the discards; unless the designer has such an action."""
+        verb = one_of(spoken(pile).casefold().removesuffix(" pile")) if pile else ""
+        taken = any(self.verb(action).casefold() == verb for action in self.program.actions)
+        return verb * (verb in ("discard", "trash") and not taken)
+
     def is_ordered(self, pile: str) -> bool:
         """Whether it matters which card is on top."""
         ends = [n for n in self.taken if n.how in ("top", "bottom") and not n.among.filters]
         drawn = [deed.deck for deed in self.all(s.Draw)]
-        return any(pile in pile_names(node) for node in (*ends, *drawn))
+        return pile == "deck" or any(pile in pile_names(node) for node in (*ends, *drawn))
 
     def inside(self, pile: str) -> str:
         """`in` or `on`."""
@@ -248,12 +254,17 @@ class Lexicon:
 
     @cached_property
     def _dice_piles(self) -> set[str]:
-        faces, piles = self.material.faces, self.material.piles.values()
-        found = {p.name for p in piles if p.holds and all(faces[n].sides for n in p.holds)}
+        """Those that dice can reach, and cards cannot."""
         moves = [(pile_names(deed.card), pile_names(deed.to)) for deed in self.all(s.Move)]
-        for _ in piles:
-            found |= {to for starts, ends in moves if found & set(starts) for to in ends}
-        return found
+        moves += [(pile_names(deed.deck), pile_names(deed.hand)) for deed in self.all(s.Draw)]
+        moves += [(pile_names(a.card), [*self._destinations(a.name)]) for a in self.all(s.Act)]
+        faces, piles, reached = self.material.faces, self.material.piles.values(), []
+        for dice in (True, False):
+            found = {p.name for p in piles if any(bool(faces[n].sides) == dice for n in p.holds)}
+            for _ in piles:
+                found |= {to for starts, ends in moves if found & set(starts) for to in ends}
+            reached.append(found)
+        return reached[0] - reached[1] - {""}
 
     @cached_property
     def holder(self) -> str:

@@ -226,11 +226,17 @@ class ValueSpeaker(SetSpeaker):
                 return f"{unit.counted(amount.amount)} {self.for_each(amount)}"
             case v.Count() | v.Aggregate(how="different"):
                 return self.amount(v.Per(1, 1, amount), unit)
+            case v.Stored(of=v.Value()) if self._is_countable(amount.name):
+                return self.amount(v.Per(1, 1, amount), unit)
             case v.Scale():
                 return self._scaled(amount, unit.many)
             case v.Var() if not self._is_named(amount):
                 return f"that {'many' if unit.one != unit.many else 'much'} {unit.many}"
         return f"{unit.many} equal to {self.value(amount)}"
+
+    def _is_countable(self, name: str) -> bool:
+        counted = self.lexicon.is_amount(name) and is_plural(self.lexicon.unit(name).many)
+        return counted and not self.lexicon.may_be_negative(name)
 
     def superlative(self, best: v.Best, var: v.Value) -> str:
         """`the most coins`, `the highest rank`."""

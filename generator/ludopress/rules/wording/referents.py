@@ -73,7 +73,7 @@ class Speaker:
         self.latest[var.sort] = None if then else var
 
     def name(self, var: v.Value, name: str) -> None:
-        self.known[var] = replace(self.known[var], called=Noun(f"the {name}"), named=True)
+        self.known[var] = replace(self.known[var], called=Noun(grammar.definite(name)), named=True)
 
     def moved(self, card: v.Value, pile: v.Value | None) -> None:
         if (card := self.meant(card)) in self.known:
@@ -112,4 +112,4 @@ def _out_of_context(var: v.Value) -> str:
     said = var.said if isinstance(var, v.Var) else ""
     if said in ("", "it", "they", "you"):
         return f"that {v.column_of(var.sort) or var.sort}"
-    return said if said.startswith(("this ", "that ")) else f"the {said}"
+    return grammar.definite(said)

@@ -9,12 +9,22 @@ from ludopress.rules.tree import found_in
 from ludopress.rules.wording import demands
 from ludopress.rules.wording.deeds import DeedSpeaker, is_told
 from ludopress.rules.wording.demands import Steps, alone, deed_of, is_just, steps_of
-from ludopress.rules.wording.grammar import YOU, Clause, is_heavy, merged, series, spaced, spoken
+from ludopress.rules.wording.grammar import (
+    YOU,
+    Clause,
+    definite,
+    is_heavy,
+    merged,
+    series,
+    spaced,
+)
 from ludopress.rules.wording.joining import in_one, in_several
 from ludopress.rules.wording.lexicon import Forms
 
 Prose = list[str]
 """Sentences, with no capital or full stop as yet."""
+_SHORT = 40
+"""The longest option after which a bare `or` is plain."""
 Head = Literal["plain", "option", "first", "action"]
 
 
@@ -59,6 +69,8 @@ class SentenceSpeaker(DeedSpeaker):
                 cost = self.run(self.step(step))
                 self.head = "plain"
                 tail = [f"{cost} to {self._rest(rest)}"]
+            elif rest and self._is_foregone(step.deed):
+                at += 1
             elif self.head == "plain" and (once := demands.at_most_once(step)):
                 (offer,) = self.step(once)
                 clauses.append(Clause("may", offer.predicate(), offer.subject or YOU))
@@ -103,6 +115,14 @@ class SentenceSpeaker(DeedSpeaker):
                 words = f"{self.value(one)} and {self.value(other)} to {self.value(value)}"
                 return [Clause("set", words)], 2
         return self.step(step), 1
+
+    def _is_foregone(self, deed: s.Deed) -> bool:
+        """With two players, `choose a rival` goes without saying."""
+        if not (isinstance(deed, s.Choose) and (rival := self.sole_rival(deed.pick.among))):
+            return False
+        self.introduce(deed.pick.among.var, rival)
+        self.cloud(v.PLAYER)
+        return True
 
     def _is_price(self, step: s.Step, rest: Steps) -> bool:
         given_up = not step.subject and demands.may_fail(step, rest) and not demands.is_demand(step)
@@ -212,7 +232,12 @@ class SentenceSpeaker(DeedSpeaker):
                 else said
             )
         if commands and not any("," in words for words in said):
-            if any(is_heavy(words) or " to " in words for words in said[:-1]):
+            verbs, _, objects = zip(*(words.partition(" ") for words in said), strict=True)
+            if len(set(objects)) == 1 and objects[0].startswith(("a ", "an ", "it")):
+                return [spaced("you may" * optional, series(verbs, "or"), objects[0])]
+            if any(
+                is_heavy(words) or " to " in words or len(words) > _SHORT for words in said[:-1]
+            ):
                 return [spaced("you may" * optional, "either", ", or ".join(said))]
             return [spaced("you may" * optional, series(said, "or"))]
         return [f"{'you may choose' if optional else 'choose'} one: {'; or '.join(said)}"]
@@ -263,9 +288,9 @@ class SentenceSpeaker(DeedSpeaker):
         if said.many:
             self.introduce(var, f"that {self.parts(loop.pick.among).noun.one}")
         if loop.name:
-            self.name(var, spoken(loop.name))
+            self.name(var, loop.name)
         return spaced(
-            "for", said.many and "each of", said, loop.name and f"(the {spoken(loop.name)})"
+            "for", said.many and "each of", said, loop.name and f"({definite(loop.name)})"
         )
 
     def _foreach(self, loop: s.ForEach) -> Prose:

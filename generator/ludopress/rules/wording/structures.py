@@ -12,10 +12,11 @@ from ludopress.rules.wording.demands import alone, can_stop, is_just, may_fail, 
 from ludopress.rules.wording.grammar import Clause, capital, lowered, series, spaced, stopped
 from ludopress.rules.wording.lexicon import Forms
 from ludopress.rules.wording.outline import Line
-from ludopress.rules.wording.sentences import SentenceSpeaker
+from ludopress.rules.wording.sentences import Prose, SentenceSpeaker
 
 ROUNDS = Forms("round", "rounds")
 _LONGEST_LINE = 200
+_AS_YOU = "this (where “you” is that player)"
 _SECRETLY = "Nobody shows what they have chosen until everyone has chosen."
 
 
@@ -175,7 +176,7 @@ class Narrator(SentenceSpeaker):
         addressed = bool(self.you)
         with self.addressing(pick.among.var):
             if addressed:
-                lead = spaced(order, Clause("do", "this (where “you” is that player)", who))
+                lead = spaced(order, Clause("do", _AS_YOU, who))
                 return [self._under(lead, self.lines(loop.body))]
             if isinstance(pick.among.source, v.Just):
                 return [self._over(f"if you are {who}", loop.body)]
@@ -184,40 +185,52 @@ class Narrator(SentenceSpeaker):
                 return [self._over("on your turn", loop.body, before=lead, loose=True)]
             return [self._over(spaced(order, Clause("do", "this", who)), loop.body, loose=True)]
 
+    def _foreach(self, loop: s.ForEach) -> Prose:
+        if not loop.acting:
+            return super()._foreach(loop)
+        if said := self._in_third_person(loop.pick, loop.body):
+            return [said]
+        who = self.pick(loop.pick, acts=True)
+        self.cloud(v.PLAYER)
+        with self.addressing(loop.pick.among.var):
+            return [f"{Clause('do', _AS_YOU, who)}: {self.governed(loop.body)}"]
+
     def _in_third_person(self, pick: v.Pick, body: s.Statement) -> str:
         """`each player draws a card`, if the body is as simple as that."""
         body, test, var = alone(body), None, pick.among.var
         if isinstance(body, s.If) and not body.otherwise and not self.secret(body.test):
             test, body = body.test, alone(body.then)
-        options = [] if test else self._simple_options(body)
-        steps = options or steps_of(body)
-        if len(steps) > 3 or not self._follows(steps) or found_in(body, v.Side):
+        options, optional = self.offered(body) if isinstance(body, s.Choice) else ([], False)
+        if isinstance(body, s.Choice) and body.chooser and (self.you or optional):
+            steps = (
+                list(map(alone, options))
+                if len(options) > 1
+                else steps_of(s.Block(tuple(options), True))
+            )
+        else:
+            steps = steps_of(body)
+        gated = len(options) < 2 and any(may_fail(step, ()) for step in steps[:-1])
+        odd = (
+            gated or any(is_just(step, "stop") for step in steps) or found_in((body, test), v.Side)
+        )
+        if odd or len(steps) > 3 or not self._follows(steps):
             return ""
-        gated = isinstance(body, s.Sentence) and any(may_fail(step, ()) for step in steps[:-1])
-        if gated or any(is_just(step, "stop") for step in steps):
-            return ""
-        clauses = []
+        said = []
         for at, step in enumerate(steps):
             assert isinstance(step, s.Step)
-            clauses += self.step(replace(step, subject=var if at else pick))
+            said.append(self.step(replace(step, subject=var if at else pick)))
             self.latest[v.PLAYER] = var
+        subject = said[0][0].subject
+        assert subject
         if options:
-            subject = clauses[0].subject
-            return spaced(
-                subject and subject.subject, series((c.predicate(subject) for c in clauses), "or")
+            doer = None if optional else subject
+            parts = [series(clause.predicate(doer) for clause in clauses) for clauses in said]
+            words = spaced(
+                subject.subject, "may" * optional, series(parts, "or" if options[1:] else "and")
             )
-        return self.run(clauses) + (f", if {self.test(test)}" if test else "")
-
-    def _simple_options(self, body: s.Statement) -> list[s.Statement]:
-        """Where the rules already speak to another player, a choice is best told of this one."""
-        if not (self.you and isinstance(body, s.Choice) and body.chooser):
-            return []
-        options = list(map(alone, body.options))
-        lone = all(
-            isinstance(option, s.Step) and not isinstance(option.deed, s.Several)
-            for option in options
-        )
-        return options if lone else []
+        else:
+            words = self.run([clause for clauses in said for clause in clauses])
+        return words + (f", if {self.test(test)}" if test else "")
 
     def _together_lines(self, block: s.Together) -> list[Line]:
         everyone = v.Pick("each", v.Select(v.Players(), block.player))

@@ -125,7 +125,11 @@ def piles(lexicon: Lexicon) -> Iterator[Line]:
     for pile in lexicon.material.piles.values():
         name = lexicon.pile(pile.name)
         title = f"{pile.several} {many_of(name)}" if pile.several else name
-        words = stopped(_lying(pile, lexicon), _order(pile, lexicon), _refilling(pile, lexicon))
+        verb = lexicon.verb_for(pile.name)
+        use = f"when you {verb} {a(lexicon.things(pile.name).one)}, it goes here" * bool(verb)
+        words = stopped(
+            _lying(pile, lexicon), use, _order(pile, lexicon), _refilling(pile, lexicon)
+        )
         yield Line(words, title=f"{'Your' if pile.each else 'The'} {title}.")
 
 
