@@ -31,6 +31,7 @@ terms:
   quota: 12 minus the number of players
   drought: deck is empty and discards are empty
   balanced: the total cost of the group is 15
+  grade: 3 if it is an item, 1 if it is red, otherwise 0
 actions:
   play it: move it to field, do its effect
   discard it: move it to discards
@@ -40,6 +41,29 @@ actions:
 turn: play a card in hand
 win: most coins
 """
+STRUCTURES = """
+turn:
+play:
+  - take turns from dealer until pot is 3:
+      - choose:
+          - [draw 2 cards, discard a card in hand]
+          - if you are rich: [lose 2 coins, draw 1 card]
+          - first possible: [buy a card in market, rest, draw 1 card]
+      - you may: [pay 1 coin, draw 1 card]
+      - if gold is 0: rest
+      - otherwise if gold is 1: draw 1 card
+      - otherwise: stop
+      - repeat while deck is not empty: draw 1 card
+      - the dealer: discard a card in hand or rest
+      - others: pay 1 coin, draw 1 card
+      - if you have an ace in hand: [show hand, gain 1 coin]
+      - repeat: [draw 1 card, "if hand is empty, stop"]
+  - together: [draw 1 card, discard a card in hand]
+  - each player from the first player: play a card in hand or discard a card in hand
+  - the dealer: you may rest
+  - for each wolf as hunter: [hunter gains 1 damage, add 1 to pot]
+"""
+"""Rules with every structure."""
 _COLUMNS = ("Name", "Type", "Suit", "Rank", "Colour", "Cost", "Attack")
 _CARDS = (
     ("Wolf", "Creature", "Hearts", "Two", "Red", "1", "2"),

@@ -83,7 +83,6 @@ class TestSpeaker(ValueSpeaker):
                 source = among.source
                 piles += source.piles if isinstance(source, v.Cards) and not source.implied else ()
         hidden = [p for p in piles if isinstance(p, v.Pile) and self.is_hidden(p, None)]
-        hidden = [pile for pile in hidden if pile.name not in self.revealed]
         pile = min(hidden, key=repr, default=None)
         # A term's `you` is whoever it is used by.
         return replace(pile, owner=self.you) if pile and pile.owner == v.YOU else pile

@@ -228,8 +228,6 @@ class DeedSpeaker(TestSpeaker):
         self.shown |= set(pile_names(deed.card))
         if not deed.to:
             self.moved(deed.card, None)
-            if isinstance(pick := deed.card, v.Pick) and pick.how in ("each", "top"):
-                self.revealed |= set(pile_names(pick) if not pick.among.filters else ())
             return Clause("reveal", card.text)
         if not isinstance(deed.to.source, v.Just):
             return Clause("show", f"{card} to {self.members(deed.to, 'each', many=False)}")

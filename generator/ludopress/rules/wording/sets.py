@@ -40,8 +40,6 @@ class SetSpeaker(Speaker):
     """Who does that step."""
     shown: frozenset[str] = frozenset()
     """The piles of which an earlier step has shown cards."""
-    revealed: frozenset[str] = frozenset()
-    """Those that it has shown whole, to everyone."""
 
     def value(self, value: v.Value) -> Noun:
         raise NotImplementedError
