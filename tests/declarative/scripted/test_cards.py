@@ -110,6 +110,19 @@ def test_own_text_replaces_the_sentence_and_its_numbers_are_checked(text, warnin
     assert (first[:6], second) == ("Gain 2", text)
 
 
+def test_phrases_may_be_headed_text():
+    source = market(cards=CARDS.replace("Effect", "Text"), rules=RULES.replace("effect", "text"))
+    assert "3 fame." in cells(source, "_text")[1]
+
+
+@pytest.mark.slow
+def test_an_icon_may_be_a_file_named_without_its_suffix():
+    write("laurel.svg", (GAMES.parents[1] / "stored/tide-pools/art/shell.svg").read_text("utf-8"))
+    kit = Kit(market(more="cover: laurel.svg\nicons: {fame: laurel}"))
+    assert (kit.warnings, len(kit.edition.assets)) == ([], 1)
+    assert "fame" not in kit.fronts("wares")[1]
+
+
 def test_a_description_does_not_replace_the_sentence():
     header, lamp, rope = CARDS.splitlines()
     source = market(cards=f"{header},Description\n{lamp},\n{rope},Hempen.\n")

@@ -16,6 +16,7 @@ from ludopress.printing.layout.scene import Page
 from tests.support.compiled import Sitting
 from tests.support.decks import write
 from tests.support.kits import GAMES, RULES, SEVEN, Kit, market, words_on
+from tests.support.made_up import MadeUp
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -155,6 +156,25 @@ def test_a_designers_rulebook_takes_the_rules_and_the_games_icons():
 def test_an_aid_that_needs_two_sides_is_two_cards_where_no_backs_are_printed():
     both, apart = (Kit(GAMES / "emberfield", Printing(backs=b)) for b in ("long-edge", "none"))
     assert (both.counts()["player aid"], apart.counts()["player aid"]) == (2, 4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+def test_a_made_up_game_prints_and_its_cards_go_only_where_they_were_foreseen(here, seed):
+    kit, luck = Kit(MadeUp(seed).write(here)), random.Random(seed)
+    assert kit.named("player aid")
+    program = kit.edition.data.script.program
+    game, foreseen = (
+        Sitting(kit.edition, program.material.players[1], seed),
+        hidden_together(program),
+    )
+    for _ in range(100):
+        for kind, owner, index in game.layout.piles:
+            if kind.name in foreseen:
+                names = {program.material.faces[face].name for face in foreseen[kind.name]}
+                assert set(game.pile(kind.name, owner, index)) <= names
+        if game.asking:
+            game.answer(luck.randrange(len(game.options())))
 
 
 @pytest.mark.slow

@@ -143,7 +143,9 @@ def _counter(
         return items + lettered(name, band(0.25, 0.5, 0.78), size * 0.6)
     if icon and amount and len(amount) < 3:
         items += lettered(
-            amount, Box(size * 0.15, size * 0.2, size * 0.36, size * 0.4), size * 0.95
+            amount,
+            Box(size * 0.15, size * 0.2, size * 0.36, size * 0.4),
+            size * (1.08 - 0.14 * len(amount)),
         )
         items += easel.mark(icon, size * 0.665, size * 0.4, size * 0.3, ink)
     elif amount:

@@ -98,7 +98,8 @@ def _worded(
     if not phrases:
         return deck
     shown, roles = layout.shown("front"), deck.roles | dict.fromkeys(phrases, "hidden")
-    joined = [column for column in phrases if shown.isdisjoint((slug(column), f"cell.{column}"))]
+    by_name = shown - {"text"}  # that is the whole, even if a column of phrases is headed so
+    joined = [c for c in phrases if by_name.isdisjoint((slug(c), f"cell.{c}"))]
     own = next((column for column in deck.columns if roles[column] == "text"), None)
     if own and own.casefold() in _DESCRIBING:
         roles[own], own = "line" if "flavour" in roles.values() else "flavour", None

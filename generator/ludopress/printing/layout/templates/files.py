@@ -49,8 +49,9 @@ class Files:
 
     def _icon(self, name: str, colour: str) -> Item | None:
         """Art on the unit square."""
+        is_own = name.lower() in self._icons
         name, own_colour = self._icons.get(name.lower(), (name, None))
-        if "." in name and (art := self.picture(name)):
+        if (is_own or "." in name) and (art := self.picture(name)):
             return Shared([fitted(art, Box(0, 0, 1, 1), fit="contain")])
         return find_icon(name, own_colour or colour)
 
