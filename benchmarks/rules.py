@@ -36,9 +36,10 @@ def openspiel_deal():
 
 
 def rate_table():
-    """OpenSpiel's loop is all in C++. Ours is the whole of `playtest`, from the YAML file."""
-    rollouts = pyspiel.RandomRolloutEvaluator(DEALS // 4, 1)
-    theirs = DEALS / 4 / timed(partial(rollouts.evaluate, openspiel_deal()))[0]
+    """OpenSpiel plays each deal wholly in C++. Ours is the whole of `playtest`, from the YAML file."""
+    bots, deal = [pyspiel.make_uniform_random_bot(n, n) for n in range(4)], openspiel_deal()
+    deals = (pyspiel.evaluate_bots(deal.clone(), bots, seed) for seed in range(DEALS // 4))
+    theirs = DEALS / 4 / timed(partial(list, deals))[0]
     ours = DEALS / timed(partial(ludopress.playtest, HEARTS, bots="random", games=DEALS))[0]
     yield "| random deals of Hearts | a second | against OpenSpiel |"
     yield "|---|--:|--:|"
