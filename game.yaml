@@ -1,14 +1,9 @@
 
-title: Siege
+title: Nim
 rules:
   players: 2
-  practice: 9600
-  counters: {walls: 3}
-  shared: {weather: 0}
-  setup: set weather to a throw of 1d40
-  always: each player whose walls are 0 drops out
+  practice: 32
+  shared: {sticks: 1}
   turn:
-    - if weather is more than 1: the first player loses 1 wall
-    - otherwise:
-        - choose: [set walls to 3, set walls to 2]
-  win: last left
+    - choose a number from 1 to 2, subtract that number from sticks
+    - if sticks is at most 0: win

@@ -26,7 +26,7 @@ from tests.support.compiled import match_of
 
 HEARTS = estates.FOLDER.with_name("hearts-deal")
 STARTERS = ("deck-builder", "trick-taker", "drafting", "battler", "shedding", "dice")
-DEALS, THOUGHTFUL_DEALS, DUELS = 200_000, 400, 2000
+DEALS, THOUGHTFUL_DEALS, DUELS = 1_000_000, 600, 2000
 
 
 def openspiel_deal():
@@ -36,10 +36,10 @@ def openspiel_deal():
 
 
 def rate_table():
-    """OpenSpiel plays each deal wholly in C++. Ours is the whole of `playtest`, from the YAML file."""
+    """OpenSpiel plays each deal wholly in C++. Ours is all of `playtest`, from the YAML."""
     bots, deal = [pyspiel.make_uniform_random_bot(n, n) for n in range(4)], openspiel_deal()
-    deals = (pyspiel.evaluate_bots(deal.clone(), bots, seed) for seed in range(DEALS // 4))
-    theirs = DEALS / 4 / timed(partial(list, deals))[0]
+    deals = (pyspiel.evaluate_bots(deal.clone(), bots, seed) for seed in range(DEALS // 5))
+    theirs = DEALS / 5 / timed(partial(list, deals))[0]
     ours = DEALS / timed(partial(ludopress.playtest, HEARTS, bots="random", games=DEALS))[0]
     yield "| random deals of Hearts | a second | against OpenSpiel |"
     yield "|---|--:|--:|"
@@ -74,7 +74,7 @@ def search_table():
         engine.play(0)
     rivals = {f"ISMCTS, {n:,} simulations": ismcts_penalties(n) for n in (100, 1000)}
     rivals["`learned`"] = own_penalties(learned)
-    for rollouts in (search.rollouts, 1000):
+    for rollouts in (80, 800):
         rivals[f"`search`, {rollouts:,} rollouts"] = own_penalties(
             replace(search, rollouts=rollouts)
         )

@@ -57,3 +57,17 @@ def test_search_finds_it_with_next_to_no_practice():
 def test_search_takes_fewer_hearts_than_openspiels_ismcts_does():
     engine = match_of(ludopress.generate(HEARTS), 4, ["search", *["random"] * 3]).engine
     assert fmean(engine.play(deal).outcome.scores[0] for deal in range(300)) < 2.41
+
+
+def test_random_bots_give_a_verdict_with_no_learning_and_say_so(monkeypatch):
+    monkeypatch.setattr("ludopress.rules.playing.engine.weights_of", None)
+    spec = write("game.yaml", (NIM % 32).replace("players: 2", "players: 2-3"))
+    found = ludopress.playtest(spec, bots="random", games=100).as_json()
+    assert [count["bots"] for count in found["player_counts"]] == ["random", "random"]
+    assert "skilful play" in [item["check"] for item in found["unchecked"]]
+
+
+def test_random_bots_see_that_a_seat_never_plays():
+    spec = write("game.yaml", (NIM % 32).replace("sticks: 5", "sticks: 1"))
+    found = ludopress.playtest(spec, bots="random", games=100).as_json()
+    assert (found["verdict"], found["findings"][0]["kind"]) == ("unplayable", "seat-never-plays")

@@ -51,6 +51,16 @@ class Match:
         return self.lineup == next(iter(bots_of(self.rules)))
 
     @property
+    def must_learn(self) -> bool:
+        """Whether the game's first bot takes seconds to learn."""
+        return isinstance(self.rules, CompiledRules) and self.rules.learns
+
+    @property
+    def stands_in(self) -> bool:
+        """Whether these are random bots in the place of one that must learn first."""
+        return self.must_learn and self.lineup == "random"
+
+    @property
     def searches(self) -> bool:
         return any(isinstance(bots_of(self.rules)[name], SearchBot) for name in self.bots)
 
@@ -80,8 +90,7 @@ class Match:
 
     def is_stand_off(self, number: int) -> bool:
         """Whether bots that taught themselves only held each other off, in an endless game."""
-        learned = isinstance(self.rules, CompiledRules) and self.rules.learns
-        return learned and self.engine is not None and self.engine.is_stand_off(number)
+        return self.must_learn and self.engine is not None and self.engine.is_stand_off(number)
 
     def seed(self, number: int) -> str:
         """What ``--replay`` takes to play that game again."""

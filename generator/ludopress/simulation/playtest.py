@@ -12,7 +12,7 @@ from ludopress.generators.edition import Edition
 from ludopress.simulation import findings
 from ludopress.simulation.choices import idle_choices
 from ludopress.simulation.edges import edges
-from ludopress.simulation.engine import CompiledRules, Progress
+from ludopress.simulation.engine import Progress
 from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.lifeless import lifeless
 from ludopress.simulation.match import Match, new_match
@@ -32,6 +32,7 @@ _BUILD_FAILURES = 10
 _LEVELS = ("error", "warning", "note")
 _NEED_RANDOM_BOTS = ("space-never-reached", "card-never-drawn", "too-few-games")
 _UNSOUGHT = Unchecked("spaces and cards", "the random bots play only at the first player count")
+_UNTAUGHT = Unchecked("skilful play", "only random bots played; leave out --bots to try it")
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,7 @@ def playtest(
     tally, spec = run(match, games, workers, progress), match.edition.spec
     broken = list(findings.breakdowns(match, tally))
     found: list[Finding | Unchecked] = [*broken]
-    if match.is_usual and all(finding.level != "error" for finding in broken):
+    if (match.is_usual or match.stands_in) and all(finding.level != "error" for finding in broken):
         found += lifeless(match)
 
     baseline = None
@@ -195,21 +196,26 @@ def at_counts(
 ) -> Playtest:
     """The playtest, with a verdict that rests on the game's own bots at each of these counts.
 
-    Between them, the further counts play about as many games as the first did.
+    Between them, the further counts play about as many games as the first did. Random bots that
+    stand in for them do so for as long as every game ends.
     """
     match = first.match
-    settled = match.is_usual or first.verdict == "unplayable"
+    stands_in = match.stands_in and not first.tally.unfinished
+    settled = match.is_usual or stands_in or first.verdict == "unplayable"
     further = [count for count in counts if not (settled and count == match.players)]
     each = first.asked // len(further) if further and match.is_usual else 0
     games = range(min(first.asked, max(each, FURTHER_GAMES)))
     others = []
     for count in further:
-        own = new_match(match.rules, match.edition, count)
-        other = playtest(own, games, thorough=False, workers=workers, progress=progress)
+        for bots in [["random"]] * stands_in + [[]]:
+            own = new_match(match.rules, match.edition, count, bots)
+            other = playtest(own, games, thorough=False, workers=workers, progress=progress)
+            if not other.tally.unfinished:
+                break
         kept = tuple(f for f in other.own_findings if f.kind not in _NEED_RANDOM_BOTS)
         unchecked = other.unchecked + (_UNSOUGHT,) * bool(own.checklist.counts)
         others.append(replace(other, own_findings=kept, unchecked=unchecked))
-    unchecked = first.unchecked
+    unchecked = first.unchecked + (_UNTAUGHT,) * stands_in
     if left := [str(n) for n in match.rules.player_counts(match.edition) if n not in counts]:
         unchecked += (Unchecked("players", f"no game was played by {listed(left, 'or')}"),)
     return replace(first, others=tuple(others), unchecked=unchecked)
@@ -227,10 +233,11 @@ def reasons_not_to_print(rules: Rules[Any], edition: Edition[Any, Any]) -> list[
         return tally.turns + tally.decisions > BUILD_STEPS / len(counts)
 
     for players in counts:
-        if isinstance(rules, CompiledRules) and rules.learns:
-            at_random = new_match(rules, edition, players, ["random"])
-            if not (play_chunk(at_random, games, enough).breakdowns or lifeless(at_random)):
-                continue
+        at_random = new_match(rules, edition, players, ["random"])
+        if at_random.stands_in and not (
+            play_chunk(at_random, games, enough).breakdowns or lifeless(at_random)
+        ):
+            continue
         match = new_match(rules, edition, players)
         tally = play_chunk(match, games, enough)
         broken = [found for found in findings.breakdowns(match, tally) if found.level == "error"]

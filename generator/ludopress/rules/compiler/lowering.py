@@ -5,12 +5,15 @@
 
 import ast
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ludopress.rules.compiler.operations import ANNOTATIONS, BOOL, INT, Operations
 from ludopress.rules.compiler.regions import Memory
 
 _PAGE = 1 << 16
+_SMALL, _TINY = 250, 100
+"""Nodes of a function that is written in place: within a loop, and anywhere."""
 
 
 def lower(
@@ -42,13 +45,18 @@ def lower(
     return "\n".join([*text, ")"]), memory
 
 
+@lru_cache(maxsize=1024)
+def _size(function: ast.FunctionDef) -> int:
+    return sum(1 for _ in ast.walk(function))
+
+
 class _Function(Operations):
     """The statements. `Operations` has the expressions."""
 
-    _result = ""
+    _result, _leave = "", "return"
     _loops: tuple[str, ...] = ()
     _cases: Mapping[int, int] = {}
-    _case = 0
+    _case = _unrolling = 0
 
     def write(self, function: ast.FunctionDef) -> str:
         for parameter in function.args.args:
@@ -60,6 +68,18 @@ class _Function(Operations):
         head += [f"(local {kind})" for kind in self.locals[given:]]
         body = [*self.out, *["unreachable"] * bool(self._result)]
         return f"(func ${function.name} {' '.join(head)}\n{' '.join(body)})"
+
+    def is_small(self, function: ast.FunctionDef) -> bool:
+        """An unrolled loop's number would hide a name of the function's own."""
+        return not self._unrolling and _size(function) <= (_SMALL if self._loops else _TINY)
+
+    def in_place(self, body: list[ast.stmt], result: str) -> None:
+        outer, name = (self._result, self._leave), f"${len(self.out)}"
+        self._result, self._leave = result, f"br {name}"
+        self.out.append(f"block {name}" + f" (result {result})" * bool(result))
+        self._block(body)
+        self.out.append("unreachable " * bool(result) + "end")
+        self._result, self._leave = outer
 
     def _block(self, lines: Sequence[ast.stmt]) -> None:
         for line in lines:
@@ -80,7 +100,7 @@ class _Function(Operations):
     def _return(self, line: ast.Return) -> None:
         if line.value:
             self.as_type(line.value, self._result)
-        self.out.append("return")
+        self.out.append(self._leave)
 
     def _assign(self, line: ast.Assign) -> None:
         self.store(line.targets[0], line.value)
@@ -120,10 +140,12 @@ class _Function(Operations):
     def _for(self, line: Any) -> None:
         given, name = line.iter.args, line.target.id
         if line.iter.func.id == "unrolled":
+            self._unrolling += 1
             for number in range(*map(self.memory.constant, given)):
                 self.memory.constants[name] = number
                 self._block(line.body)
             self.memory.constants.pop(name, None)
+            self._unrolling -= 1
             return
         first, last = given if len(given) > 1 else (ast.Constant(0), given[0])
         limit = ast.Name(f"limit{len(self.out)}")

@@ -162,6 +162,10 @@ class Operations:
         self.as_type(node.values[0], BOOL)
         for part in node.values[1:]:
             conjunction = isinstance(node.op, ast.And)
+            if _is_plain(part):
+                self.as_type(part, BOOL)
+                self.out.append("i32.and" if conjunction else "i32.or")
+                continue
             self.out.append("if (result i32)" + " i32.const 1 else" * (not conjunction))
             self.as_type(part, BOOL)
             self.out.append("else i32.const 0 " * conjunction + "end")
@@ -217,21 +221,28 @@ class Operations:
             self.out.append(f"{'f32x4' if kind == VECTOR else kind}.{quick}{name}")
         return kind
 
+    def is_small(self, function: ast.FunctionDef) -> bool:
+        raise NotImplementedError
+
+    def in_place(self, body: list[ast.stmt], result: str) -> None:
+        raise NotImplementedError
+
     def _invoke(self, function: ast.FunctionDef, given: list[ast.expr]) -> str:
-        """A function that is one `return` is written in place."""
+        """A function that is one `return` is written in place, and so is one that is small."""
         parameters = function.args.args
         kinds = [ANNOTATIONS[getattr(p.annotation, "id", "")] for p in parameters]
         result = ANNOTATIONS.get(getattr(function.returns, "id", ""), "")
         for argument, kind in zip(given, kinds, strict=True):
             self.as_type(argument, kind)
         body = [line for line in function.body if not _is_docstring(line)]
-        if len(body) > 1 or not isinstance(body[0], ast.Return) or not body[0].value:
+        lone = body[0].value if len(body) == 1 and isinstance(body[0], ast.Return) else None
+        if not (lone or self.is_small(function)):
             self.called[function.name] = None
             self.out.append(f"call ${function.name}")
             return result
         held = [self._borrow(kind) for kind in reversed(kinds)][::-1]
         outer, self.names = self.names, dict(zip((p.arg for p in parameters), held, strict=True))
-        self.as_type(body[0].value, result)
+        self.as_type(lone, result) if lone else self.in_place(body, result)
         self.names = outer
         self._spare += held
         return result
@@ -245,4 +256,6 @@ def _is_plain(node: ast.expr) -> bool:
     """So cheap and harmless that working it out beats a branch."""
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub | ast.Mult):
         return _is_plain(node.left) and _is_plain(node.right)
+    if isinstance(node, ast.Compare):
+        return _is_plain(node.left) and _is_plain(node.comparators[0])
     return isinstance(node, ast.Name | ast.Constant)
