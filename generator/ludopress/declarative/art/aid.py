@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.scenery import medallion
 from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.card import card
 from ludopress.printing.components.component import Component
@@ -41,7 +42,11 @@ def player_aid(easel: Easel, program: Program) -> Iterator[Component]:
         look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
         if len(pages := flow(set_rows(blocks, room.width, look), room, room, 1)) <= most:
             break
-    sides = [[Shared([*_ground(easel, size, panel), *page.scene])] for page in pages]
+    numbers = (f"{n + 1}/{len(pages)}" * (len(pages) > 1) for n in range(len(pages)))
+    sides = [
+        [Shared([*_ground(easel, size, panel, number), *page.scene])]
+        for number, page in zip(numbers, pages, strict=True)
+    ]
     step = 1 if easel.printing.backs == "none" else 2
     for first in range(0, len(sides), step):
         front, back = sides[first], sides[min(first + step, len(sides)) - 1]
@@ -49,7 +54,7 @@ def player_aid(easel: Easel, program: Program) -> Iterator[Component]:
         yield replace(aid, assembly="")
 
 
-def _ground(easel: Easel, size: tuple[float, float], panel: Box) -> list[Item]:
+def _ground(easel: Easel, size: tuple[float, float], panel: Box, number: str) -> list[Item]:
     theme = easel.theme
     ink = theme.deep if easel.low_ink else theme.paper
     title = Box(_RIM + 9, _RIM - 0.5, panel.width - 18, _HEAD - _RIM - 0.5)
@@ -57,8 +62,8 @@ def _ground(easel: Easel, size: tuple[float, float], panel: Box) -> list[Item]:
         *easel.flood(size, theme.deep),
         Shape(rect(*panel, 2), easel.inked(theme.paper), theme.deep, 0.35),
         *easel.label(easel.edition.title, title, 15, ink),
-        *easel.mark(easel.emblem, _RIM + 4.5, title.centre[1], 6.5, ink),
-        *easel.mark(easel.emblem, panel.right - 4.5, title.centre[1], 6.5, ink),
+        *medallion(easel, easel.emblem, (_RIM + 4.5, title.centre[1]), 4),
+        easel.words(number, title._replace(x=title.right, width=9), 10, ink),
     ]
 
 
@@ -71,6 +76,8 @@ def _blocks(easel: Easel, lines: Iterable[Line], style: str) -> list[Block]:
     for line in lines:
         title = line.title and f"{markup.BOLD_ON}{_plain(easel, line.title)}{markup.BOLD_OFF} "
         words = Paragraph(f"{title}{_plain(easel, line.text)}".strip())
+        if line.under and not line.text:  # a colon keeps it on the side of its steps
+            words = Paragraph(words.text.replace(f".{markup.BOLD_OFF}", f"{markup.BOLD_OFF}:"))
         entries.append([words, *_blocks(easel, line.under, line.style)])
     if style == "paragraphs" or not entries:
         return [block for entry in entries for block in entry]

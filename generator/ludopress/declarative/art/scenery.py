@@ -110,6 +110,8 @@ def plate(easel: Easel, box: Box, radius: float = 4) -> list[Item]:
 def medallion(easel: Easel, name: str, centre: Point, radius: float) -> list[Item]:
     theme, (x, y) = easel.theme, centre
     face = radial((x, y - radius / 3), radius * 1.3, mix(theme.deep, WHITE, 0.25), theme.deep)
+    if theme.pattern and easel.files.picture(name):  # which keeps its colours, and may be dark
+        face = radial((x, y - radius / 3), radius * 1.3, WHITE, theme.paper)
     return [
         Shape(star(x, y, radius, radius * 0.9, 20), theme.gold, theme.deep, 0.35),
         Shape(circle(x, y, radius * 0.8), WHITE if easel.low_ink else face, theme.deep, 0.35),

@@ -163,7 +163,7 @@ def _track(easel: Easel, supply: Supply, name: str, icon: str) -> Component:
     items = easel.flood(size, colour)
     items.append(easel.words(name, Box(20, 2, size[0] - 40, _HEAD - 3.5), 18, ink))
     for x in (_EDGE + _SPACE / 2, size[0] - _EDGE - _SPACE / 2):
-        items += easel.mark(icon or easel.emblem, x, _HEAD / 2, _HEAD - 5, ink)
+        items += easel.mark(icon, x, _HEAD / 2, _HEAD - 5, ink)
     for number in range(supply.spaces):
         row, column = divmod(number, _ACROSS)
         box = Box(_EDGE + column * _SPACE, _HEAD + row * _SPACE, _SPACE, _SPACE).grown(-0.5)
