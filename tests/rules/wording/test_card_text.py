@@ -106,6 +106,13 @@ def test_other_players_are_named_as_suits_the_table():
     )
 
 
+def test_a_designers_verb_agrees_with_its_subject():
+    actions = "actions: {play it: do its effect, Go Fish: draw 1 card, tidy your lane: nothing}"
+    assert card("the dealer goes fish. a rival tidies your lane. go fish", rules=actions) == (
+        "The dealer goes Fish. Another player of your choice tidies their lane. Go Fish."
+    )
+
+
 def test_a_partner_is_named_so():
     assert card(PARTNERS, players=(4, 4), teams=2) == "Your partner draws a card."
 

@@ -52,7 +52,8 @@ def test_the_glossary_is_part_of_the_rulebook_and_defines_each_name_once():
         ("all who tie", "each player with the most coins gains 1 coin"),
         ("first of them, going clockwise", "the player with the most coins gains 1 coin"),
         ("in its pile the longest", "move the card in market with the highest cost to hand"),
-        ("count it as 0", "gain coins equal to the total attack of hand"),
+        ("as 0", "gain coins equal to the total attack of hand"),
+        ("fails that test", "move each card in hand whose attack is at most 1 to field"),
         ("dropped out", "drop out"),
         ("must miss add up", "miss 1 turn"),
         ("take only one", "play again"),
@@ -73,7 +74,7 @@ def test_a_ruling_is_printed_only_where_the_game_can_meet_it(ruling, turn):
             {},
             "Have the most wealth when the game ends.",
             "The game ends if the deck is empty and the discards are empty at the end of a turn. "
-            "The player with the most wealth wins.\n"
+            "The player with the most wealth wins. "
             "A tie goes to the player with the fewest cards in their hand. "
             "Any who are still tied share the win.",
         ),
@@ -91,7 +92,7 @@ def test_a_ruling_is_printed_only_where_the_game_can_meet_it(ruling, turn):
             "When any turn ends and a team has a wealth of at least 10, they win. "
             "If several get there together, they share the win.\n"
             "The game also ends after 9 rounds of turns. The team with the highest wealth wins.\n"
-            "A team's score is the total of its players' scores.\nTied teams share the win.",
+            "A team's score is the total of its players' scores. Tied teams share the win.",
         ),
         (
             "{turn: [drop out, 'if you have 3 wolves, win'], win: last left}",
@@ -107,6 +108,14 @@ def test_a_ruling_is_printed_only_where_the_game_can_meet_it(ruling, turn):
 def test_the_aim_and_the_end(rules, options, aim, end):
     found = sampler(rules, **options)
     assert (section(found, "The aim"), section(found, "The end")) == (aim, end)
+
+
+def test_a_long_test_goes_by_its_name_so_that_terms_cannot_multiply_the_words():
+    terms = {"t0": "deck is empty"} | {f"t{n + 1}": f"t{n} and t{n}" for n in range(40)}
+    found = sampler(f"{{terms: {terms}, turn: 'if t40, rest. if t1, rest'}}")
+    assert "the condition “t" in section(found, "How to play")
+    assert "If the deck is empty and the deck is empty, rest." in section(found, "How to play")
+    assert len(section(found, "Glossary")) < 20_000
 
 
 def test_an_aid_is_short_and_keeps_the_steps_in_which_players_choose():

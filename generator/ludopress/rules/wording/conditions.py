@@ -36,7 +36,7 @@ class TestSpeaker(ValueSpeaker):
     def test(self, test: v.Value, *, negated: bool = False) -> str:
         while isinstance(test, v.Not):
             test, negated = test.test, not negated
-        if isinstance(test, v.Term) and not self.about(test):
+        if isinstance(test, v.Term) and self.lexicon.is_spelt_out(test.name):
             return self.test(self.lexicon.program.terms[test.name].value, negated=negated)
         if isinstance(test, v.Cases):
             return self.test(_spelt_out(test), negated=negated)
@@ -91,7 +91,7 @@ class TestSpeaker(ValueSpeaker):
         while isinstance(test, v.Not):
             test, no = test.test, not no
         if isinstance(test, v.Joined | v.Cases) or (
-            isinstance(test, v.Term) and not self.about(test)
+            isinstance(test, v.Term) and self.lexicon.is_spelt_out(test.name)
         ):
             words = self.test(test, negated=no)
             return Clause(f"({words})" if " and " in words or " or " in words else words)
@@ -127,8 +127,8 @@ class TestSpeaker(ValueSpeaker):
         return Clause("do", f"not have {rest}", subject) if no else Clause("have", rest, subject)
 
     def _is_term(self, term: v.Term, no: bool) -> Clause:
-        about = self.about(term)
-        assert about
+        if not (about := self.about(term)):
+            return self._be(Noun(f"the condition “{spoken(term.name)}”"), no, "met")
         verb, _, rest = (name := spoken(term.name)).partition(" ")
         if verb == "has":
             return self._have(self.value(about), no, rest)

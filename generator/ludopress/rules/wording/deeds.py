@@ -1,5 +1,6 @@
 """Words one step as clauses: a command to `you`, or a statement of what another does."""
 
+import re
 from dataclasses import replace
 
 from ludopress.rules import steps as s
@@ -263,6 +264,8 @@ class DeedSpeaker(TestSpeaker):
     def _act(self, deed: s.Act) -> Clause:
         name = self.lexicon.verb(deed.name)
         verb, _, rest = name.partition(" ")
+        if self.actor != self.you:
+            rest = re.sub(r"\byour\b", "their", rest)
         if not deed.card:
             return Clause(verb, rest)
         moves = self.lexicon.moves_it(deed.name)

@@ -57,26 +57,32 @@ def _conditions(lexicon: Lexicon, verb: str) -> list[str]:
 
 
 def ending(lexicon: Lexicon) -> Iterator[str]:
+    """A paragraph for each way in which the game can end."""
     goal, teams, side = lexicon.program.goal, lexicon.material.teams, _side(lexicon)
     ranked = [v.Best(True, goal.first_to[1])] if goal.first_to else []
     ranked = list(dict.fromkeys((*ranked, *goal.measures)))
     if "win" in lexicon.verbs:
         yield stopped("the game ends as soon as a player wins", "their team wins too" * bool(teams))
     if goal.last_left:
-        last = f"whichever of them has {_best(lexicon, ranked[0])} wins" if ranked else ""
+        best = f"whichever of them has {_best(lexicon, ranked[0])} wins" if ranked else ""
         yield stopped(
             f"as soon as only one {side} is left in the game, that {side} wins",
-            f"if the last players drop out at the same time, {last or 'they share the win'}",
+            f"if the last players drop out at the same time, {best or 'they share the win'}",
         )
     if goal.first_to:
         yield _reaching(lexicon)
-    if ends := list(_other_ends(lexicon)):
+    ends = list(_other_ends(lexicon))
+    ties = _ties(lexicon, ranked[1:]) if ranked and (ends or goal.measures) else ""
+    totals = "A team's score is the total of its players' scores." * bool(teams and ranked)
+    last = spaced(totals, ties)
+    if ends:
         also = "also " * bool("win" in lexicon.verbs or goal.last_left or goal.first_to)
-        yield stopped(f"the game {also}ends {series(ends, 'or')}", _winner(lexicon, ranked))
-    if teams and ranked:
-        yield "A team's score is the total of its players' scores."
-    if ranked and (ends or goal.measures):
-        yield _ties(lexicon, ranked[1:])
+        said = stopped(f"the game {also}ends {series(ends, 'or')}", _winner(lexicon, ranked))
+        if not (goal.first_to or goal.last_left):
+            said, last = spaced(said, last), ""
+        yield said
+    if last:
+        yield last
 
 
 def _reaching(lexicon: Lexicon) -> str:

@@ -49,9 +49,8 @@ def words(lexicon: Lexicon) -> list[Line]:
 
 
 def terms(lexicon: Lexicon) -> Iterator[Line]:
-    """A test that is about nobody is told in full wherever it is used."""
     for term in lexicon.program.terms.values():
-        if lexicon.about(term.name) or term.value.sort != v.TEST:
+        if not lexicon.is_spelt_out(term.name):
             yield replace(_meaning(term, lexicon), title=f"{capital(spoken(term.name))}.")
 
 
@@ -143,12 +142,16 @@ def card_text(lexicon: Lexicon) -> Iterator[str]:
             "are set off at once, start with the card that it happened to. Then take the cards of "
             "the player whose turn it is, oldest first, and go on clockwise."
         )
-    if lexicon.all(s.Lasting):
-        yield "Text that says what cards “have” applies for as long as its own card is in play."
+    if lasting := lexicon.all(s.Lasting):
+        speaker = Narrator(lexicon, v.YOU)
+        speaker.introduce(v.THIS, "this card", then="this card")
+        speaker.same[v.IT] = v.THIS
+        example = capital(speaker.lasting(lasting[0]))
+        yield f"Text such as “{example}” applies for as long as its card is in play."
     if triggers or any(_may_be_anothers(do) for do in lexicon.all(s.Do)):
         yield (
-            "A card speaks to the player in whose pile it lies. If it is in nobody's, it speaks "
-            "to the player who set it off."
+            "On a card, “you” is the player in whose pile it lies. If the pile is nobody's, it is "
+            "whoever set the text off."
         )
 
 

@@ -41,7 +41,7 @@ def in_several(clauses: list[Clause], *, addressed: bool) -> list[str]:
         if fits and run[0].subject == clause.subject and "," not in run[-2].rest:
             runs[-1] = run
         else:
-            other = runs and runs[-1][0].subject not in (None, YOU)
+            other = runs and (last := runs[-1][0].subject) and (last.is_player or last == THEY)
             back = addressed and other and not clause.subject and clause.verb in _BEFALLING
             runs.append([replace(clause, subject=YOU) if back else clause])
     return [in_one(run, addressed=False) for run in runs]

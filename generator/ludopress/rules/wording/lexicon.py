@@ -29,6 +29,8 @@ _SURFACES = frozenset(
     counter stall ground menu stove road heap raft grill farm beach""".split()  # noqa: SIM905
 )
 _TEXT_NOUNS = ("effect", "ability", "action", "bonus", "text", "scoring", "power", "reward")
+_MOST_SPELT_OUT = 30
+"""Nodes."""
 _NO_NOUNS = ("discard", "draw", "play", "won", "lost", "kept", "taken", "spent", "sold", "out")
 
 
@@ -68,6 +70,8 @@ class Lexicon:
         ]
         self._written = " | ".join(dict.fromkeys(spoken(o.words).casefold() for o in origins))
         self._found: dict[str, bool] = {}
+        self._personal: dict[str, bool] = {}
+        self._sizes: dict[str, int] = {}
         self.verbs = {deed.verb for deed in self.all(s.Plain)}
         self.taken = [node for node in self.nodes if isinstance(node, v.Pick | v.One)]
         shows = found_in((program.setup, program.play), s.Show)
@@ -178,14 +182,24 @@ class Lexicon:
     def about(self, term: str) -> str:
         """As in its definition; but it is not about you just because a term in it could be."""
         found = self.program.terms[term]
-        if found.about != "you":
-            return found.about
-        spare = [source.first for source in found_in(found.value, v.Players)]
-        spare += [n.you for n in found_in(found.value, v.Term) if self.about(n.name) != "you"]
-        used = found_in(found.value, v.Var).count(v.YOU)
-        inner = (self.program.terms[n.name] for n in found_in(found.value, v.Term))
-        deep = any(t.about in ("it", "group") and v.YOU in found_in(t.value, v.Var) for t in inner)
-        return "you" if used > spare.count(v.YOU) or deep else ""
+        return "" if found.about == "you" and not self._needs_you(term) else found.about
+
+    def _needs_you(self, term: str) -> bool:
+        if term not in self._personal:
+            value = self.program.terms[term].value
+            spare = [source.first for source in found_in(value, v.Players)]
+            spare += [n.you for n in found_in(value, v.Term) if not self._needs_you(n.name)]
+            self._personal[term] = found_in(value, v.Var).count(v.YOU) > spare.count(v.YOU)
+        return self._personal[term]
+
+    def is_spelt_out(self, term: str) -> bool:
+        """A short test that is about nobody is told in full wherever it is used."""
+        if term not in self._sizes:
+            value = self.program.terms[term].value
+            inner = [n.name for n in found_in(value, v.Term) if self.is_spelt_out(n.name)]
+            self._sizes[term] = len(list(walk(value))) + sum(self._sizes[name] for name in inner)
+        is_test = self.program.terms[term].value.sort == v.TEST
+        return is_test and not self.about(term) and self._sizes[term] <= _MOST_SPELT_OUT
 
     def shared(self, name: str) -> str:
         """With no article: `wanted suit`, `number of raises`, `dealer`."""
@@ -273,7 +287,8 @@ class Lexicon:
 
     def verb(self, action: str) -> str:
         """Without its `it`."""
-        return spoken(action[:-3] if takes_card(action) else action)
+        verb, _, rest = spoken(action[:-3] if takes_card(action) else action).partition(" ")
+        return spaced(verb.lower(), rest)
 
     def moves_it(self, action: str) -> bool:
         return bool(self._destinations(action))

@@ -1,8 +1,11 @@
 """The general rulings of the rules language, each only if the game can call for it."""
 
+from collections.abc import Sequence
+
 from ludopress.base.problems import listed
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.tree import found_in
 from ludopress.rules.wording.lexicon import Lexicon
 
 
@@ -21,7 +24,8 @@ def small_print(lexicon: Lexicon) -> list[str]:
     dealt_with = [do.card for do in lexicon.all(s.Do)] + [n.pick for n in lexicon.all(s.ForEach)]
     single = [n for n in lexicon.taken if n.how == "the" and n.among.best]
     tied = {n.among.var.sort for n in single if not _is_decisive(n.among, lexicon)}
-    read = {column.name for column in lexicon.all(v.Column) if column.sort == v.NUMBER}
+    amounts = [*(deed.amount for deed in changes), *(deed.value for deed in lexicon.all(s.Set))]
+    amounts += [found for found in lexicon.all(v.Aggregate) if found.how == "total"]
     options = [option for choice in lexicon.all(s.Choice) for option in choice.options]
     loops = [n for n in lexicon.nodes if isinstance(n, s.Repeat | s.Turns) and n.until]
     rulings = {
@@ -45,9 +49,11 @@ def small_print(lexicon: Lexicon) -> list[str]:
         "the longest.": v.CARD in tied,
         "If a step needs one player and several tie, take the first of them, going clockwise from "
         "the player who is acting, or else from the first player.": v.PLAYER in tied,
-        f"If a {things.one} lacks a number that you must add up, count it as 0.": any(
-            None in material.columns[name].cells[1:]
-            for name in read & {getattr(n.value, "name", "") for n in lexicon.all(v.Aggregate)}
+        f"If an amount comes from a number that a {things.one} does not have, count that number "
+        "as 0.": _reads_blanks(amounts, lexicon),
+        f"If a {things.one} does not have a number that a test compares, it fails that "
+        "test.": _reads_blanks(
+            [n for n in lexicon.all(v.Compare) if n.left.sort == v.NUMBER], lexicon
         ),
         f"When a step goes through several {things.many}, take them in the order in which they "
         "came to their pile. Leave out any that come or go meanwhile.": any(
@@ -66,10 +72,15 @@ def small_print(lexicon: Lexicon) -> list[str]:
         f"Anyone may count the {things.many} in any pile.": any(
             pile.facing in ("private", "face down") for pile in material.piles.values()
         ),
-        f"Keep your {listed(kept)} where everyone can see. If tokens run out, use anything to "
+        f"You may not hide your {listed(kept, 'or')}. If tokens run out, use anything to "
         "hand.": kept,
     }
     return [ruling for ruling, applies in rulings.items() if applies]
+
+
+def _reads_blanks(values: Sequence[v.Value], lexicon: Lexicon) -> bool:
+    columns = [lexicon.material.columns[node.name] for node in found_in(tuple(values), v.Column)]
+    return any(facts.sort == v.NUMBER and None in facts.cells[1:] for facts in columns)
 
 
 def _is_decisive(among: v.Select, lexicon: Lexicon) -> bool:

@@ -60,6 +60,10 @@ def _filling(pile: PileKind, lexicon: Lexicon) -> str:
         return stopped(f"{'each player puts' if pile.each else 'put'} {contents} {lying} {target}")
     if not pile.each:
         return stopped(f"shuffle {contents}, and put them {lying} {target}")
+    if contents.startswith("a set of "):
+        sets = contents.replace("a set of", "sets of", 1)
+        dealt = f"each player takes a set, shuffles it, and puts it {lying} {target}"
+        return stopped(f"make {sets}, with the same cards in each", dealt)
     keeps = "keeps" if pile.facing == "private" else "puts"
     return stopped(
         f"each player takes {contents}, shuffles them, and {keeps} them {lying} {target}"
