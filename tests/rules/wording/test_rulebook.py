@@ -53,7 +53,7 @@ def test_the_glossary_is_part_of_the_rulebook_and_defines_each_name_once():
         ("first of them, going clockwise", "the player with the most coins gains 1 coin"),
         ("in its pile the longest", "move the card in market with the highest cost to hand"),
         ("as 0", "gain coins equal to the total attack of hand"),
-        ("fails that test", "move each card in hand whose attack is at most 1 to field"),
+        ("does not qualify", "move each card in hand whose attack is at most 1 to field"),
         ("dropped out", "drop out"),
         ("must miss add up", "miss 1 turn"),
         ("take only one", "play again"),

@@ -200,12 +200,13 @@ class TestSpeaker(ValueSpeaker):
         before = self._quantity(relation, test.amount)
         many = before != "a" and not before.endswith(" 1")
         if test.player:
-            player = self.value(test.player)
+            player, outer = self.value(test.player), self.possessor
             among = self.held(among, test.player)
-            many = many and not self.parts(among).unique
-            if before == "no" and not many:
-                return self._have(player, True, self.members(among, "a", many=False).text)
-            return Clause("have", self.members(among, before, many=many).text, player)
+            lacks = before == "no" and self.parts(among).unique
+            self.possessor = None if self.is_you(test.player) else test.player
+            things = self.members(among, "a" if lacks else before, many=many and not lacks)
+            self.possessor = outer
+            return self._have(player, lacks, things.text)
         if before in ("a", "no") and (claim := self._quantified(among, before)):
             return claim
         things = self.members(among, before, many=many)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ludopress.rules import values as v
 from ludopress.rules.wording.grammar import (
+    THEY,
     Noun,
     a,
     is_heavy,
@@ -20,10 +21,15 @@ _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 
 
 class ValueSpeaker(SetSpeaker):
+    possessor: v.Value | None = None
+    """The player who is being said to have something."""
+
     def test(self, test: v.Value, *, negated: bool = False) -> str:
         raise NotImplementedError
 
     def value(self, value: v.Value) -> Noun:
+        if value == self.possessor:
+            return THEY
         if isinstance(value, v.Test) or (isinstance(value, v.Term) and value.sort == v.TEST):
             return Noun(f"whether {self.test(value)}", long=True)
         said: Noun = getattr(self, f"_{type(value).__name__.lower()}")(value)

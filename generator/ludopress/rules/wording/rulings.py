@@ -51,8 +51,8 @@ def small_print(lexicon: Lexicon) -> list[str]:
         "the player who is acting, or else from the first player.": v.PLAYER in tied,
         f"If an amount comes from a number that a {things.one} does not have, count that number "
         "as 0.": _reads_blanks(amounts, lexicon),
-        f"If a {things.one} does not have a number that a test compares, it fails that "
-        "test.": _reads_blanks(
+        f"If a rule compares a number that a {things.one} does not have, the {things.one} does not "
+        "qualify.": _reads_blanks(
             [n for n in lexicon.all(v.Compare) if n.left.sort == v.NUMBER], lexicon
         ),
         f"When a step goes through several {things.many}, take them in the order in which they "

@@ -185,8 +185,8 @@ class SetSpeaker(Speaker):
                 return f"from {self.number(source.low)} to {self.number(source.high)}"
             case v.Groups():
                 size = self.value(source.size).text if source.size else ""
-                cards = self.members(source.cards, size, many=size != "1", word=word, every="every")
-                return f"of {cards}"
+                said = self.members(source.cards, size, many=size != "1", word=word, every="every")
+                return f"of {said}"
             case v.Members():
                 return "in the group"
         return ""
