@@ -35,8 +35,7 @@ rules:
   setup:
     - move the top 5 cards in road to market
     - everyone draws 5 cards
-    - each player who is not the first player gains 1 coin
-    - the previous player before the first player gains 2 cheers  # the last to play
+    - each player who is not the first player gains 1 coin and 1 cheer
   turn:
     - move hand to ring
     - choose:  # Matinee and Evening are columns of cards.csv

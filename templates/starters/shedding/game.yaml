@@ -8,7 +8,7 @@ description: >-
 icon: art/bell.svg
 cover: art/cover.svg
 icons:
-  grumbles: art/grumble.svg
+  gripes: art/grumble.svg
 rulebook: rules.md
 
 decks:
@@ -16,14 +16,14 @@ decks:
 
 rules:
   players: 2-5
-  counters: {grumbles: 0}
+  counters: {gripes: 0}
   shared: {opener: nobody}
   piles:
     deck: face down, holds guests, refills from lift but the top card
     hand: each, private
     lift: face up
   terms:
-    # Floor, Arrow, Grumbles and Effect are columns of cards.csv.
+    # Floor, Arrow, Gripes and Effect are columns of cards.csv.
     current floor: the floor of the top card in lift
     next stop: current floor plus 1 if the top card in lift is Up, otherwise current floor minus 1
     game length: 6 if the number of players is at most 3, otherwise the number of players
@@ -39,10 +39,10 @@ rules:
             - if the top card in lift is Up: play a card in hand whose floor is more than current floor or else wait
             - otherwise: play a card in hand whose floor is less than current floor or else wait
             - repeat: play a card in hand whose floor is next stop or stop
-        - each player: gain grumbles equal to the total grumbles of hand
+        - each player: gain gripes equal to the total gripes of hand
         - move lift and every hand to deck, shuffle deck
         - set opener to the next player after opener
-  win: fewest grumbles
+  win: fewest gripes
 
 # `ludopress playtest` warns if a change takes the game outside these.
 aims:

@@ -37,7 +37,7 @@ front:
       valign: bottom
       gap: 0.7mm
       column:
-        grumble: {repeat: grumbles, icon: grumbles, width: 6mm, height: 6mm, min_height: 2mm}
+        grumble: {repeat: gripes, icon: gripes, width: 6mm, height: 6mm, min_height: 2mm}
     doorway:
       left: 17.5mm
       top: 6mm
@@ -64,7 +64,7 @@ front:
         rules: {text: "{{ text }}", size: 10.5, weight: 500, leading: 1}
         notes:  # any column that you add
           repeat: card.lines
-          if: item.label not in ['Floor', 'Arrow', 'Grumbles']
+          if: item.label not in ['Floor', 'Arrow', 'Gripes']
           text: "{{ item.label }}: {{ item.value }}"
           size: 8
         quip: {text: "{{ flavour }}", size: 9.5, italic: true, colour: "{{ '#e6bd5c' if dark else accent }}"}

@@ -5,7 +5,7 @@ title: Fickle Wind
 description: >-
   It is a blustery day on Kite Hill, and everything loose is in the air. The highest flyer takes
   the trick, but the lowest turns the weathervane and so names the next trumps.
-icon: art/vane.svg
+icon: art/kite.svg
 cover: art/cover.svg
 icons:
   points: art/ribbon.svg
