@@ -1,4 +1,4 @@
-"""Draws the pictures of the five games and the themes in docs/images/. Run `make docs`.
+"""Draws the pictures of the five games, the themes and the starters in docs/images/. Run `make docs`.
 
 Each shows the very parts that `ludopress build` prints, cut out and laid on a table. Name any of
 the pictures to draw only those.
@@ -40,6 +40,14 @@ THEMES = {
     "starship": "Lantern Bearer",
     "storybook": "Pedlar's Purse",
     "plain": "Marsh Imp",
+}
+STARTERS = {
+    "deck-builder": ("Ringmaster", 38.5, 72.5),
+    "trick-taker": ("Kite", 104, 72.5),
+    "drafting": ("Library", 182, 38.5),
+    "dice": ("Fish Pie", 182, 106.5),
+    "battler": ("Robot", 266, 72.5),
+    "shedding": ("Diva", 336, 72.5),
 }
 
 
@@ -154,6 +162,13 @@ def themes() -> Iterator[Item]:
         yield laid(card, 38.5 + 68.5 * n, 50.5)
 
 
+def starters() -> Iterator[Item]:
+    for name, (title, x, y) in STARTERS.items():
+        edition = ludopress.generate(ROOT / "templates/starters" / name)
+        (deck,) = draw_decks(edition, Printing(), Problems())
+        yield laid(next(card for card in deck.components if title in card.fields.values()), x, y)
+
+
 def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: list[Item]) -> None:
     width, height = size
     table = Shape(rect(0, 0, *size), radial((width / 2, height / 2), width * 0.62, *cloth))
@@ -167,11 +182,14 @@ def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: li
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or [*GAMES, "themes"]:
+    for name in sys.argv[1:] or [*GAMES, "themes", "starters"]:
         if name == "themes":
             save(name, (351, 102), ("#dedbd4", "#c4c0b8"), list(themes()))
+        elif name == "starters":
+            save(name, (376, 145), ("#dedbd4", "#c4c0b8"), list(starters()))
         elif name in GAMES:
             width, cloth, lay = GAMES[name]
             save(name, (width, width * 5 / 8), cloth, list(lay(Kit(name))))
         else:
-            sys.exit(f"there is no picture called {name}: choose from {', '.join(GAMES)}, themes")
+            names = ", ".join([*GAMES, "themes", "starters"])
+            sys.exit(f"there is no picture called {name}: choose from {names}")

@@ -137,6 +137,8 @@ def test_an_install_runs_every_other_command_or_names_its_extra(foreign):
     foreign.run("verify", "losy ż")
     for target in ("tts", "mpc", "tgc", "dtc", "cut"):
         foreign.run("export", "kärtchen.csv", "--to", target)
+    foreign.run("new", "kości", "--starter", "dice")
+    assert "warning" not in foreign.run("check", "kości")
     foreign.run("new", "talia ż", "--from", "kärtchen.csv")
     foreign.run("check", "talia ż")
 

@@ -26,22 +26,22 @@ rules:
     hand: each, private
     ring: each, in play
     discards: each, face up
+    # 48 cards make 12 markets, which 2, 3 or 4 players share evenly.
     road: face down, holds acts
     market: face up
     retirement home: face up
   actions:
-    hire it: pay coins equal to its cost, move it to discards, move the top card in road to market
+    hire it: pay coins equal to its cost, move it to discards
     retire it: move it to retirement home
-  setup:
-    - move the top 5 cards in road to market
-    - everyone draws 5 cards
-    - each player who is not the first player gains 1 coin and 1 cheer
+  setup: everyone draws 5 cards
   turn:
+    - move the top 4 cards in road to market
     - move hand to ring
     - choose:  # Matinee and Evening are columns of cards.csv
         - do the matinee of each card in ring
         - do the evening of each card in ring
     - repeat: hire a card in market or stop
+    - move market to the bottom of road
     - move ring to discards, draw 5 cards
   win: first to 60 cheers, then most cheers
   equal_turns: true
