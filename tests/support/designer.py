@@ -4,6 +4,8 @@ import csv
 import re
 from functools import cache
 
+import pytest
+
 from ludopress.app.load import LOADER
 from ludopress.base.problems import Place, Problems
 from ludopress.rules.program import Material
@@ -89,3 +91,9 @@ def meaning(phrase):
         lambda var: f"#{seen.setdefault(var[0], len(seen))}",
         repr(tree),
     )
+
+
+def sampled(cases, every):
+    """A table's cases, of which only one in so many is quick."""
+    slow = pytest.mark.slow
+    return [pytest.param(case, marks=[slow] * bool(n % every)) for n, case in enumerate(cases)]

@@ -68,7 +68,9 @@ def read_script(
     if not written.get("players") and not partial:
         message = "the rules do not say how many play, so it is 2 to 4"
         faults.warn(message, "add a line such as players: 2-5", place=written.place)
-    problems.add(sorted(faults, key=lambda fault: _order(fault.place or written.place, written)))
+    # Beside an error, a warning about a line may only be its echo.
+    told = [f for f in faults if f.level == "error" or not (faults.failed and f.place)]
+    problems.add(sorted(told, key=lambda fault: _order(fault.place, written)))
     if not program or faults.failed:
         return None
     played = {face.deck for face in program.material.faces.values()}
@@ -77,8 +79,9 @@ def read_script(
     return script
 
 
-def _order(place: Place, written: Node) -> tuple[bool, str, int]:
-    return place.file != written.place.file, place.file, place.line or 0
+def _order(place: Place | None, written: Node) -> tuple[int, str, int]:
+    """The spec's lines, then the cards', then what has no line."""
+    return (place.file != written.place.file, place.file, place.line or 0) if place else (2, "", 0)
 
 
 def _read(

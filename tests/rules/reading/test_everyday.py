@@ -6,14 +6,15 @@ import pytest
 
 from tests.support.compiled import Sitting
 from tests.support.decks import write
-from tests.support.designer import CARDS, GAME, meaning
+from tests.support.designer import CARDS, GAME, meaning, sampled
 from tests.support.own_games import edition
 
 LINES = Path(__file__).with_name("everyday.txt").read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize(("written", "plain"), [*zip(LINES[::2], LINES[1::2], strict=True)])
-def test_an_everyday_phrase_means_what_its_plain_form_does(written, plain):
+@pytest.mark.parametrize("pair", sampled(zip(LINES[::2], LINES[1::2], strict=True), 3), ids=max)
+def test_an_everyday_phrase_means_what_its_plain_form_does(pair):
+    written, plain = pair
     assert meaning(written) == meaning(plain)
 
 

@@ -20,7 +20,7 @@ from ludopress.rules.tree import Origin
 from ludopress.rules.values import IT, THE_GROUP, THIS, YOU, Var
 from ludopress.spec.nodes import Node
 from tests.support.decks import write
-from tests.support.designer import meaning
+from tests.support.designer import meaning, sampled
 from tests.support.own_games import edition
 
 PAGE = (Path(__file__).parents[3] / "docs/rules.md").read_text(encoding="utf-8")
@@ -136,7 +136,7 @@ def test_the_page_has_every_key():
     )
 
 
-@pytest.mark.parametrize("block", BLOCKS, ids=lambda block: block.split(":")[0])
+@pytest.mark.parametrize("block", sampled(BLOCKS, 8), ids=lambda block: block.split(":")[0])
 def test_every_block_is_a_game_or_fits_into_one(block, here):
     game, part = yaml.safe_load(GAME), yaml.safe_load(block)
     whole = "rules" in part

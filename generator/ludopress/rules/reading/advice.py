@@ -103,7 +103,7 @@ _LACKS = (
     (
         r"discards? down to \d+",
         _NO,
-        "write it like: repeat until you have at most 5 cards in hand: discard a card",
+        "write a line like: repeat until you have at most 5 cards in hand: discard a card",
     ),
     (
         r"pass(es)? (an?|\d+|your|their) [\w ]*(left|right)",
@@ -145,7 +145,7 @@ _LACKS = (
     (
         r"deal (out )?(all|every|the (whole |entire )?deck|the cards)",
         _NO,
-        "write it like: repeat until deck is empty: everyone draws 1 card",
+        "write a line like: repeat until deck is empty: everyone draws 1 card",
     ),
     (
         r"gains? (an?|\d+) cards?",
@@ -178,7 +178,7 @@ _LACKS = (
         "a new step begins at {}, with no comma",
         "put a comma before it; in a list, begin each line with a dash",
     ),
-    (r"repeat up to \d+", _NO, "write it like: repeat 2 times: draw 1 card or stop"),
+    (r"repeat up to \d+", _NO, "write a line like: repeat 2 times: draw 1 card or stop"),
     (
         r"from the game",
         "cards always lie in a pile, so none goes {}",

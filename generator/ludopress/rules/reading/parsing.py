@@ -217,6 +217,7 @@ class Parser:
         inner = replace(scope, about=None) if scope.about else scope
         for parts, build in table[rule]:
             for values, end in self._match(parts, at, inner, scope, ()):
+                self._spend(1 + (end - at) // 32)
                 if end in taken:
                     continue
                 try:
@@ -242,12 +243,15 @@ class Parser:
             yield from self._match(part.optional + rest, at, scope, own, values)
             yield from self._match(rest, at, scope, own, values + (None,) * part.yields)
         elif inner := _LENSES[part.lens](scope, own, values) if part.lens else scope:
-            self.work += 1
-            if self.work > _MOST_WORK:
-                raise _tangled()
+            self._spend(1)
             for node, end in self.read(part.rule, at, inner):
                 later = scope.after(node) if rest else scope
                 yield from self._match(rest, end, later, own, (*values, node))
+
+    def _spend(self, work: int) -> None:
+        self.work += work
+        if self.work > _MOST_WORK:
+            raise _tangled()
 
     def named(self, category: str, at: int) -> list[tuple[str, int]]:
         found = list(self.vocabulary.names.find(category, self.words, at))

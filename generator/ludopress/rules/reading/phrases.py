@@ -117,7 +117,7 @@ def optional(c: Context, option: s.Statement) -> s.Choice:
 
 
 @form("option", "<loop> , <option:inside>")
-def _loop(c: Context, loop: s.ForEach | s.Repeat, body: s.Sentence) -> s.Sentence:
+def looped(c: Context, loop: s.ForEach | s.Repeat, body: s.Sentence) -> s.Sentence:
     return s.Sentence((replace(loop, body=body),))
 
 

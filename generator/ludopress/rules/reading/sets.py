@@ -307,8 +307,8 @@ def pick(c: Context, how: Any, among: Select, amount: Value | None = None) -> Va
         return None
     chosen = how in ("a", "exactly", "up to", "any")
     if chosen and not c.scope.owner:
-        luck = "the top 2 cards in deck, or a random card" if among.var.sort == CARD else "a random"
-        hint = f"make a player the step's subject; or leave it to luck, with {luck} …"
+        luck = "the top 2 cards in deck" if among.var.sort == CARD else f"a random {among.noun}"
+        hint = f"make a player the step's subject; or leave it to luck, as in: {luck}"
         raise Objection(f"nobody acts here, to choose {quoted(c.words)}", hint, NOBODY_ACTS)
     chooser = acting(c) if chosen else None
     if among.var.sort == GROUP and (how != "a" or amount):

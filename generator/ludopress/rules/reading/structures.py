@@ -34,8 +34,8 @@ from ludopress.spec.nodes import Node
 
 _MOST_FAULTS = 50
 _MOST_PHRASES = 5000
-_MOST_WASTED = 400_000
-"""The parser's work on phrases that it could not read. After that, the faults so far must do."""
+_MOST_WORK, _MOST_WASTED = 3_000_000, 150_000
+"""The parser's, in all; and on phrases that it could not read, after which those faults must do."""
 _STRUCTURES = (
     *("if", "otherwise", "choose", "first possible", "you may", "repeat", "repeat until"),
     *("for each", "each player", "take turns", "together"),
@@ -55,7 +55,7 @@ class Reader:
         self.broken: set[str] = set()
         """Names whose own faults have been reported. A phrase that uses one is not blamed."""
         self._unknown: dict[str, list[Problem]] = defaultdict(list)
-        self._wasted = 0
+        self._work = self._wasted = 0
 
     def finish(self) -> None:
         """A name that the game lacks is reported once, with the other lines that have it."""
@@ -92,9 +92,9 @@ class Reader:
 
     def read(self, rule: str, origin: Origin, scope: Scope) -> Any:
         """None if it is at fault, or rests on a line that is."""
-        if self.problems.failed and (
-            len(self.problems) >= _MOST_FAULTS or self._wasted > _MOST_WASTED
-        ):
+        many = len(self.problems) >= _MOST_FAULTS or self._wasted > _MOST_WASTED
+        if many and (self.problems.failed or self._unknown):
+            self.problems.warn("the rest of the rules were not read", "mend these faults first")
             return None
         try:
             found = self._parse(rule, origin, scope)
@@ -134,14 +134,17 @@ class Reader:
         if len(origin.words) > MAX_LENGTH:
             hint = "name its parts as actions or terms"
             raise InputError(f"a phrase is over {MAX_LENGTH:,} characters long", hint)
-        if self._wasted > 2 * _MOST_WASTED:
-            raise InputError("the rules are too tangled to read", "write shorter phrases")
+        if self._work > _MOST_WORK:
+            self._wasted = self._work
+            raise InputError("the rules and cards are too long to read", "write shorter phrases")
         parser = Parser(origin, self.vocabulary)
         try:
             return parser.whole(rule, scope)
         except InputError:
             self._wasted += parser.work
             raise
+        finally:
+            self._work += parser.work
 
     def body(self, node: Node, scope: Scope, within: str) -> s.Statement:
         return self._body(node, scope, within)[0]

@@ -8,7 +8,7 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.reading.faults import Objection
 from ludopress.rules.reading.parsing import Context, everyday, lens
-from ludopress.rules.reading.phrases import EMPTY, continues, each_of, for_each, optional
+from ludopress.rules.reading.phrases import EMPTY, continues, each_of, for_each, looped, optional
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.sorts import Parts, acting, spoken_of
 from ludopress.rules.reading.tokens import spelling
@@ -116,6 +116,9 @@ def _again(c: Context, step: s.Step, count: int) -> s.Statement:
 @everyday("how often", "<numeral> times", "(twice)")
 def _how_often(c: Context, count: int | str) -> int:
     return count if isinstance(count, int) else 2
+
+
+everyday("option", "<loop> : <option:inside>")(looped)
 
 
 @everyday("loop", "[repeat] <how often>")
