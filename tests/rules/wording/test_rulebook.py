@@ -73,7 +73,7 @@ def test_a_ruling_is_printed_only_where_the_game_can_meet_it(ruling, turn):
             "{turn: [rest, 'if drought, stop'], win: 'most wealth, then fewest cards in hand'}",
             {},
             "Have the most wealth when the game ends.",
-            "The game ends if the deck is empty and the discards are empty at the end of a turn. "
+            "The game ends if, at the end of a turn, the deck is empty and the discards are empty. "
             "The player with the most wealth wins. "
             "A tie goes to the player with the fewest cards in their hand. "
             "Any who are still tied share the win.",

@@ -248,6 +248,8 @@ class TestSpeaker(ValueSpeaker):
         if isinstance(right, v.Const) and right.sort == v.NUMBER:
             if isinstance(left, v.Count):
                 return self._has(v.Has(test.relation, right, left.among), no)
+            if isinstance(left, v.Aggregate) and left.how == "different" and right.value > 1:
+                return Clause("be", self.variety(left, self._quantity(relation, right)), THERE_ARE)
             if isinstance(left, v.Stored) and left.of and self.lexicon.is_amount(left.name):
                 return self._has_amount(left, relation, right)
         if claim := self._has_most(test, no):

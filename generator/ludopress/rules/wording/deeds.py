@@ -90,8 +90,11 @@ class DeedSpeaker(TestSpeaker):
             ):
                 cards = self.members(among, "the", many=True, every="every")
                 return Clause(verb, f"all the {unit.many} shown on {cards}")
-        pattern = {v.Const: "fixed", v.Per: "for each"}.get(type(amount), "")
-        return Clause(verb, self.amount(amount, unit), merges=pattern)
+        pattern = "fixed" if isinstance(amount, v.Const) else "for each" * isinstance(amount, v.Per)
+        words = self.amount(amount, unit)
+        return Clause(
+            verb, words, merges=pattern or "equal" * words.startswith(f"{unit.many} equal to ")
+        )
 
     def _steal(self, deed: s.Steal) -> Clause:
         amount = self.amount(deed.amount, self.lexicon.unit(deed.target.name))
@@ -115,7 +118,8 @@ class DeedSpeaker(TestSpeaker):
                     return Clause("remove", f"all {many} from {of}")
                 if of == YOU:
                     return Clause("lose", many, shared="all your", merges="all")
-            return Clause("set", f"{self.value(target)} to {self.number(value)}")
+            said, pattern = self.value(target).text, "level" * isinstance(value, v.Const)
+            return Clause("set", said, merges=pattern, after=f"to {self.number(value)}")
         if isinstance(value, v.Const) and not value.value:
             if not target.of:
                 return Clause(

@@ -6,7 +6,7 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording.demands import can_stop, is_just, steps_of
-from ludopress.rules.wording.grammar import a, series, spaced, stopped
+from ludopress.rules.wording.grammar import a, is_heavy, series, spaced, stopped
 from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.structures import ROUNDS, Narrator
 
@@ -21,7 +21,7 @@ def aim(lexicon: Lexicon) -> str:
         best = Narrator(lexicon, v.YOU).superlative(goal.measures[0], v.YOU)
         said = f"{'be the team with' if side == 'team' else 'have'} {best} when the game ends"
     ways = _conditions(lexicon, "win")
-    outright = f"you {'also ' * bool(said)}win if {series(ways, 'or')}" if ways else ""
+    outright = f"you {'also ' * bool(said)}win {series(ways, 'or')}" if ways else ""
     return stopped(said, outright) or "Play until a rule or a card says that you win."
 
 
@@ -50,9 +50,12 @@ def _conditions(lexicon: Lexicon, verb: str) -> list[str]:
             when = {0: "at the start of", len(turn) - 1: "at the end of"}.get(at, "during")
             test = Narrator(lexicon, you).test(line.test)
             whose = "your" if verb == "win" or "you" in test else "a"
-            found.append(spaced(test, at < len(turn) and f"{when} {whose} turn"))
+            when = f"{when} {whose} turn" * (at < len(turn))
+            found.append(
+                f"if, {when}, {test}" if when and is_heavy(test) else spaced("if", test, when)
+            )
         elif not used:
-            found.append(Narrator(lexicon).test(line.test))
+            found.append(f"if {Narrator(lexicon).test(line.test)}")
     return found
 
 
@@ -119,7 +122,7 @@ def _other_ends(lexicon: Lexicon) -> Iterator[str]:
     ends = [deed for deed in lexicon.all(s.Plain) if deed.verb == "end the game"]
     known = _conditions(lexicon, "end the game")
     stops = _conditions(lexicon, "stop") if program.by_turns else []
-    yield from (f"if {test}" for test in known + stops)
+    yield from known + stops
     if len(known) < len(ends) or (program.by_turns and not endless and not stops):
         yield "as soon as a rule or a card says so"
 

@@ -79,7 +79,7 @@ def merged(clauses: Iterable[Clause], word: str = "and") -> list[Clause]:
     runs: list[list[Clause]] = []
     for clause in clauses:
         last = runs[-1][-1] if runs else None
-        if last and clause.merges and _opening(last) == _opening(clause):
+        if last and _can_merge(last, clause):
             runs[-1].append(clause)
         else:
             runs.append([clause])
@@ -90,8 +90,11 @@ def merged(clauses: Iterable[Clause], word: str = "and") -> list[Clause]:
     ]
 
 
-def _opening(clause: Clause) -> tuple[object, ...]:
-    return clause.subject, clause.verb, clause.shared, clause.merges, clause.after
+def _can_merge(first: Clause, then: Clause) -> bool:
+    """Nothing can follow `equal to …`, which would swallow it."""
+    alike = first.merges == then.merges not in ("", "equal")
+    patterns = alike or (first.merges, then.merges) == ("fixed", "equal")
+    return patterns and replace(first, rest="", merges="") == replace(then, rest="", merges="")
 
 
 def spaced(*words: object) -> str:

@@ -109,6 +109,8 @@ class ValueSpeaker(SetSpeaker):
     def _seat(self, seat: v.Seat) -> Noun:
         if seat == v.Seat("next", v.Seat("first")):
             return Noun("the second player")
+        if seat == v.Seat("previous", v.Seat("first")):
+            return Noun("the last player in turn order", long=True)
         other = self.value(seat.of) if seat.of else None
         self.cloud(v.PLAYER)
         if other and seat.which == "partner":
@@ -132,7 +134,7 @@ class ValueSpeaker(SetSpeaker):
     def _aggregate(self, found: v.Aggregate) -> Noun:
         among, how, name = found.among, found.how, self._measured(found.value)
         if how == "different":
-            words = f"the number of different {many_of(name)} {self._among(among)}"
+            words = self.variety(found, "the number of")
         elif how == "run":
             words = f"the length of the longest run of {many_of(name)} {self._among(among)}"
         elif how == "total" and is_plural(name):
@@ -160,6 +162,11 @@ class ValueSpeaker(SetSpeaker):
         before = "all" if among.var.sort == v.PLAYER else "the"
         return f"among {self.members(among, before, many=True, every='every')}"
 
+    def variety(self, found: v.Aggregate, before: str) -> str:
+        """`3 different suits in your hand`."""
+        names = many_of(self._measured(found.value))
+        return f"{before} different {names} {self._among(found.among)}"
+
     def _throw(self, throw: v.Throw) -> Noun:
         if throw.dice == 1:
             return Noun(f"the roll of {a(f'{throw.sides}-sided die')}", long=True)
@@ -175,8 +182,7 @@ class ValueSpeaker(SetSpeaker):
         if isinstance(scale.by, v.Count):
             return f"{gives} for {self.members(scale.by.among, counts, many=True, every='every')}"
         if isinstance(by := scale.by, v.Aggregate) and by.how == "different":
-            names = many_of(self._measured(by.value))
-            return f"{gives} for {counts} different {names} {self._among(by.among)}"
+            return f"{gives} for {self.variety(by, counts)}"
         by_words = self.value(scale.by)
         return f"{gives} if {by_words} {by_words.does('be')} {counts}"
 

@@ -108,12 +108,6 @@ class SentenceSpeaker(DeedSpeaker):
                     return [Clause("set", words)], 2
                 (chosen,) = self.step(step)
                 return [Clause(chosen.verb, f"{chosen.rest} to be {self.value(target)}")], 2
-            case (
-                s.Set(v.Stored(of=None) as one, v.Const(v.NUMBER) as value),
-                s.Set(v.Stored(of=None) as other, same),
-            ) if same == value:
-                words = f"{self.value(one)} and {self.value(other)} to {self.value(value)}"
-                return [Clause("set", words)], 2
         return self.step(step), 1
 
     def _is_foregone(self, deed: s.Deed) -> bool:

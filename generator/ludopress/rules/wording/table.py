@@ -56,6 +56,16 @@ def _filling(pile: PileKind, lexicon: Lexicon) -> str:
         verb = "each player puts" if pile.each else "put"
         return stopped(f"{verb} {contents} {lexicon.inside(pile.name)} {target}")
     lying = {"private": "as", "face down": "face down as"}.get(pile.facing, "face up as")
+    if count > 1 and pile.facing != "face down" and not lexicon.is_ordered(pile.name):
+        verb = (
+            "each player takes"
+            if pile.facing == "private"
+            else "each player lays out"
+            if pile.each
+            else "lay out"
+        )
+        sorted_ = ", sorted by name" * (count > 3 * len(faces) and pile.facing != "private")
+        return stopped(f"{verb} {contents} {lying} {target}{sorted_}")
     if count == 1:
         return stopped(f"{'each player puts' if pile.each else 'put'} {contents} {lying} {target}")
     if not pile.each:
