@@ -1,4 +1,4 @@
-"""Draws the pictures of the five games, the themes and the starters in docs/images/. Run `make docs`.
+"""Draws the games, the themes and the starters in docs/images/. Run `make docs`.
 
 Each shows the very parts that `ludopress build` prints, cut out and laid on a table. Name any of
 the pictures to draw only those.
