@@ -27,8 +27,9 @@ rules:
     ring: each, in play
     discards: each, face up
     # 48 cards make 12 markets, which 2, 3 or 4 players share evenly.
-    road: face down, holds acts
+    road: face down, holds acts, refills from wayside
     market: face up
+    wayside: face up
     retirement home: face up
   actions:
     hire it: pay coins equal to its cost, move it to discards
@@ -41,7 +42,7 @@ rules:
         - do the matinee of each card in ring
         - do the evening of each card in ring
     - repeat: hire a card in market or stop
-    - move market to the bottom of road
+    - move market to wayside
     - move ring to discards, draw 5 cards
   win: first to 60 cheers, then most cheers
   equal_turns: true
