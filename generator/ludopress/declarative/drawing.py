@@ -14,12 +14,14 @@ from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.output import file_name
+from ludopress.printing.layout.outlines import joined
 from ludopress.printing.layout.pictures.held_bleed import Guess
 from ludopress.printing.layout.scene import Scene
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.templates.model import Layout
+from ludopress.printing.layout.templates.patches import patches
 from ludopress.spec.models import validate
 from ludopress.spec.nodes import Node
 from ludopress.spec.printing import Printing
@@ -142,6 +144,7 @@ def _cards(
             back=back,
             count=deck.copies[number],
             bleed=printing.bleed,
+            cover=joined(patches(front)) if layout.has_covers() else None,
             fields=fields,
             place=place,
         )

@@ -71,6 +71,13 @@ class CompiledLayout:
         """Those of them that are seen as words, pictures or shapes, and not only as a look."""
         return self._inputs(self._sides[side].shown) if side in self._sides else set()
 
+    def exposed(self) -> set[str]:
+        """The values of a card that can change what is seen with its covers on."""
+        return self._inputs(set().union(*(side.exposed for side in self._sides.values())))
+
+    def has_covers(self, side: str = "front") -> bool:
+        return side in self._sides and self._sides[side].has_covers
+
     def _inputs(self, names: set[str]) -> set[str]:
         for name, value in reversed(self._lets.items()):
             if name in names:

@@ -1,7 +1,8 @@
 """The ``{{ … }}`` in a layout's values: Jinja2 expressions, sandboxed, over plain data.
 
 Only a layout is ever compiled. A cell is a value, so what it holds is never evaluated. There are
-no statements and no calls, and the only attributes are those of ``card`` and ``item``.
+no statements and no calls, and the only attributes are those of ``card``, ``item``, ``copy`` and
+``theme``.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from ludopress.base.problems import InputError, did_you_mean, is_out_of_memory, quoted
 from ludopress.printing.layout import colours
+from ludopress.printing.layout.templates.cells import Cells
 from ludopress.spec.measures import parse_colour
 
 if TYPE_CHECKING:
@@ -27,12 +29,12 @@ MAX_SOURCE = 1000
 MAX_RESULT = 100_000
 
 _BRACES = re.compile(r"\{\{(.*?)\}\}(?!\})", re.S)
-_PLAIN_NAME = re.compile(r"(?:card\.|item\.)?[a-z_][a-z0-9_]*")
+_PLAIN_NAME = re.compile(r"(?:card\.|item\.|copy\.|theme\.)?[a-z_][a-z0-9_]*")
 _LENGTH = re.compile(rf"({_PLAIN_NAME.pattern}) *\| *length")
 _NOT_EMPTY = re.compile(rf"({_PLAIN_NAME.pattern}) *!= *''")
 _CONSTANTS = ("true", "false", "none")
 _EXACT = 10**15
-_GROUPS = ("card", "cell", "item")
+_GROUPS = ("card", "cell", "item", "copy", "theme")
 _ALLOWED = {
     *("Const", "Name", "List", "Tuple", "Dict", "Pair", "CondExpr", "Compare", "Operand", "Filter"),
     *("And", "Or", "Not", "Add", "Sub", "Mul", "Div", "FloorDiv", "Mod", "Concat", "Getitem"),
@@ -180,6 +182,8 @@ def _plain(value: Any) -> Any:
     """A result as data that can be compared and remembered."""
     if type(value) is int:
         return _number(value)  # which refuses one too large to print
+    if isinstance(value, Cells):
+        return value
     if isinstance(value, list | tuple):
         items = tuple(map(_plain, value))
         _limited(repr(items))

@@ -7,9 +7,10 @@ from typing import Any
 
 from ludopress.base.problems import InputError
 from ludopress.printing.layout.geometry import Box
-from ludopress.printing.layout.icons import find_icon
+from ludopress.printing.layout.icons import find_icon, icon_outline
 from ludopress.printing.layout.pictures import Art, fitted, load_picture
 from ludopress.printing.layout.scene import Item, Shared
+from ludopress.printing.layout.templates.cells import Sign
 from ludopress.printing.layout.text.families import (
     DEFAULT_FAMILY,
     OWN_FONT_SUFFIXES,
@@ -54,6 +55,16 @@ class Files:
         if (is_own or "." in name) and (art := self.picture(name)):
             return Shared([fitted(art, Box(0, 0, 1, 1), fit="contain")])
         return find_icon(name, own_colour or colour)
+
+    def sign(self, value: str, given: Sign) -> Sign:
+        """How a cell's value is shown: by the layout's icon of its name, as its grid says, or by
+        the bundled icon of its name."""
+        name = value.strip().lower()
+        if name in self._icons:
+            return Sign(name, self._icons[name][1] or given.colour)
+        if given.icon:
+            return given
+        return Sign(name if icon_outline(name) else "", given.colour)
 
     def family(self, name: str) -> Family:
         if name in self._kept:

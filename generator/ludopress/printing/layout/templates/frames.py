@@ -10,6 +10,7 @@ from ludopress.base.problems import Problem
 from ludopress.printing.layout.geometry import IDENTITY, Box, placement
 from ludopress.printing.layout.outlines import Outline, joined, rect
 from ludopress.printing.layout.scene import Group, Item, Shape, Shared, linear
+from ludopress.printing.layout.templates import patches
 from ludopress.printing.layout.templates.look import Look
 from ludopress.printing.layout.templates.shapes import plain_rect, texture
 
@@ -45,6 +46,8 @@ class Frame:
     """Subclasses deal with the room inside the padding; this deals with the box around it."""
 
     __slots__ = ("_drawings", "_heights", "count", "look", "name")
+    strokes_its_parts = fills_its_parts = False
+    """Its look's stroke, or its fill, is for what it holds, and not for the box around that."""
 
     def __init__(self, name: str, look: Look) -> None:
         self.name = name
@@ -74,6 +77,8 @@ class Frame:
             return look.width.of(limit)
         if look.max_width:
             limit = min(limit, look.max_width.of(limit))
+        if look.cover:
+            return limit
         sides = look.padding[1] + look.padding[3]
         return min(limit, self.inner_width(max(0.0, limit - sides), fit) + sides)
 
@@ -82,7 +87,9 @@ class Frame:
         if fixed := look.height:
             return fixed.millimetres + fixed.share * parent_height
         height = self._heights.get((width, fit))
-        if height is None:
+        if look.cover:
+            height = patches.HEIGHT
+        elif height is None:
             top, right, bottom, left = look.padding
             inside = width - left - right
             height = self.inner_height(inside if inside > 0 else 0.0, fit) + top + bottom
@@ -112,9 +119,12 @@ class Frame:
         across, down = width - left - right, height - top - bottom
         room = left, top, across if across > 0 else 0.0, down if down > 0 else 0.0
         items, warnings = self.draw_inner(room, (width, height), fit, bleed)
-        if look.fill or look.pattern:
+        if look.cover:
+            outline = outline_of(look, width, height, NO_BLEED)
+            items = [Group(items, clip=patches.Patch(outline.verbs, outline.numbers))]
+        if (look.fill or look.pattern) and not self.fills_its_parts:
             items = [_ground(look, width, height, bleed), *items]
-        if look.stroke:
+        if look.stroke and not self.strokes_its_parts:
             items = [*items, _edge(look, width, height, bleed)]
         if look.rotate or look.opacity < 1:
             centred = placement(-width / 2, -height / 2)

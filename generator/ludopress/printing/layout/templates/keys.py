@@ -1,5 +1,7 @@
 """The keys that give a layout its structure."""
 
 SIDES = ("front", "back")
-CONTAINERS = ("row", "column", "layers")
-CONTENTS = ("text", "picture", "icon", *CONTAINERS)
+CONTAINERS = ("row", "column", "layers", "each")
+"""Those that hold named elements."""
+CONTENTS = ("text", "picture", "icon", "grid", "boxes", "lines", "row", "column", "layers")
+"""An element has one at most."""

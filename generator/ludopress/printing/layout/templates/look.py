@@ -65,6 +65,9 @@ class Look:
     focus: tuple[float, float] = (0.5, 0.5)
     picture_bleed: tuple[float, float, float, float] | None = None
     max_lines: int | None = None
+    columns: int | None = None
+    stretch: bool = False
+    cover: bool = False
     floats: bool = field(init=False)
     """It is placed by its own edges, and takes no room in a row or a column."""
 
@@ -156,7 +159,8 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "min_size": _points,
     "grow": _number(0, 100),
     "padding": parse_sides,
-    "wrap": _truth,
+    **dict.fromkeys(("wrap", "stretch", "cover"), _truth),
+    "columns": lambda text: int(_number(1, 100)(text)),
     "valign": _one_of({"top": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0}),
     "rotate": _number(-360, 360),
     "opacity": _number(0, 1),

@@ -17,11 +17,17 @@ def _key(description: str, alias: str | None = None) -> Any:
 
 
 class Element(Model):
-    """A box on a card. It holds one of text, picture, icon, row, column or layers, or nothing."""
+    """A box on a card. It holds one thing, such as text, a grid or a row of others; or nothing."""
 
     text: _Value = _key("Words to print. An element whose text is empty is left out.")
     picture: _Value = _key("The name of a PNG, JPEG, WebP or SVG file.")
     icon: _Value = _key("A bundled icon's name, one of the layout's `icons`, or a picture's file.")
+    grid: _Value = _key("Cells: a run's grid, map or maze; a list; or empty ones, such as 5x4.")
+    each: dict[str, Element | None] | None = _key(
+        "Named elements to draw in every cell of its grid. Unless given, an icon or the value."
+    )
+    boxes: _Value = _key("This many boxes to tick; or a list, with a label for each.")
+    lines: _Value = _key("This many lines to write on; or a list, with a label for each.")
     row: dict[str, Element | None] | None = _key("Named elements, from left to right.")
     column: dict[str, Element | None] | None = _key("Named elements, from top to bottom.")
     layers: dict[str, Element | None] | None = _key("Named elements, each on top of the last.")
@@ -42,10 +48,13 @@ class Element(Model):
     padding: _Value = _key("Room inside its edge: one length; two; or top, right, bottom, left.")
     gap: _Value = _key("Room between the elements of a row or a column.")
     wrap: _Value = _key("true lets a row run on to further lines.")
+    columns: _Value = _key("How many boxes, or items of a grid's list, go in a row.")
+    stretch: _Value = _key("true lets a grid's cells lose their proportions, to fill its box.")
     align: _Value = _key("start, left, centre or right, for its text or its elements. Inherited.")
     valign: _Value = _key("top, middle or bottom, for its text or its elements.")
     rotate: _Value = _key("Degrees clockwise about its centre.")
     opacity: _Value = _key("From 0 to 1.")
+    cover: _Value = _key("true makes it a patch to scratch off, which hides what it holds.")
 
     fill: _Value = _key("A colour; or several with commas, for a gradient from top to bottom.")
     stroke: _Value = _key("The colour of its edge.")

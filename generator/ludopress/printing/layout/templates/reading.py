@@ -79,6 +79,8 @@ def _with_change(layout: Node, name: str, change: Node, problems: Problems) -> N
     # An element holds one thing, so new content of another kind takes the place of the old.
     given = [kind for kind in CONTENTS if change.get(kind)]
     cleared = {kind: Node(None, change.place) for kind in CONTENTS if given and kind not in given}
+    if given and "grid" not in given:
+        cleared["each"] = Node(None, change.place)
     for path in matching:
         layout = layout.with_value(path, Node(cleared, change.place)).with_value(path, change)
     return layout

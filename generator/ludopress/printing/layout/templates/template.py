@@ -14,7 +14,8 @@ from operator import itemgetter
 from typing import Any
 
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, listed, quoted
-from ludopress.printing.layout.templates.containers import CONTAINER_FRAMES
+from ludopress.printing.layout.templates.blanks import BLANK_FRAMES
+from ludopress.printing.layout.templates.containers import CONTAINER_FRAMES, Layers
 from ludopress.printing.layout.templates.contents import CONTENT_FRAMES
 from ludopress.printing.layout.templates.expressions import (
     Scope,
@@ -24,9 +25,20 @@ from ludopress.printing.layout.templates.expressions import (
     condition,
 )
 from ludopress.printing.layout.templates.files import Files
+from ludopress.printing.layout.templates.filling import (
+    CELL_NAMES,
+    CELL_NAMES_ALL,
+    LINES,
+    Filler,
+    cell_scopes,
+    cells_of,
+    plain_cell,
+)
 from ludopress.printing.layout.templates.frames import Frame
+from ludopress.printing.layout.templates.grids import GridFrame
 from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS
 from ludopress.printing.layout.templates.look import PARSERS, STYLE_PARSERS, Heritage, Look
+from ludopress.printing.layout.templates.patches import OVERLAP
 from ludopress.spec.nodes import Node
 
 MAX_REPEAT = 500
@@ -35,13 +47,17 @@ MAX_FRAMES = 5000
 """On one side of one card."""
 
 ITEM_NAMES = ("item", "item.label", "item.value", "item.number")
-_KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture|sign) *\}\}")
+_KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture|sign) *\}\}|\{\{ *item\.icon *\}\}")
+_HIDDEN_KEYS = (*CONTENTS, *STYLE_PARSERS, "min_size", "max_lines")
+"""Those of a cover's own that change only what it hides."""
 _TIMES = "item.times"
 _REMEMBERED = 256
 
 
 class Template:
     """One element, and those inside it."""
+
+    _is_cover = False
 
     def __init__(self, name: str, node: Node, known: Collection[str], problems: Problems) -> None:
         self.name = name
@@ -53,6 +69,15 @@ class Template:
             problems.error(f"{quoted(name)} holds {listed(kinds)}", hint, place=node.place)
         self._kind = kinds[0] if kinds else "layers"
 
+        if self._kind == "grid" and "each" not in given:
+            given.setdefault("stroke", Node(LINES, node.place))
+        elif self._kind != "grid" and "each" in given:
+            cause = f"{quoted(name)} has `each`, but no `grid`"
+            problems.error(cause, "add one, such as `grid: 5x4`", place=given["each"].place)
+        if "cover" in given and str(given["cover"].value).lower() in ("true", "yes"):
+            given.setdefault("padding", Node(f"{OVERLAP}mm", node.place))
+            self._is_cover = True
+
         inner = {*known, *ITEM_NAMES} if "repeat" in given else known
         self._values: dict[str, Value] = {}
         for key, item in given.items():
@@ -62,6 +87,7 @@ class Template:
         if "repeat" in given:  # even if it is at fault, as nothing else gives `item` a value
             self._values.setdefault("repeat", Value(""))
         self._places = {key: item.place for key, item in given.items()}
+        self._repeat_source = str(given["repeat"].value) if "repeat" in given else ""
         self._when, self._repeat = self._values.get("if"), self._values.get("repeat")
         self._shown = self._when.value if self._when and not self._repeat else None
         self._looked_at = [(key, value) for key, value in self._values.items() if key in PARSERS]
@@ -75,19 +101,24 @@ class Template:
             problems,
         )
 
+        self._cell = _cell(name, given, inner, problems) if self._kind == "grid" else None
+        self._filler = Filler(self._cell.names if self._cell else ())
+
         self._looks: dict[Hashable, Look] = {}
         self._heritages: dict[Hashable, Heritage] = {}
         self._distinct_looks: dict[Hashable, Look] = {}
         self._frames: dict[Hashable, tuple[Frame, ...] | None] = {}
         self._look_key = _reader(self._own_names(PARSERS))
-        self.names: set[str] = self._own_names(self._values).union(
-            *(child.names for child in self._children)
+        self.names: set[str] = self._own_names(self._values) | self._within("names")
+        self.has_covers: bool = "cover" in given or any(
+            part.has_covers for part in (*self._children, self._cell) if part
         )
+        self.exposed = self._exposed()
         if self._repeat:
             self.names = self.names - set(ITEM_NAMES) | set(self._repeat.names)
         self._frame_key = _reader(self.names)
-        self.shown: set[str] = self._own_names((self._kind, "repeat", "shape")).union(
-            *(child.shown for child in self._children)
+        self.shown: set[str] = self._own_names((self._kind, "repeat", "shape")) | self._within(
+            "shown"
         )
 
         # Pictures that `card` names are kept already. A font is needed whether its element is
@@ -97,12 +128,37 @@ class Template:
         )
         self._asks: bool = (
             self._pictured
-            or any(child._asks for child in self._children)
-            or bool(self._own_names(["font"]) & set(ITEM_NAMES))
+            or any(part._asks for part in (*self._children, self._cell) if part)
+            or bool(self._own_names(["font"]) & set(CELL_NAMES_ALL))
         )
         self.file_names: set[str] = self._own_names(
             ("font", "if", "repeat", self._kind) if self._asks else ("font",)
-        ).union(*(child.file_names for child in self._children)) - set(ITEM_NAMES)
+        ).union(self._within("file_names")) - set(ITEM_NAMES)
+
+    def _within(self, which: str) -> set[str]:
+        """That set of names, of all the elements inside it."""
+        if self._cell:
+            return set(getattr(self._cell, which)) - set(CELL_NAMES_ALL)
+        return set().union(*(getattr(child, which) for child in self._children))
+
+    def _exposed(self) -> set[str]:
+        """The names that can change what is seen of it with its covers on. How many items a list
+        has, or a grid, is taken to be no secret."""
+        hidden = list(_HIDDEN_KEYS) if self._is_cover else []
+        if self._cell and self._cell.has_covers and self._cell.exposed.isdisjoint(CELL_NAMES):
+            hidden.append("grid")
+        names = self._own_names(self._values.keys() - {*hidden, "repeat"})
+        names |= set() if self._is_cover else self._within("exposed")
+        if self._repeat:
+            plain = self.has_covers and all(map(self._is_plain, self._repeat.names))
+            if not plain or names & set(ITEM_NAMES[:3]):
+                return names - set(ITEM_NAMES) | set(self._repeat.names)
+            return names - set(ITEM_NAMES)
+        return names
+
+    def _is_plain(self, name: str) -> bool:
+        """Whether ``repeat`` goes over that value as it is."""
+        return self._repeat_source.strip("{} ") == name
 
     def _own_names(self, keys: Iterable[str]) -> set[str]:
         return {name for key in keys if key in self._values for name in self._values[key].names}
@@ -147,6 +203,11 @@ class Template:
                     yield key, name, None if value.names and key != "font" else self._places[key]
             for child in self._children:
                 yield from child.files(each)
+            if self._cell and self._content and self._cell._asks:
+                for inside in cell_scopes(cells_of(self._content.value(each) or (), None), each):
+                    yield from self._cell.files(inside)
+            elif self._cell:
+                yield from self._cell.files(each)
 
     def _appearances(self, scope: Scope) -> list[Scope]:
         if self._repeat is None:
@@ -174,19 +235,37 @@ class Template:
         key = parent, self._look_key(scope)
         look = self._looks.get(key) or self._looks.setdefault(key, self._look(scope, parent, files))
         if self._content:
-            content = as_text(self._content.value(scope))
-            if not content or content.isspace():
-                return None
-            return CONTENT_FRAMES[self._kind](self.name, look, content, files)
+            # A cover stays even with nothing under it, or its absence would tell.
+            filled = self._filled(self._content.value(scope), scope, look, files)
+            return filled or (Layers(self.name, look, []) if look.cover else None)
         children: list[Frame] = []
         for child in self._children:
             children += child.bind(scope, look.heritage, files)
-        if self._children and not children and not (look.fill or look.stroke or look.grow):
+        seen = look.fill or look.stroke or look.grow or look.cover
+        if self._children and not children and not seen:
             return None
         frame = CONTAINER_FRAMES[self._kind](self.name, look, children)
         if frame.count > MAX_FRAMES:
             raise _too_many_frames()
         return frame
+
+    def _filled(self, value: Any, scope: Scope, look: Look, files: Files) -> Frame | None:
+        if self._kind in CONTENT_FRAMES:
+            text = as_text(value)
+            if not text or text.isspace():
+                return None
+            return CONTENT_FRAMES[self._kind](self.name, look, text, files)
+        if not value:
+            return None
+        if (cell := self._cell) is None:
+            items = self._items(value)
+            labels = list(map(as_text, items)) if isinstance(value, tuple) else [""] * len(items)
+            return BLANK_FRAMES[self._kind](self.name, look, labels) if labels else None
+        cells = cells_of(value, look.columns)
+        frames = self._filler.frames(
+            cells, scope, look, files, lambda inside: cell._frame(inside, look.heritage, files)
+        )
+        return GridFrame(self.name, look, cells, frames)
 
     def _look(self, scope: Scope, parent: Heritage, files: Files) -> Look:
         """Different cells often come to the same look, which can then share what is drawn in it."""
@@ -214,6 +293,17 @@ class Template:
         return Look(heritage=parent, **values)
 
 
+def _cell(
+    name: str, given: dict[str, Node], known: Collection[str], problems: Problems
+) -> Template:
+    """The element that a grid has in every cell."""
+    place = given["grid"].place
+    low_ink = "card.low_ink" if "card.low_ink" in known else "copy.low_ink"
+    fields = Node.of({"align": "centre", "valign": "middle"}, place).fields()
+    fields["layers"] = given.get("each") or Node.of(plain_cell(low_ink), place)
+    return Template(name, Node(fields, place), {*known, *CELL_NAMES_ALL}, problems)
+
+
 def checked_value(source: str, known: Collection[str]) -> Value:
     value = Value(source)
     _check_names(value, known)
@@ -226,6 +316,8 @@ def _compiled(key: str, node: Node, known: Collection[str]) -> Value:
     _check_names(value, known)
     if not value.names and (text := as_text(value.value({})).strip()) and key in PARSERS:
         _parsed(key, text)
+    if key == "grid" and not value.names:
+        cells_of(value.value({}), None)
     return value
 
 
