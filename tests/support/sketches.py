@@ -4,7 +4,7 @@ import csv
 
 import yaml
 
-from ludopress.base.problems import Place, Problems
+from ludopress.base.problems import InputError, Place, Problems
 from ludopress.rules.compiler.flattening import flatten
 from ludopress.rules.playing.engine import Playable
 from ludopress.rules.playing.records import Records
@@ -75,9 +75,10 @@ def sketch(texts=None, *, players=2, teams=0, dice=(), rounds=None, equal_turns=
         rounds=rounds,
         equal_turns=equal_turns,
     )
-    problems.stop_if_failed()
-    code = flatten(program, problems)
-    problems.stop_if_failed()
+    if not problems.failed:
+        code = flatten(program, problems)
+    if problems.failed:
+        raise InputError.of(problem for problem in problems if problem.level == "error")
     return program, Playable(code, "sketch", 64)
 
 

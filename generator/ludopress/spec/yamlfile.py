@@ -45,11 +45,11 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         if error.context_mark and (late or "simple key" in (error.context or "")):
             mark = error.context_mark
         place = builder.place(mark.line if mark else 0)
-        raise InputError(
-            f"this is not valid YAML: {error.problem}",
-            _syntax_hint(builder.line(place), error.problem or ""),
-            place=place,
-        ) from None
+        hint = _syntax_hint(builder.line(place), error.problem or "")
+        if odd := re.search(r"(?m)^[ -]*([\w ]+:)?\xa0", text):
+            place = builder.place(text.count("\n", 0, odd.end()))
+            hint = "this line has a no-break space, as copied text may; type an ordinary one"
+        raise InputError(f"this is not valid YAML: {error.problem}", hint, place=place) from None
     except (yaml.YAMLError, UnicodeError):
         odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
         raise InputError(
@@ -62,6 +62,8 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
 def _syntax_hint(line: str, problem: str) -> str:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "remove the lines of backticks that came with the copied text"
     if '"' in line and "\\" in line:
         return "text that holds a backslash goes in single quotes"
     if re.match(r"\s*(-[^\s-]|[–—•*]\s)", line):

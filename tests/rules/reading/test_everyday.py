@@ -54,3 +54,19 @@ def test_of_those_who_reach_the_goal_in_the_last_round_the_highest_wins(here):
     rules += "turn: [add 1 to pot, gain points equal to pot], win: first to 5 points}"
     outcome = Sitting(edition(f"rules: {rules}"), 2).outcome()
     assert (list(outcome.winners), list(outcome.scores)) == ([1], [6, 7])
+
+
+def test_cells_as_a_spreadsheet_may_save_them(here):
+    write("cards.csv", CARDS.replace("Ship,2,", "Ship.,2.0,").replace("Fort,4", "SHIP,4"))
+    material = edition(GAME).data.script.program.material
+    assert material.columns["cost"].cells[1:] == (1, 2, 4)
+    assert [material.words[n] for n in material.columns["type"].cells[1:]] == [
+        "Crew",
+        *["Ship"] * 2,
+    ]
+
+
+def test_a_pile_is_refilled_only_as_far_as_it_falls_short(here):
+    write("cards.csv", CARDS)
+    steps = "  turn:\n    - refill market to 5 cards, refill the market to 3, win\n"
+    assert len(Sitting(edition(GAME.replace("  turn:\n", steps)), 2).pile("market")) == 5

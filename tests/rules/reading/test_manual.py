@@ -58,7 +58,7 @@ rules:
 """It has the names that the page's examples use."""
 FACINGS = ("face up", "face down", "private", "in play")
 RULES = ("phrase", "test", "value", "picked", "piles", "goals", "lastings")
-THAT = {"suit": "word:suit", "row": "pile", "number": "number"}
+THAT = {"name": "word:name", "suit": "word:suit", "row": "pile", "number": "number"}
 SCOPE = Scope(
     you=YOU, owner=YOU, it=IT, they=Var("player", 1), this=THIS, group=THE_GROUP, about=YOU,
     named=tuple((f"that {name}", Var(sort, 2)) for name, sort in THAT.items()),

@@ -148,8 +148,8 @@ _LACKS = (
         "write a line like: repeat until deck is empty: everyone draws 1 card",
     ),
     (
-        r"gains? (an?|\d+) cards?",
-        "{} does not say from where, or to where",
+        r"gains? (an?|\d+) (cards?|(?!coins)\w+ from( \w+){1,2})",
+        "{} does not say where the card goes",
         "write it like: draw 1 card; or: move a card in market to discards",
     ),
     (
@@ -183,6 +183,41 @@ _LACKS = (
         r"from the game",
         "cards always lie in a pile, so none goes {}",
         "move them to a pile, such as box",
+    ),
+    (
+        r"the (rest|other cards?)",
+        _NO,
+        "put the cards in a pile of their own first; then move that pile",
+    ),
+    (
+        r"(pairs?|sets?) of( \d+)?",
+        "{} can be counted in two ways",
+        "write: for every 2 ships in hand; or, to count each way: groups of 2 ships in hand",
+    ),
+    (
+        r"(take|gain|win)s? (all )?(the )?(coins (from|in) )?(the )?pot",
+        _NO,
+        "write it like: gain coins equal to pot, set pot to 0",
+    ),
+    (
+        r"the (lowest|lower|highest|higher) of coins",
+        _NO,
+        "make a term like: coins if coins are less than life, otherwise life",
+    ),
+    (
+        r"(more|fewer|less) cards( in \w+)? than",
+        _NO,
+        "compare: the number of cards in hand is more than the number of cards in their hand",
+    ),
+    (
+        r"repeat (until|while)(?= .* ,)",
+        "{} needs a line of its own",
+        "write it under actions, with a colon and its steps; a card can use that action",
+    ),
+    (
+        r"(your|their) card(?! in)",
+        "{} does not say in which pile",
+        "write it like: the card in their hand",
     ),
     (
         r"you lose$",

@@ -202,6 +202,7 @@ class Declarations:
                     for kind in sorted(
                         every.kinds.values(), key=lambda k: (bool(k.column), k.is_name)
                     )
+                    if len(kind.word.split()) <= 3 or kind.is_name
                 ]
                 hint = did_you_mean(word, known) or "add a deck or dice to the game"
                 raise InputError(f"there is no deck, die or kind called {quoted(word)}", hint)

@@ -24,12 +24,18 @@ from ludopress.rules.reading.faults import Objection, Stumble, explain
 from ludopress.rules.reading.names import Vocabulary
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.tokens import tokens
-from ludopress.rules.steps import Deed
+from ludopress.rules.steps import Act, Deed
 from ludopress.rules.tree import Node, Origin, found_in, walk
 from ludopress.rules.values import Sort, Value, Var
 
 MAX_LENGTH = 1000
 _MOST_WORK = 60_000
+_MEANINGS = {
+    "Stored": "a counter or a mark",
+    "Column": "a column",
+    "Term": "a term",
+    "IsKind": "a kind of card",
+}
 
 Reading = tuple[Any, int]
 """A node, and the word after its last."""
@@ -267,9 +273,11 @@ class Parser:
 
 
 def _meaning(node: Node) -> str:
-    called = {"Stored": "a counter or a mark", "Act": "your action", "Select": "a set"}
-    kind = type(next(iter(found_in(node, Deed)), node)).__name__
-    return called.get(kind, f"a {kind.lower()}" if isinstance(node, Value) else "a built-in step")
+    part = next(iter(found_in(node, Deed)), node)
+    if isinstance(part, Deed):
+        return "your action" if isinstance(part, Act) else "a built-in step"
+    other = f"a {part.sort.rpartition(':')[2]}" if isinstance(part, Value) else "a set"
+    return _MEANINGS.get(type(part).__name__, other)
 
 
 def _tangled() -> InputError:

@@ -93,7 +93,7 @@ def _kind_noun(c: Context, key: str) -> Adjective | None:
 
 
 @form("bare nouns", "[<possessor>] [<adjectives>] <card noun> [in|from|of|on <piles>]")
-def _cards(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: Any) -> Select | None:
+def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: Any) -> Select | None:
     if whose and whose.sort != PLAYER:
         return None
     var, known = c.var(CARD), c.vocabulary
@@ -115,9 +115,10 @@ def _cards(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: Any)
         is_name and sum(known.material.faces[n].copies for n in known.kinds[noun.name].faces) < 2
     )
     in_hand = c.scope.handed == "play" or (c.scope.handed and noun.category == "card")
-    anyones = alone or any(isinstance(test, v.Side) for test in filters)
+    mine = bool(whose and whose == c.scope.owner and in_hand)
+    anyones = alone or any(isinstance(test, v.Side) for test in filters[mine:])
     if in_hand and not anyones and (hand := pile_called(c, "hand")):
-        return Select(v.Cards((hand,)), var, filters, noun=word)
+        return Select(v.Cards((hand,)), var, filters[mine:], noun=word)
     names = known.material.piles if is_name and (alone or not in_play) else in_play
     return Select(v.Cards(tuple(map(v.Pile, names)), implied=True), var, filters, noun=word)
 

@@ -85,6 +85,8 @@ class Cells:
 
     def _facts(self, key: str) -> Facts:
         cells, faces = self.cells[key], range(len(self.faces) + 1)
+        if key not in self._titles:
+            cells = {face: cell.removesuffix(".") or cell for face, cell in cells.items()}
         numbers = {face: _number(cell) for face, cell in cells.items()}
         odd = [face for face, found in numbers.items() if found is None]
         if not odd and key != NAME:
@@ -132,6 +134,7 @@ class Cells:
 
 
 def _number(cell: str) -> int | None:
+    cell = re.sub(r"\.0+$", "", cell)
     plain = key_of(cell).replace(" , ", "")
     if re.fullmatch("[-+]?[0-9]{1,10}", plain) and re.fullmatch(r"[^,]*(,[0-9]{3})*", cell):
         return int(plain) if abs(int(plain)) <= MAX_NUMBER else None

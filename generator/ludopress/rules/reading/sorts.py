@@ -121,7 +121,7 @@ def mismatch(c: Context, found: Sort, wanted: Sort, words: str) -> Objection:
     material, column = c.vocabulary.material, column_of(found)
     if wanted == NUMBER and (odd := c.vocabulary.oddities.get(column)):
         facts = material.columns[column]
-        if any(material.words[word].isdecimal() for word in facts.order):
+        if any(char.isdecimal() for word in facts.order for char in material.words[word]):
             message = (
                 f"the rules count with {quoted(facts.heading)}, but {quoted(odd[0])} is no number"
             )

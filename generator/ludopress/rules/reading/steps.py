@@ -275,7 +275,20 @@ def _throw(c: Context, die: Value) -> s.Deed:
     return s.Roll(die)
 
 
-@form("deed", "choose|pick|name~ <picked> [as <new name>]")
+@form("deed", "name|guess~ <picked> [as <new name>]")
+def _name(c: Context, pick: Pick, name: str | None) -> s.Deed | None:
+    return None if pick.sort == CARD else _choose(c, pick, name)
+
+
+@form("deed", "name|guess~ a card [as <new name>]")
+def _name_card(c: Context, name: str | None) -> s.Deed | None:
+    if not (names := c.vocabulary.material.columns.get("name")):
+        return None
+    among = Select(v.Words("name"), c.var(names.sort), noun="name")
+    return s.Choose(Pick("a", among, None, acting(c)), name or "")
+
+
+@form("deed", "choose|pick~ <picked> [as <new name>]")
 def _choose(c: Context, pick: Pick, name: str | None) -> s.Deed:
     if not pick.single:
         hint = "act on them at once, as in: discard 2 cards in hand; or use: for each"

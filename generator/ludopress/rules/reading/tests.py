@@ -111,6 +111,9 @@ def _standing(c: Context, no: str | None, word: str) -> Value | None:
 @form("predicate", "is|are [(not)] in <piles>")
 def _within(c: Context, no: str | None, piles: tuple[Value, ...]) -> Value | None:
     card = c.scope.about
+    if isinstance(card, v.One) and card.how == "the" and _is_bare_kind(card.among):
+        among = replace(card.among, source=v.Cards(piles))  # the Jack, though there are several
+        return negated(v.Has("at least", v.number(1), among), no)
     return negated(v.Within(card, piles), no) if card and card.sort == CARD else None
 
 
@@ -171,6 +174,10 @@ def quantified(c: Context, word: str, among: Select, test: Value) -> Value | Non
     if among.var.sort == PILE and word in ("any", "every", "each", "all"):
         return None  # those are joined piles
     every = word in ("every", "each", "all")
+    if isinstance(test, v.Within) and not every and getattr(among.source, "implied", False):
+        return v.Has(
+            *_some(c, word), replace(among, source=v.Cards(test.piles))
+        )  # a Jack is in hand
     among = replace(placed(c, among), filters=(*among.filters, v.Not(test) if every else test))
     return v.Has(*_some(c, "no" if every else word), among)
 

@@ -132,7 +132,10 @@ def read(c: Context, attribute: Attribute, of: Value | None) -> Value:
         owner = f"belongs to {a_sort(wanted)}" if wanted else "belongs to the table"
         word = {PLAYER: "your ", CARD: "its "}.get(wanted or "", "")
         instead = f", not to {a_sort(of.sort)}" if of else ", and none is named"
-        raise Objection(f"{quoted(name)} {owner}{instead}", f"write it like: {word}{name}")
+        like = f"{word}{name}"
+        if of and (of.sort, wanted) == (PILE, CARD):
+            like = f"the total {name} of hand; the {name} of the top card in hand"
+        raise Objection(f"{quoted(name)} {owner}{instead}", f"write it like: {like}")
     if category == "term" and term:
         you, it = (of, None) if kind == "you" else (c.scope.you, of)
         return v.Term(term.value.sort, name, you, it)
@@ -172,8 +175,9 @@ def _possessed(c: Context, of: Value, attributes: tuple[Attribute, ...]) -> Valu
 
 
 @form("reading", "the <attribute> of <thing>")
-def _of(c: Context, attribute: Attribute, of: Value) -> Value:
-    return read(c, attribute, of)
+def _of(c: Context, attribute: Attribute, of: Value) -> Value | None:
+    """`the top card of deck` is read as a noun."""
+    return read(c, attribute, of) if attribute.category != "end" else None
 
 
 @form("thing", "<noun>", "<reading>", "<pile>", "<picked>")
@@ -308,7 +312,7 @@ def _dice(parser: Parser, at: int, scope: Scope) -> Iterator[Reading]:
 
 
 @form("operand", "a throw|roll of [a] <dice>")
-def _throw(c: Context, throw: v.Throw) -> Value:
+def thrown(c: Context, throw: v.Throw) -> Value:
     if not c.scope.luck:
         hint = "throw first, and keep it in a counter: set roll to a throw of 2d6"
         raise Objection("a throw cannot be part of a term, a demand or a description", hint)

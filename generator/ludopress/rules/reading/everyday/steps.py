@@ -13,7 +13,7 @@ from ludopress.rules.reading.parsing import Context, everyday
 from ludopress.rules.reading.sorts import acting, of_sort, pile_called, spoken_of
 from ludopress.rules.reading.steps import Amount, needed
 from ludopress.rules.reading.tokens import spelling
-from ludopress.rules.reading.values import Attribute, pile_of
+from ludopress.rules.reading.values import Attribute, pile_of, read
 from ludopress.rules.tree import found_in
 from ludopress.rules.values import CARD, NUMBER, PLAYER, Pick, Select, Value, Var
 
@@ -180,7 +180,7 @@ def _steal_card(c: Context, random: str | None, victim: Value) -> s.Deed:
 
 @everyday(
     "deed",
-    "move|put|return|place|add|send|take|remove~ <moved> <end> <one pile>",
+    "move|put|return|place|add|send|take|remove|flip~ <moved> <end> <one pile>",
     "move|put|return|place~ <cards> [back] (under|beneath) <one pile>",
 )
 def _place(c: Context, card: Value, end: str, pile: Value) -> s.Deed | None:
@@ -197,7 +197,7 @@ def _end(c: Context, end: str) -> str:
     return end
 
 
-@everyday("deed", "move|put|return|place|add|send|take|remove~ <moved> <one pile>")
+@everyday("deed", "move|put|return|place|add|send|take|remove|flip~ <moved> <one pile>")
 def _place_on(c: Context, card: Value, pile: Value) -> s.Deed | None:
     return steps.move(c, card, None, pile)
 
@@ -238,3 +238,31 @@ for _verb, _patterns, _personal in (
     everyday("deed", *_patterns)(
         lambda c, verb=_verb, own=_personal: s.Plain(verb, acting(c) if own else None)
     )
+
+
+@everyday("amount", "half [of] your|their <currency>")
+def _half(c: Context, what: Attribute) -> Amount:
+    return Amount(what, v.Arithmetic("divided by", read(c, what, None), v.number(2)))
+
+
+@everyday("amount", "<reading:read> in <currency>", "<thrown> <currency>")
+def _worth(c: Context, amount: Value, what: Attribute) -> Amount | None:
+    return Amount(what, amount) if amount.sort == NUMBER else None
+
+
+@everyday("deed", "show|reveal~ <audience> <cards>")
+def _show(c: Context, to: Select, card: Value) -> s.Deed:
+    return s.Show(card, to)
+
+
+@everyday("deed", "fill|refill~ <one pile> [from <one pile>] [up] to <count> [cards]")
+def _refill(c: Context, pile: Value, source: Value | None, size: Value) -> s.Deed | None:
+    held = v.Count(Select(v.Cards((pile,)), c.var(CARD, 1), noun="card"))
+    return _deal_out(c, v.Arithmetic("minus", size, held), source, pile)
+
+
+@everyday("step", "(eliminate|skip) <subject:step>")
+def _done_to(c: Context, verb: str, who: Pick | Var) -> s.Step | None:
+    player = spoken_of(who)
+    deed = s.Miss(player, v.number(1)) if verb == "skip" else s.Plain("drop out", player)
+    return s.Step(c.origin, who, deed) if who.sort == PLAYER else None

@@ -12,7 +12,7 @@ from ludopress.rules.reading.sets import described, is_kind
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.reading.sorts import of_sort
 from ludopress.rules.reading.tests import Quantity, negated
-from ludopress.rules.reading.values import Attribute, read
+from ludopress.rules.reading.values import Attribute, pronoun, read
 from ludopress.rules.values import CARD, NUMBER, PILE, PLAYER, Select, Value
 
 _SIGNS = {">": "more than", "<": "less than", ">=": "at least", "<=": "at most"}
@@ -161,6 +161,12 @@ def _somebody_has(c: Context, among: Select, test: Value) -> Value | None:
     return tests.quantified(c, "no" if c.words.casefold().startswith("no") else "a", among, test)
 
 
+@everyday("clause", "<somebody> else <predicate:narrowing>")
+def _somebody_else(c: Context, among: Select, test: Value) -> Value | None:
+    other = v.Side("other", among.var, pronoun(c, "you"))
+    return _somebody_has(c, replace(among, filters=(other,)), test)
+
+
 @everyday("clause", "not <clause>")
 def _not(c: Context, test: Value) -> Value:
     return v.Not(test)
@@ -230,3 +236,31 @@ def _some_alike(c: Context, size: Value, cards: Select, what: Attribute) -> Valu
     test = _alike(c, Select(v.Members(group), c.var(CARD, 1), noun="card"), what)
     groups = Select(v.Groups(cards, size), group, (test,), noun="group")
     return v.Has("at least", v.number(1), groups)
+
+
+@everyday("clause about", "other than <likeness:same>", "except <likeness:same>")
+def _except(c: Context, test: Value) -> Value:
+    return v.Not(test)
+
+
+@everyday("clause about", "other than <operand>", "except <operand>")
+def _except_one(c: Context, value: Value) -> Value | None:
+    return tests.compared(c, "not", None, value)
+
+
+@everyday("clause about", "with|without <quantity> <holding:same>")
+def _holding(c: Context, quantity: Quantity, among: Select) -> Value:
+    test = tests.has(c, quantity, among)
+    return test if c.parser.words[c.start] == "with" else v.Not(test)
+
+
+@everyday("predicate", "is|are between <operand> and <operand>")
+def _between(c: Context, low: Value, high: Value) -> Value | None:
+    least, most = tests.compared(c, None, "at least", low), tests.compared(c, None, "at most", high)
+    return least and most and v.Joined("and", (least, most))
+
+
+@everyday("predicate", "has|have (more|fewer|less) <attribute> than <player>")
+def _more_than(c: Context, word: str, what: Attribute, other: Value) -> Value:
+    relation: Any = "more than" if word == "more" else "less than"
+    return v.Compare(relation, read(c, what, c.scope.about), read(c, what, other))

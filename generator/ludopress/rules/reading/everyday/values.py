@@ -7,9 +7,9 @@ from ludopress.rules import values as v
 from ludopress.rules.reading.parsing import Context, everyday, lens
 from ludopress.rules.reading.phrases import goals
 from ludopress.rules.reading.scope import Scope
-from ludopress.rules.reading.sets import Narrowing, pick
+from ludopress.rules.reading.sets import Adjective, Narrowing, cards_of, is_kind, pick
 from ludopress.rules.reading.sorts import Parts, of_sort
-from ludopress.rules.reading.values import Attribute, is_plural, pile_of, pronoun, read
+from ludopress.rules.reading.values import Attribute, is_plural, pile_of, pronoun, read, thrown
 from ludopress.rules.values import CARD, NUMBER, PLAYER, Select, Value
 
 
@@ -185,3 +185,37 @@ def _tie_break(c: Context, first: tuple[Any, ...], _: str, rest: Any) -> tuple[A
 @everyday("ties", "ties go to", "ties [are] broken by", "if tied [,]")
 def _ties(c: Context) -> str:
     return "then"
+
+
+@everyday("thrown", "<dice>")
+@everyday("operand", "<dice>")
+def _dice(c: Context, dice: v.Throw) -> Value:
+    return thrown(c, dice)
+
+
+@everyday("bare nouns", "number up to <number:sure>")
+def _up_to(c: Context, high: Value) -> Select:
+    return _between(c, v.number(0), high)
+
+
+@everyday("bare nouns", "<kind name> or [a|an] <kind name> [in|from <piles>]")
+def _either_kind(c: Context, one: str, other: str, piles: Any) -> Select | None:
+    among = cards_of(c, None, None, Adjective("card"), piles)
+    test = among and v.Joined("or", (is_kind(c, among.var, one), is_kind(c, among.var, other)))
+    return among and test and replace(among, filters=(test,))
+
+
+@everyday("bare nouns", "non <kind name> [card|cards] [in|from <piles>]")
+def _other_kinds(c: Context, kind: str, piles: Any) -> Select | None:
+    among = cards_of(c, None, None, Adjective("card"), piles)
+    return among and replace(among, filters=(v.Not(is_kind(c, among.var, kind)),))
+
+
+@everyday("bare nouns", "[<adjectives>] <card noun> left|remaining in <piles>")
+def _left_in(c: Context, adjectives: Any, noun: Adjective, piles: Any) -> Select | None:
+    return cards_of(c, None, adjectives, noun, piles)
+
+
+@everyday("set", "different <bare nouns>")
+def _different(c: Context, among: Select) -> Select | None:
+    return among if isinstance(among.source, v.Words) else None
