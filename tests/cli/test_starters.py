@@ -76,8 +76,22 @@ def test_a_wrong_starter_leaves_no_folder(run, flags, said):
     assert said in result.stderr
 
 
-@pytest.mark.parametrize("name", GAMES)
+def test_a_column_named_like_a_kind_does_not_hide_it(here):
+    add_row(started("deck-builder"), {"Name": "Mime", "Type": "Artist", "Artist": "Quentin"})
+    (deck,) = ludopress.generate("deck-builder").data.decks
+    assert any("for each Artist in your ring" in cell for row in deck.rows for cell in row)
+
+
 @pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_a_slip_in_a_cell_is_the_only_problem(here, name):
+    column = {"deck-builder": "Evening", "trick-taker": "When hoisted", "battler": "When played"}
+    add_row(started(name), {"Name": "Newcomer", column.get(name, "Effect"): "gian 2 things"})
+    assert [Path(p.place.file).name for p in ludopress.check(name).problems] == ["cards.csv"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
 def test_a_new_row_with_no_picture_and_a_new_column_is_printed_and_played(here, name):
     add_row(started(name), {"Name": "Newcomer", "Artist": "Quentin"} | NEW_ROWS[name])
     built = ludopress.build(name)

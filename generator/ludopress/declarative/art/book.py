@@ -41,8 +41,10 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
     origins: list[int] = []
     source = data.rulebook or _WHOLE + _BOARD * bool(data.race)
     for number, line in enumerate(re.split("\r\n|[\r\n]", source), 1):
-        is_tag = (data.race or data.script) and RULES_TAG.fullmatch(line)
-        written = ["", *writer.rules(), ""] if is_tag else [line]
+        written = [line]
+        if spec.rules and RULES_TAG.fullmatch(line):
+            # Rules that are at fault have been reported, and the tag is not to blame.
+            written = ["", *(writer.rules() if data.race or data.script else ()), ""]
         lines += written
         origins += [number] * len(written)
 

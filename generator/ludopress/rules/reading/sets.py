@@ -145,8 +145,8 @@ def _words(c: Context, name: str, cards: Select | None) -> Select | None:
     sort = c.vocabulary.material.columns[name].sort
     if (cards and cards.var.sort != CARD) or (sort == NUMBER and not cards):
         return None
-    if sort == NUMBER and c.vocabulary.names.called("kind", name):
-        return None  # beside a recipe's column Egg, `eggs in pan` are still the dice
+    if cards and c.vocabulary.names.called("kind", name):
+        return None  # beside a column Artist, `artists in ring` are still the cards of that kind
     return Select(v.Words(name, cards), c.var(sort), noun=name)
 
 
