@@ -57,13 +57,23 @@ class _Store(_Quiet, wasmtime.Store):
 
 
 @cache
-def _engine() -> wasmtime.Engine:
-    return _Engine()
+def _engine(frugal: bool) -> wasmtime.Engine:
+    """The usual one reserves 4 GB of addresses for each machine, to save checking bounds."""
+    config = wasmtime.Config()
+    if frugal:
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_guard_size = 0
+    return _Engine(config)
 
 
 @lru_cache(maxsize=8)
-def _native(text: str) -> wasmtime.Module:
-    return _Module(_engine(), text)
+def _native(text: str, frugal: bool) -> wasmtime.Module:
+    return _Module(_engine(frugal), text)
+
+
+def _started(text: str, *, frugal: bool) -> tuple[wasmtime.Store, wasmtime.Instance]:
+    store = _Store(_engine(frugal))
+    return store, wasmtime.Instance(store, _native(text, frugal), [])
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,8 +109,11 @@ class Machine:
     """One instance, for one thread. ``machine["G", "turns"][0]`` is a field of its memory."""
 
     def __init__(self, module: Module) -> None:
-        self._map, self._store = module.memory, _Store(_engine())
-        instance = wasmtime.Instance(self._store, _native(module.text), [])
+        self._map = module.memory
+        try:
+            self._store, instance = _started(module.text, frugal=False)
+        except wasmtime.WasmtimeError:  # as under `ulimit -v`
+            self._store, instance = _started(module.text, frugal=True)
         self._exports: Any = instance.exports(self._store)
         memory: Any = self._exports["memory"]
         start = ctypes.addressof(memory.data_ptr(self._store).contents)

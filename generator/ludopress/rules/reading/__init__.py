@@ -61,7 +61,10 @@ def read_program(
     _read_terms(rules, reader)
     refused, written = {*_cardless(rules, reader)}, rules.fields("actions")
     actions = {
-        name: _action(name, written[name], reader) for name in written if name not in refused
+        name: Action(name, EMPTY, Origin(name, ""))
+        if name in refused
+        else _action(name, node, reader)
+        for name, node in written.items()
     }
     bodies = {
         key: reader.body(given, _YOURS if key == "turn" else Scope(), f"rules.{key}")

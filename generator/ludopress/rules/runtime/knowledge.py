@@ -1,7 +1,7 @@
 """Keeps what each player knows, from what they see happen. Nobody deduces anything."""
 
 from ludopress.rules.runtime.codes import IN_PLACE
-from ludopress.rules.runtime.generated import CARDS, PILES, SHOWS, T
+from ludopress.rules.runtime.generated import CARDS, SHOWS, T
 from ludopress.rules.runtime.primitives import at, copy
 from ludopress.rules.runtime.state import K, S
 
@@ -127,16 +127,15 @@ def watch_throw(die: int) -> None:
             forget(observer, die)
 
 
-def look_around() -> None:
-    """After whole piles have changed places."""
+def look_at(pile: int) -> None:
+    """After it has changed places with another."""
     for observer in range(1, 17):
         if observes(observer):
-            for pile in range(1, PILES + 1):
-                card = S.bottom[pile] if sees_pile(seat_of(observer), pile) else 0
-                while card:
-                    learn(observer, card)
-                    card = S.above[card]
-                strike(observer, pile, 0)
+            card = S.bottom[pile] if sees_pile(seat_of(observer), pile) else 0
+            while card:
+                learn(observer, card)
+                card = S.above[card]
+            strike(observer, pile, 0)
 
 
 def copy_knowledge(to: int, source: int) -> None:

@@ -21,7 +21,7 @@ from ludopress.rules.runtime.generated import (
     T,
 )
 from ludopress.rules.runtime.knowledge import (
-    look_around,
+    look_at,
     observes,
     pile_bit,
     watch,
@@ -267,7 +267,9 @@ def exchange_piles() -> None:
             for record in range(observer * CARDS, observer * CARDS + K.count[observer]):
                 if observes(observer):
                     K.piles[record] = exchanged(K.piles[record])
-        look_around()
+        for pile in range(1, PILES + 1):
+            if P.goes_to[pile]:
+                look_at(pile)
     fill(start(P), 0, end(P) - start(P))
 
 

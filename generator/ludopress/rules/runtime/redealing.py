@@ -8,6 +8,8 @@ from ludopress.rules.runtime.primitives import Wide, array, lowest_bit, popcount
 from ludopress.rules.runtime.state import K, S
 from ludopress.rules.runtime.together import go_first
 
+STIRS = 16
+
 
 class D:
     first: list[int] = array(PILES + 2)
@@ -16,6 +18,7 @@ class D:
     cards: list[int] = array(CARDS + 1)
     record: list[int] = array(CARDS + 1)
     tried: Wide
+    sets: list[Wide] = array(CARDS + 1)
 
 
 def redeal(player: int) -> None:
@@ -43,12 +46,45 @@ def redeal(player: int) -> None:
             elif piles > width:
                 wider = min(wider, piles)
         width = wider
+    if records_cross(player):
+        stir(unknown)
     for slot in range(unknown):
         face = K.face[D.record[D.cards[slot]]]
         S.face[D.cards[slot]] = thrown(face) if T.side_count[face] else face
     S.work += 20 * unknown
+    for other in range(1, S.players + 1):
+        S.answers[other] *= other == player  # it tells how often they had a choice
     if TOGETHER and S.alone:
         go_first()
+
+
+def records_cross(player: int) -> bool:
+    """Whether two records share a pile, though each has one that the other lacks. If none do, the
+    deal is already even."""
+    sets = 0
+    for record in range(player * CARDS, player * CARDS + K.count[player]):
+        piles = K.piles[record]
+        new = popcount(piles) > 1
+        for other in range(sets * new):
+            both = piles & D.sets[other]
+            if both != 0 and both != piles and both != D.sets[other]:
+                return True
+            new = new and piles != D.sets[other]
+        D.sets[sets] = piles
+        sets += new
+    return False
+
+
+def stir(unknown: int) -> None:
+    """Swaps cards at random wherever their records allow, which tends to an even deal."""
+    for _ in range(STIRS * unknown):
+        a = D.cards[below(unknown)]
+        b = D.cards[below(unknown)]
+        record = D.record[a]
+        if K.piles[record] & pile_bit(S.pile[b]) and K.piles[D.record[b]] & pile_bit(S.pile[a]):
+            D.record[a] = D.record[b]
+            D.record[b] = record
+    S.work += 4 * STIRS * unknown
 
 
 def house(record: int) -> bool:
