@@ -9,6 +9,7 @@ import pytest
 from ludopress.declarative import drawing
 from tests.fuzz.harness import fuzz
 from tests.fuzz.readers import READERS, using
+from tests.support.card_games import CARD_GAMES
 
 # The other games take a second or more to draw, and are left to the long runs.
 LIGHT = {name: using.GAMES[name] for name in ("decks", "parts")}
@@ -26,12 +27,19 @@ def seeds(count):
         (READERS["layouts"], 15),
         (partial(READERS["editions"], games=LIGHT), 10),
     ],
-    ids=list(READERS),
+    ids=["specs", "card-lists", "layouts", "editions"],
 )
 def test_every_input_gives_a_result_or_a_clear_error(reader, count):
     report = fuzz(reader, seeds(count))
     assert not report.faults, "\n".join([*report.tracebacks.values(), str(report)])
     assert 0 < report.count("drawn") < report.count() == count
+
+
+def test_damaged_rules_are_played_or_give_a_clear_error():
+    small = {name: CARD_GAMES[name] for name in ("leduc", "pearl-divers")}
+    report = fuzz(partial(READERS["rules"], games=small, made_up=0), seeds(8))
+    assert not report.faults, "\n".join([*report.tracebacks.values(), str(report)])
+    assert 0 < report.count("compared") < report.count() == 8
 
 
 @pytest.mark.slow

@@ -7,11 +7,11 @@ from pathlib import Path
 import ludopress
 from tests.support.compiled import match_of
 
-_ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
 CARD_GAMES = {
     path.parent.name: path
     for folder in ("examples", "templates/starters", "tests/rules")
-    for path in sorted((_ROOT / folder).rglob("game.yaml"))
+    for path in sorted((ROOT / folder).rglob("game.yaml"))
     if re.search(r"(?m)^  piles:", path.read_text(encoding="utf-8"))
 }
 

@@ -3,6 +3,13 @@
 from tests.fuzz.readers.card_lists import card_lists
 from tests.fuzz.readers.editions import editions
 from tests.fuzz.readers.layouts import layouts
+from tests.fuzz.readers.rules import rules
 from tests.fuzz.readers.specs import specs
 
-READERS = {"specs": specs, "card-lists": card_lists, "layouts": layouts, "editions": editions}
+READERS = {
+    "specs": specs,
+    "card-lists": card_lists,
+    "layouts": layouts,
+    "editions": editions,
+    "rules": rules,
+}

@@ -12,7 +12,7 @@ from ludopress.rules.playing.engine import Playable
 from ludopress.rules.program import Material
 from ludopress.rules.reading import Sheet, read_program
 from ludopress.spec.nodes import Node
-from tests.support.made_up.grammar import made
+from tests.support.made_up.grammar import PRONOUNS, Grammar
 
 _NAMES = ("Imp", "Ox", "Elk", "Hex", "Jinx", "Keep", "Tor", "Owl", "Yak")
 _TRIGGERS = (
@@ -20,8 +20,15 @@ _TRIGGERS = (
     *("When drawn", "When another is drawn", "When kept"),
 )
 _SIDES = {"Skull": 1, "Sword": 2, "Shield": 3}
-_PRONOUNS = {"it", "they", "suit", "row", "number", "named"}
 _DESTROY = "if its holder is nobody, move it to market, otherwise move it to its holder's discards"
+_EACH_TURN = (
+    "draw 1 card, gain 1 coin, refresh",
+    "play a card in hand or buy a card in market or destroy a card or keep the top card in market",
+    "rest or trade or charge a card in field, add 1000 to trace",
+    "do the effect of a random card in every field and market, do its bonus",
+    "if pot is 77, do the perk of hand",
+)
+"""So that the made-up actions and card texts are run."""
 _TERMS = {
     "cheap": "its cost is at most 1",
     "hurt": "its damage is more than 0 or its keeper is not nobody",
@@ -51,15 +58,19 @@ class MadeUp:
             (4, rng.choice([4, 6])) if self.teams else rng.choice([(1, 3), (2, 4), (2, 2)])
         )
         self._all = {"luck", "acts", *["teams"] * bool(self.teams), *["dice"] * self.has_dice}
-        self._limits = {}
-        self.rules = self._rules()
-        self._cards()
-        self.repairs = []
-        self.program, self.code = self._mended()
+        self._made = Grammar(rng).made
+        self.repairs, whole = [], None
+        while not whole:
+            assert len(self.repairs) < 300, f"no game can be made up: {self.repairs[-1]}"
+            self._limits = {}
+            self.rules = self._rules()
+            self._cards()
+            whole = self._mended()
+        self.program, self.code = whole
         self.playable = Playable(self.code, str(seed), 64)
 
     def _phrase(self, rule, scope, plain="nothing"):
-        return Phrase(rule, frozenset(scope), made(self._rng, rule, scope), plain)
+        return Phrase(rule, frozenset(scope), self._made(rule, scope), plain)
 
     def _lines(self, scope, depth, most=3, *, afresh=False):
         """A structure is a pair of its key and its lines."""
@@ -71,7 +82,7 @@ class MadeUp:
                 continue
             key = self._phrase("structure", inner, "if pot is not 7")
             if key.words == "together":
-                body = [self._phrase("own phrase", inner - _PRONOUNS) for _ in range(2)]
+                body = [self._phrase("own phrase", inner - PRONOUNS) for _ in range(2)]
             else:
                 body = self._lines(
                     inner, depth - 1, afresh=key.words in ("choose", "first possible")
@@ -104,7 +115,14 @@ class MadeUp:
         top = rng.choice(["", " but the top card"])
         rules = {
             "counters": {"points": 0, "coins": 3, "life": 5, "foe": "nobody"},
-            "shared": {"pot": 1, "clock": 0, "peek": 0, "lead": "nobody", "heir": "nobody"}
+            "shared": {
+                "pot": 1,
+                "clock": 0,
+                "peek": 0,
+                "trace": 0,
+                "lead": "nobody",
+                "heir": "nobody",
+            }
             | {"trump": rng.choice(["no suit", "Suns"]), "prize": "no card", "crest": "no card"},
             "marks": {"damage": 0, "keeper": "nobody"},
             "piles": {
@@ -141,12 +159,15 @@ class MadeUp:
                 self._fixed("move the top card in supply to altar"),
                 *self._lines(anyone, 1, 1),
             ],
-            "win": made(rng, "goal", anyone),
+            "win": self._made("goal", anyone),
         }
         always = [self._phrase("keeping", set(anyone)) for _ in range(rng.choice([0, 0, 1, 3]))]
         always += [self._fixed("each player whose life is 0 drops out")] * ("last" in rules["win"])
-        turn = [*self._lines(you, 2, 4), self._fixed("do the bonus of the top card in field")]
-        turn.append(self._fixed("if pot is 77, do the perk of hand, do the effect of hand"))
+        usual = [self._fixed(words) for words in _EACH_TURN]
+        if rng.random() < 0.4:
+            own = [self._phrase("own phrase", set(you)) for _ in range(3)]
+            usual.append((self._fixed("together"), own))
+        turn = [*usual, *self._lines(you, 2, 3), *self._lines(you, 1, 3)]
         if rng.random() < 0.6:
             self._limits = {"rounds": rng.randint(3, 6), "equal_turns": rng.random() < 0.4}
             rules["turn"] = turn
@@ -182,7 +203,7 @@ class MadeUp:
 
     def _mended(self):
         """A phrase that is at fault, as one that reads a hidden card is, is made up again."""
-        for attempt in range(12):
+        for attempt in range(5):
             places, problems = [], Problems()
             program = read_program(
                 self._node(self.rules, places),
@@ -199,14 +220,13 @@ class MadeUp:
             for problem in (problem for problem in problems if problem.level == "error"):
                 self.repairs.append(problem)
                 phrases = places[problem.place.line] if problem.place else places[0]
+                if not (phrases := [phrase for phrase in phrases if phrase.rule]):
+                    return None
                 for phrase in [p for p in phrases if p.words in str(problem)] or phrases:
-                    if phrase.rule:
-                        scope = set(phrase.scope - _PRONOUNS if attempt else phrase.scope)
-                        rule = "own step" if attempt > 1 and "you" in scope else phrase.rule
-                        plain = attempt > 2 or phrase.plain not in ("", "nothing")
-                        plain |= attempt > 1 and phrase.rule == "lasting"
-                        phrase.words = phrase.plain if plain else made(self._rng, rule, scope)
-        raise AssertionError(f"the made-up game cannot be mended: {self.repairs[-1]}")
+                    scope = set(phrase.scope - PRONOUNS if attempt else phrase.scope)
+                    plain = attempt > 1 or phrase.rule in ("structure", "else")
+                    phrase.words = phrase.plain if plain else self._made(phrase.rule, scope)
+        return None
 
     def _node(self, part, places, key=None):
         """Each line number leads to the phrases that were written there."""

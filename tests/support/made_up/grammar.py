@@ -123,7 +123,9 @@ by subject:  draws 1 card | gains {amount} | loses {amount} | pays {small} coins
   | shuffles deck | chooses a card in hand | charges the top card in field | steals 1 coin | {rare}
   | does the effect of the top card in field
 step:  {deed} | {deed} | {deed} | {demand} | {demand} | {subject} {by subject}
-steps:  {step} | {step} | {step}, {steps} | {demand}, {steps} | {demand}, {demand}, {deed}
+steps:  {deed} | {deed} | {step}, {traced} | {step}, {steps} | {demand}, {deed}, {traced}
+  | {demand}, {demand}, {deed} | {subject} {by subject}, {traced} | {demand}, {deed}
+traced:  add 1 to trace | add 10 to trace | add 100 to trace | {deed}
 option:  {steps} | {steps} | {steps} | {steps} | {steps} | if {test}, {steps} | ?you you may {steps}
   | if {test}, {step}, otherwise {step} | {step}, if {test}, {step} | repeat 2 times, {step}
   | for each {cards}, {steps}
@@ -179,15 +181,33 @@ _BRANCHING = re.compile(r"\bor\b|\bif |^you may|^for |^repeat ")
 _UNLUCKY = re.compile(r"only if|pay |whose|choose a")
 
 
-def made(rng, rule, scope, depth=0):
-    """Words for a rule. What they pick is added to ``scope``, a set."""
-    patterns = [pattern for pattern in RULES[rule] if pattern[1] <= scope]
-    pattern, _, gives = rng.choice(patterns[: 1 if depth > _DEEPEST else None])
+PRONOUNS = {"it", "they", "suit", "row", "number", "named"}
 
-    def part(found):
-        inner = scope - {"luck"} if _UNLUCKY.search(pattern) else scope
-        return made(rng, found[1], set(inner) if _BRANCHING.search(pattern) else inner, depth + 1)
 
-    words = re.sub(r"\{([a-z ]+)\}", part, pattern)
-    scope |= gives
-    return words
+class Grammar:
+    """Each game favours other patterns, so that those meet each other often."""
+
+    def __init__(self, rng):
+        self._rng = rng
+        self._weights = {rule: rng.choices([1, 2, 2, 12], k=len(RULES[rule])) for rule in RULES}
+
+    def made(self, rule, scope, depth=0):
+        """Words for a rule. What they pick is added to ``scope``, a set, and soon spoken of."""
+        allowed = {
+            (words, frozenset(gives), n): weight * (3 if needs & PRONOUNS else 1)
+            for n, ((words, needs, gives), weight) in enumerate(
+                zip(RULES[rule], self._weights[rule], strict=True)
+            )
+            if needs <= scope and (n == 0 or depth < _DEEPEST)
+        }
+        [(pattern, gives, _)] = self._rng.choices(list(allowed), list(allowed.values()))
+
+        def part(found):
+            inner = scope - {"luck"} if _UNLUCKY.search(pattern) else scope
+            return self.made(
+                found[1], set(inner) if _BRANCHING.search(pattern) else inner, depth + 1
+            )
+
+        words = re.sub(r"\{([a-z ]+)\}", part, pattern)
+        scope |= gives
+        return words
