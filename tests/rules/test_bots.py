@@ -10,6 +10,8 @@ from tests.support.compiled import match_of
 from tests.support.decks import write
 from tests.support.matrices import quick
 
+pytestmark = pytest.mark.usefixtures("here")
+
 HEARTS = estates.FOLDER.with_name("hearts-deal")
 PYMINION = {"won": 0.17, "lost": 0.56, "tied": 0.27}
 """Its BigMoney against its BigMoneySmithy, in 2,000 games. `benchmarks/rules.py` has them too."""

@@ -1,5 +1,9 @@
+import pytest
+
 import ludopress
 from tests.support.decks import write
+
+pytestmark = pytest.mark.usefixtures("here")
 
 SIEGE = """
 title: Siege

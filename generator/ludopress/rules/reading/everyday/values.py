@@ -200,9 +200,10 @@ def _up_to(c: Context, high: Value) -> Select:
 
 @everyday("bare nouns", "<kind name> or [a|an] <kind name> [in|from <piles>]")
 def _either_kind(c: Context, one: str, other: str, piles: Any) -> Select | None:
-    among = cards_of(c, None, None, Adjective("card"), piles)
-    test = among and v.Joined("or", (is_kind(c, among.var, one), is_kind(c, among.var, other)))
-    return among and test and replace(among, filters=(test,))
+    if not (among := cards_of(c, None, None, Adjective("card"), piles)):
+        return None
+    test = v.Joined("or", (is_kind(c, among.var, one), is_kind(c, among.var, other)))
+    return replace(among, filters=(test,))
 
 
 @everyday("bare nouns", "non <kind name> [card|cards] [in|from <piles>]")
