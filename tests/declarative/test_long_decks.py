@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 import ludopress
 from ludopress import cli
-from ludopress.base import warming, workers
+from ludopress.base import workers
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative import long_decks
 from ludopress.printing.formats.pdf import spreading
@@ -142,7 +142,7 @@ def started(monkeypatch):
     count_as_long(monkeypatch)
     monkeypatch.setattr(workers, "cores", lambda: 3)
     monkeypatch.setattr(
-        warming, "warm_workers", lambda jobs, _: asked.append(jobs) or workers.local_workers(1)
+        workers, "warm_workers", lambda jobs, _: asked.append(jobs) or workers.local_workers(1)
     )
     return asked
 
