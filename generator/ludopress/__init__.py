@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ludopress.app.build import build
     from ludopress.app.check import check
+    from ludopress.app.deal import deal
     from ludopress.app.export import export
     from ludopress.app.load import generate, load
     from ludopress.app.new import new
@@ -22,6 +23,7 @@ __all__ = [
     "UnplayableError",
     "build",
     "check",
+    "deal",
     "export",
     "generate",
     "load",
@@ -35,6 +37,7 @@ _MODULES = {
     "UnplayableError": "game.playable",
     "build": "app.build",
     "check": "app.check",
+    "deal": "app.deal",
     "export": "app.export",
     "generate": "app.load",
     "load": "app.load",

@@ -18,6 +18,7 @@ _COMMANDS = {
     "check": ("ludopress.cli.check", "List every problem in a game or a card list."),
     "playtest": ("ludopress.cli.playtest", "Have bots play a game, and report what they find."),
     "export": ("ludopress.cli.export", "Export for Tabletop Simulator, a print shop or a cutter."),
+    "deal": ("ludopress.cli.deal", "Deal a run of tickets, bingo cards, sheets or packs."),
     "studio": ("ludopress.cli.studio", "Preview a game in the browser as you edit it."),
     "log": ("ludopress.cli.log", "Report the games played on paper, by printing."),
     "new": ("ludopress.cli.new", "Start a game of your own."),

@@ -161,7 +161,7 @@ def _is_spec_key(entry: tuple[str, Node]) -> bool:
     key, item = entry
     parts = ("board", "standees", "tokens", "tiles", "dice", "spinners", "maps", "mazes")
     mapping = isinstance(item.value, dict)
-    return key in ("game", "decks", "code") or (key in (*parts, "rules") and mapping)
+    return key in ("game", "decks", "code") or (key in (*parts, "rules", "run") and mapping)
 
 
 def edition_of(

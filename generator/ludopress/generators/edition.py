@@ -120,16 +120,23 @@ def _can_be_saved(stored: StoredEdition) -> bool:
     return True
 
 
-def open_edition(stored: StoredEdition, path: Path, spec: type[S], data: type[D]) -> Edition[S, D]:
-    """The edition saved at ``path``, read as its game's models."""
+def open_edition(
+    stored: StoredEdition,
+    path: Path,
+    spec: type[S],
+    data: type[D],
+    held: Mapping[str, bytes] | None = None,
+) -> Edition[S, D]:
+    """The edition saved at ``path``, read as its game's models. Its assets lie beside it, unless
+    they are ``held``."""
     place = Place(shown(path))
     problems = Problems()
     folder = Folder(path.parent, problems)
     assets = {}
     for name in stored.assets:
         with problems.catching(place):
-            asset = folder.find(name)
-            assets[name] = read_bytes(asset, limit=MAX_ASSET_BYTES)
+            asset = Path(name) if held else folder.find(name)
+            assets[name] = held[name] if held else read_bytes(asset, limit=MAX_ASSET_BYTES)
             if asset_key(assets[name], asset.suffix) not in (name, stored.stripped.get(name)):
                 hint = "restore it from a copy, or build the game's spec again"
                 problems.error(f"{name} was changed after it was saved", hint, place=place)

@@ -116,11 +116,11 @@ class RunFolder:
                 journal.write(_line(entries))
         self._files |= {entry["path"]: entry for entry in entries}
 
-    def paths(self, role: str, *, start: int = 0) -> list[Path]:
-        """The files so far that have this role, in the order of their serials; but not those of
-        parts before the serial ``start``."""
+    def paths(self, role: str = "", *, start: int = 0) -> list[Path]:
+        """The files so far, or those with this role, in the order of their serials; but not those
+        of parts before the serial ``start``."""
         later = (entry for entry in self._sorted() if entry.get("serials", [start])[0] >= start)
-        return [self.folder / entry["path"] for entry in later if entry["role"] == role]
+        return [self.folder / entry["path"] for entry in later if role in ("", entry["role"])]
 
     def finish(self, parts: Iterable[Parts], details: Mapping[str, Any]) -> None:
         manifest = self._header | dict(details)

@@ -16,6 +16,7 @@ from ludopress.game.model import Game
 from ludopress.generators.edition import D, Edition, S
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import Component
+from ludopress.printing.documents.document import Document, File
 from ludopress.printing.documents.opening import Opening
 from ludopress.printing.documents.output import RUN_FILE
 from ludopress.printing.layout.geometry import Box
@@ -28,7 +29,7 @@ from ludopress.spec.printing import Printing
 
 C = TypeVar("C")
 C_contra = TypeVar("C_contra", contravariant=True)
-Cover = Literal["paint", "fold", "labels", "press"]
+Cover = Literal["paint", "fold", "labels", "press", "none"]
 
 
 class Printer(Protocol[C_contra]):
@@ -77,11 +78,13 @@ class RunKind(Generic[S, D, C]):
     deal: Callable[[Edition[S, D], Stream, range], Sequence[C]]
     """In order. A card must depend on the edition, the stream and its serial alone."""
     likeness: Callable[[Edition[S, D], Sequence[C]], Iterable[bytes]]
-    """Equal for cards that play alike."""
+    """Equal for cards that play alike. Each card may have several, if all have as many."""
     chance_alike: Callable[[Edition[S, D]], float]
     """That two cards do. It limits the length of a run."""
     more_cards: str
     """How to lift that limit, as the end of a hint."""
+    refuse: Callable[[Run[S, D]], None] | None = None
+    """Raises InputError for a run that cannot be dealt, before any of it is written."""
 
     records: Callable[[Edition[S, D], Sequence[C], Sequence[str]], bytes]
     """From cards and their codes, a line of JSON each, with `format`, `serial` and `code`."""
@@ -93,6 +96,8 @@ class RunKind(Generic[S, D, C]):
     """For the manifest, which is no secret."""
     summary: Callable[[Run[S, D]], Iterable[str]]
     """What to say of a run that has been dealt."""
+    lists: Callable[[Run[S, D], Any], Iterable[Document | File]] | None = None
+    """From a run and its printer, what is private to the whole of it, such as its winners."""
 
     printer: Callable[..., Printer[C]]
     """Takes an edition and a cover, and by name ``low_ink``, ``logo`` (bytes) and ``line``."""
@@ -102,6 +107,14 @@ class RunKind(Generic[S, D, C]):
     """How far a press's mask may slip, and still hide all that it should."""
     blacks: tuple[str, ...] = ()
     """Colours that a press prints in black ink alone."""
+    covers: tuple[Cover, ...] = ("paint", "fold", "labels", "press")
+    """Those that suit it, with the usual one first."""
+    tools: str = "covers"
+    """The name of the file that holds the printer's tools."""
+    pieces: int = 1
+    """The parts that the printer gives for each card."""
+    tagged: bool = False
+    """Each is printed over a tag, by which `verify` finds it to hold it to its record."""
 
     def saved(self, path: Path) -> Run[S, D] | None:
         """From a run.json, or from a run's folder."""

@@ -7,8 +7,11 @@ It is then never stored: any part of a run can be made again, anywhere, in any o
 from __future__ import annotations
 
 import secrets
+from base64 import b64decode, b64encode
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from operator import not_
 from pathlib import Path
 from typing import Any, Generic
 
@@ -34,6 +37,8 @@ class _StoredRun(Model):
     top_ups: tuple[int, ...] = ()
     settings: dict[str, Any]
     edition: StoredEdition
+    assets: dict[str, str] = Field({}, exclude_if=not_)
+    """The edition's files in base 64, so that the run needs no other."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,24 +93,33 @@ class Run(Generic[S, D]):
             top_ups=self.top_ups,
             settings=self.settings,
             edition=self.edition.stored,
+            assets={key: b64encode(data).decode() for key, data in self.edition.assets.items()},
         )
         return stored.model_dump_json().encode() + b"\n"
 
     @staticmethod
     def saved(path: Path, game: str, spec: type[S], data: type[D]) -> Run[S, D] | None:
-        """The run that is saved at ``path``, or None if the file is of another kind."""
+        """The run that is saved at ``path``, or None if the file is of another kind.
+
+        A ``game`` with no name is a designer's own, whatever that is called.
+        """
         document = read_json(path, limit=MAX_BYTES) if path.suffix.lower() == ".json" else None
         if not (isinstance(document, dict) and "seed" in document):
             return None
         place = Place(shown(path))
         stored = validate_data(_StoredRun, document, place)
-        if stored.edition.game != game:
-            raise InputError(f"this is not a run of {game}", "name another file", place=place)
+        if (stored.edition.game if game else stored.edition.spec.get("game") or "") != game:
+            cause = f"this is not a run of {game or 'your own'}"
+            raise InputError(cause, "name another file", place=place)
         if stored.edition.true_hash() != stored.edition.edition:
             hint = "restore it from a copy"
             raise InputError("the run's edition was changed after it was saved", hint, place=place)
+        held = dict.fromkeys(stored.edition.assets, b"")
+        for key, text in stored.assets.items():
+            with suppress(ValueError):  # it is then reported as changed
+                held[key] = b64decode(text)
         return Run(
-            edition=open_edition(stored.edition, path, spec, data),
+            edition=open_edition(stored.edition, path, spec, data, held),
             serials=range(stored.start, stored.start + stored.count),
             seed=stored.seed,
             settings=stored.settings,

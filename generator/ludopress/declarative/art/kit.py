@@ -62,6 +62,11 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
     with under(problems, "title"):
         if parts:
             documents.append(Document(name=name, components=parts, opening=_opening(easel, parts)))
+    if data.run and not problems.failed:
+        from ludopress.declarative.copies.printer import samples_document
+
+        with under(problems, "run"):
+            documents.append(samples_document(edition, printing))
     # A rulebook would only report again the parts that are missing for a fault of their own.
     whole = not problems.failed and (data.course or not (spec.board and spec.board.spaces))
     if whole and (data.rulebook or data.race or data.script):

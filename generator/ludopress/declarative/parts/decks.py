@@ -31,7 +31,7 @@ def generated_cards(spec: OwnDeckSpec, stream: Stream) -> list[Cells]:
     """An InputError's key starts from the deck's own."""
     cards = _combinations(spec)
     for number, unwanted in enumerate(spec.without):
-        matched = _matches(unwanted, cards, ("without", number))
+        matched = matches(unwanted, [card.cells for card in cards], ("without", number))
         cards = [card for card, match in zip(cards, matched, strict=True) if not match]
     if not cards:
         raise InputError("no combination is left", "leave fewer out", key=("without",))
@@ -108,14 +108,14 @@ def _filled(cells: Cells, each: Mapping[str, str]) -> Cells:
     return filled | cells | filled
 
 
-def _column(name: str, cards: list[_Card], key: Key) -> list[str]:
-    if not any(name in card.cells for card in cards):
-        hint = did_you_mean(name, cards[0].cells if cards else ())
+def _column(name: str, cards: list[Cells], key: Key) -> list[str]:
+    if not any(name in card for card in cards):
+        hint = did_you_mean(name, cards[0] if cards else ())
         raise InputError(f"there is no column {quoted(name)}", hint, key=key)
-    return [card.cells.get(name, "") for card in cards]
+    return [card.get(name, "") for card in cards]
 
 
-def _matches(where: _Filter, cards: list[_Card], key: Key) -> list[bool]:
+def matches(where: _Filter, cards: list[Cells], key: Key) -> list[bool]:
     matched = [True] * len(cards)
     for name, given in where.items():
         cells, wanted = _column(name, cards, key), (given,) if isinstance(given, str) else given
@@ -128,11 +128,12 @@ def _matches(where: _Filter, cards: list[_Card], key: Key) -> list[bool]:
 
 
 def _limit(constraint: Constraint, cards: list[_Card], key: Key) -> Limit:
-    amounts = list(map(float, _matches(constraint.where, cards, key)))
+    rows = [card.cells for card in cards]
+    amounts = list(map(float, matches(constraint.where, rows, key)))
     subject = "the number of cards"
     if constraint.total:
         subject = f"the total {constraint.total} of cards"
-        for number, cell in enumerate(_column(constraint.total, cards, key)):
+        for number, cell in enumerate(_column(constraint.total, rows, key)):
             if amounts[number]:
                 amounts[number] = as_number(cell or "0")
             if not math.isfinite(amounts[number]):

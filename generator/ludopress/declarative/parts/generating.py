@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from ludopress.base.problems import Key, Place, Problems, did_you_mean, quoted
 from ludopress.declarative.art.themes import theme_for
+from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts import pieces, terrain
@@ -84,6 +85,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         race=race,
         script=script,
         outfit=outfit,
+        run=_run(spec, decks, folder),
         rulebook=_rulebook(spec, files, folder),
         faces={},
         files={},
@@ -108,6 +110,16 @@ def _decks(spec: OwnSpec, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
                 node = node.with_value(("decks", name, "cards"), Node(rows, place))
             decks[name] = deck
     return decks_from(spec, decks, node, folder) if decks else ()
+
+
+def _run(spec: OwnSpec, decks: tuple[Deck, ...], folder: Folder) -> RunData | None:
+    if spec.run and len(decks) >= len(spec.decks):
+        from ludopress.declarative.copies.layout import with_layout
+        from ludopress.declarative.copies.reading import read_run
+
+        with under(folder.problems, "run"):
+            return with_layout(spec, read_run(spec.run, decks, folder), folder)
+    return None
 
 
 def _race(

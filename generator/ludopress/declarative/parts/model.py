@@ -6,6 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ludopress.base.problems import InputError
+from ludopress.declarative.copies.model import RunData
+from ludopress.declarative.copies.spec import RunSpec
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.deck_spec import OwnDeckSpec
 from ludopress.declarative.parts.spec import (
@@ -92,6 +94,9 @@ class OwnSpec(DesignerSpec):
     rulebook: Words = Field(
         "", description="A Markdown file. Unless given, a rulebook is written from the rules."
     )
+    run: RunSpec | None = Field(
+        None, exclude_if=not_, description="Tickets, bingo cards, sheets or packs that all differ."
+    )
 
     @property
     def has_track(self) -> bool:
@@ -118,7 +123,7 @@ class OwnSpec(DesignerSpec):
             self.rules.check_as_script()
         sets = (part for group in SETS for part in getattr(self, group).values())
         printed = any(getattr(part, "copies", getattr(part, "count", 1)) for part in sets)
-        if not (self.decks or self.board or self.rulebook or self.rules or printed):
+        if not (self.decks or self.board or self.rulebook or self.rules or self.run or printed):
             raise InputError("the game has no parts", "add decks, a board, tokens or others")
         return self
 
@@ -145,6 +150,7 @@ class OwnData(DesignerData):
     race: Race | None
     script: Script | None = Field(None, exclude_if=lambda script: script is None)
     outfit: Outfit | None = Field(None, exclude_if=not_)
+    run: RunData | None = Field(None, exclude_if=not_)
     rulebook: str
     faces: dict[str, Deck]
     """For each part with a layout of its own, by its path in the spec: a row for each face."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ludopress.base.problems import InputError, Place, counted
+from ludopress.base.problems import InputError, Place, counted, listed
 from ludopress.game.model import Console
 from ludopress.runs.dealing import filling
 from ludopress.runs.dealing.resuming import (
@@ -58,7 +58,15 @@ class DealFlags(SpecOptions, SettingFlags):
 
 
 def deal(kind: AnyKind, flags: DealFlags, console: Console) -> int:
-    request, home = _request(kind, flags, console)
+    deal_run(kind, flags, console)
+    return 0
+
+
+def deal_run(
+    kind: AnyKind, flags: DealFlags, console: Console, new: AnyRun | None = None
+) -> tuple[RunFolder, AnyRun]:
+    """``new`` is the run that the flags ask for, if their source has been read already."""
+    request, home = _request(kind, flags, console, new)
     refuse_too_many(kind, request.run)
     filling.check(kind, request.run)
 
@@ -82,19 +90,27 @@ def deal(kind: AnyKind, flags: DealFlags, console: Console) -> int:
         console.problems.warn("a short seed can be guessed, and with it every card", hint)
     for line in _where_to_look(folder, run, made):
         console.say(line)
-    return 0
+    return folder, run
 
 
-def _request(kind: AnyKind, flags: DealFlags, console: Console) -> tuple[Request, Path | None]:
+def _request(
+    kind: AnyKind, flags: DealFlags, console: Console, new: AnyRun | None
+) -> tuple[Request, Path | None]:
     """With the folder for it, if one is named."""
     given = flags.given(kind.logo_size, console.problems)
     home = Path(flags.out) if flags.out else None
-    saved = kind.saved(Path(flags.source)) if flags.source else None
+    saved = kind.saved(Path(flags.source)) if flags.source and not new else None
+    if given.get("cover", kind.covers[0]) not in kind.covers:
+        cause = f"--cover {flags.cover} does not suit this {kind.noun}"
+        raise InputError(cause, f"choose from {listed(kind.covers, 'or')}")
     if saved is None:
         _refuse_seedless(flags.source)
-        edition = kind.edition(flags.source, flags, flags, console.problems)
-        run = Run(edition=edition, serials=range(flags.start, flags.start + flags.count))
+        run = new or Run(
+            edition=kind.edition(flags.source, flags, flags, console.problems),
+            serials=range(flags.start, flags.start + flags.count),
+        )
         run = replace(run, seed=flags.seed or run.seed)
+        given.setdefault("cover", kind.covers[0])
     elif flags.set or kind.changes(flags) or flags.seed not in (None, saved.seed):
         hint = "change only --start, --count and how it is printed"
         raise InputError("a saved run's seed and boards cannot be changed", hint)

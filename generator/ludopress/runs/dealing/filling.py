@@ -56,11 +56,12 @@ def fill(
 
     edition = File("edition.json", "edition", run.edition.to_json())
     first, papers = _first_card(whole), _papers(whole)
-    folder.store(chain(_for_the_whole(whole, papers), [edition]))
-    cards = replace(first.sheets(first.cards()).components[0], count=len(run.serials))
+    assets = (File(path, "asset", data) for path, data in run.edition.assets.items())
+    folder.store(chain(_for_the_whole(whole, papers), _lists(first), [edition], assets))
+    cards = [replace(c, count=len(run.serials)) for c in first.sheets(first.cards()).components]
     tools = [part for paper in papers for part in paper.components]
     details = {"start": run.serials.start, "count": len(run.serials), **kind.details(run)}
-    folder.finish(inventory([cards, *tools]), details)
+    folder.finish(inventory([*cards, *tools]), details)
     return total
 
 
@@ -77,11 +78,23 @@ def _papers(parts: list[Part]) -> list[Document]:
     first, settings = parts[0], parts[0].settings
     if not _pages(settings):
         return []
+    papers, name = [], first.kind.tools
     if settings.cover == "press":
         job = first.press_job
-        rules = [job.rules()] if settings.backs == "none" else []
-        return [job.proof(), *map(job.ticket, _orders(parts)), *rules]
-    return [Document(name="print/covers", components=first.printer.tools(settings), role="covers")]
+        rules = [job.rules()] if settings.backs == "none" and first.printer.back else []
+        papers = [job.proof(), *map(job.ticket, _orders(parts)), *rules]
+    # A press lays its own covers.
+    if not (papers and name == "covers") and (tools := first.printer.tools(settings)):
+        papers.append(Document(name=f"print/{name}", components=tools, role=name))
+    return papers
+
+
+def _lists(first: Part) -> Iterator[File]:
+    for made in first.kind.lists(first.run, first.printer) if first.kind.lists else ():
+        if isinstance(made, File):
+            yield made
+        elif made.components and _pages(first.settings):
+            yield from first.files(made, "pdf")
 
 
 def _orders(parts: list[Part]) -> Iterator[Order]:

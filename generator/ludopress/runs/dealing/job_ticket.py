@@ -1,6 +1,7 @@
 """The job ticket: one page that tells a print shop how to make a run."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ludopress.base.problems import counted
 from ludopress.printing.documents.press import Press
@@ -20,10 +21,18 @@ _NAME_WIDTH = 25.0
 Rows = Sequence[tuple[str, str]]
 
 
+class Plates(NamedTuple):
+    boards: int
+    backed: bool
+    masked: bool
+
+
 def job_rows(
-    kind: AnyKind, settings: Settings, serials: range, boards: int, sheets: int, files: int
+    kind: AnyKind, settings: Settings, serials: range, plates: Plates, sheets: int, files: int
 ) -> Rows:
     press, (width, height) = settings.press(kind.size), kind.size
+    boards = f", on {counted(plates.boards, 'board')}" * bool(kind.game.name)
+    pieces = f", of {kind.pieces} cards each" * (kind.pieces > 1)
     layout = (
         "One card to a page, for you to impose. Impose every file alike."
         if press.one_up
@@ -34,7 +43,7 @@ def job_rows(
         (
             "Cards",
             f"{counted(len(serials), kind.noun)}, numbered {serials[0]:,} to "
-            f"{serials[-1]:,}, on {counted(boards, 'board')}, in {counted(files, 'file')}. "
+            f"{serials[-1]:,}{boards}{pieces}, in {counted(files, 'file')}. "
             f"{width:g} × {height:g} mm, with {press.bleed:g} mm of bleed.",
         ),
         ("Sheet", layout),
@@ -46,18 +55,18 @@ def job_rows(
         ),
         (
             "Security",
-            "Every card is different. Print each once, and destroy all spoils and overs. Until "
-            "it is masked, a card shows its answers.",
+            "Every card is different. Print each once, and destroy all spoils and overs."
+            + " Until it is masked, a card shows its answers." * plates.masked,
         ),
     ]
 
 
-def work_rows(kind: AnyKind, settings: Settings, boards: int, fronts: str, piles: str) -> Rows:
-    one_up, each = settings.press_sheet is None, " Each board has its own." * (boards > 1)
+def work_rows(kind: AnyKind, settings: Settings, plates: Plates, fronts: str, piles: str) -> Rows:
+    one_up, each = settings.press_sheet is None, " Each board has its own." * (plates.boards > 1)
     steps = [
         ("Fronts", f"{fronts} and no others, in four colours. Keep each file’s sheets in order.")
     ]
-    if settings.backs != "none":
+    if plates.backed:
         turn = " Turn the sheet from side to side, keeping the gripper edge."
         steps.append(("Backs", f"backs.pdf, on every card.{turn * (not one_up)}"))
     steps += [
@@ -67,8 +76,8 @@ def work_rows(kind: AnyKind, settings: Settings, boards: int, fronts: str, piles
             f"mask*.pdf is solid black where opaque scratch-off ink goes. It may drift by "
             f"{kind.drift:g} mm in any direction, and no further.{each}",
         ),
-    ]
-    if settings.overprint:
+    ] * plates.masked
+    if settings.overprint and plates.masked:
         steps.append(("Overprint", f"overprint*.pdf, in four colours, on the mask.{each}"))
     cut = (
         "Deliver the cards in the order of their pages."

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
+from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document, File, printed
 from ludopress.runs.codes import Issuer
 from ludopress.runs.dealing.plates import Batches, PressJob, batches
@@ -16,6 +17,7 @@ from ludopress.runs.dealing.settings import Settings, settings_of
 from ludopress.runs.dealing.uniqueness import fingerprints
 from ludopress.runs.kind import AnyKind, Printer
 from ludopress.runs.run import AnyRun
+from ludopress.runs.tags import tagged
 
 PART_SIZE = 2000
 _ONE_AT_A_TIME = threading.Lock()
@@ -62,9 +64,15 @@ class Part:
         boards = len(self.kind.boards(self.run.edition))
         return batches(self.named("print/cards"), self.serials, boards)
 
+    def drawn(
+        self, cards: Sequence[Any], codes: Sequence[str], serials: Sequence[int]
+    ) -> list[Component]:
+        parts = self.printer.cards(cards, codes)
+        return tagged(parts, serials) if self.kind.tagged else parts
+
     def sheets(self, cards: Sequence[Any]) -> Document:
-        opening = self.printer.opening("in covers.pdf") if self.number is None else None
-        parts = self.printer.cards(cards, self.codes)
+        opening = self.printer.opening(f"in {self.kind.tools}.pdf") if self.number is None else None
+        parts = self.drawn(cards, self.codes, self.serials)
         return Document(name=self.named("print/cards"), components=parts, opening=opening)
 
     def files(self, document: Document, page_format: Literal["pdf", "svg"]) -> Iterator[File]:
@@ -99,7 +107,7 @@ def _files(part: Part) -> Iterator[File]:
     cards = part.cards()
     if "pdf" in formats:
         yield from _fronts(part, cards)
-        solved = part.printer.answers(cards)
+    if "pdf" in formats and (solved := part.printer.answers(cards)):
         answers = Document(name=part.named("private/answers"), components=solved, role="answers")
         yield from part.files(answers, "pdf")
     if "jsonl" in formats:
@@ -115,9 +123,10 @@ def _fronts(part: Part, cards: Sequence[Any]) -> Iterator[File]:
     if part.settings.cover != "press":
         yield from part.files(document, "pdf")
         return
-    job, drawn = part.press_job, document.components
+    job, drawn, pieces = part.press_job, document.components, part.kind.pieces
     for name, _, serials in part.batches():
-        yield job.fronts(name, [drawn[serial - part.serials.start].front for serial in serials])
+        firsts = ((serial - part.serials.start) * pieces for serial in serials)
+        yield job.fronts(name, [drawn[first + n].front for first in firsts for n in range(pieces)])
 
 
 def _table(part: Part, suffix: str, role: str, data: bytes) -> File:

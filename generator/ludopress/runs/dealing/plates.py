@@ -10,7 +10,7 @@ from ludopress.printing.documents.document import Document, File
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Page, Scene, Shape, Shared, place
 from ludopress.printing.layout.text import text
-from ludopress.runs.dealing.job_ticket import LABEL, SIZE, job_rows, ticket, work_rows
+from ludopress.runs.dealing.job_ticket import LABEL, SIZE, Plates, job_rows, ticket, work_rows
 from ludopress.runs.dealing.settings import Settings
 from ludopress.runs.kind import AnyKind, Printer
 
@@ -47,6 +47,8 @@ class PressJob:
     ) -> None:
         self._kind, self._edition, self._settings, self._printer = kind, edition, settings, printer
         self._boards, self._press = len(kind.boards(edition)), settings.press(kind.size)
+        self._backed = settings.backs != "none" and bool(printer.back)
+        self._masked = bool(printer.mask(0).verbs)
 
     def fronts(self, name: str, scenes: Sequence[Scene]) -> File:
         sheets, slug = self._press.stacked(scenes), self._slug(name)
@@ -58,9 +60,9 @@ class PressJob:
 
     def plates(self) -> Iterator[File]:
         """Those that are the same for every sheet."""
-        if self._settings.backs != "none":
+        if self._backed:
             yield self._plate("print/backs", "backs", self._printer.back, back=True)
-        for board in range(self._boards):
+        for board in range(self._boards * self._masked):
             name = for_board("print/mask", board, self._boards)
             solid = [Shape(self._printer.mask(board), "#000000")]
             yield self._plate(name, "mask", solid, one_ink=True)
@@ -70,7 +72,8 @@ class PressJob:
 
     def piles(self, order: Order) -> File:
         rows = ["file,board,sheets,pile,cards,first,last"]
-        for name, board, serials in order.batches:
+        for name, board, copies in order.batches:
+            serials = [serial for serial in copies for _ in range(self._kind.pieces)]
             sheets = len(self._press.stacked(serials))
             for number, top in enumerate(range(0, len(serials), sheets), 1):
                 pile = serials[top : top + sheets]
@@ -86,11 +89,11 @@ class PressJob:
             on_top = self._printer.overprint(board) if self._settings.overprint else []
             covered = [*front, Shape(patches, _SILVER), *on_top]
             edges = [*front, Shape(patches, stroke=_PINK, width=0.15)]
-            views += [
-                self._view(f"Board {board + 1}, as it is sold", covered),
-                self._view(f"Board {board + 1}, scratched, with the mask’s edges in pink", edges),
-            ]
-        views += [self._view("The back", self._printer.back)] * (self._settings.backs != "none")
+            name = f"Board {board + 1}" if self._kind.game.name else "A sample"
+            views.append(self._view(f"{name}, as it is sold", covered if self._masked else front))
+            if self._masked:
+                views.append(self._view(f"{name}, scratched, with the mask’s edges in pink", edges))
+        views += [self._view("The back", self._printer.back)] * self._backed
         return Document(name="print/proof", components=views, role="proof")
 
     def rules(self) -> Document:
@@ -102,11 +105,13 @@ class PressJob:
         kind, settings, boards = self._kind, self._settings, self._boards
         names = [f"{name.removeprefix('print/')}.pdf" for name, _, _ in order.batches]
         fronts = " to ".join(dict.fromkeys([names[0], names[-1]]))
-        sheets = sum(-(-len(cards) // len(self._press.trims)) for _, _, cards in order.batches)
+        up = len(self._press.trims)
+        sheets = sum(-(-len(cards) * kind.pieces // up) for _, _, cards in order.batches)
+        plates = Plates(boards, self._backed, self._masked)
         piles = order.named("piles") + ".csv"
         sections = {
-            "The job": job_rows(kind, settings, order.serials, boards, sheets, len(names)),
-            "The work, in order": work_rows(kind, settings, boards, fronts, piles),
+            "The job": job_rows(kind, settings, order.serials, plates, sheets, len(names)),
+            "The work, in order": work_rows(kind, settings, plates, fronts, piles),
         }
         page = _sheet("ticket", ticket(self._edition.title, sections, self._press), *SIZE)
         return Document(name=order.named("print/ticket"), components=[page], role="ticket")

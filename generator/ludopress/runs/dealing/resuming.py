@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ludopress.base.problems import InputError, Place, Problems, listed, quoted
+from ludopress.printing.documents.output import file_name
 from ludopress.runs.dealing.settings import settings_of
 from ludopress.runs.folder import RunFolder, carry_on
 from ludopress.runs.kind import AnyKind
@@ -28,7 +29,7 @@ class Request(NamedTuple):
 def own_folder(request: Request) -> Path:
     """The one that holds the same seed's cards, or in which the same command was cut short, or
     else a new one."""
-    home = Path("output", request.kind.game.name)
+    home = Path("output", file_name(request.run.edition.game))
     for folder, saved in dealt_before(request, home) if request.seeded_by_flag else ():
         if not _differences(saved, request) and request.run.serials.start in saved.serials:
             return folder

@@ -52,8 +52,8 @@ _Sheet = Annotated[
 class _Choices(Printing):
     cover: Cover = Field(
         "paint",
-        description="What hides the numbers: paint through a stencil, flaps that fold, "
-        "scratch-off stickers, or scratch-off ink at a print shop.",
+        description="What hides the answers: paint through a stencil, flaps that fold, "
+        "scratch-off stickers, or a print shop's press. Default paint, if anything is hidden.",
     )
     format: Annotated[tuple[_Format, ...], BeforeValidator(comma_separated)] = Field(
         ("pdf", "jsonl", "csv"),

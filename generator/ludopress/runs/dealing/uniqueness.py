@@ -23,7 +23,8 @@ _AT_ONCE = 1_000_000
 def refuse_too_many(kind: AnyKind, run: AnyRun) -> None:
     """By the birthday bound on a duplicate."""
     last = run.serials[-1]
-    most = max(1, int(math.sqrt(2 * _MAX_RISK / kind.chance_alike(run.edition))))
+    chance = kind.chance_alike(run.edition)
+    most = max(1, int(math.sqrt(2 * _MAX_RISK / chance))) if chance else LAST_SERIAL
     if last > LAST_SERIAL:
         raise InputError(f"serials end at {LAST_SERIAL:,}", "lower --start or --count")
     if last > most:
@@ -31,6 +32,8 @@ def refuse_too_many(kind: AnyKind, run: AnyRun) -> None:
             f"up to card {last:,}, the chance that two play alike is over {_MAX_RISK:.1%}",
             f"stop at card {most:,}, or {kind.more_cards}",
         )
+    if kind.refuse:
+        kind.refuse(run)
 
 
 def fingerprints(likenesses: Iterable[bytes]) -> bytes:
@@ -39,7 +42,8 @@ def fingerprints(likenesses: Iterable[bytes]) -> bytes:
 
 def refuse_duplicates(files: Sequence[Path], serials: range) -> None:
     """The files hold the fingerprints of these serials, in order."""
-    passes = -(-len(serials) // _AT_ONCE)
+    total = sum(file.stat().st_size for file in files) // _PRINT.itemsize
+    passes, each = -(-total // _AT_ONCE), total // len(serials)
     for share in range(passes):
         prints, indexes, seen = [], [], 0
         for file in files:
@@ -48,7 +52,7 @@ def refuse_duplicates(files: Sequence[Path], serials: range) -> None:
             prints.append(found[indexes[-1] - seen])
             seen += len(found)
         if twins := _twins(np.concatenate(prints)):
-            first, second = (serials[np.concatenate(indexes)[n]] for n in twins)
+            first, second = (serials[np.concatenate(indexes)[n] // each] for n in twins)
             raise InputError(
                 f"by a rare chance, cards {first} and {second} play alike",
                 "deal the run again with another seed, into another folder",
