@@ -163,3 +163,14 @@ def test_pips_are_as_many_as_the_rank_and_suits_differ_without_colour():
     assert [card["card.index"] for card in cards[9:11]] == ["K", "Kn"]
     assert len({card["card.sign"] for card in cards}) == 3
     assert [card["card.caption"] for card in cards[::11]] == ["", "Zorbs", "Quux"]
+
+
+@pytest.mark.parametrize("markup", ["basic", pytest.param("html", marks=pytest.mark.slow)])
+def test_a_name_in_a_sentence_is_printed_as_typed(markup):
+    names = ["*Nix", "Star*", "{coin} Purse", "<b>Tag", "{{ title }}"]
+    effect = ", ".join(f"gain 1 fame for each {name} in bin" for name in names)
+    rows = "".join(f'{name},Jet,1,1,"{effect}",gain 1 fame\n' for name in names)
+    kit = Kit(market(f"markup: {markup}, layout: plain", cards=CARDS + rows))
+    said = kit.fronts("wares")[-1].replace(" ", "")
+    assert [name for name in names if f"each{name}in".replace(" ", "") not in said] == []
+    assert "\u2060" not in said and "*Bonus" not in said

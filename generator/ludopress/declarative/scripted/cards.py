@@ -11,6 +11,7 @@ from ludopress.declarative.suits import NUMERALS, icon_name
 from ludopress.declarative.unprinted import is_shown, unprinted_notes
 from ludopress.declarative.values import slug, value_names
 from ludopress.printing.layout.templates.compiled import CompiledLayout
+from ludopress.printing.layout.text.markup import escaped
 from ludopress.rules.program import Program
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.values import NUMBER
@@ -114,7 +115,7 @@ def _worded(
         cells = dict(zip(deck.columns, row, strict=True))
         face = faces.get(number, 0)
         for column in phrases:
-            sentence = wording.card(key_of(column), face, icons=icons)
+            sentence = wording.card(key_of(column), face, icons=icons, escape=escaped)
             heading, colon, rest = sentence.partition(": ")
             if (
                 colon
