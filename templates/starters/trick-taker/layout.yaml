@@ -44,7 +44,8 @@ front:
       left: 4mm
       right: 4mm
       bottom: 4mm
-      height: 19mm
+      height: 20mm
+      gap: 0.9mm
       align: centre
       valign: middle
       column:
