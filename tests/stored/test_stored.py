@@ -113,7 +113,7 @@ def test_a_card_game_has_the_same_cards_dice_and_counters(samples, source):
     counts = parts(source)
     wanted = {"card cargo": 18, "die tide": 1, "card player aid": 3, "board fame track": 1}
     assert {name: counts[name] for name in wanted} == wanted
-    assert counts["token coins tokens"] >= 18
+    assert counts["token coin tokens"] >= 18
 
 
 @pytest.mark.slow

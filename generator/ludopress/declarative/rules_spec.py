@@ -155,7 +155,10 @@ class RulesSpec(WithEffects):
             if self.play and getattr(self, key):
                 hint = "use `turn`, or count the rounds with `repeat`"
                 raise InputError(f"`{key}` cannot go with `play`", hint, key=("rules", key))
-        if self.teams and (self.teams == 1 or fewest % self.teams or most % self.teams):
+        if self.teams == 1:
+            hint = "leave it out, and use the steps `everyone wins` and `everyone loses`"
+            raise InputError("a co-operative game needs no `teams`", hint, key=("rules", "teams"))
+        if self.teams and (fewest % self.teams or most % self.teams):
             message = f"{self.teams} teams cannot be made of every number of players"
-            hint = "have two teams or more, and players that divide evenly, like players: 4"
+            hint = "have players that divide evenly, like players: 4"
             raise InputError(message, hint, key=("rules", "teams"))

@@ -47,7 +47,7 @@ def test_the_kit_is_for_the_largest_table_and_the_played_game_is_as_listed():
     counts = kit.counts()
     assert (counts["wares"], counts["player aid"], counts["fame markers"]) == (18, 3, 3)
     assert counts["fame track"] == counts["rulebook"] == 1
-    assert counts["coins tokens"] > 12
+    assert counts["coin tokens"] > 12
     assert kit.edition.data.script.tables[0].copies == (3, 3)
     rules = kit.rulebook()
     assert all(part in rules for part in ("18 × wares", "Keeping count", "Setting up", "The end"))

@@ -50,7 +50,9 @@ def test_hearts_moons_and_options(deals):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["go-fish", "euchre", "cribbage", "hearts-deal"])
+@pytest.mark.parametrize(
+    "name", ["go-fish", "euchre", "cribbage", "hearts-deal", "lost-property", "high-water"]
+)
 def test_each_builds_with_no_warning_and_passes_the_exam(name, run, one_core):
     assert not ludopress.check(GAMES / name, set={"rules.practice": 2000}).problems
     for command in ("build", "exam"):

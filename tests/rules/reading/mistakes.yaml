@@ -470,3 +470,6 @@
   to: "players:\_2-4"
   told:
   - 'game.yaml:4: error: this is not valid YAML: mapping values are not allowed in this context | this line has a no-break space, as copied text may; type an ordinary one'
+- add: '  teams: 1'
+  told:
+  - 'game.yaml:27: error: a co-operative game needs no `teams` | leave it out, and use the steps `everyone wins` and `everyone loses`'

@@ -53,7 +53,8 @@ def test_the_glossary_is_part_of_the_rulebook_and_defines_each_name_once():
         ("first of them, going clockwise", "the player with the most coins gains 1 coin"),
         ("in its pile the longest", "move the card in market with the highest cost to hand"),
         ("as 0", "gain coins equal to the total attack of hand"),
-        ("does not qualify", "move each card in hand whose attack is at most 1 to field"),
+        ("as 0", "move each card in hand whose attack is at most 1 to field"),
+        ("do not match", "draw 1 card, move each card in hand whose attack is its attack to field"),
         ("dropped out", "drop out"),
         ("must miss add up", "miss 1 turn"),
         ("take only one", "play again"),
@@ -118,9 +119,26 @@ def test_a_long_test_goes_by_its_name_so_that_terms_cannot_multiply_the_words():
     assert len(section(found, "Glossary")) < 20_000
 
 
+def test_the_aim_does_not_give_you_a_win_that_is_anothers():
+    rules = "{win: null, turn: ['if drought, the dealer wins', 'if you are rich, win']}"
+    assert section(sampler(rules), "The aim") == "You win if you are rich at the end of your turn."
+
+
+@pytest.mark.parametrize("name", ["cribbage", "emberfield", "euchre", "hearts", "high-water"])
+def test_an_aid_has_each_part_of_the_rules_or_says_where_it_is(name):
+    wording = Wording(program(name))
+    aid = {part.heading: part for part in wording.aid()}
+    book = {part.heading: part for part in wording.rulebook()}
+    elsewhere = text_of([aid.pop("See the rulebook for", Section("", ()))]).lower()
+    for heading in ("Actions", "After every step"):
+        assert (heading in book) == (heading in aid) + (heading.lower() in elsewhere)
+    assert ("Words" in aid or "glossary" in elsewhere) == bool(program(name).terms)
+    assert ("other steps" in elsewhere) == (name in ("cribbage", "euchre", "hearts"))
+
+
 def test_an_aid_is_short_and_keeps_the_steps_in_which_players_choose():
     aid = Wording(program("hearts")).aid()
-    assert sum(part.length for part in aid) <= AID_LENGTH
+    assert sum(part.length for part in aid[:-1]) <= AID_LENGTH
     assert "Play a following card from your hand." in text_of(aid)
     assert "becomes the lead" in text_of(aid)
     assert "draws 13 cards" not in text_of(aid)

@@ -15,6 +15,7 @@ from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, circle, rect, regular, star
 from ludopress.printing.layout.scene import Item, Shape, Shared
+from ludopress.rules.english import singular
 
 _SIDE, _MARKER, _LARGE = 19.0, 15.0, 30.0
 _SPACE, _ACROSS, _EDGE, _HEAD = 17.0, 10, 4.0, 13.0
@@ -25,7 +26,7 @@ _USES = {
     ("flags", "counter"): "Keep a token in front of you while yours is 1.",
     ("flags", "shared"): "Keep the token in the middle of the table while it is 1.",
     ("flags", "mark"): "Put a token on a card that has it.",
-    ("track", "counter"): "Each player has a marker on its track.",
+    ("track", "counter"): "Each player moves their own marker along the track.",
     ("track", "shared"): "Move the marker along its track.",
     ("words", "counter"): "Keep the token that names yours in front of you.",
     ("words", "shared"): "Keep the token that names it in the middle of the table.",
@@ -60,6 +61,8 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
     if supply.spaces:
         yield _track(easel, supply, name, icon)
     noun = "marker" if supply.form in ("track", "players", "cards") else "token"
+    *first, last = supply.name.split(" ")
+    kind = " ".join([*first, singular(last)]) if supply.form == "tokens" else supply.name
     inks = easel.theme.inks
     for number, (face, count) in enumerate(supply.pieces.items()):
         colour, size, back = supply.colour, _SIDE, None
@@ -84,7 +87,7 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
                     easel, size, colour, tag or name, "", f"+{supply.spaces}", shape=seat
                 )
         part = token(
-            f"{supply.name} {noun}{'s' * (sum(supply.pieces.values()) > 1)}",
+            f"{kind} {noun}{'s' * (sum(supply.pieces.values()) > 1)}",
             [Shared(front)],
             back and [Shared(back)],
             size=size,

@@ -56,6 +56,11 @@ class Reach:
         self._program, self._nodes = program, list(nodes_of(program))
         self._known: dict[str, int] = {}
         self._terms: dict[str, int] = {}
+        self._chosen = {
+            n.var: n.source
+            for n in self._nodes
+            if isinstance(n, v.Select) and isinstance(n.source, v.Numbers)
+        }
 
     def changes(self, name: str) -> list[tuple[str, v.Value]]:
         """Each verb that changes it, with the amount or the new value."""
@@ -138,6 +143,10 @@ class Reach:
                 if name not in self._terms:
                     self._terms[name] = self._size(self._program.terms[name].value)
                 return self._terms[name]
+            case v.Var() if numbers := self._chosen.get(value):
+                return self._size(numbers.high)
+            case v.Pick(among=v.Select(source=v.Numbers(high=high))):
+                return self._size(high)
             case v.Throw(dice=dice, sides=sides):
                 return dice * sides
             case v.Scale(steps=steps):

@@ -157,6 +157,11 @@ _LACKS = (
         "{} does not say what the number is for",
         "write it like: gain coins equal to a throw of 2d6",
     ),
+    (
+        r"richest|wealthiest|poorest|strongest|weakest|leading|winning|losing",
+        "{} does not say what is compared",
+        "write it like: the player with the most coins",
+    ),
     (r"search(es)?", _NO, "write it like: look at deck, move a card in deck to hand, shuffle deck"),
     (
         r"(flip|turn)s? .*(over|face (up|down))|face (up|down)",

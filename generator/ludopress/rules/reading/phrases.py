@@ -86,7 +86,8 @@ def continues(first: s.Step, comma: str, second: s.Statement) -> bool:
         third = verb != spelling(deed.name)[0]
     else:
         third = verb.endswith("s") and not verb.endswith("ss")
-    return third or (comma == "and" and spelling(first.origin.words)[0] in _PLURAL_SUBJECTS)
+    words = spelling(first.origin.words)
+    return third or (comma == "and" and (words[0] in _PLURAL_SUBJECTS or "must" in words))
 
 
 @form("option", "<step> [<comma> <option>]")

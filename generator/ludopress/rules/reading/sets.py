@@ -140,7 +140,7 @@ def _several(c: Context, whose: Any, adjectives: Any, name: str) -> Select | Non
     return Select(v.Piles(pile), var, _filters(c, adjectives, var), noun=name)
 
 
-@form("bare nouns", "<column name> [in|among <set:read>]")
+@form("bare nouns", "<column name> [in|on|among <set:read>]")
 def _words(c: Context, name: str, cards: Select | None) -> Select | None:
     sort = c.vocabulary.material.columns[name].sort
     if (cards and cards.var.sort != CARD) or (sort == NUMBER and not cards):

@@ -14,7 +14,7 @@ from ludopress.rules import values as v
 from ludopress.rules.program import Phrases, Program, Text
 from ludopress.rules.tree import walk
 from ludopress.rules.wording import endings, glossary, table
-from ludopress.rules.wording.grammar import Clause, lowered, stopped
+from ludopress.rules.wording.grammar import Clause, lowered, series, stopped
 from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.outline import Line, Section, markdown
 from ludopress.rules.wording.rulings import small_print
@@ -23,8 +23,13 @@ from ludopress.rules.wording.structures import Narrator
 __all__ = ["Line", "Section", "Wording", "markdown"]
 
 AID_LENGTH = 1300
-"""The most characters in a player aid, unless the aim and a turn alone take more."""
+"""The most characters of rules in a player aid, unless the aim and a turn alone take more."""
 _CORE_LENGTH = 800
+_LEFT_OUT = {
+    "Actions": "the actions",
+    "After every step": "what to do after every step",
+    "Words": "the glossary",
+}
 _UNHEADED = ("effect", "effects", "text", "ability", "action", "rules", "lasting")
 
 
@@ -118,14 +123,21 @@ class Wording:
         return _filled(*self._definitions())
 
     def aid(self) -> list[Section]:
-        """A reminder, short enough for a card or two."""
-        lexicon = self._lexicon
-        sections = [Section("To win", (Line(endings.aim(lexicon)),), "paragraphs"), self._core()]
+        """A reminder, short enough for a card or two. It names what it has no room for."""
+        lexicon, core = self._lexicon, self._core()
+        sections = [Section("To win", (Line(endings.aim(lexicon)),), "paragraphs"), core]
+        whole = self._program.by_turns or core.lines == self._play().lines
+        left_out = ["the other steps of play"] * (not whole)
         actions = Section("Actions", tuple(glossary.actions(lexicon)), "paragraphs")
         words = (*glossary.terms(lexicon), *glossary.orders(lexicon))
         for section in _filled(actions, self._always(), Section("Words", words, "paragraphs")):
             if sum(part.length for part in (*sections, section)) <= AID_LENGTH:
                 sections.append(section)
+            else:
+                left_out.append(_LEFT_OUT[section.heading])
+        if left_out:
+            more = Line(stopped(series(left_out)))
+            sections.append(Section("See the rulebook for", (more,), "paragraphs"))
         return _filled(*sections)
 
     def _definitions(self) -> tuple[Section, Section]:

@@ -209,6 +209,10 @@ class TestSpeaker(ValueSpeaker):
             return self._have(player, lacks, things.text)
         if before in ("a", "no") and (claim := self._quantified(among, before)):
             return claim
+        if isinstance(among.source, v.Players) and "drop out" in self.lexicon.verbs:
+            left = self.members(among, before.replace("exactly", "only"), many=many)
+            if not left.long:
+                return Clause("be", "left", left)
         things = self.members(among, before, many=many)
         return Clause("be", things.text, THERE_ARE if things.many else THERE_IS)
 

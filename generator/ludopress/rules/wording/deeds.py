@@ -7,6 +7,7 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording.conditions import TestSpeaker
+from ludopress.rules.wording.demands import is_just
 from ludopress.rules.wording.grammar import (
     THERE_IS,
     THEY,
@@ -40,6 +41,8 @@ class DeedSpeaker(TestSpeaker):
     def step(self, step: s.Step) -> list[Clause]:
         self.spoken_of = frozenset(var for var in found_in(step.deed, v.Var) if var.said)
         subject, deed = None, step.deed
+        if self.lexicon.is_cooperative and (is_just(step, "win") or is_just(step, "drop out")):
+            return [Clause("win" if is_just(step, "win") else "lose", "the game", Noun("everyone"))]
         self.actor = self.meant(step.subject) if step.subject else self.you
         if isinstance(step.subject, v.Pick):
             subject = self.pick(step.subject, acts=True)
@@ -295,7 +298,10 @@ class DeedSpeaker(TestSpeaker):
         if deed.verb == "stop":
             return self.stop
         own = deed.verb in ("win", "drop out") and self.is_you(deed.player)
-        return replace(_PLAIN[deed.verb], subject=YOU if own else None)
+        said = _PLAIN[deed.verb]
+        if deed.verb == "drop out" and "bring everyone back" in self.lexicon.verbs:
+            said = Clause("drop", "out for now")
+        return replace(said, subject=YOU if own else None)
 
 
 def is_told(deed: s.Set) -> bool:

@@ -39,6 +39,14 @@ def is_just(statement: s.Statement, verb: str) -> bool:
     return isinstance(deed, s.Plain) and deed.verb == verb
 
 
+def is_by_all(statement: s.Statement) -> bool:
+    """Whether it is one step, and its subject is `everyone`."""
+    match getattr(alone(statement), "subject", None):
+        case v.Pick("each", v.Select(v.Players(), _, (), None)):
+            return True
+    return False
+
+
 def can_stop(body: s.Statement) -> bool:
     """Whether it holds a `stop` that no loop within it takes."""
     inner = [loop for loop in found_in(body, s.Placed) if isinstance(loop, s.Repeat | s.Turns)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.tree import found_in
-from ludopress.rules.wording.demands import can_stop, is_just, steps_of
+from ludopress.rules.wording.demands import alone, can_stop, is_just, steps_of
 from ludopress.rules.wording.grammar import a, is_heavy, series, spaced, stopped
 from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.structures import ROUNDS, Narrator
@@ -13,6 +13,10 @@ from ludopress.rules.wording.structures import ROUNDS, Narrator
 
 def aim(lexicon: Lexicon) -> str:
     goal, side, said = lexicon.program.goal, _side(lexicon), ""
+    if lexicon.is_cooperative:
+        fates = {"win": _conditions(lexicon, "win"), "lose": _conditions(lexicon, "drop out")}
+        told = (f"you all {fate} {series(ways, 'or')}" for fate, ways in fates.items() if ways)
+        return stopped("work together", *told)
     if goal.last_left:
         said = f"be the last {side} left in the game"
     elif goal.first_to:
@@ -45,11 +49,15 @@ def _conditions(lexicon: Lexicon, verb: str) -> list[str]:
     for at, line in enumerate((*turn, *(steps_of(program.always) if program.always else ()))):
         if not (isinstance(line, s.If) and is_just(line.then, verb)):
             continue
+        yours = verb == "win" and not lexicon.is_cooperative
+        who = getattr(alone(line.then), "subject", None)
+        if yours and who and who != getattr(program.play, "player", None):
+            continue
         used = set(found_in(line.test, v.Var)) - {n.var for n in found_in(line.test, v.Select)}
         if isinstance(program.play, s.Turns) and used <= {you := program.play.player}:
             when = {0: "at the start of", len(turn) - 1: "at the end of"}.get(at, "during")
             test = Narrator(lexicon, you).test(line.test)
-            whose = "your" if verb == "win" or "you" in test else "a"
+            whose = "your" if yours or "you" in test else "a"
             when = f"{when} {whose} turn" * (at < len(turn))
             found.append(
                 f"if, {when}, {test}" if when and is_heavy(test) else spaced("if", test, when)
@@ -64,7 +72,9 @@ def ending(lexicon: Lexicon) -> Iterator[str]:
     goal, teams, side = lexicon.program.goal, lexicon.material.teams, _side(lexicon)
     ranked = [v.Best(True, goal.first_to[1])] if goal.first_to else []
     ranked = list(dict.fromkeys((*ranked, *goal.measures)))
-    if "win" in lexicon.verbs:
+    if lexicon.is_cooperative:
+        yield "The game ends as soon as you all win or all lose."
+    elif "win" in lexicon.verbs:
         yield stopped("the game ends as soon as a player wins", "their team wins too" * bool(teams))
     if goal.last_left:
         best = f"whichever of them has {_best(lexicon, ranked[0])} wins" if ranked else ""

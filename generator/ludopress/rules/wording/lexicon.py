@@ -9,7 +9,7 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.program import Program, takes_card
 from ludopress.rules.tree import Node, found_in, walk
-from ludopress.rules.wording.demands import steps_of
+from ludopress.rules.wording.demands import is_by_all, is_just, steps_of
 from ludopress.rules.wording.grammar import (
     a,
     capital,
@@ -73,6 +73,10 @@ class Lexicon:
         self._personal: dict[str, bool] = {}
         self._sizes: dict[str, int] = {}
         self.verbs = {deed.verb for deed in self.all(s.Plain)}
+        fates = [n for n in self.all(s.Step) if is_just(n, "win") or is_just(n, "drop out")]
+        self.is_cooperative = all(map(is_by_all, fates)) and not (
+            program.goal.origin.words or "bring everyone back" in self.verbs
+        )
         self.taken = [node for node in self.nodes if isinstance(node, v.Pick | v.One)]
         shows = found_in((program.setup, program.play), s.Show)
         self.shown = {name for deed in shows for name in pile_names(deed.card)}

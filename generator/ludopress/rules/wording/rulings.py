@@ -26,6 +26,7 @@ def small_print(lexicon: Lexicon) -> list[str]:
     tied = {n.among.var.sort for n in single if not _is_decisive(n.among, lexicon)}
     amounts = [*(deed.amount for deed in changes), *(deed.value for deed in lexicon.all(s.Set))]
     amounts += [found for found in lexicon.all(v.Aggregate) if found.how == "total"]
+    compared = [test for test in lexicon.all(v.Compare) if test.left.sort == v.NUMBER]
     options = [option for choice in lexicon.all(s.Choice) for option in choice.options]
     loops = [n for n in lexicon.nodes if isinstance(n, s.Repeat | s.Turns) and n.until]
     rulings = {
@@ -49,11 +50,16 @@ def small_print(lexicon: Lexicon) -> list[str]:
         "the longest.": v.CARD in tied,
         "If a step needs one player and several tie, take the first of them, going clockwise from "
         "the player who is acting, or else from the first player.": v.PLAYER in tied,
-        f"If an amount comes from a number that a {things.one} does not have, count that number "
-        "as 0.": _reads_blanks(amounts, lexicon),
-        f"If a rule compares a number that a {things.one} does not have, the {things.one} does not "
-        "qualify.": _reads_blanks(
-            [n for n in lexicon.all(v.Compare) if n.left.sort == v.NUMBER], lexicon
+        f"If a {things.one} does not show a number that a rule asks for, count it as 0.": (
+            _reads_blanks([*amounts, *compared], lexicon)
+        ),
+        f"Two {things.many} that both lack a number do not match in it.": any(
+            test.relation == "is"
+            and all(
+                isinstance(side, v.Column) and _reads_blanks([side], lexicon)
+                for side in (test.left, test.right)
+            )
+            for test in compared
         ),
         f"When a step goes through several {things.many}, take them in the order in which they "
         "came to their pile. Leave out any that come or go meanwhile.": any(
@@ -64,7 +70,7 @@ def small_print(lexicon: Lexicon) -> list[str]:
             loop is not lexicon.rounds for loop in loops
         ),
         "A player who has dropped out takes no more turns, and steps that speak of players pass "
-        "them by.": "drop out" in verbs,
+        "them by.": "drop out" in verbs and not lexicon.is_cooperative,
         "Turns that you must miss add up.": lexicon.all(s.Miss),
         "However often you are given another turn during one turn, you take only one.": (
             "play again" in verbs

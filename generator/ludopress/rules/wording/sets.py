@@ -135,9 +135,15 @@ class SetSpeaker(Speaker):
     ) -> Noun:
         """``before`` is `a`, `each`, `the top 2` and so on; ``word`` comes before the pile."""
         parts, source = self.parts(among), among.source
+        if isinstance(source, v.Groups) and before == "a" and (name := _shared_column(among)):
+            size = self.value(source.size).text if source.size else "any number of"
+            cards = self.members(source.cards, size, many=True, word=word, every="every")
+            return Noun(f"{cards} that have the same {self.lexicon.column(name)}", True, long=True)
         head, best = parts.head(many=many), among.best
         if best and not parts.clauses and before == "the" and (word_for := _extreme(best, among)):
             head, best = f"{word_for} {head}", None
+        if isinstance(source, v.Words) and source.cards and before == "each":
+            head = f"different {head}"
         if parts.unique and before in ("a", "each", "the", "all the"):
             before, many, head = "the", False, parts.noun.one
         if not many:
@@ -301,3 +307,14 @@ def is_adjective(term: v.Term) -> bool:
     """`rich` is one; `can follow` is not."""
     first = spoken(term.name).split()[0].casefold()
     return term.sort == v.TEST and first not in ("can", "cannot", "may", "must", "has", "is")
+
+
+def _shared_column(groups: v.Select) -> str:
+    """If all that is asked of a group is that its cards are alike in that."""
+    match groups.filters, groups.best:
+        case (
+            (v.Compare("is", v.Aggregate("different", v.Column(name=name), cards), v.Const(_, 1)),),
+            None,
+        ) if cards.source == v.Members(groups.var) and not (cards.filters or cards.best):
+            return name
+    return ""

@@ -134,6 +134,33 @@ def _by(c: Context, word: str, target: Value, amount: Value) -> s.Deed | None:
     return s.Change(verb, steps.stored(target), amount) if of_sort(c, target, NUMBER) else None
 
 
+@everyday("deed", "remove~ <number:read> from <reading>")
+def _remove(c: Context, amount: Value, target: Value) -> s.Deed | None:
+    return _by(c, "reduce", target, amount)
+
+
+@everyday("step", "[the] <shared name> (gain|lose)~ <number:read>")
+def _shared_changes(c: Context, name: str, word: str, amount: Value) -> s.Step | None:
+    target = read(c, Attribute("shared", name), None)
+    deed = _by(c, "raise" if word.startswith("gain") else "reduce", target, amount)
+    return s.Step(c.origin, None, deed) if deed else None
+
+
+@everyday("deed", "must <deed:same>")
+def _must(c: Context, deed: s.Deed) -> s.Deed | None:
+    """A price may be refused, so what must be paid is lost. An action may hide a price."""
+
+    def forced(change: s.Change) -> s.Change:
+        return replace(change, verb="lose") if change.verb == "pay" else change
+
+    if isinstance(deed, s.Act):
+        hint = "leave it out: a step is always done, unless it has a price to `pay`"
+        raise Objection("`must` cannot go with an action of your own", hint)
+    if isinstance(deed, s.Several):
+        return s.Several(tuple(map(forced, deed.changes)))
+    return forced(deed) if isinstance(deed, s.Change) else deed
+
+
 @everyday("deed", "reset~ <reading>")
 def _reset(c: Context, target: Value) -> s.Deed:
     stored = steps.stored(target)
@@ -221,6 +248,18 @@ def _pass(c: Context, name: str, way: str) -> s.Deed:
         hint = f"write it once for everyone, with no subject: pass each {name} {way}"
         raise Objection("piles are passed all at once", hint)
     return steps.pass_on(c, name, way, None)
+
+
+@everyday("deed", "pass|move~ [the] <shared name> [to the] (left|right)")
+def _pass_role(c: Context, name: str, way: str) -> s.Deed | None:
+    role = steps.stored(read(c, Attribute("shared", name), None))
+    seat = v.Seat("next" if way == "left" else "previous", role)
+    return s.Set(role, seat) if role.sort == PLAYER else None
+
+
+@everyday("step", "<everyone> lose~")
+def _all_lose(c: Context, players: Select) -> s.Step:
+    return s.Step(c.origin, Pick("each", players), s.Plain("drop out", players.var))
 
 
 @everyday("deed", "miss|skip|lose~ a|one|your|their [next] turn")

@@ -8,7 +8,7 @@ from ludopress.rules import values as v
 from ludopress.rules.reading import tests
 from ludopress.rules.reading.parsing import Context, Parser, Reading, everyday, terminal
 from ludopress.rules.reading.scope import Scope
-from ludopress.rules.reading.sets import described, is_kind
+from ludopress.rules.reading.sets import described, is_kind, pick
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.reading.sorts import of_sort
 from ludopress.rules.reading.tests import Quantity, negated
@@ -167,6 +167,13 @@ def _somebody_else(c: Context, among: Select, test: Value) -> Value | None:
     return _somebody_has(c, replace(among, filters=(other,)), test)
 
 
+@everyday("clause", "there is (a|an|no) <shared name>")
+def _is_set(c: Context, word: str, name: str) -> Value | None:
+    value = read(c, Attribute("shared", name), None)
+    unset = v.Compare("is", value, v.Const(value.sort, 0))
+    return None if value.sort == NUMBER else unset if word == "no" else v.Not(unset)
+
+
 @everyday("clause", "not <clause>")
 def _not(c: Context, test: Value) -> Value:
     return v.Not(test)
@@ -230,12 +237,22 @@ def _all_alike(c: Context, cards: Select, what: Attribute) -> Value:
 @everyday("clause", "there is|are [at least] <count> <set:read> with|of the same <attribute>")
 @everyday("predicate", "has|have [at least] <count> <holding:same> with|of the same <attribute>")
 def _some_alike(c: Context, size: Value, cards: Select, what: Attribute) -> Value | None:
+    groups = _matching(c, size, cards, what)
+    return v.Has("at least", v.number(1), groups) if groups else None
+
+
+@everyday("picked", "<numeral> <set:read> with|of the same <attribute>")
+def _pick_alike(c: Context, size: int, cards: Select, what: Attribute) -> Value | None:
+    groups = _matching(c, v.number(size), cards, what) if size > 1 else None
+    return pick(c, "a", groups) if groups else None
+
+
+def _matching(c: Context, size: Value, cards: Select, what: Attribute) -> Select | None:
     if cards.var.sort != CARD:
         return None
     group = c.var(v.GROUP)
     test = _alike(c, Select(v.Members(group), c.var(CARD, 1), noun="card"), what)
-    groups = Select(v.Groups(cards, size), group, (test,), noun="group")
-    return v.Has("at least", v.number(1), groups)
+    return Select(v.Groups(cards, size), group, (test,), noun="group")
 
 
 @everyday("clause about", "other than <likeness:same>", "except <likeness:same>")
