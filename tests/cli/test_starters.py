@@ -9,7 +9,8 @@ import ludopress
 from ludopress.app.new import STARTERS
 from tests.support.pages import page_texts
 
-GAMES = [name for name in STARTERS if name != "race"]
+RUNS = ("bingo", "raffle", "roll-and-write")
+GAMES = [name for name in STARTERS if name not in ("race", *RUNS)]
 NEW_ROWS = {
     "deck-builder": {"Type": "Guest", "Cost": 2, "Evening": "gain 4 cheers"},
     "trick-taker": {"Suit": "Sun", "Rank": 11, "Points": 4},

@@ -26,6 +26,8 @@ from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.text import Style, text_box
 from ludopress.spec.printing import Printing
 
+ICON_CREDIT = "Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0."
+
 
 class Easel:
     def __init__(self, edition: OwnEdition, printing: Printing, problems: Problems) -> None:

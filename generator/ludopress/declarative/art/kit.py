@@ -7,7 +7,7 @@ from ludopress.base.problems import Problems
 from ludopress.declarative.art import boxes, grounds, pieces
 from ludopress.declarative.art.backs import backed
 from ludopress.declarative.art.book import book, players
-from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.easel import ICON_CREDIT, Easel
 from ludopress.declarative.art.scenery import cover, trim
 from ludopress.declarative.art.supplies import supplied
 from ludopress.declarative.art.track import board_page
@@ -24,7 +24,6 @@ from ludopress.reports.board_map import BoardMap
 from ludopress.spec.printing import Printing
 
 _Drawer = Callable[[Easel, str, Any], Iterator[Component]]
-_ICONS = "Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0."
 
 
 def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Document]:
@@ -119,7 +118,7 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
         ),
         needs=[*needs, *spec.needs],
         assembly=[*steps, *spec.assembly],
-        credit=f"Designed by {spec.designer}. {_ICONS}" if spec.designer else _ICONS,
+        credit=f"Designed by {spec.designer}. {ICON_CREDIT}" if spec.designer else ICON_CREDIT,
         colour=easel.theme.deep,
         font=easel.font,
         banner=cover(easel, (180, 55)),

@@ -123,7 +123,7 @@ def sunburst(centre: Point, radius: float, opacity: float = 0.12) -> Shape:
     return Shape(rays(*centre, radius, 18), WHITE, opacity=opacity)
 
 
-def _view(easel: Easel, size: Size) -> list[Item]:
+def scenic_view(easel: Easel, size: Size) -> list[Item]:
     width, height = size
     theme, stream, horizon = easel.theme, easel.stream("cover"), height * 0.6
     sky = easel.flood(size, linear((0, 0), (0, horizon), *theme.sky))
@@ -150,7 +150,7 @@ def cover(easel: Easel, size: Size, caption: str = "") -> Page:
     view = easel.picture(easel.spec.cover, Box(0, 0, *size).grown(FULL_BLEED))
     if not view and easel.theme.pattern:
         view, top = [*cloth(easel, size, easel.theme.deep), *spread(easel, size, wide=wide)], 0.29
-    view = view or _view(easel, size)
+    view = view or scenic_view(easel, size)
     if wide:
         sign = Box(width * 0.2, height * top, width * 0.6, height * 0.42)
         if top > 0.13:  # between two hands of cards

@@ -2,9 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from ludopress.declarative.model import Deck
 from ludopress.spec.cardlists.model import Role
 from ludopress.spec.models import Model
+from ludopress.spec.values import Size
+
+
+class RunLayout(Model):
+    elements: dict[str, Any]
+    """The whole layout, so that no upgrade of a built-in one changes a run."""
+    size: Size
+    covered: bool
+    files: dict[str, tuple[str, ...]]
+    """The keys of the assets for each name of a picture or a font."""
 
 
 class RunData(Model):
@@ -19,7 +28,7 @@ class RunData(Model):
     """For each slot of a pack, the rows of its deck that may fill it, from 1."""
     names: tuple[str, ...] = ()
     """Of each of that deck's rows."""
-    layout: Deck | None = None
+    layout: RunLayout | None = None
 
 
 class Copy(NamedTuple):

@@ -27,7 +27,7 @@ S = TypeVar("S", TokenSpec, StandeeSpec, TileSpec)
 _SPARE_COUNTERS = 5
 """For each player, beyond those that they start with."""
 _KNOWN = {
-    **dict.fromkeys(("sea", "ocean", "lake", "river"), "waves"),
+    **dict.fromkeys(("sea", "ocean", "lake", "pond", "river"), "waves"),
     **dict.fromkeys(("plain", "meadow", "grassland"), "grass"),
     "mountain": "peaks",
     "hill": "hills",
@@ -41,7 +41,7 @@ _KNOWN = {
 _NATURAL = {
     word: colour
     for colour, words in {
-        "#4aa3d8": "sea ocean lake river water stream canal",
+        "#4aa3d8": "sea ocean lake pond river water stream canal",
         "#3f8f4f": "forest wood jungle tree",
         "#a5cb62": "plain meadow grass grassland",
         "#9a9aa5": "mountain rock stone wall rail railway",

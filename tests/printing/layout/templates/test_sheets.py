@@ -20,13 +20,13 @@ LEFT, TOP = 9.75, 15.15  # of the first poker card on A4
 def compiled(front, names=(), **more):
     problems = Problems()
     node = Node.of({"front": front, **more}, Place("own.yaml"))
-    return CompiledLayout(node, ["copy.low_ink", *names], problems), [p.message for p in problems]
+    return CompiledLayout(node, ["card.low_ink", *names], problems), [p.message for p in problems]
 
 
 def drawn(front, **values):
     layout, faults = compiled(front, values)
     assert faults == []
-    scope = layout.scope({"copy.low_ink": False, **values})
+    scope = layout.scope({"card.low_ink": False, **values})
     return layout.draw("front", scope, Files({}, {}), (60, 60), 0, "none")
 
 

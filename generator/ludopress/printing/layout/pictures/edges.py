@@ -32,7 +32,8 @@ def carried_on(art: Art, box: Box, gaps: Sequence[float], *, scale: float = 1.0)
     right, down and left."""
     whole, width = placed(art, box), box.width
     depths = tuple(gap / width if gap > _SLACK else 0.0 for gap in gaps)
-    if not any(depths) or width < _UNDER:
+    paints_its_bleed = not (art.svg or isinstance(art.item, Picture))  # as art drawn in code does
+    if not any(depths) or width < _UNDER or paints_its_bleed:
         return [whole]
     to_box = Matrix(width, 0, 0, box.height, box.x, box.y)
     if isinstance(art.item, Picture):

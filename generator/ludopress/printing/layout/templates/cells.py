@@ -53,6 +53,17 @@ class Cells(tuple[tuple[str, ...], ...]):
         return not self == other
 
 
+class Signed(tuple[str, ...]):
+    """A flat list that says how its values are shown."""
+
+    signs: Mapping[str, Sign]
+
+    def __new__(cls, values: Iterable[str], signs: Mapping[str, Sign]) -> Signed:
+        signed = super().__new__(cls, values)
+        signed.signs = signs
+        return signed
+
+
 def in_rows(values: tuple[str, ...], columns: int) -> list[tuple[str, ...]]:
     """The last row is made up with empty cells."""
     values += ("",) * (-len(values) % columns)

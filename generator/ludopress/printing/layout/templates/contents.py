@@ -24,6 +24,7 @@ from ludopress.printing.layout.templates.frames import (
     running,
 )
 from ludopress.printing.layout.templates.look import Look
+from ludopress.printing.layout.templates.texts import Verbatim
 from ludopress.printing.layout.text import Block, Paragraphs
 from ludopress.spec.measures import POINT
 
@@ -39,7 +40,8 @@ class TextFrame(Frame):
 
     def __init__(self, name: str, look: Look, text: str, files: Files) -> None:
         super().__init__(name, look)
-        self._text = Paragraphs(text, look.style)
+        style = look.style.but(markup="none") if type(text) is Verbatim else look.style
+        self._text = Paragraphs(text, style)
         self._blocks: dict[tuple[float, Fit], Block] = {}
 
     def _least_size(self, fit: Fit) -> float:

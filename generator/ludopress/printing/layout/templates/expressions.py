@@ -1,8 +1,8 @@
 """The ``{{ … }}`` in a layout's values: Jinja2 expressions, sandboxed, over plain data.
 
 Only a layout is ever compiled. A cell is a value, so what it holds is never evaluated. There are
-no statements and no calls, and the only attributes are those of ``card``, ``item``, ``copy`` and
-``theme``.
+no statements and no calls, and the only attributes are those of ``card``, ``item``, ``copy``,
+``run`` and ``theme``.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from ludopress.base.problems import InputError, did_you_mean, is_out_of_memory, quoted
 from ludopress.printing.layout import colours
-from ludopress.printing.layout.templates.cells import Cells
+from ludopress.printing.layout.templates.cells import Cells, Signed
 from ludopress.spec.measures import parse_colour
 
 if TYPE_CHECKING:
@@ -29,12 +29,13 @@ MAX_SOURCE = 1000
 MAX_RESULT = 100_000
 
 _BRACES = re.compile(r"\{\{(.*?)\}\}(?!\})", re.S)
-_PLAIN_NAME = re.compile(r"(?:card\.|item\.|copy\.|theme\.)?[a-z_][a-z0-9_]*")
+_PLAIN_NAME = re.compile(r"(?:card\.|item\.|copy\.|run\.|theme\.)?[a-z_][a-z0-9_]*")
 _LENGTH = re.compile(rf"({_PLAIN_NAME.pattern}) *\| *length")
 _NOT_EMPTY = re.compile(rf"({_PLAIN_NAME.pattern}) *!= *''")
 _CONSTANTS = ("true", "false", "none")
 _EXACT = 10**15
-_GROUPS = ("card", "cell", "item", "copy", "theme")
+_MOST_FIGURES = 20
+_GROUPS = ("card", "cell", "item", "copy", "run", "theme")
 _ALLOWED = {
     *("Const", "Name", "List", "Tuple", "Dict", "Pair", "CondExpr", "Compare", "Operand", "Filter"),
     *("And", "Or", "Not", "Add", "Sub", "Mul", "Div", "FloorDiv", "Mod", "Concat", "Getitem"),
@@ -182,7 +183,7 @@ def _plain(value: Any) -> Any:
     """A result as data that can be compared and remembered."""
     if type(value) is int:
         return _number(value)  # which refuses one too large to print
-    if isinstance(value, Cells):
+    if isinstance(value, Cells | Signed):
         return value
     if isinstance(value, list | tuple):
         items = tuple(map(_plain, value))
@@ -218,6 +219,15 @@ def _split(text: Any, separator: str = ",") -> list[str]:
     return [part.strip() for part in as_text(text).split(separator) if part.strip()]
 
 
+def _truncate(text: Any, most: Any) -> str:
+    whole, room = as_text(text), max(1, int(_number(most)))
+    return whole if len(whole) <= room else whole[: room - 1].rstrip() + "…"
+
+
+def _pad(number: Any, figures: Any) -> str:
+    return as_text(number).zfill(int(min(_number(figures), _MOST_FIGURES)))
+
+
 def _mix(colour: Any, other: Any, share: Any) -> str:
     return colours.mix(parse_colour(colour), parse_colour(other), _share(share))
 
@@ -232,6 +242,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "length": lambda value: len(value if isinstance(value, list | tuple) else as_text(value)),
     "replace": _replace,
     "split": _split,
+    "truncate": _truncate,
+    "pad": _pad,
     "number": lambda value: 0 if math.isnan(as_number(value)) else _number(value),
     "round": lambda value: math.floor(_number(value) + 0.5),
     "mix": _mix,

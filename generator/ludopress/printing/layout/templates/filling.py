@@ -7,6 +7,7 @@ from typing import Any
 from ludopress.printing.layout.templates.cells import (
     Cells,
     Sign,
+    Signed,
     empty_cells,
     in_rows,
     refuse_too_many,
@@ -21,30 +22,27 @@ CELL_NAMES_ALL = (*CELL_NAMES, *PLACE_NAMES)
 LINES = "#8a8a8a"
 _REMEMBERED = 4096
 _NO_SIGN = Sign()
-
-
-def plain_cell(low_ink: str) -> dict[str, dict[str, str]]:
-    """What a grid with no ``each`` shows. ``low_ink`` is the name of that value."""
-    return {
-        "cell_ground": {
-            "if": f"item.colour and not {low_ink}",
-            "fill": "{{ item.colour | lighten(0.68) }}",
-            "shape": "{{ item.shape }}",
-        },
-        "cell_icon": {
-            "icon": "{{ item.icon }}",
-            "colour": "{{ item.colour | deepen if item.colour else '' }}",
-            "width": "58%",
-            "height": "58%",
-        },
-        "cell_text": {
-            "if": "not item.icon",
-            "text": "{{ item }}",
-            "padding": "0.6mm",
-            "leading": "1",
-            "valign": "middle",
-        },
-    }
+PLAIN_CELL = {
+    "cell_ground": {
+        "if": "item.colour and not card.low_ink",
+        "fill": "{{ item.colour | lighten(0.68) }}",
+        "shape": "{{ item.shape }}",
+    },
+    "cell_icon": {
+        "icon": "{{ item.icon }}",
+        "colour": "{{ item.colour | deepen if item.colour else '' }}",
+        "width": "58%",
+        "height": "58%",
+    },
+    "cell_text": {
+        "if": "not item.icon",
+        "text": "{{ item }}",
+        "padding": "0.6mm",
+        "leading": "1",
+        "valign": "middle",
+    },
+}
+"""What a grid with no ``each`` shows."""
 
 
 def cells_of(value: Any, columns: int | None) -> Cells:
@@ -59,7 +57,8 @@ def cells_of(value: Any, columns: int | None) -> Cells:
         return Cells(tuple(map(as_text, row)) + ("",) * (width - len(row)) for row in value)
     refuse_too_many(len(value))
     values = tuple(map(as_text, value))
-    return Cells(in_rows(values, columns or isqrt(max(0, len(values) - 1)) + 1))
+    rows = in_rows(values, columns or isqrt(max(0, len(values) - 1)) + 1)
+    return Cells(rows, signs=value.signs if isinstance(value, Signed) else None)
 
 
 def cell_scopes(cells: Cells, scope: Scope) -> Iterator[Scope]:

@@ -1,6 +1,7 @@
 """The patches of a scene that are to be hidden, for a player to uncover."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ludopress.printing.layout.geometry import IDENTITY, Matrix
 from ludopress.printing.layout.outlines import Outline
@@ -22,10 +23,16 @@ def patches(scene: Scene, outer: Matrix = IDENTITY) -> Iterator[Outline]:
     """In the scene's own coordinates. One that lies inside another is left out."""
     for item in scene:
         if type(item) is Shared:
-            yield from patches(item.items, outer)
+            if _has_patches(item):
+                yield from patches(item.items, outer)
         elif type(item) is Group:
             matrix = item.transform.then(outer)
             if type(item.clip) is Patch:
                 yield item.clip.transformed(matrix)
             else:
                 yield from patches(item.items, matrix)
+
+
+@lru_cache(maxsize=1024)
+def _has_patches(shared: Shared) -> bool:
+    return any(patches(shared.items))

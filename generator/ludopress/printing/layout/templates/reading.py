@@ -19,21 +19,26 @@ MAX_EXTENDS = 16
 _THEMES = TEMPLATES / "layouts"
 
 
-def theme_names() -> list[str]:
-    return sorted(path.stem for path in _THEMES.glob("*.yaml"))
+def theme_names(themes: Path = _THEMES) -> list[str]:
+    return sorted(path.stem for path in themes.glob("*.yaml"))
 
 
-def find_layout(name: str, folder: Folder, beside: Path | None = None) -> Path:
-    if name.lower() in theme_names():
-        return _THEMES / f"{name.lower()}.yaml"
+def find_layout(
+    name: str, folder: Folder, beside: Path | None = None, *, themes: Path = _THEMES
+) -> Path:
+    """``themes`` is the folder of the built-in layouts."""
+    if name.lower() in (names := theme_names(themes)):
+        return themes / f"{name.lower()}.yaml"
     if not name.lower().endswith((".yaml", ".yml")):
-        hint = f"name a layout's .yaml file, or a theme: {listed(theme_names(), 'or')}"
-        near = did_you_mean(name, theme_names(), otherwise=hint)
+        hint = f"name a layout's .yaml file, or a theme: {listed(names, 'or')}"
+        near = did_you_mean(name, names, otherwise=hint)
         raise InputError(f"there is no theme called {quoted(name)}", near)
     return folder.find(name, beside=beside)
 
 
-def read_layout(path: Path, folder: Folder, chain: tuple[Path, ...] = ()) -> Node:
+def read_layout(
+    path: Path, folder: Folder, chain: tuple[Path, ...] = (), *, themes: Path = _THEMES
+) -> Node:
     """The whole layout, with no ``extends`` or ``change`` left. Faulty keys are left out."""
     problems = folder.problems
     node = pruned(Layout, read_yaml(path, problems), problems)
@@ -41,14 +46,14 @@ def read_layout(path: Path, folder: Folder, chain: tuple[Path, ...] = ()) -> Nod
     base: dict[str, Node] = {}
     if (extends := own.pop("extends", None)) and extends.value:
         try:
-            parent = find_layout(str(extends.value), folder, path)
+            parent = find_layout(str(extends.value), folder, path, themes=themes)
             if parent in (*chain, path) or len(chain) >= MAX_EXTENDS:
                 ring = " → ".join(file.name for file in (*chain, path, parent))
                 raise InputError(
                     f"layouts extend each other in a ring, or over {MAX_EXTENDS} deep: {ring}",
                     "make the last one extend a theme, or nothing",
                 )
-            base = read_layout(parent, folder, (*chain, path)).fields()
+            base = read_layout(parent, folder, (*chain, path), themes=themes).fields()
         except InputError as error:
             raise InputError.of(problem.at(extends.place) for problem in error.problems) from None
 

@@ -29,16 +29,17 @@ from ludopress.printing.layout.templates.filling import (
     CELL_NAMES,
     CELL_NAMES_ALL,
     LINES,
+    PLAIN_CELL,
     Filler,
     cell_scopes,
     cells_of,
-    plain_cell,
 )
 from ludopress.printing.layout.templates.frames import Frame
 from ludopress.printing.layout.templates.grids import GridFrame
 from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS
 from ludopress.printing.layout.templates.look import PARSERS, STYLE_PARSERS, Heritage, Look
 from ludopress.printing.layout.templates.patches import OVERLAP
+from ludopress.printing.layout.templates.texts import Entry
 from ludopress.spec.nodes import Node
 
 MAX_REPEAT = 500
@@ -298,9 +299,8 @@ def _cell(
 ) -> Template:
     """The element that a grid has in every cell."""
     place = given["grid"].place
-    low_ink = "card.low_ink" if "card.low_ink" in known else "copy.low_ink"
     fields = Node.of({"align": "centre", "valign": "middle"}, place).fields()
-    fields["layers"] = given.get("each") or Node.of(plain_cell(low_ink), place)
+    fields["layers"] = given.get("each") or Node.of(PLAIN_CELL, place)
     return Template(name, Node(fields, place), {*known, *CELL_NAMES_ALL}, problems)
 
 
@@ -355,8 +355,10 @@ def _reader(names: Collection[str]) -> Callable[[Scope], Hashable]:
 
 
 def _item_values(item: Any, number: int) -> dict[str, Any]:
-    label, value = item if isinstance(item, tuple) and len(item) == 2 else ("", item)
-    return {"item": value, "item.label": label, "item.value": value, "item.number": number}
+    is_pair = type(item) is tuple and len(item) == 2
+    label, value = item if is_pair else ("", item)
+    own, value = (dict(item.cells), str(item)) if isinstance(item, Entry) else ({}, value)
+    return own | {"item": value, "item.label": label, "item.value": value, "item.number": number}
 
 
 def _too_many_frames() -> InputError:
