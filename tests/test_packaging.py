@@ -12,6 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 from PIL import Image
 
+from ludopress.app.new import STARTERS
 from ludopress.base.resources import CONTENT, TEMPLATES
 from ludopress.games import game_names
 from ludopress.printing.targets.sets import stem
@@ -92,6 +93,10 @@ def test_each_python_has_one_pin_for_each_package(python):
     assert numpy.specifier.contains("2.4.6") == (python != "3.15")
 
 
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*")}
+
+
 def wheel(folder):
     command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder, ROOT]
     subprocess.run(command, check=True, capture_output=True)
@@ -131,14 +136,22 @@ def test_an_install_builds_every_game_and_a_spreadsheet(foreign):
 
 
 @pytest.mark.slow
+def test_an_install_holds_every_starter_and_playtests_one(foreign):
+    for name in STARTERS:
+        foreign.run("new", name, "--starter", name)
+        assert files_in(foreign.work / name) >= files_in(TEMPLATES / "starters" / name) > set()
+    assert "0 errors, 0 warnings" in foreign.run("check", "dice")
+    report = foreign.run("playtest", "dice", "--games", 64, "--players", 2, "--jobs", 2)
+    assert "64 games" in report
+
+
+@pytest.mark.slow
 def test_an_install_runs_every_other_command_or_names_its_extra(foreign):
     write_cards(foreign.work)
     foreign.run("scratch", "--count", 10, "--jobs", 2, "--out", "losy ż")
     foreign.run("verify", "losy ż")
     for target in ("tts", "mpc", "tgc", "dtc", "cut"):
         foreign.run("export", "kärtchen.csv", "--to", target)
-    foreign.run("new", "kości", "--starter", "dice")
-    assert "warning" not in foreign.run("check", "kości")
     foreign.run("new", "talia ż", "--from", "kärtchen.csv")
     foreign.run("check", "talia ż")
 
