@@ -188,34 +188,42 @@ def test_the_bot_beats_random_play_and_the_report_has_a_heat_map():
 
 @pytest.mark.parametrize(
     ("lines", "fault"),
-    [
-        ("  special:\n    Bog: forwrd 3", 'game.yaml:6: "forwrd 3" is not an effect'),
-        ("  special:\n    Bog: go to 21", "game.yaml:6: space 21 is off the board"),
-        ("  special:\n    Bog: gain 1 gem", 'game.yaml:6: there is no counter called "gem"'),
-        (
-            "  special:\n    Bog: {at: [20]}",
-            'game.yaml:6: space 20 cannot be "Bog": it is the finish',
-        ),
-        (
-            "  special:\n    Bog: {count: 30}",
-            "game.yaml:6: 30 spaces are wanted, but only 19 are free",
-        ),
-        ("  ladders:\n    2: 8\n    3: 25", "game.yaml:7: space 25 is off the board"),
-        ("  special: {A: {effect: back 1, miss 1}}", 'game.yaml:5: "miss 1" was cut off'),
-        ("  snakes: {3: 8}", "game.yaml:5: the snake cannot lead from 3 to 8"),
-        (
-            "  ladders: {3: 8}\n  snakes: {8: 3}",
-            "game.yaml:6: the snake from 8 to 3 leads back to 8, round and round",
-        ),
-        ("  snakes: 12", "game.yaml:5: 12 are wanted, but the free spaces have room for only"),
-        (
-            "  snakes: {10: 1, 11: 1, 12: 1, 13: 1, 14: 1, 15: 1}",
-            "game.yaml:2: the finish cannot be reached: no player can stop beyond space 9",
-        ),
-        ("spinners:\n  w:\n  - 1\n  - spin w", 'game.yaml:8: "w" leads back to itself'),
-        ("dice:\n  d: [1, 2, 3, 4, 5, hop]", 'game.yaml:6: "hop" is not an effect'),
-        ("  special: {O: draw o}\ndecks: {o: {cards: o.csv}}", 'o.csv:3: "2 + 2" is not an effect'),
-    ],
+    quick(
+        [
+            ("  special:\n    Bog: forwrd 3", 'game.yaml:6: "forwrd 3" is not an effect'),
+            ("  special:\n    Bog: go to 21", "game.yaml:6: space 21 is off the board"),
+            ("  special:\n    Bog: gain 1 gem", 'game.yaml:6: there is no counter called "gem"'),
+            (
+                "  special:\n    Bog: {at: [20]}",
+                'game.yaml:6: space 20 cannot be "Bog": it is the finish',
+            ),
+            (
+                "  special:\n    Bog: {count: 30}",
+                "game.yaml:6: 30 spaces are wanted, but only 19 are free",
+            ),
+            ("  ladders:\n    2: 8\n    3: 25", "game.yaml:7: space 25 is off the board"),
+            ("  special: {A: {effect: back 1, miss 1}}", 'game.yaml:5: "miss 1" was cut off'),
+            ("  snakes: {3: 8}", "game.yaml:5: the snake cannot lead from 3 to 8"),
+            (
+                "  ladders: {3: 8}\n  snakes: {8: 3}",
+                "game.yaml:6: the snake from 8 to 3 leads back to 8, round and round",
+            ),
+            ("  snakes: 12", "game.yaml:5: 12 are wanted, but the free spaces have room for only"),
+            (
+                "  snakes: {10: 1, 11: 1, 12: 1, 13: 1, 14: 1, 15: 1}",
+                "game.yaml:2: the finish cannot be reached: no player can stop beyond space 9",
+            ),
+            ("spinners:\n  w:\n  - 1\n  - spin w", 'game.yaml:8: "w" leads back to itself'),
+            ("dice:\n  d: [1, 2, 3, 4, 5, hop]", 'game.yaml:6: "hop" is not an effect'),
+            (
+                "  special: {O: draw o}\ndecks: {o: {cards: o.csv}}",
+                'o.csv:3: "2 + 2" is not an effect',
+            ),
+        ],
+        0,
+        5,
+        10,
+    ),
 )
 def test_a_fault_is_named_with_its_line(lines, fault):
     write("o.csv", "name,effect\nGood,forward 2\nBad,2 + 2\n")

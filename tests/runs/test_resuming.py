@@ -16,6 +16,7 @@ from ludopress.kit import Problems, RunFolder
 from ludopress.runs import folder as run_folder
 from ludopress.runs.dealing import filling, parts
 from tests.support.big_runs import contents, record_lines
+from tests.support.matrices import quick
 from tests.support.scratch import SAVED_RUN, SEED, command, first_quick, saved_edition, scratch
 
 pytestmark = pytest.mark.usefixtures("one_core")
@@ -181,13 +182,15 @@ def test_a_changed_file_is_kept_and_made_again(whole, copy, name):
 
 @pytest.mark.parametrize(
     ("damage", "again"),
-    [
-        (lambda data: data, []),
-        (lambda data: data[:-30], [4]),
-        (lambda data: data[:-30] + bytes(30), [4]),
-        (lambda data: data.replace(b"[4, 5]", b"[4, 6]", 1), [4]),
-        (lambda data: b"\xff[[[", [1, 4]),
-    ],
+    quick(
+        [
+            (lambda data: data, []),
+            (lambda data: data[:-30], [4]),
+            (lambda data: data[:-30] + bytes(30), [4]),
+            (lambda data: data.replace(b"[4, 5]", b"[4, 6]", 1), [4]),
+            (lambda data: b"\xff[[[", [1, 4]),
+        ]
+    ),
     ids=["sound", "torn", "zeroed", "altered", "lost"],
 )
 def test_a_damaged_journal_vouches_for_nothing(whole, tmp_path, monkeypatch, made, damage, again):

@@ -168,6 +168,7 @@ def test_of_files_dropped_together_none_is_left_out_in_silence(page, studio):
     expect(names).to_have_text(["Orc", "Mist"])
 
 
+@pytest.mark.slow
 def test_what_only_check_finds_is_shown_too(page):
     cards = write("cards.csv", "name,text,text@fr\nImp,Bites.,{no-such-icon}\n")
     problem = ludopress.check(cards).problems[-1]
@@ -209,6 +210,7 @@ def test_a_verdict_stands_only_for_its_own_edition_and_settings(page):
         expect(page.locator(".done.outdated")).to_contain_text("Changed since: games.")
 
 
+@pytest.mark.slow
 def test_the_odds_of_a_deck_go_out_of_date_with_it_but_not_with_the_paper(page):
     with serving(write("cards.csv", CARDS.replace("Bites.,2", "Bites.,9")), {}) as address:
         page.goto(address)
@@ -249,6 +251,7 @@ def test_a_download_is_the_whole_kit_as_last_changed_and_says_when_it_no_longer_
         expect(page.locator(".done strong")).to_have_text("Ready")
 
 
+@pytest.mark.slow
 def test_an_emptied_field_has_no_value(page):
     spec = "title: Imps\ndecks:\n  cards: {cards: cards.csv, back: Mine, size: 50x70mm}\n"
     write("cards.csv", CARDS)

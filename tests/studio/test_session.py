@@ -19,6 +19,7 @@ from ludopress.printing.layout.scene import Shape, Shared, place
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.studio.session import Session
 from tests.support.decks import write
+from tests.support.matrices import quick
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 CARDS = "name,type,text,count\nImp,Beast,Bites.,2\nOwl,Beast,Hoots.,1\nFog,Spell,Hides.,1\n"
@@ -72,7 +73,7 @@ def test_only_the_changed_card_is_laid_out_and_sent(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("extra", "layout"), [("", "classic"), ("stamp: true\n", "plain"), ("", "own.yaml")]
+    ("extra", "layout"), quick([("", "classic"), ("stamp: true\n", "plain"), ("", "own.yaml")], 2)
 )
 def test_a_redrawn_deck_is_what_a_fresh_one_would_be(extra, layout):
     write("game.yaml", f"{extra}{SPEC}    layout: {layout}\n")

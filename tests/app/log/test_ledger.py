@@ -14,6 +14,7 @@ from ludopress.app.log.archive import Archive
 from ludopress.app.log.command import LogOptions, log_with
 from ludopress.app.log.ledger import Ledger
 from tests.support.decks import write, write_deck
+from tests.support.matrices import quick
 
 NUMBERED = "game,players,winner,turns"
 DATED = "game,date,players,winner,turns,minutes"
@@ -79,21 +80,31 @@ def test_what_can_be_told_is_added_or_replaced(header, first, second, expected, 
 @pytest.mark.parametrize("answer", ["new", "corrected"])
 @pytest.mark.parametrize(
     ("header", "first", "second", "new", "corrected"),
-    [
-        (NUMBERED, "1,2,1,10 2,2,2,12", "1,4,3,50 2,4,4,60", (4, 132), (2, 110)),
-        (NUMBERED, "1,2,1,10 2,2,2,12", "1,2,1,50 2,2,2,60", (4, 132), (2, 110)),
-        (NUMBERED, "1,2,1,10 2,2,2,12", "1,2,1,10 2,4,4,60", (4, 92), (2, 70)),
-        (DATED, "1,3/5,2,1,10,5 2,3/5,2,1,7,7", "1,9/5,2,1,10,5 2,9/5,3,3,8,8", (4, 35), (2, 18)),
-        (DATED, "1,3/5,2,1,,", "1,10/5,2,1,,", (2, 0), (1, 0)),
-        (DATED, "1,3/5,2,1,10,5", "7,3/5,2,1,10,5", (2, 20), (1, 10)),
-        (NUMBERED, ",2,1,10", "1,2,1,10", (2, 20), (1, 10)),
-        (PLAIN, "2,1,100", "2,1,10", (2, 110), (1, 10)),
-        (PLAIN, "2,1,10 2,2,12", "2,2,12 2,1,10", (4, 44), (2, 22)),
-        (PLAIN, "2,1,10 2,2,12", "2,1,10 3,3,30 3,1,7", (5, 69), (3, 47)),
-        (FORMS, "1,Ann,2,3", "1,Ann,5,5", (2, 0), (1, 0)),
-        (FORMS, "1,,2,3", "1,,2,4", (2, 0), (1, 0)),
-        (NOTES, "1,Imp,Weak", "1,Imp,Ugly", (2, 0), (1, 0)),
-    ],
+    quick(
+        [
+            (NUMBERED, "1,2,1,10 2,2,2,12", "1,4,3,50 2,4,4,60", (4, 132), (2, 110)),
+            (NUMBERED, "1,2,1,10 2,2,2,12", "1,2,1,50 2,2,2,60", (4, 132), (2, 110)),
+            (NUMBERED, "1,2,1,10 2,2,2,12", "1,2,1,10 2,4,4,60", (4, 92), (2, 70)),
+            (
+                DATED,
+                "1,3/5,2,1,10,5 2,3/5,2,1,7,7",
+                "1,9/5,2,1,10,5 2,9/5,3,3,8,8",
+                (4, 35),
+                (2, 18),
+            ),
+            (DATED, "1,3/5,2,1,,", "1,10/5,2,1,,", (2, 0), (1, 0)),
+            (DATED, "1,3/5,2,1,10,5", "7,3/5,2,1,10,5", (2, 20), (1, 10)),
+            (NUMBERED, ",2,1,10", "1,2,1,10", (2, 20), (1, 10)),
+            (PLAIN, "2,1,100", "2,1,10", (2, 110), (1, 10)),
+            (PLAIN, "2,1,10 2,2,12", "2,2,12 2,1,10", (4, 44), (2, 22)),
+            (PLAIN, "2,1,10 2,2,12", "2,1,10 3,3,30 3,1,7", (5, 69), (3, 47)),
+            (FORMS, "1,Ann,2,3", "1,Ann,5,5", (2, 0), (1, 0)),
+            (FORMS, "1,,2,3", "1,,2,4", (2, 0), (1, 0)),
+            (NOTES, "1,Imp,Weak", "1,Imp,Ugly", (2, 0), (1, 0)),
+        ],
+        0,
+        6,
+    ),
 )
 def test_what_cannot_be_told_is_refused_until_the_user_says(
     header, first, second, new, corrected, answer

@@ -233,6 +233,7 @@ def second_tab(page, address):
     return other
 
 
+@pytest.mark.slow
 def test_two_tabs_show_one_clock_and_the_last_touched_speaks(page, address):
     page.goto(address)
     other = second_tab(page, address)
@@ -276,6 +277,7 @@ def test_a_tab_takes_over_from_a_speaker_that_has_crashed(page, address):
     assert heard(page) == ["59:01"]
 
 
+@pytest.mark.slow
 def test_the_screen_is_kept_awake_only_while_the_clock_runs(page, address):
     page.add_init_script(WAKE_LOCKS)
     page.goto(address)
@@ -318,6 +320,7 @@ def test_it_makes_sound_unless_told_not_to(page, address):
     assert "Greed or spite" in page.inner_text("#say")
 
 
+@pytest.mark.slow
 def test_it_runs_with_no_storage_voice_or_audio(page, address):
     page.add_init_script(
         "Storage.prototype.getItem = Storage.prototype.setItem = () => { throw Error('no') };"

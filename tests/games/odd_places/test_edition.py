@@ -13,6 +13,7 @@ from ludopress.games.odd_places.draw.kit import draw
 from ludopress.games.odd_places.generate import generate_tiles
 from ludopress.kit import InputError, Printing, Problems, Stream, inventory
 from tests.support.built_in import usual_documents
+from tests.support.matrices import quick
 from tests.support.ranch import edition, words_on
 
 
@@ -82,31 +83,36 @@ def twins(fields):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [
-        (item("does: [teleport 2]"), 'there is no effect "teleport"'),
-        (item("does: [heal 9]"), '"9" is not from 1 to 6'),
-        (item("does: [heal 1 everyone]"), 'there is no target "everyone"'),
-        (item("does: [heal 1 if sad]"), 'there is no condition "sad"'),
-        (item("does: [vanish 2]"), '"vanish" cannot be followed by "2"'),
-        (item("does: [{do: heal}]"), "an effect is a few words"),
-        (item("does: [check]"), '"check" cannot be used on an Item card'),
-        (item("does: [heal 1 if blood]"), "asks about the inhabitant's turn"),
-        (item("does: [hurry 3]"), "could be used without end"),
-        (item("modifiers: {luck: 1}"), '"luck"'),
-        (item("cost: 1"), "the item does nothing"),
-        (twins("traits: [hurt 1]"), "does not say whom"),
-        (
-            twins(f"actions: [{'{name: Lurks}, ' * 7}]"),
-            'no device in the deck can film "The Twins"',
-        ),
-        (twins("traits: [vanish]"), 'no weapon in the deck can weaken "The Twins"'),
-        (twins("virtual: true, through: doors"), "could never leave virtual space"),
-        ("popcorn:\n  Bats: {at: Attic}", 'cannot be placed on "Attic"'),
-        ("popcorn:\n  Bats: {lingering: [hold]}", "could never leave"),
-        ("tokens:\n  path: 11", 'may need 12 "path" tokens'),
-        ("rooms:\n  Shed: {doors: 2, furniture: [bed]}", 'two tiles are called "Shed"'),
-        (f"rooms:\n  Hall: {{furniture: [{'sofa, ' * 8}]}}", "its furniture does not fit"),
-    ],
+    quick(
+        [
+            (item("does: [teleport 2]"), 'there is no effect "teleport"'),
+            (item("does: [heal 9]"), '"9" is not from 1 to 6'),
+            (item("does: [heal 1 everyone]"), 'there is no target "everyone"'),
+            (item("does: [heal 1 if sad]"), 'there is no condition "sad"'),
+            (item("does: [vanish 2]"), '"vanish" cannot be followed by "2"'),
+            (item("does: [{do: heal}]"), "an effect is a few words"),
+            (item("does: [check]"), '"check" cannot be used on an Item card'),
+            (item("does: [heal 1 if blood]"), "asks about the inhabitant's turn"),
+            (item("does: [hurry 3]"), "could be used without end"),
+            (item("modifiers: {luck: 1}"), '"luck"'),
+            (item("cost: 1"), "the item does nothing"),
+            (twins("traits: [hurt 1]"), "does not say whom"),
+            (
+                twins(f"actions: [{'{name: Lurks}, ' * 7}]"),
+                'no device in the deck can film "The Twins"',
+            ),
+            (twins("traits: [vanish]"), 'no weapon in the deck can weaken "The Twins"'),
+            (twins("virtual: true, through: doors"), "could never leave virtual space"),
+            ("popcorn:\n  Bats: {at: Attic}", 'cannot be placed on "Attic"'),
+            ("popcorn:\n  Bats: {lingering: [hold]}", "could never leave"),
+            ("tokens:\n  path: 11", 'may need 12 "path" tokens'),
+            ("rooms:\n  Shed: {doors: 2, furniture: [bed]}", 'two tiles are called "Shed"'),
+            (f"rooms:\n  Hall: {{furniture: [{'sofa, ' * 8}]}}", "its furniture does not fit"),
+        ],
+        0,
+        7,
+        14,
+    ),
 )
 def test_a_faulty_spec_is_refused_at_its_line(text, message, tmp_path):
     with pytest.raises(InputError) as refusal:

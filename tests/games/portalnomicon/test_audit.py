@@ -152,24 +152,20 @@ def twins(card, before, luck):
 
 @pytest.mark.parametrize(
     ("plant", "check", "told"),
-    [
-        *first_quick(
-            (spikes_by_tablet, "spikes by tablet", "when number 1 is a 1"),
-            (spikes_by_serial, "spikes by serial", "the serial over 10 leaves 7"),
-            (number_by_serial, "numbers by serial", "number 1 is a 3"),
-            (spikes_by_code, "spikes by code", "character 1 of the code"),
-            (spikes_by_trap, "spikes by other traps", "has spikes"),
-            (spikes_by_neighbour, "spikes by neighbours", "on the card 1 before"),
-            (faintly_copied, "spikes copied from neighbours", "cards 1 apart"),
-            (number_by_neighbour, "numbers by neighbours", "number 17 is a"),
-            (kinder_later, "trend in spikes", "the serial is at most 1,"),
-        ),
-        *first_quick(
-            (too_many_spikes, "spike rate", "2/3"),
-            (loaded_shuffle, "numbers by position", "number 1 is a 4"),
-            (twins, "duplicates", "1233 plays like 1234"),
-        ),
-    ],
+    first_quick(
+        (spikes_by_tablet, "spikes by tablet", "when number 1 is a 1"),
+        (spikes_by_serial, "spikes by serial", "the serial over 10 leaves 7"),
+        (number_by_serial, "numbers by serial", "number 1 is a 3"),
+        (spikes_by_code, "spikes by code", "character 1 of the code"),
+        (spikes_by_trap, "spikes by other traps", "has spikes"),
+        (spikes_by_neighbour, "spikes by neighbours", "on the card 1 before"),
+        (faintly_copied, "spikes copied from neighbours", "cards 1 apart"),
+        (number_by_neighbour, "numbers by neighbours", "number 17 is a"),
+        (kinder_later, "trend in spikes", "the serial is at most 1,"),
+        (too_many_spikes, "spike rate", "2/3"),
+        (loaded_shuffle, "numbers by position", "number 1 is a 4"),
+        (twins, "duplicates", "1233 plays like 1234"),
+    ),
     ids=lambda value: getattr(value, "__name__", ""),
 )
 def test_a_planted_leak_is_caught(cards, tmp_path, ungraded, one_sample, plant, check, told):

@@ -164,7 +164,7 @@ def test_the_spec_changes_the_print_the_solver_and_the_rules_together(tmp_path):
     assert "10 records and 10 printed cards: all valid" in command("verify", out).output
 
 
-@pytest.mark.parametrize("cover", first_quick("press", "paint"))
+@pytest.mark.parametrize("cover", first_quick("paint", "press"))
 def test_a_part_leaves_no_garbage_to_pile_up(cover):
     run = replace(SCRATCH.saved(SAVED_RUN), serials=range(1, 3))
     settings = settings_of(run, cover=cover, format="pdf").model_dump(mode="json")

@@ -1,7 +1,5 @@
 """A board that is spelt out, so that tests of the rules do not depend on the generator."""
 
-from functools import cache
-
 import pytest
 
 from ludopress.games.tomorrowz_end.data import Board, Square, TomorrowzData
@@ -11,7 +9,7 @@ from ludopress.games.tomorrowz_end.play.state import setup
 from ludopress.games.tomorrowz_end.play.turns import turn
 from ludopress.games.tomorrowz_end.spec import TomorrowzSpec
 from ludopress.generators.edition import new_edition
-from ludopress.kit import Problems, SpecOptions, edition_of
+from tests.support.built_in import opened
 from tests.support.scripted import ScriptedTable
 
 LEFT = "1w 4b 5wJ 7b 10w 11w 13bJ 15w 17b 19w 21b 23wJ 25w 27b 29wJ 31b 33w"
@@ -25,9 +23,8 @@ def spelt(words):
     )
 
 
-@cache
 def default_edition():
-    return edition_of(GAME, None, SpecOptions(), Problems())
+    return opened("tomorrowz-end").edition
 
 
 class Scene:

@@ -15,6 +15,8 @@ from ludopress.kit import InputError, Page, Printing, Problems, SpecOptions, edi
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import playtest
+from tests.support.built_in import usual_documents
+from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts
 
 
@@ -32,8 +34,8 @@ def own(tmp_path, lines):
     return str(tmp_path)
 
 
-def test_every_part_is_there(edition):
-    pieces, cards, _ = GAME.draw(edition, Printing(), Problems())
+def test_every_part_is_there():
+    pieces, cards, _ = usual_documents("tomorrowz-end")
     parts = [*pieces.components, *cards.components]
     counts = Counter()
     for part in parts:
@@ -95,24 +97,28 @@ def test_the_rulebook_follows_the_option(edition, tmp_path):
 
 @pytest.mark.parametrize(
     ("lines", "line", "words"),
-    [
-        (
-            "events:\n  Oops:\n    effects:\n    - {do: gain, piece: Feet of Irini}",
-            5,
-            "Feet of Eirini",
-        ),
-        ("events:\n  Oops:\n    effects:\n    - {do: rol}", 5, "roll"),
-        ("events:\n  Oops:\n    effects:\n    - {do: lure, steps: 0}", 5, "does nothing"),
-        (
-            "events:\n  Oops:\n    effects: [{do: keep, power: ward}, {do: roll}]",
-            4,
-            "follow a keep",
-        ),
-        ("events:\n  Cockcrow:\n    icon: roster", 4, "rooster"),
-        ("seed: 2\nevents:\n  Cockcrow:\n    legend: " + "W" * 110, 4, "does not fit"),
-        ("seed: 2\nrulebook: nowhere.md", 3, "no file"),
-        ("board:\n  jesters: 5\n  balance: 0", 4, "no board was found"),
-    ],
+    quick(
+        [
+            (
+                "events:\n  Oops:\n    effects:\n    - {do: gain, piece: Feet of Irini}",
+                5,
+                "Feet of Eirini",
+            ),
+            ("events:\n  Oops:\n    effects:\n    - {do: rol}", 5, "roll"),
+            ("events:\n  Oops:\n    effects:\n    - {do: lure, steps: 0}", 5, "does nothing"),
+            (
+                "events:\n  Oops:\n    effects: [{do: keep, power: ward}, {do: roll}]",
+                4,
+                "follow a keep",
+            ),
+            ("events:\n  Cockcrow:\n    icon: roster", 4, "rooster"),
+            ("seed: 2\nevents:\n  Cockcrow:\n    legend: " + "W" * 110, 4, "does not fit"),
+            ("seed: 2\nrulebook: nowhere.md", 3, "no file"),
+            ("board:\n  jesters: 5\n  balance: 0", 4, "no board was found"),
+        ],
+        0,
+        4,
+    ),
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, lines, line, words):
     with pytest.raises(InputError) as caught:
