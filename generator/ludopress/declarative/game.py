@@ -11,6 +11,7 @@ from ludopress.declarative.generating import generate
 from ludopress.declarative.model import DeckSpec, DesignerData, DesignerSpec
 from ludopress.game.model import Game
 from ludopress.game.spec import Spec, allowed_folders
+from ludopress.spec.files import relative
 from ludopress.spec.models import pruned, validate
 from ludopress.spec.nodes import Node
 from ludopress.spec.options import LoadOptions
@@ -51,7 +52,7 @@ def designer_spec(
         # allows it.
         if os.path.isfile(given := changes.get(key, "")):  # noqa: PTH113
             path = Path(given).resolve()
-            changes[key] = _relative(path, root.resolve())
+            changes[key] = relative(path, root.resolve())
             allowed += (path.parent,)
 
     for deck in node.fields("decks"):
@@ -74,10 +75,3 @@ def _keys(node: Node) -> dict[str, Any]:
     """As much of a spec as ``game_for`` reads."""
     decks = {name: deck.value for name, deck in node.fields("decks").items()}
     return {key: item.value for key, item in node.fields().items()} | {"decks": decks or None}
-
-
-def _relative(path: Path, root: Path) -> str:
-    try:
-        return Path(os.path.relpath(path, root)).as_posix()
-    except ValueError:  # on another drive
-        return path.as_posix()

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import stat
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,13 @@ def shown(path: Path) -> str:
         return str(path.relative_to(Path.cwd()))
     except (ValueError, OSError):
         return str(path)
+
+
+def relative(path: Path, root: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, root)).as_posix()
+    except ValueError:  # on another drive
+        return path.as_posix()
 
 
 def read_bytes(path: Path, *, limit: int) -> bytes:

@@ -18,7 +18,7 @@ from ludopress.app.log.matching import Answer, Batch, Intake, match
 from ludopress.app.log.rows import LEDGER, Row, known_in
 from ludopress.base.problems import InputError, Place, Problems
 from ludopress.printing.documents.saving import save
-from ludopress.spec.files import MEGABYTE, read_json, shown
+from ludopress.spec.files import MEGABYTE, read_json, relative, shown
 from ludopress.spec.locales import as_path, as_text
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
@@ -154,7 +154,7 @@ class Ledger:
             else:
                 again = self._last * (row.content in taken)
             stored = _Stored(
-                file=_relative(path, home),
+                file=as_text(relative(path.resolve(), home.resolve())),
                 line=row.place.line,
                 cells=row.cells,
                 batch=self._last,
@@ -233,11 +233,3 @@ def _fixed(rows: Sequence[Row]) -> list[Batch]:
 
 def _place(home: Path, stored: _Stored) -> Place:
     return Place(shown(Path(os.path.normpath(home / stored.file))), stored.line)
-
-
-def _relative(path: Path, home: Path) -> str:
-    """The same from any working folder."""
-    try:
-        return as_text(Path(os.path.relpath(path.resolve(), home.resolve())).as_posix())
-    except ValueError:  # on another drive
-        return as_text(path.resolve().as_posix())

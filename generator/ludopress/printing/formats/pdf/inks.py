@@ -1,7 +1,6 @@
 """Says how colours and pictures go into a PDF. A raster stays encoded where PDF can read that."""
 
 import io
-from collections.abc import Iterator
 
 from ludopress.printing.formats.pdf.objects import Objects
 from ludopress.printing.layout.colours import channels
@@ -20,8 +19,10 @@ def add_image(objects: Objects, raster: Raster) -> str:
     if raster.format == "jpeg":
         return objects.stream(entries | {"Filter": "/DCTDecode"}, raster.data)
     if raster.mode != "RGBA":
+        from ludopress.printing.layout.pictures.metadata import png_chunks
+
         rows = f"<</Predictor 15/Colors {1 if grey else 3}/Columns {raster.width}>>"
-        data = b"".join(_pixel_chunks(raster.data))
+        data = b"".join(chunk[8:-4] for chunk in png_chunks(raster.data, b"IDAT"))
         return objects.stream(entries | {"Filter": "/FlateDecode", "DecodeParms": rows}, data)
 
     from PIL import Image
@@ -30,15 +31,6 @@ def add_image(objects: Objects, raster: Raster) -> str:
     image = Image.open(io.BytesIO(raster.data))
     mask = objects.stream(entries | {"ColorSpace": "/DeviceGray"}, image.getchannel("A").tobytes())
     return objects.stream(entries | {"SMask": mask}, image.convert("RGB").tobytes())
-
-
-def _pixel_chunks(png: bytes) -> Iterator[bytes]:
-    position = 8
-    while position < len(png):
-        length = int.from_bytes(png[position : position + 4])
-        if png[position + 4 : position + 8] == b"IDAT":
-            yield png[position + 8 : position + 8 + length]
-        position += length + 12
 
 
 class Inks:

@@ -23,14 +23,14 @@ def bare(data: bytes) -> bytes:
 
 def bare_png(png: bytes) -> bytes:
     """For a ``Raster``'s, which is upright and in sRGB, and so needs only its pixels."""
-    return b"".join((png[:8], *_chunks(png), _PNG_END))
+    return b"".join((png[:8], *png_chunks(png, b"IHDR", b"IDAT"), _PNG_END))
 
 
-def _chunks(png: bytes) -> Iterator[bytes]:
+def png_chunks(png: bytes, *kinds: bytes) -> Iterator[bytes]:
     at = 8
     while at < len(png) and (kind := png[at + 4 : at + 8]) != b"IEND":
         end = at + 12 + int.from_bytes(png[at : at + 4])
-        if kind in (b"IHDR", b"IDAT"):
+        if kind in kinds:
             yield png[at:end]
         at = end
 
