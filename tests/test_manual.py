@@ -1,4 +1,4 @@
-"""Every command in the manual's pages, run in order as a reader would. The tutorial and the
+"""Every command in the manual's pages, run in order as a reader would. The tutorials and the
 examples have tests of their own."""
 
 import json
@@ -24,7 +24,7 @@ SLOW |= {"scratch-cards", "press"}
 PAGES = [
     page
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
-    if commands_in(page) and page.name not in ("tutorial.md", "reference.md")
+    if commands_in(page) and not page.name.endswith(("tutorial.md", "reference.md"))
 ]
 
 

@@ -1,32 +1,36 @@
-"""Follows the tutorial as a reader would: its very files, edits and commands, in order."""
+"""Follows the tutorials as a reader would: their very files, edits and commands, in order."""
 
 import json
 import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from tests.support.pages import page_texts
 
-PAGE = Path(__file__).parents[1] / "docs" / "tutorial.md"
+DOCS = Path(__file__).parents[1] / "docs"
 
 
-def blocks():
+def blocks(page):
     """Each fenced block's kind and text, with the last file that the page named before it."""
-    for before, kind, text in re.findall(r"(.*?)```(\w+)\n(.*?)```", PAGE.read_text("utf-8"), re.S):
-        yield kind, text, "".join(re.findall(r"`([\w/]+\.(?:yaml|csv|md))`", before)[-1:])
+    named = [""]
+    for before, kind, text in re.findall(r"(.*?)```(\w+)\n(.*?)```", page.read_text("utf-8"), re.S):
+        named += re.findall(r"`([\w/]+\.(?:yaml|csv|md))`", before)
+        yield kind, text, named[-1]
 
 
 def edit(path, diff):
     lines = diff.splitlines(keepends=True)
     old, new = ("".join(line[1:] for line in lines if line[0] != mark) for mark in "+-")
     text = path.read_text("utf-8")
-    assert text.count(old) == 1
-    path.write_text(text.replace(old, new), "utf-8")
+    assert not old or text.count(old) == 1
+    path.write_text(text.replace(old, new) if old else text + new, "utf-8")
 
 
-def test_the_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
+def follow(page, run, monkeypatch):
     said = ""
-    for kind, text, file in blocks():
+    for kind, text, file in blocks(DOCS / page):
         if kind == "sh":
             for program, *words in map(shlex.split, text.splitlines()):
                 if program == "cd":
@@ -42,6 +46,19 @@ def test_the_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
             edit(Path(file), text)
         else:
             Path(file).write_text(text, "utf-8")
+
+
+@pytest.mark.slow
+def test_the_card_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
+    follow("card-tutorial.md", run, monkeypatch)
+    rules = " ".join(page_texts("output/circus/circus-rules.pdf"))
+    assert "Be the first player to reach 30 cheers" in rules and "gains 1 coin" in rules
+    assert "STRONGMAN" in " ".join(page_texts("output/circus/circus.pdf"))
+    assert "Strongman" in Path("output/circus/playtest/report.html").read_text("utf-8")
+
+
+def test_the_race_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
+    follow("tutorial.md", run, monkeypatch)
 
     def parts(folder):
         manifest = json.loads(Path(folder, "manifest.json").read_bytes())
