@@ -13,6 +13,8 @@ from typing import NamedTuple
 from PIL import Image
 
 import ludopress
+from ludopress.declarative.copies.printer import Printer, covers_of
+from ludopress.declarative.copies.samples import samples
 from ludopress.declarative.drawing import draw as draw_decks
 from ludopress.games import find_game
 from ludopress.games.atmosfear.draw.board import whole_board
@@ -152,6 +154,7 @@ GAMES = {
     "atmosfear": Table(800, ("#66746a", "#28302c"), atmosfear),
     "odd-places": Table(484, ("#5a4c3c", "#201a14"), odd_places),
 }
+OTHERS = "themes", "starters", "runs"
 
 
 def themes() -> Iterator[Item]:
@@ -169,6 +172,20 @@ def starters() -> Iterator[Item]:
         yield laid(next(card for card in deck.components if title in card.fields.values()), x, y)
 
 
+def runs() -> Iterator[Item]:
+    def copy(starter: str) -> tuple[Printer, Component]:
+        edition = ludopress.generate(ROOT / "templates/starters" / starter)
+        printer = Printer(edition, covers_of(edition)[0], low_ink=False)
+        return printer, printer.cards([samples(edition, 1)[0][0]], ["7K3M-9QXD"])[0]
+
+    printer, ticket = copy("raffle")
+    silvered = [*ticket.front, Shape(printer.mask(0), "#b9bdc4"), *printer.overprint(0)]
+    yield laid(replace(ticket, front=silvered, cover=None), 71, 38, -1)
+    yield laid(replace(ticket, cover=None), 71, 108, 0.5)
+    yield laid(copy("bingo")[1], 190, 73, -1)
+    yield laid(copy("roll-and-write")[1], 344, 73, 0.7)
+
+
 def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: list[Item]) -> None:
     width, height = size
     table = Shape(rect(0, 0, *size), radial((width / 2, height / 2), width * 0.62, *cloth))
@@ -182,14 +199,16 @@ def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: li
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or [*GAMES, "themes", "starters"]:
+    for name in sys.argv[1:] or [*GAMES, *OTHERS]:
         if name == "themes":
             save(name, (351, 102), ("#dedbd4", "#c4c0b8"), list(themes()))
         elif name == "starters":
             save(name, (376, 145), ("#dedbd4", "#c4c0b8"), list(starters()))
+        elif name == "runs":
+            save(name, (450, 146), ("#dedbd4", "#c4c0b8"), list(runs()))
         elif name in GAMES:
             width, cloth, lay = GAMES[name]
             save(name, (width, width * 5 / 8), cloth, list(lay(Kit(name))))
         else:
-            names = ", ".join([*GAMES, "themes", "starters"])
+            names = ", ".join([*GAMES, *OTHERS])
             sys.exit(f"there is no picture called {name}: choose from {names}")

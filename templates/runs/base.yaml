@@ -69,11 +69,12 @@ front:
             note: {if: not run.line, text: "{{ note }}", valign: middle}
     number:
       text: "No. {{ copy.serial | pad(6) }}-{{ copy.code }}"
-      left: 27mm
-      right: "{{ '4mm' if run.logo else '27mm' }}"
+      left: 4mm
+      right: 4mm
       bottom: 3mm
       height: 3.4mm
       font: Space Mono
+      min_size: 4
       size: 7.5
       leading: 1
       colour: "#1b1b1f"

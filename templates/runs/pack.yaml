@@ -56,6 +56,7 @@ front:
       bottom: 3mm
       height: 3.2mm
       font: Space Mono
+      min_size: 4
       size: 7.5
       leading: 1
       colour: "#1b1b1f"

@@ -204,6 +204,7 @@ front:
       width: 34.5mm
       height: 3.4mm
       font: Space Mono
+      min_size: 4
       size: 7.5
       leading: 1
       max_lines: 1

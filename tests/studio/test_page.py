@@ -385,6 +385,25 @@ def test_by_keyboard_alone_change_a_game_and_playtest_it(page):
 
 
 @pytest.mark.slow
+def test_a_sample_ticket_can_be_scratched(page):
+    ludopress.new("fair", starter="raffle")
+    with serving("fair", {}) as address:
+        page.goto(address)
+        tile(page, "Scratch it").first.locator("button").click()
+        page.locator("#viewer img").first.evaluate("(image) => image.decode()")
+        box = page.locator("#viewer canvas").bounding_box()
+
+        def look():
+            return Image.open(io.BytesIO(page.screenshot(clip=box))).convert("RGB")
+
+        covered = look()
+        page.get_by_role("button", name="Scratch the next").click()
+        expect(page.locator("#scratching span")).to_contain_text("1 of 1")
+        changed = ImageChops.difference(covered, look()).convert("L").point(lambda n: n > 90)
+        assert changed.getbbox()[0] > box["width"] * 0.47  # the panels are on the right
+
+
+@pytest.mark.slow
 def test_a_cover_comes_off_where_it_is_scratched(page):
     with serving("portalnomicon", {"set": {"samples": "1"}}) as address:
         page.goto(address)

@@ -3,9 +3,7 @@
 format: 1
 title: Lucky Duck
 description: Scratch tickets for a fair. Find three alike, and take that prize home.
-theme: sea
 icon: art/duck.svg
-cover: art/stall.svg
 icons:
   Duck: {icon: art/duck.svg, colour: "#d9a400"}
   Balloon: {icon: art/balloon.svg, colour: green}

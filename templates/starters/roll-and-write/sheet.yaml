@@ -62,13 +62,13 @@ front:
               grow: 1
               text: |-
                 **1. Roll** two dice for everyone, and tick a flight.
-                **2. Fly** a straight line, from the hive at first. Choose one die as the way (see the compass). The other is the most hexes that you may fly. You may stay put.
+                **2. Fly** a straight line, from the hive at first. Choose one die as the way (see the compass). The other is the most hexes that you may fly. Draw your line, or else stay where you are.
             compass: {picture: art/compass.svg, fit: contain, width: 21mm, height: 21mm}
         more_rules:
           text: |-
-            Never enter a web or leave the meadow. To fly any way you like, as far as either die, cross off a **waggle**.
+            Never enter a web or leave the meadow. To fly any way you like, up to the higher die, cross off a **waggle**.
             **3. Gather** the flower that you land on, if it has no ring: ring it, and tick the next box in its row.
-            After 12 flights, score the last box ticked in each row, and all else below. Most honey wins. Alone, 30 is good and 40 is royal.
+            After 12 flights, score the last box ticked in each row, the bonuses, and each of the three **orders** that you filled. Most honey wins. Alone, 28 is good and 34 is royal.
         score:
           grow: 1
           gap: 1mm

@@ -65,7 +65,7 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
         from ludopress.declarative.copies.printer import samples_document
 
         with under(problems, "run"):
-            documents.append(samples_document(edition, printing))
+            documents.append(samples_document(edition, printing, problems))
     # A rulebook would only report again the parts that are missing for a fault of their own.
     whole = not problems.failed and (data.course or not (spec.board and spec.board.spaces))
     if whole and (data.rulebook or data.race or data.script):

@@ -32,7 +32,7 @@ from ludopress.spec.printing import Printing
 LOGO_SIZE = (22.0, 9.5)
 DRIFT = 1.0
 _VIEWS = {VIEW: (64.0, 60.0), BANNER: (126.0, 30.0)}
-_SAMPLES = {"ticket": 6, "bingo": 4, "values": 2, "pack": 1}
+_SAMPLES = {"ticket": 3, "bingo": 4, "values": 2, "pack": 1}
 
 
 def size_of(edition: OwnEdition) -> tuple[float, float]:
@@ -46,9 +46,12 @@ def covers_of(edition: OwnEdition) -> tuple[Cover, ...]:
     return ("paint", "labels", "press") if _layout_of(edition).covered else ("none", "press")
 
 
-def samples_document(edition: OwnEdition, printing: Printing) -> Document:
+def samples_document(edition: OwnEdition, printing: Printing, problems: Problems) -> Document:
     assert edition.spec.run
     printer = Printer(edition, covers_of(edition)[0], low_ink=printing.low_ink, sample=True)
+    if printing.low_ink and not printer.saves_ink:
+        hint = "have its fills and pictures depend on card.low_ink"
+        problems.warn("--ink low changes nothing in the run's layout", hint, key=("run", "layout"))
     copies = printer.cards(*zip(*samples(edition, _SAMPLES[edition.spec.run.kind]), strict=True))
     return Document(
         name=f"{file_name(edition.game)}-samples",
@@ -98,6 +101,7 @@ class Printer:
         names = [*values.common, *sorted(values.varying)]
         self._faces = Faces(layout.elements, names, size, edition.spec, kept, pictures)
         self._backs_differ = bool(self._faces.layout.inputs("back") & values.varying)
+        self.saves_ink = bool({"card.low_ink", *_VIEWS} & self._faces.layout.inputs("front"))
         self._add_organiser(bool(logo), line)
 
         front, back = self._specimen_sides()

@@ -14,7 +14,7 @@ from ludopress.runs.kind import Cover
 
 Size = tuple[float, float]
 
-_SILVER, _EDGE, _FILM = "#b9bdc4", "#7d828a", "#cfeaff"
+_SILVER, _EDGE, _FILM, _OVERPRINT = "#b9bdc4", "#7d828a", "#cfeaff", "#2b3440"
 _STEPS = {
     "paint": (
         "**Tape.** Cut the copies out. Cover all that is to be hidden with clear packing tape, and "
@@ -99,7 +99,7 @@ def guide(
 def overprint(easel: Easel, patches: Sequence[Outline]) -> list[Item]:
     """Stars on each patch, and words where there is room."""
     items: list[Item] = []
-    ink = easel.theme.deep
+
     for patch in patches:
         box = patch.bounds()
         (x, y), words = box.centre, Box(*box.centre, 0, 0).grown_by(5, 17, 5, 17)
@@ -115,6 +115,6 @@ def overprint(easel: Easel, patches: Sequence[Outline]) -> list[Item]:
             for spot in spots
             if not (worded and Box(*spot, 0, 0).grown(1.8).overlaps(words))
         )
-        lettering = [easel.words("Scratch here", words, 14, ink)] * worded
-        items.append(Group([Shape(stars, mix(ink, WHITE, 0.35)), *lettering], clip=patch))
+        lettering = [easel.words("Scratch here", words, 14, _OVERPRINT)] * worded
+        items.append(Group([Shape(stars, mix(_OVERPRINT, WHITE, 0.35)), *lettering], clip=patch))
     return items

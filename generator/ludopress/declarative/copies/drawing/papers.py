@@ -58,7 +58,7 @@ def headed(easel: Easel, heading: str) -> list[Item]:
 
 def sample_mark(size: tuple[float, float]) -> Shared:
     """Across the middle. What is under it can still be read."""
-    style = Style(font="Oswald", weight=600, size=20, tracking=0.15, colour=_STAMP, align="centre")
+    style = Style(font="Oswald", weight=600, size=20, tracking=0.04, colour=_STAMP, align="centre")
     width = text_width("SAMPLE", style) + 6
     stamp: list[Item] = [
         Shape(rect(-width / 2, -5, width, 10, 1.5), WHITE, _STAMP, 0.7),

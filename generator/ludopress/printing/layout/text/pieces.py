@@ -32,9 +32,7 @@ _TOKEN = re.compile(r"(?:[(«¿¡] +)?[^ ]+(?: +[!?;:»)](?![^ ,.]))* *| +")
 # Words that hold no place to break. They spare most texts the import of uniseg's tables.
 _CODE = r"(?=[A-Z-]*[0-9])(?:[0-9]++-)?[0-9A-Z]{4}-[0-9A-Z]{4}"
 """Such as 000123-7K3M-9QXD. Each copy of a run has its own, so no cache would help."""
-_UNBROKEN = re.compile(
-    rf"""[("'“‘«+−-]*+[A-Za-z0-9À-ɏͰ-ӿ'’.]*+[)"'”’».,:;!?…%]* *|. *|{_CODE} *"""
-)
+_UNBROKEN = re.compile(rf"""[("'“‘«+−-]*+[A-Za-z0-9À-ɏͰ-ӿ'’.]*+[)"'”’».,:;!?…%]* *|. *|{_CODE} *""")
 _JOINS_NEIGHBOUR = re.compile("[!?;:»)]|[(«¿¡]$")
 _NUMBER = re.compile(r"\W*(?:\d[\d.,/–-]*|X)\W*")
 _STOPS = tuple(".,;:!?")
