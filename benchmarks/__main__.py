@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 NAMES = ("decks", "scratch", "playtests", "rules", "studio")
-LONG = ("million",)
+LONG = ("million", "runs")
 
 if __name__ == "__main__":
     names = sys.argv[1:] or NAMES

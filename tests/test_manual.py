@@ -16,9 +16,8 @@ from tests.support.manual import commands_in
 ROOT = Path(__file__).parents[1]
 NOT_RUN = {"pull", "studio", "--scheduler"}
 """They need a server, which their own tests start. Here only their flags are checked."""
-SLOW = {"README", "big-runs", "checking-cards", "playtesting", "atmosfear", "bad-dreams"}
+SLOW = {"README", "runs", "presses", "playtesting", "atmosfear", "bad-dreams"}
 SLOW |= {"odd-places", "tomorrowz-end", "portalnomicon", "exports", "python-games"}
-SLOW |= {"scratch-cards", "press"}
 
 
 PAGES = [

@@ -18,6 +18,7 @@ from ludopress.games import find_game, game_names
 from ludopress.generators.edition import StoredEdition
 from ludopress.printing.layout.templates.model import Layout
 from scripts.reference import models_in
+from tests.support import own_runs
 from tests.support.decks import write
 
 TESTS = Path(__file__).parent
@@ -126,11 +127,26 @@ def fields_of_a_run(run, printed):
     yield fields_of("audit", printed("audit", "run"), "checks", "boards")
 
 
+def fields_of_own_runs(run, printed):
+    for name in ("lucky", "75", "pack"):
+        run("deal", own_runs.spec(name), "--format", "jsonl,csv", "--out", f"{name}-run")
+        manifest = read(f"{name}-run/manifest.json")
+        yield fields_of("manifest.json", manifest, *["calls"] * (name == "75"))
+        inner = "values", *["values.cards"] * (name == "pack")
+        yield fields_of("cards.jsonl", own_runs.records(f"{name}-run")[0], *inner)
+        yield columns_of(f"{name}-run/private/cards.csv")
+    yield fields_of("run.json", ["assets"])
+    yield fields_of("audit", printed("audit", "lucky-run"), "boards")
+    run("verify", "lucky-run", "--code", own_runs.number("lucky-run", 1), "--redeem")
+    yield from (columns_of(f"lucky-run/private/{name}.csv") for name in ("winners", "redeemed"))
+
+
 def test_exactly_the_listed_fields_are_written(run, printed):
     found = (
         *fields_of_a_deck(run, printed),
         *fields_of_playtests(printed),
         *fields_of_a_run(run, printed),
+        *fields_of_own_runs(run, printed),
     )
     assert set().union(*found) == listed("field")
 

@@ -16,7 +16,7 @@ from tests.support.scratch import SAVED_RUN
 # Only the parent cuts a run into parts, so its workers need no telling.
 _PROGRAM = """
 from ludopress.cli import main
-from ludopress.games.portalnomicon import parts
+from ludopress.runs.dealing import parts
 parts.PART_SIZE = {size}
 {setup}
 main()
@@ -64,11 +64,14 @@ class Processes:
         self._started.append(subprocess.Popen([sys.executable, *map(str, arguments)], **options))
         return self._started[-1]
 
-    def scratch(self, *flags, source=SAVED_RUN, size=20, setup="", **options):
+    def scratch(self, *flags, source=SAVED_RUN, **options):
+        return self.ludopress("scratch", source, *flags, **options)
+
+    def ludopress(self, *words, size=20, setup="", **options):
         # A job in the background, which pytest may be, is born ignoring Ctrl-C.
         setup += "\nimport signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
         program = _PROGRAM.format(size=size, setup=setup)
-        return self.start("-c", program, "scratch", source, *flags, **options)
+        return self.start("-c", program, *words, **options)
 
     def close(self):
         for process in self._started:
@@ -101,7 +104,7 @@ def ended(process, status=0):
 
 
 class Cluster:
-    """Started as docs/big-runs.md says."""
+    """Started as docs/runs.md says."""
 
     _PRIVATE = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
 

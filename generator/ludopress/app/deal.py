@@ -92,19 +92,18 @@ def deal_with(source: Source, flags: DealOptions, console: Console) -> Dealt:
 def new_run(
     source: Source, options: SpecOptions, given: dict[str, Any], problems: Problems
 ) -> OwnRun:
-    """``given`` may hold a start and a count. Prizes are shared among just those tickets."""
+    """``given`` may hold a start, a count and a seed."""
     span = {key: given[key] for key in ("start", "count") if key in given}
     loading = LoadOptions(set=options.set, allow_folders=options.allow_folders)
     loaded = LOADER.load(source, loading, problems if not span else Problems())
     if span and isinstance(loaded, Spec):
-        exact = loaded.node.nearest(("run",)).get("ticket")
-        changes = {f"run.{key}": value for key, value in span.items() if exact}
+        changes = {f"run.{key}": n for key, n in span.items() if _moves_prizes(loaded, given)}
         loading = loading.model_copy(update={"set": options.set | changes})
         loaded = LOADER.load(source, loading, problems)
     problems.stop_if_failed()
     values = loaded.values if isinstance(loaded, Spec) else loaded.spec
     if not (isinstance(values, OwnSpec) and values.run):
-        hint = "add one, or begin with: ludopress new raffle"
+        hint = "add one, or begin with: ludopress new DIR --starter raffle"
         if values.game:
             hint = "deal is for games of your own; Portalnomicon's cards come from scratch"
         place = loaded.node.place if isinstance(loaded, Spec) else loaded.place
@@ -113,3 +112,14 @@ def new_run(
     problems.stop_if_failed()
     start = span.get("start", values.run.start)
     return Run(edition=edition, serials=range(start, start + span.get("count", values.run.count)))
+
+
+def _moves_prizes(spec: Spec[Any, Any], given: dict[str, Any]) -> bool:
+    """They go to just the tickets asked for, unless a seed and a start name some of the spec's."""
+    if not spec.node.nearest(("run",)).get("ticket"):
+        return False
+    if not (given.get("seed") and "start" in given and isinstance(spec.values, OwnSpec)):
+        return True
+    whole = spec.values.run.serials if spec.values.run else range(0)
+    last = given["start"] + given.get("count", len(whole)) - 1
+    return given["start"] not in whole or last not in whole

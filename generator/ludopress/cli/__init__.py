@@ -19,6 +19,8 @@ _COMMANDS = {
     "playtest": ("ludopress.cli.playtest", "Have bots play a game, and report what they find."),
     "export": ("ludopress.cli.export", "Export for Tabletop Simulator, a print shop or a cutter."),
     "deal": ("ludopress.cli.deal", "Deal a run of tickets, bingo cards, sheets or packs."),
+    "verify": ("ludopress.cli.verify", "Referee a run's cards, or check and redeem one."),
+    "audit": ("ludopress.cli.verify", "Test a run for bias, and for leaks of what is hidden."),
     "studio": ("ludopress.cli.studio", "Preview a game in the browser as you edit it."),
     "log": ("ludopress.cli.log", "Report the games played on paper, by printing."),
     "new": ("ludopress.cli.new", "Start a game of your own."),

@@ -200,6 +200,6 @@ def refuse_changes(asked: bool, path: Path | None = None) -> None:
 
 
 def _expect(game: Game[S, D], named: object, place: Place) -> None:
-    if named != game.name:
+    if (named or "") != game.name:
         hint = f"a spec for it has the line: game: {game.name}"
         raise InputError(f"this is not for {game.name}", hint, place=place)

@@ -12,8 +12,8 @@ from ludopress.printing.layout.colours import WHITE
 from ludopress.printing.layout.outlines import polygon
 from ludopress.printing.layout.scene import Shape
 
-STEP, BASE = 0.01, 1000
-"""Each figure of base 1,000 is so many hundredths of a millimetre."""
+FIRST, STEP, BASE = 0.5, 0.01, 1000
+"""Each figure of base 1,000 is so many hundredths of a millimetre beyond the first half."""
 MARK = 7.77, 3.33
 """The triangle's first corner, which tells a tag from any other shape."""
 
@@ -29,6 +29,6 @@ def tagged(parts: Sequence[Component], serials: Sequence[int]) -> list[Component
 
 def _tag(part: Component, serial: int, piece: int) -> Shape:
     figures = serial // BASE**2, serial // BASE % BASE, serial % BASE, piece
-    a, b, c, d = (STEP * figure + 0.5 for figure in figures)
+    a, b, c, d = (STEP * figure + FIRST for figure in figures)
     edge = polygon((0, 0), (part.width, 0), (part.width, part.height), (0, part.height))
     return Shape(edge + polygon(MARK, (a, b), (c, d)), WHITE)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
-from ludopress.base.problems import counted, listed
+from ludopress.base.problems import InputError, counted, listed
 from ludopress.declarative.copies import calls, printer, records
 from ludopress.declarative.copies.dealers import dealer_of
 from ludopress.declarative.copies.dealers.tickets import Tickets
@@ -16,10 +16,14 @@ from ludopress.declarative.parts.game import PRINTED
 from ludopress.declarative.parts.model import OwnData, OwnEdition, OwnSpec
 from ludopress.generators.streams import Stream
 from ludopress.printing.documents.document import Document, File
+from ludopress.printing.formats.svg import svg_bytes
+from ludopress.printing.layout.scene import Page
 from ludopress.runs.codes import Issuer
 from ludopress.runs.kind import RunKind
 from ludopress.runs.run import Run
 
+_MOST_ASSETS = 150_000_000
+"""They go into run.json, which must stay small enough to be read."""
 OwnRun = Run[OwnSpec, OwnData]
 OwnKind = RunKind[OwnSpec, OwnData, Copy]
 
@@ -48,7 +52,13 @@ def _boards(edition: OwnEdition) -> list[str]:
 
 
 def _deal(edition: OwnEdition, stream: Stream, serials: range) -> list[Copy]:
-    return dealer_of(edition).deal(stream.fork(*_boards(edition)), serials)
+    return dealer_of(edition).deal(_own(edition, stream), serials)
+
+
+def _own(edition: OwnEdition, stream: Stream) -> Stream:
+    """A value keeps its luck when another is added. A raffle that is changed shares none."""
+    assert edition.spec.run
+    return stream if edition.spec.run.values else stream.fork(*_boards(edition))
 
 
 def _likeness(edition: OwnEdition, copies: Sequence[Copy]) -> Iterator[bytes]:
@@ -56,14 +66,16 @@ def _likeness(edition: OwnEdition, copies: Sequence[Copy]) -> Iterator[bytes]:
     return (part for copy in copies for part in dealer.likenesses(copy))
 
 
-def _never(edition: OwnEdition) -> float:
-    """The dealers keep their own copies apart."""
-    return 0.0
+def _chance_alike(edition: OwnEdition) -> float:
+    return dealer_of(edition).chance_alike
 
 
 def _refuse(run: OwnRun) -> None:
     dealer, last = dealer_of(run.edition), run.serials[-1]
     dealer.refuse(run.serials)
+    if (size := sum(map(len, run.edition.assets.values()))) > _MOST_ASSETS:
+        cause = f"the game's pictures and fonts take {size // 10**6:,} MB"
+        raise InputError(cause, f"a run keeps at most {_MOST_ASSETS // 10**6} MB: shrink them")
     if not dealer.exact and dealer.variety < 100 * last:
         _deal(run.edition, run.stream, range(last, last + 1))  # only trying can tell
 
@@ -71,7 +83,7 @@ def _refuse(run: OwnRun) -> None:
 def _winners(run: OwnRun) -> list[tuple[int, str]]:
     if not isinstance(dealer := dealer_of(run.edition), Tickets):
         return []
-    winners = dealer.winners(run.stream.fork(*_boards(run.edition)))
+    winners = dealer.winners(_own(run.edition, run.stream))
     return [winner for winner in winners if winner[0] in run.serials]
 
 
@@ -84,10 +96,17 @@ def _lists(run: OwnRun, drawer: printer.Printer) -> Iterator[Document | File]:
         yield File("private/winners.csv", "winners", table)
 
 
+def drawing_key(run: OwnRun) -> str:
+    """It changes when a release draws the copies in another way."""
+    front = printer.Printer(run.edition, run.settings["cover"], low_ink=False).specimen(0)
+    return sha256(svg_bytes(Page(*printer.size_of(run.edition), front))).hexdigest()[:16]
+
+
 def _details(run: OwnRun) -> dict[str, Any]:
     spec = run.edition.spec.run
     assert spec
     details: dict[str, Any] = {"kind": spec.kind, "cover": run.settings["cover"]}
+    details["drawing"] = drawing_key(run)
     if spec.ticket:
         details["prizes"] = {name: prize.count for name, prize in spec.ticket.prizes.items()}
     if spec.bingo:
@@ -117,8 +136,8 @@ ANY_KIND: OwnKind = RunKind(
     boards=_boards,
     deal=_deal,
     likeness=_likeness,
-    chance_alike=_never,
-    more_cards="",
+    chance_alike=_chance_alike,
+    more_cards="deal another run",
     refuse=_refuse,
     records=records.jsonl_bytes,
     table=records.table_bytes,

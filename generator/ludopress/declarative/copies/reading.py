@@ -1,6 +1,8 @@
 """Takes a run's spec; reads the lists that it names, and refuses what cannot be dealt."""
 
+import re
 from itertools import combinations
+from pathlib import PurePath
 
 from ludopress.base.problems import InputError, Place, blaming, counted, did_you_mean, quoted
 from ludopress.declarative.copies.dealers import dealer_for
@@ -15,6 +17,7 @@ from ludopress.spec.cardlists.roles import find_column
 from ludopress.spec.folder import Folder
 
 _MOST_WORDS = 1000
+_HEADING = re.compile(r"(bingo )?(word|phrase|item|square|term|goal)s?( list)?:?", re.IGNORECASE)
 _Rows = list[tuple[dict[str, str], Place | None]]
 
 
@@ -43,13 +46,22 @@ def _table(
         return [({"name": entry}, None) for entry in listing], {"name": "name"}
     for deck in decks:
         if deck.name == listing:
-            rows = zip(_cards(deck), deck.places, deck.copies, strict=True)
-            return [(row, place) for row, place, copies in rows if copies], deck.roles
+            held = zip(_cards(deck), deck.places, deck.copies, strict=True)
+            return [(row, place) for row, place, copies in held if copies], deck.roles
     cards, *others = read_card_lists(folder.find(listing), folder.problems)
     if others:
         hint = "keep the list in a file of its own"
         folder.problems.warn(f"only the sheet {quoted(cards.name)} of {listing} is read", hint)
-    return [(row.cells, row.place) for row in cards.rows if row.copies], cards.roles
+    rows: _Rows = [(row.cells, row.place) for row in cards.rows if row.copies]
+    if rows and not cards.headed:
+        # Among words, nothing sets a heading apart but what it says.
+        first, place = rows[0][0][cards.columns[0]], rows[0][1]
+        if _HEADING.fullmatch(first) or first.casefold() == PurePath(listing).stem.casefold():
+            del rows[0]
+        elif not first.isdecimal():
+            hint = "begin the file with a line of headings, the first of which is: name"
+            folder.problems.warn(f"{quoted(first)} is taken for an entry", hint, place=place)
+    return rows, cards.roles
 
 
 def _cards(deck: Deck) -> list[dict[str, str]]:
@@ -59,8 +71,9 @@ def _cards(deck: Deck) -> list[dict[str, str]]:
 
 def _naming(roles: dict[str, Role]) -> str:
     """The column by which a row is known."""
-    named = (column for role in ("name", "text") for column in roles if roles[column] == role)
-    return next(named, next(iter(roles)))
+    named = [column for column in roles if roles[column] == "name"]
+    named += (column for column in roles if roles[column] not in ("count", "hidden", "image"))
+    return [*named, *roles][0]
 
 
 def _once_each(rows: _Rows, folder: Folder, key: tuple[str, ...]) -> list[dict[str, str]]:
@@ -80,7 +93,10 @@ def _words(bingo: BingoSpec, decks: tuple[Deck, ...], folder: Folder) -> tuple[s
         return tuple(str(ball + 1) for ball in range(bingo.balls or 0))
     with blaming("words"):
         rows, roles = _table(bingo.words, decks, folder)
-        rows = [({"word": row[_naming(roles)]}, place) for row, place in rows]
+        # A card list's guess at its names may fall on the notes beside the words.
+        headed = [c for c in roles if c.casefold() == "name" or _HEADING.fullmatch(c)]
+        column = [*headed, _naming(roles)][0]
+        rows = [({"word": row[column]}, place) for row, place in rows]
         words = [row["word"] for row in _once_each(rows, folder, ("run", "bingo", "words"))]
         if len(words) < (squares := bingo.grid[0] * bingo.grid[1] - bingo.has_free):
             raise InputError(

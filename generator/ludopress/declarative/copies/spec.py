@@ -225,15 +225,8 @@ class RunSpec(Model):
         return range(self.start, self.start + self.count)
 
     @model_validator(mode="after")
-    def _is_possible(self) -> Self:
-        if self.kind == "ticket" and self.ticket and self.ticket.winners > self.count:
-            winners = self.ticket.winners
-            raise InputError(
-                f"there are {winners:,} prizes for {counted(self.count, 'ticket')}",
-                f"deal at least {winners:,}, or give fewer prizes",
-                key=("ticket", "prizes"),
-            )
-        for name in self.values or ():
+    def _has_one_kind_and_plain_names(self) -> Self:
+        for name in (self.values or ()) if self.kind == "values" else ():
             if not _VALUE_NAME.fullmatch(name) or name in ("serial", "code"):
                 hint = "use small letters, figures and _, and not serial or code"
                 cause = f"a layout could not read a value called {quoted(name)}"

@@ -40,7 +40,7 @@ from ludopress.spec.models import Model
 from ludopress.spec.options import Jobs, SpecOptions
 
 B = TypeVar("B", bound=Board)
-_WHAT_TO_NAME = "name a finished run's folder, or a cards.jsonl"
+WHAT_TO_NAME = "name a finished run's folder, or a cards.jsonl"
 _EDITION = "edition.json"
 _WORTH_A_PROCESS = 20_000_000
 """Bytes of records."""
@@ -58,6 +58,8 @@ class Audit(ABC, Generic[B]):
 
     pooled: ClassVar[Mapping[str, str]] = {}
     """For each group whose traits are drawn alike, the words for any one of them."""
+    copying: ClassVar[bool] = True
+    """Whether to sum how far neighbours agree. That test does not suit traits that are rare."""
 
     @staticmethod
     @abstractmethod
@@ -114,17 +116,17 @@ class Audit(ABC, Generic[B]):
 
 
 def audit(kind: AnyKind, auditor: type[Audit[Any]], flags: AuditFlags, console: Console) -> int:
-    source = source_at(Path(flags.path), kind.command, _WHAT_TO_NAME)
+    source = source_at(Path(flags.path), kind.command, WHAT_TO_NAME)
     run, edition = _run_of(source, kind.command), None
     if run:
         edition = edition_of(kind.game, str(run.path / _EDITION), SpecOptions(), console.problems)
     tally = _tallied(_records(source, kind.command), auditor, flags.jobs, console)
     if not tally.boards:
-        raise InputError(f"no {kind.noun} was found here", _WHAT_TO_NAME, place=Place(flags.path))
+        raise InputError(f"no {kind.noun} was found here", WHAT_TO_NAME, place=Place(flags.path))
     own = auditor(tally, edition, run.manifest if run else {})
     figures = own.examine(console, flags.jobs)
     checks = [check for check in own.checks if check.board is not None]
-    checks += [*_roll(tally, source.serials), *leaks(tally, own.pooled)]
+    checks += [*_roll(tally, source.serials), *leaks(tally, own.pooled, copying=own.copying)]
     checks = judged(checks + [check for check in own.checks if check.board is None])
     cards, verdict = sum(own.cards.values()), verdict_of(checks)
     if flags.as_json:
@@ -148,11 +150,11 @@ def _run_of(source: Source, command: str) -> Source | None:
     if not source.path.is_dir():
         if not (private.name == "private" and (private.parent / MANIFEST).is_file()):
             return None
-        source = source_at(private.parent, command, _WHAT_TO_NAME)
+        source = source_at(private.parent, command, WHAT_TO_NAME)
     if source.unfinished:
         raise InputError("the run is unfinished", f"finish it: {source.mend}", place=place)
     if not source.serials:
-        raise InputError("the folder has no manifest.json of a run", _WHAT_TO_NAME, place=place)
+        raise InputError("the folder has no manifest.json of a run", WHAT_TO_NAME, place=place)
     _refuse_missing(source, [file for file in source.missing if file.name == _EDITION])
     return source
 
@@ -161,7 +163,7 @@ def _records(source: Source, command: str) -> list[Path]:
     _refuse_missing(source, [file for file in source.missing if file.holds == "records"])
     if files := [file.path for file in source.files if file.holds == "records"]:
         return files
-    cause, hint = "this kind of file cannot be audited", _WHAT_TO_NAME
+    cause, hint = "this kind of file cannot be audited", WHAT_TO_NAME
     if source.serials:
         cause = "the run has no records"
         hint = f"deal them with: ludopress {command} RUN/{RUN_FILE} --format jsonl --out OTHER"
@@ -229,7 +231,12 @@ def _account(cards: Mapping[Board, int], checks: list[Check]) -> Iterable[str]:
         headings[number] = f"Board {number}, {counted(total, 'card')}"
     for board, heading in (headings | {None: "All cards"}).items():
         yield heading
-        yield from (_line(check) for check in checks if check.board == board)
+        own = [check for check in checks if check.board == board]
+        if list(headings) == [None]:  # a kind with no boards may have scores of these
+            few = sum(check.result == "too few cards" for check in own)
+            own = [check for check in own if check.result != "too few cards"]
+            own += [Check(counted(few, "other check"), None, "too few cards", "")] * bool(few)
+        yield from map(_line, own)
 
 
 def _line(check: Check) -> str:
@@ -248,11 +255,12 @@ def _line(check: Check) -> str:
 
 def _summary(cards: int, checks: list[Check]) -> str:
     failed, unchecked = (sum(c.result == r for c in checks) for r in ("failed", "not checked"))
+    boarded = any(check.board for check in checks)
     alarms = f"A fair run fails at most 1 audit in {FALSE_ALARMS:,}, over all checks together."
     verdict = {
         "failed": f"{counted(failed, 'check')} failed. {alarms}",
         "too few cards": "too few cards to tell whether they are fair. "
-        f"That takes {ENOUGH:,} on each board, in the order of their serials.",
+        f"That takes {ENOUGH:,}{' on each board' * boarded}, in the order of their serials.",
         "passed": f"passed{f', with {unchecked} not checked' * bool(unchecked)}. {alarms}",
     }[verdict_of(checks)]
     return f"{counted(cards, 'card')}: {verdict}"

@@ -17,7 +17,7 @@ _BELL_CURVE = 100
 """The fewest pairs of cards whose likeness is taken to follow one."""
 
 
-def leaks(tally: Tally, pooled: Mapping[str, str]) -> Iterator[Check]:
+def leaks(tally: Tally, pooled: Mapping[str, str], *, copying: bool) -> Iterator[Check]:
     boards = list(tally.boards.values())
     cards = min(board.cards for board in boards)
     coded = min(board.tables["code"].total for board in boards) or cards
@@ -32,9 +32,10 @@ def leaks(tally: Tally, pooled: Mapping[str, str]) -> Iterator[Check]:
             (f"trend in {kind}", cards, trends),
             (f"{kind} by code", coded, _predicted(boards, "code", codes, kind, pool)),
             (f"{kind} by neighbours", paired, _neighbours(tally, kind)),
-            (f"{kind} copied from neighbours", paired, _likeness(tally, kind)),
         ):
             yield weighed(name, None, count, findings)
+        if copying:
+            yield weighed(f"{kind} copied from neighbours", None, paired, _likeness(tally, kind))
 
 
 def predicts(board: BoardTally, given: str, kind: str, pool: str | None) -> Iterator[Finding]:
@@ -51,7 +52,7 @@ def predicts(board: BoardTally, given: str, kind: str, pool: str | None) -> Iter
 
 
 def _where(board: BoardTally) -> str:
-    return f"on board {board.board.number}, "
+    return f"on board {board.board.number}, " if board.board.number else ""
 
 
 def _link(table: Table, given: Sequence[str], hidden: Sequence[str], where: str) -> Finding:

@@ -24,7 +24,9 @@ class Board(Hashable, Protocol):
     """All that the cards of a board share. ``values`` has a row for each card."""
 
     @property
-    def number(self) -> int: ...
+    def number(self) -> int | None:
+        """None if the kind knows nothing of boards."""
+
     @property
     def groups(self) -> Mapping[str, list[str]]:
         """The words for each hidden trait, in named groups."""

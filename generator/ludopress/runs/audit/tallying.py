@@ -39,7 +39,7 @@ class Table:
     def of(rows: Traits, columns: Traits) -> Table:
         """As bits, not as a product of matrices, whose threads would fight with the workers."""
         left, right = _packed(rows), _packed(columns)
-        both = np.array([_ones(trait & right) for trait in left])
+        both = np.array([_ones(trait & right) for trait in left]).reshape(len(left), len(right))
         return Table(len(rows), _ones(left), _ones(right), both)
 
     def plus(self, other: Table | None) -> Table:

@@ -26,6 +26,7 @@ from ludopress.spec.options import Jobs, SpecOptions
 
 _OPENED = ("proof", "print", "records", "table")
 """The roles of the files that a user wants to see first."""
+_BESIDE = {"caller": "is for the caller", "winners": "lists the winners"}
 _GUESSABLE = 16
 """A seed of fewer characters could be found by trying them all against one scratched card."""
 
@@ -88,7 +89,7 @@ def deal_run(
     if flags.seed and len(flags.seed) < _GUESSABLE:
         hint = "leave out --seed for cards that carry a prize"
         console.problems.warn("a short seed can be guessed, and with it every card", hint)
-    for line in _where_to_look(folder, run, made):
+    for line in _where_to_look(folder, run, made, kind.noun.split()[-1]):
         console.say(line)
     return folder, run
 
@@ -144,16 +145,18 @@ def _warn_of_copies(
         )
 
 
-def _where_to_look(folder: RunFolder, run: AnyRun, made: int) -> Iterator[str]:
+def _where_to_look(folder: RunFolder, run: AnyRun, made: int, noun: str) -> Iterator[str]:
     """After a top-up it names only the new cards' files, as the others may have been printed."""
     *earlier, latest = run.orders
     first = next(path for role in _OPENED for path in folder.paths(role, start=latest.start))
     kept = len(run.serials) - made
     before = f", {kept:,} of them earlier" if made and kept else " already" * (not made)
-    yield f"{counted(len(run.serials), 'card')} dealt{before}: open {first}"
+    yield f"{counted(len(run.serials), noun)} dealt{before}: open {first}"
     pdfs = [p.name for p in folder.paths("print", start=latest.start) if p.match("cards*.pdf")]
     if pdfs and (earlier or len(pdfs) > 1):
         files = " to ".join(dict.fromkeys([pdfs[0], pdfs[-1]]))
         tickets = "".join(f", with {path.name}" for path in folder.paths("ticket")[-1:])
-        yield f"  for cards {latest[0]:,} to {latest[-1]:,}, print {files}{tickets}"
+        yield f"  for {noun}s {latest[0]:,} to {latest[-1]:,}, print {files}{tickets}"
+    for role, what in _BESIDE.items():
+        yield from (f"  {path} {what}" for path in folder.paths(role)[:1])
     yield f"  {folder.run_file.parent} holds the seed and the answers: keep it to yourself"

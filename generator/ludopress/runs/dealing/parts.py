@@ -5,7 +5,7 @@ import gzip
 import threading
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
@@ -74,6 +74,13 @@ class Part:
         opening = self.printer.opening(f"in {self.kind.tools}.pdf") if self.number is None else None
         parts = self.drawn(cards, self.codes, self.serials)
         return Document(name=self.named("print/cards"), components=parts, opening=opening)
+
+    def fronts_alone(self, pieces: Sequence[Component]) -> bytes:
+        """A PDF of them in the run's inks, each tagged with its index."""
+        pieces = tagged([replace(piece, back=None) for piece in pieces], range(len(pieces)))
+        if self.settings.cover == "press":
+            return self.press_job.fronts("", [piece.front for piece in pieces]).data
+        return next(self.files(Document(name="", components=pieces), "pdf")).data
 
     def files(self, document: Document, page_format: Literal["pdf", "svg"]) -> Iterator[File]:
         title, edition = self.run.edition.title, self.run.edition.hash

@@ -1,5 +1,6 @@
 """Takes verdicts; keeps a few bytes of each, and finds the faults that lie between cards."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -25,6 +26,7 @@ ROW = np.dtype(
 )
 """A card: its verdict's hashes, its file's index, its line or page, and whether it has no fault
 so far. A card is blamed for one fault at most."""
+_PART = np.dtype([("plays", "u8"), ("serial", "u4")])
 _AT_ONCE = 2000
 
 
@@ -51,17 +53,26 @@ class Batch:
     """With those that have no serial, and so no row."""
     codes: int = 0
     """How many codes were compared."""
+    pieces: int = 0
+    """Besides each card's first."""
     rows: list[Rows] = field(default_factory=list)
+    parts: list[Rows] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
     faults: Faults = field(default_factory=Faults)
 
 
 def batch_of(verdicts: Iterable[Verdict], file: int, codes: Codes | None) -> Batch:
     batch, waiting = Batch(), iter(verdicts)
     while some := list(islice(waiting, _AT_ONCE)):
+        later, some = [v for v in some if v.piece], [v for v in some if not v.piece]
+        batch.pieces += len(later)
+        batch.faults.add(*(f"{v.where}: card {v.serial}: {v.fault}" for v in later if v.fault))
         numbered = [v for v in some if v.serial is not None and 0 <= v.serial <= LAST_SERIAL]
         coded = [v.serial or 0 for v in numbered if v.code is not None] if codes else []
         true = dict(zip(coded, codes(coded), strict=True)) if codes else {}
         batch.cards, batch.codes = batch.cards + len(some), batch.codes + len(coded)
+        batch.counts.update(name for verdict in some for name in verdict.counted)
+        batch.parts.append(np.array([(n, v.serial) for v in numbered for n in v.parts], _PART))
         rows = []
         for verdict in some:
             serial, fault = verdict.serial, verdict.fault
@@ -90,12 +101,14 @@ class Ledger:
         """``where`` names a line or a page, from its file's index and its number."""
         self._where, self._faults = where, faults
         self._batches: list[Rows] = []
+        self._parts: list[Rows] = [np.zeros(0, _PART)]
         self.rows: Rows = np.zeros(0, ROW)
         self.count = 0
 
     def enter(self, batch: Batch) -> None:
         self.count += batch.cards
         self._batches += batch.rows
+        self._parts += batch.parts
 
     def close(self) -> None:
         """Sorts the rows by serial, and blames each card that repeats an earlier one's."""
@@ -104,6 +117,13 @@ class Ledger:
         serials = self.rows["serial"]
         again = np.flatnonzero(serials[1:] == serials[:-1]) + 1
         self.blame(again, lambda _: "a duplicate: another card has this serial number")
+        parts, self._parts = np.sort(np.concatenate(self._parts), order=("plays", "serial")), []
+        alike = np.flatnonzero(parts["plays"][1:] == parts["plays"][:-1])
+        twins = dict(zip(parts["serial"][alike + 1], parts["serial"][alike], strict=True))
+        self.blame(
+            np.flatnonzero(np.isin(serials, [n for n, twin in twins.items() if n != twin])),
+            lambda n: f"a duplicate: a part of it plays just like one of card {twins[serials[n]]}",
+        )
 
     def blame(self, indexes: NDArray[np.intp], fault: Callable[[int], str]) -> None:
         indexes = indexes[self.rows["sound"][indexes]]

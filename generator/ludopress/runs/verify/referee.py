@@ -1,5 +1,6 @@
 """How a kind of run judges one card: a second opinion, which shares no code with the dealer."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -24,6 +25,12 @@ class Verdict(NamedTuple):
     """A hash of what only some covers print, or 0 if there is none to see."""
     code: str | None = None
     """The one that it bears, if that was read."""
+    parts: tuple[int, ...] = ()
+    """Hashes like ``plays``, if parts of the card play on their own."""
+    counted: tuple[str, ...] = ()
+    """What it adds to the run's totals."""
+    piece: int = 0
+    """Of a card that is printed in several."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +43,12 @@ class Referee:
     """What holds of every valid card."""
     other_face: str = "its print differs from its record"
     other_marks: str = "its printed marks differ from its record"
+    totals: Callable[[Counter[str], range | None, int], tuple[list[str], str, bool]] | None = None
+    """Takes what was counted in the records, a run's serials, and the number of records. Gives
+    the faults of the whole, a note, and whether all was checked."""
+    pieces: int = 1
+    caveat: str = ""
+    """What is not checked of printed cards."""
 
     def on_records(self, path: Path) -> Iterator[Verdict]:
         for lines in lines_of(path):

@@ -25,6 +25,8 @@ class Pdf:
     """How many of its pages have been drawn."""
     found: int = 0
     """The cards on them."""
+    pieces: int = 0
+    """Besides each card's first."""
     _seed: int = field(default_factory=lambda: random.SystemRandom().getrandbits(64))
 
     @property

@@ -1,12 +1,13 @@
 """Takes runs' folders, records or PDFs; says which cards are at fault, and how much was checked."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ludopress.base.problems import InputError, Place, counted, quoted
+from ludopress.base.problems import InputError, Place, counted, printable, quoted
 from ludopress.base.workers import workers_for
 from ludopress.game.model import Console
 from ludopress.runs.manifest import WHAT_TO_NAME, File, Holds, Source
@@ -51,18 +52,23 @@ class Match:
     """One refereeing, of all the sources together."""
 
     def __init__(
-        self, sources: list[Source], codes: Sequence[Codes | None], referee: Referee
+        self, sources: list[Source], codes: Sequence[Codes | None], referees: Sequence[Referee]
     ) -> None:
         """``codes`` knows each source's, if its seed is there."""
         self.faults = Faults()
-        self._sources, self._referee = sources, referee
+        self._sources, self._referees = sources, referees
         self._owners = [n for n, source in enumerate(sources) for _ in source.files]
         """For each file, its source's index."""
         files = (file for source in sources for file in source.files)
-        self._tasks = [_Task(n, f, codes[self._owners[n]], referee) for n, f in enumerate(files)]
+        self._tasks = [
+            _Task(number, file, codes[owner], referees[owner])
+            for number, (file, owner) in enumerate(zip(files, self._owners, strict=True))
+        ]
         self._ledgers = {holds: Ledger(self._where, self.faults) for holds in _IN}
         self._pdfs: dict[int, Pdf] = {}
         self._cards = [0] * len(sources)
+        self._records = [0] * len(sources)
+        self._counts = [Counter[str]() for _ in sources]
         self._codes = 0
         for source in sources:
             unfinished = f"the run is unfinished, so it was not checked; finish it: {source.mend}"
@@ -75,6 +81,7 @@ class Match:
             self._survey(workers.map, console)
             self._read_pages(workers.map, console, sample)
         self._compare()
+        totals = [note for owner in range(len(self._sources)) if (note := self._total(owner))]
 
         faults, checked = self.faults, self._checked()
         for fault in faults.shown:
@@ -86,8 +93,9 @@ class Match:
         if empty := self._without_cards():
             hint = "a run needs pdf or jsonl in its --format" if empty[0].is_dir() else WHAT_TO_NAME
             raise InputError(f"no {noun} was found here", hint, place=Place(str(empty[0])))
-        console.say(f"{checked}: all valid, {self._referee.promise}, and unique")
-        for note in self._notes():
+        promises = ", ".join(dict.fromkeys(referee.promise for referee in self._referees))
+        console.say(f"{checked}: all valid, {promises}, and unique")
+        for note in dict.fromkeys([*totals, *self._notes()]):
             console.say(f"  {note}")
         return 0
 
@@ -131,18 +139,33 @@ class Match:
                 ]
                 for task, batch in zip(tasks, spread(_read, tasks), strict=True):
                     self._pdfs[task.number].found += batch.cards
+                    self._pdfs[task.number].pieces += batch.pieces
                     self._enter(task, "print", batch)
                     advance(batch.cards)
 
     def _compare(self) -> None:
         for ledger in self._ledgers.values():
             ledger.close()
-        compare(self._ledgers["print"], self._ledgers["records"], self._referee)
+        compare(self._ledgers["print"], self._ledgers["records"], self._referees[0])
         for holds, ledger in self._ledgers.items():
             owners = np.array(self._owners, np.uint32)[ledger.rows["file"]]
             for owner, source in enumerate(self._sources):
                 if source.serials and any(file.holds == holds for file in source.files):
                     self._call_the_roll(owner, holds, np.flatnonzero(owners == owner))
+
+    def _total(self, owner: int) -> str:
+        """Checks what must hold of a source as a whole, and returns a note."""
+        source, referee = self._sources[owner], self._referees[owner]
+        for pdf in self._pdfs_of(owner):
+            if pdf.done and pdf.pieces != (due := pdf.found * (referee.pieces - 1)):
+                held = f"{counted(pdf.found + pdf.pieces, 'piece')}, not {pdf.found + due:,}"
+                self._blame(source, [f"{quoted(pdf.file.name)} has {held}"])
+        if not referee.totals or source.unfinished:
+            return ""
+        records = self._records[owner]
+        faults, note, _ = referee.totals(self._counts[owner], source.serials or None, records)
+        self._blame(source, (printable(fault, 300) for fault in faults))
+        return printable(note, 2000)
 
     def _checked(self) -> str:
         records, printed = (self._ledgers[holds].count for holds in _IN)
@@ -165,6 +188,7 @@ class Match:
         also = {"checksum": checksums, "code": self._codes}
         if any(also.values()):
             yield "also right: " + " and ".join(counted(n, noun) for noun, n in also.items() if n)
+        yield from filter(None, (self._tasks[number].referee.caveat for number in self._pdfs))
         if not all(pdf.done for pdf in self._pdfs.values()):
             yield (
                 f"printed cards were picked at random from {counted(len(self._pdfs), 'PDF')}; "
@@ -197,6 +221,9 @@ class Match:
         self._ledgers[holds].enter(batch)
         self._cards[self._owners[task.number]] += batch.cards
         self._codes += batch.codes
+        if holds == "records":
+            self._records[self._owners[task.number]] += batch.cards
+            self._counts[self._owners[task.number]] += batch.counts
         lead = self._lead(task.file)
         self.faults.extend(batch.faults.count, (lead + fault for fault in batch.faults.shown))
 

@@ -53,16 +53,15 @@ class Bingo(Dealer):
 
 
 class Strips(Dealer):
-    """No ticket has the numbers of another, in its own strip or in any other."""
+    """Two strips play alike if any of their tickets have the same numbers."""
 
     noun, more = "bingo strip", "deal another run"
-    most = 10**13
-    """Fewer than it is: some 10^15 tickets can differ, and each strip has six."""
-    exact = False
+    most = 10**15
+    chance_alike = _TICKETS**2 / 4e15
+    """Some 6 × 10^15 tickets can differ, and not all are quite as likely."""
 
     def looks_back(self, serial: int) -> bool:
-        """Before this, the chance of a repeat is under 0.1%, and a finished run is checked."""
-        return serial > 100_000
+        return False
 
     def draw(self, stream: Stream, serial: int, attempt: int) -> Values:
         own = stream.fork("strip", serial, attempt)

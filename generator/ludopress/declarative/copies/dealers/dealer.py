@@ -15,6 +15,7 @@ Values = dict[str, Any]
 _NEGLIGIBLE = 1e-6
 """The chance of two alike so far, below which a copy is not held to those before it."""
 _TRIES = 2000
+_LONGEST_WALK = 1_000_000
 
 
 class Dealer:
@@ -31,6 +32,8 @@ class Dealer:
     """No more than this can differ."""
     exact = True
     """Whether that many can, and each is as likely."""
+    chance_alike = 0.0
+    """That two copies are, if nothing keeps them apart but the check of a finished run."""
 
     def __init__(self, run: RunSpec, data: RunData) -> None:
         self.run, self.data = run, data
@@ -51,6 +54,12 @@ class Dealer:
     def refuse(self, serials: range) -> None:
         if serials[-1] > self.most:
             raise self.too_many(self.most, serials[-1])
+        if serials[-1] > _LONGEST_WALK and self.looks_back(serials[-1]):
+            raise InputError(
+                f"each of these {self.noun}s is held to all before it, so their serials end at "
+                f"{_LONGEST_WALK:,}",
+                "lower the start or the count",
+            )
 
     def too_many(self, most: int, wanted: int) -> InputError:
         return InputError(
@@ -97,7 +106,7 @@ class Dealer:
     def tries(self, serial: int) -> int:
         """The last of all that can differ takes as many tries as there are, on average."""
         left = self.most - serial + 1
-        return 0 if left < 1 else 40 * self.most // left if self.exact else _TRIES
+        return 0 if left < 1 else max(_TRIES, 40 * self.most // left)
 
 
 def spelt(value: object) -> bytes:

@@ -39,6 +39,12 @@ def symbols_for(ticket: TicketSpec, count: int) -> tuple[str, ...]:
 
 
 def _shortages(ticket: TicketSpec, count: int, symbols: int) -> Iterator[InputError]:
+    if ticket.winners > count:
+        yield InputError(
+            f"there are {ticket.winners:,} prizes for {counted(count, 'ticket')}",
+            f"deal at least {ticket.winners:,}, or give fewer prizes",
+            key=("prizes",),
+        )
     wanted = {name: prize.count for name, prize in ticket.prizes.items()}
     for name, tickets in (wanted | {"": count - ticket.winners}).items():
         if tickets > (most := _faces(ticket, symbols, wins=bool(name))):
