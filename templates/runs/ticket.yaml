@@ -75,7 +75,7 @@ front:
                   stroke_width: 0.3mm
                   column:
                     shown_icon: {icon: "{{ item.icon }}", colour: "{{ item.colour | deepen }}", height: 7.6mm}
-                    shown_name: {text: "{{ item | truncate(22) }}", grow: 1, size: 7.5, weight: 700, leading: 0.95, valign: middle}
+                    shown_name: {text: "{{ item | truncate(22) }}", grow: 1, size: 7.5, min_size: 4.5, weight: 700, leading: 0.95, valign: middle}
         game:
           right: 0
           bottom: 0
@@ -107,7 +107,7 @@ front:
                       fill: "{{ 'none' if card.low_ink or not item else item.colour | lighten(0.86) }}"
                       column:
                         panel_icon: {icon: "{{ item.icon }}", colour: "{{ item.colour | deepen }}", height: "{{ '100%' if item | length > letters else '62%' if shown > 12 or item | length > 17 else '70%' }}"}
-                        panel_name: {text: "{{ item }}", if: item | length <= letters, grow: 1, size: "{{ 9 if shown < 7 else 7 }}", min_size: 5.5, weight: 700, leading: 0.95, valign: middle}
+                        panel_name: {text: "{{ item }}", if: item | length <= letters, grow: 1, size: "{{ 9 if shown < 7 else 7 }}", min_size: 4.5, weight: 700, leading: 0.95, valign: middle}
             reveal:
               if: run.play == 'reveal'
               cover: true
@@ -184,7 +184,7 @@ front:
                       stretch: true
                       each:
                         own_icon: {icon: "{{ item.icon }}", colour: "{{ item.colour | deepen }}", top: 38%, height: 33%, width: 100%}
-                        own_name: {text: "{{ item | truncate(20) }}", top: 72%, bottom: 0, width: 96%, size: 6.5, min_size: 5.5, weight: 700, leading: 0.95, valign: middle}
+                        own_name: {text: "{{ item | truncate(20) }}", top: 72%, bottom: 0, width: 96%, size: 6.5, min_size: 4.5, weight: 700, leading: 0.95, valign: middle}
     footer:
       height: "{{ foot }}"
       padding: "{{ '1mm 39mm 2mm 3.5mm' if card.landscape else '1mm 3.5mm 6mm 3.5mm' }}"
@@ -246,7 +246,7 @@ back:
                   height: "{{ listed_height }}"
                   gap: 1mm
                   size: "{{ 12 if listed_down < 4 else 10 if listed_down < 6 else 8 }}"
-                  min_size: 5.5
+                  min_size: 4.5
                   leading: 0.95
                   valign: middle
                   row:

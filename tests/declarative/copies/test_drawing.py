@@ -194,6 +194,21 @@ def test_a_layout_reads_the_values_and_the_columns_of_what_was_picked():
     assert page_texts(pdf) == [f"{goals} {values['bonus']}/{values['bonus']}/001 Fairg…"]
 
 
+def test_a_column_called_value_or_number_is_read_as_the_column():
+    Path("loot.csv").write_text("Name,Value,Number\nGem,70,x\n")
+    run = {"count": 1, "values": {"loot": {"pick": 1, "from": "loot.csv"}}}
+    layout = column(a={"repeat": "loot", "text": "{{ item }} {{ item.value }} {{ item.number }}"})
+    assert page_texts(first_copy(game(run, layout))[1]) == ["Gem 70 x"]
+
+
+@slow
+def test_a_long_list_is_set_in_columns_and_all_of_it_is_printed():
+    things = [f"thing{n}" for n in range(100)]
+    assert problems_of(game({"values": {"hunt": {"pick": 80, "from": things}}})) == []
+    values, pdf = first_copy("game.yaml")
+    assert re.findall(r"thing\d+", page_texts(pdf)[0]) == [row["name"] for row in values["hunt"]]
+
+
 def test_a_file_that_a_value_names_is_kept_for_every_copy():
     for name in "123":
         Path(f"{name}.svg").write_bytes(LOGO.replace(b"f0f", name.encode() * 3))

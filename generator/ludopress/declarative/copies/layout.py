@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from operator import itemgetter
 
 from ludopress.base.problems import InputError, Place, Problems, blaming
 from ludopress.base.resources import TEMPLATES
@@ -56,6 +57,10 @@ def with_layout(spec: OwnSpec, data: RunData, folder: Folder) -> RunData:
     for name, (target, _) in compiled.icons.items():
         files.keep("icon", target, node.nearest(("icons", name)).place)
     files.own_icons = {*map(str.lower, compiled.icons), *map(icon_name, spec.stated_icons)}
+    for name, rows in data.lists.items():
+        for column in (c for c, role in data.list_roles[name].items() if role == "icon"):
+            for row in filter(itemgetter(column), rows):
+                files.keep("icon", row[column], place, card=next(filter(None, row.values())))
     for kind, name, line in _named(compiled, values, trials):
         files.keep(kind, name, place if not line or _is_built_in(line) else line)
 
@@ -97,10 +102,6 @@ def _named(
     """Each file's kind, its name and any line. Those that the spec names are kept already."""
     spoken_for = {VIEW, BANNER, values.common["theme.icon"]}
     spoken_for |= {sign.icon for signs in values.signs.values() for sign in signs.values()}
-    for name, rows in values.data.lists.items():
-        for column, role in values.data.list_roles[name].items():
-            if role == "icon":
-                yield from (("icon", row[column], None) for row in rows if row[column])
     inputs, seen = sorted(layout.file_inputs), set[Hashable]()
     for trial in trials if values.varying & layout.file_inputs else trials[:1]:
         for low_ink in (False, True):

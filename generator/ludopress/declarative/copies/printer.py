@@ -92,6 +92,7 @@ class Printer:
         self._values = values = RunValues(edition.spec, edition.data.run, easel.theme)
         pictures = _views(easel) | ({LOGO: load_picture(logo)} if logo else {})
         values.common |= {name: name if name in pictures else "" for name in (*_VIEWS, LOGO)}
+        values.common["run.title"] = Verbatim(edition.title)
         values.common |= {"card.low_ink": low_ink, "card.landscape": size[0] > size[1]}
 
         layout, decks = _layout_of(edition), edition.data.decks[:1]

@@ -36,9 +36,11 @@ def panels(values: RunValues) -> dict[str, Element]:
     picks = [name for name, value in specs.items() if value.pick]
     boards = [name for name, value in specs.items() if _grid(value)]
     rows: dict[str, Element] = {}
-    few = len(numbers) + len(picks) <= 3
-    top = [picks + numbers] if few else _in_rows(numbers, 5) + _in_rows(picks, 3)
-    for n, names in enumerate(filter(None, top)):
+    long = [name for name in picks if _columns(specs[name]) > 1]
+    short = [name for name in picks if name not in long]
+    few = len(numbers) + len(short) <= 3
+    top = [short + numbers] if few else _in_rows(numbers, 5) + _in_rows(short, 3)
+    for n, names in enumerate(filter(None, top + _in_rows(long, 1))):
         shown = {name: _picked(name, values) if name in picks else _number(name) for name in names}
         rows[f"top_{n}"] = _row(shown, values)
     # The widest board takes any row that is left with one.
@@ -60,6 +62,11 @@ def _grid(value: ValueSpec) -> tuple[int, int] | None:
 def _aspect(value: ValueSpec) -> float:
     columns, rows = _grid(value) or (1, 1)
     return columns / rows
+
+
+def _columns(value: ValueSpec) -> int:
+    """Of a list of what is picked."""
+    return 1 + sum((value.pick or 0) > most for most in (10, 40, 90))
 
 
 def _in_rows(names: list[str], most: int) -> list[list[str]]:
@@ -108,23 +115,24 @@ def _number(name: str) -> dict[str, Element]:
 def _picked(name: str, values: RunValues) -> dict[str, Element]:
     """An entry shows its icon, its name, its text and its labelled lines."""
     roles = values.data.list_roles[name]
-    words = {"name": "**{{ item.name }}**", "text": "{{ item.text }}"}
-    shown = [words[role] for role in words if role in roles.values()]
-    first = next(iter(roles))
-    labels = [
-        c for c, role in roles.items() if role in ("line", "cost", "type") and (shown or c != first)
-    ]
+    named = {"name", "text"} & set(roles.values())
+    lines = [column for column, role in roles.items() if role in ("line", "cost", "type")]
+    labels = [column for column in lines if named or column != next(iter(roles))]
+    words = "{{ '**' ~ item.name ~ '**  ' ~ item.text if item.name and item.text else item }}"
     parts: dict[str, Element] = {
         "tick": {"boxes": 1, "size": 6.5, "radius": 0.7},
         "entry_icon": {"icon": "{{ item.icon }}", "height": 5},
-        "entry_words": {"text": "  ".join(shown) if len(shown) > 1 else "{{ item }}", "grow": 1},
+        "entry_words": {"text": words, "grow": 1},
     }
     for n, column in enumerate(labels[:3]):
         cell, label = f"item[{slug(column)!r}]", " ".join(slug(column).split("_")).strip()
         text = f"{label.capitalize()} **{{{{ {cell} }}}}**"
         parts[f"entry_cell_{n}"] = {"if": cell, "text": text, "max_width": "25%", "size": 8.5}
-    entry = {"repeat": f"copy.{name}", "gap": 1.6, "valign": "middle", "row": parts}
-    return {"entry": entry | {"size": 9.5, "leading": 1.08}}
+    entry: Element = {"repeat": f"copy.{name}", "gap": 1.6, "valign": "middle", "row": parts}
+    assert values.run.values
+    width = f"{100 // _columns(values.run.values[name]) - 2}%"
+    entry |= {"size": 9.5, "leading": 1.08, "width": width}
+    return {"entries": {"wrap": True, "gap": 2.4, "row": {"entry": entry}}}
 
 
 def _board(name: str, value: ValueSpec, values: RunValues) -> dict[str, Element]:

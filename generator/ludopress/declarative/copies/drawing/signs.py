@@ -71,9 +71,15 @@ def symbol_signs(
 def thing_signs(
     things: Mapping[str, Marked], icons: Mapping[str, Marked], theme: Theme
 ) -> dict[str, Sign]:
-    """Of terrains, finds and words. One that no icon suits has none."""
+    """Of terrains and finds. One that no icon suits has none."""
     marks = {name: _marked(name, mark, icons) for name, mark in things.items()}
     return {piece.name: Sign(piece.icon, piece.colour or "") for piece in kinds_of(marks, theme)}
+
+
+def word_signs(words: Sequence[str], icons: Mapping[str, Marked], theme: Theme) -> dict[str, Sign]:
+    """None, unless every word has an icon: a few among words would look like a mistake."""
+    pictured = all(icon_name(word) in icons or icon_called(word) for word in words)
+    return thing_signs(dict.fromkeys(words, Marked()), icons, theme) if pictured else {}
 
 
 def _marked(name: str, own: Marked | None, icons: Mapping[str, Marked]) -> Marked:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ludopress.base.problems import counted, listed
 from ludopress.declarative.art.themes import Theme
-from ludopress.declarative.copies.drawing.signs import symbol_signs, thing_signs
+from ludopress.declarative.copies.drawing.signs import symbol_signs, thing_signs, word_signs
 from ludopress.declarative.copies.model import Copy, RunData
 from ludopress.declarative.copies.spec import BingoSpec, PackSpec, RunSpec, TicketSpec, ValueSpec
 from ludopress.declarative.parts.model import OwnSpec
@@ -98,9 +98,7 @@ class RunValues:
         }
 
     def _bingo(self, bingo: BingoSpec) -> _Readers:
-        words = dict.fromkeys(self.data.words if bingo.words else (), Marked())
-        signs = thing_signs(words, self._icons, self._theme)
-        signs = self.signs["grid"] = signs if all(sign.icon for sign in signs.values()) else {}
+        signs = self.signs["grid"] = word_signs(self.data.words, self._icons, self._theme)
         ways = "across, down or corner to corner" if len({*bingo.grid}) == 1 else "across or down"
         self.common |= {
             "run.play": str(bingo.balls or "words"),

@@ -358,7 +358,7 @@ def _item_values(item: Any, number: int) -> dict[str, Any]:
     is_pair = type(item) is tuple and len(item) == 2
     label, value = item if is_pair else ("", item)
     own, value = (dict(item.cells), str(item)) if isinstance(item, Entry) else ({}, value)
-    return own | {"item": value, "item.label": label, "item.value": value, "item.number": number}
+    return {"item": value, "item.label": label, "item.value": value, "item.number": number} | own
 
 
 def _too_many_frames() -> InputError:
