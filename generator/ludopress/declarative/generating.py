@@ -76,8 +76,12 @@ def _decks(
 
     for cards in lists:
         _hint_at_html(cards, spec, problems)
+        own_name = name if len(lists) == 1 else cards.name
+        for (edited, number, column), cell in folder.edits.items():
+            if edited == own_name:
+                cards.rows[number].cells[column] = cell
         deck = Deck(
-            name=name if len(lists) == 1 else cards.name,
+            name=own_name,
             columns=cards.columns,
             roles=cards.roles,
             headed=cards.headed,
@@ -92,6 +96,7 @@ def _decks(
             own_layout=own,
             places=tuple(row.place for row in cards.rows),
             notes=cards.notes,
+            written=cards if getattr(game, "rules", None) else None,
         )
         if layout is not None:
             deck = _laid_out(deck, spec, layout, folder, beside, game.title)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from operator import not_
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, InstanceOf, model_validator
 
 from ludopress.base.problems import InputError, Place, counted, listed, quoted
 from ludopress.generators.edition import Edition
 from ludopress.spec.cardlists.languages import Language, translation_of
 from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
-from ludopress.spec.cardlists.model import Role
+from ludopress.spec.cardlists.model import CardList, Role
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
 from ludopress.spec.options import DeckOptions, PictureBleed
@@ -84,6 +84,7 @@ class Deck(Model):
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)
     notes: tuple[str, ...] = Field((), exclude=True)
+    written: InstanceOf[CardList] | None = Field(None, exclude=True, repr=False)
 
     @model_validator(mode="after")
     def _is_a_table(self) -> Self:

@@ -48,6 +48,10 @@ def _playable(program: Program, seed: str, practice: int) -> Playable:
     return Playable(code, seed, practice)
 
 
+def playable_of(edition: OwnEdition) -> Playable:
+    return _race(edition) if edition.data.race else _script(edition)
+
+
 _LANDED = {"landed": "How often a player arrives on each space, by any means."}
 RACE_RULES = compiled_rules(_race, _players, own_bot="racer", about=_LANDED)
 SCRIPT_RULES = compiled_rules(_script, _players)

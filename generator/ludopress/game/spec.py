@@ -13,7 +13,7 @@ from ludopress.base.resources import CONTENT
 from ludopress.game.model import Game
 from ludopress.generators.edition import D, Edition, S, new_edition
 from ludopress.generators.streams import Stream
-from ludopress.spec.folder import Folder
+from ludopress.spec.folder import Edits, Folder
 from ludopress.spec.models import validate
 from ludopress.spec.nodes import Node
 from ludopress.spec.options import SpecOptions
@@ -33,6 +33,7 @@ class Spec(Generic[S, D]):
     root: Path = field(repr=False)
     allowed: tuple[Path, ...] = field(repr=False)
     """Folders beside its own that it may read."""
+    edits: Edits = field(default_factory=dict, repr=False)
 
     @contextmanager
     def locating(self, problems: Problems) -> Iterator[Problems]:
@@ -91,6 +92,6 @@ def generate(spec: Spec[S, D], problems: Problems, seed: str | None = None) -> E
     """Faults that generation can work round go to ``problems``; the caller decides to stop."""
     values = spec.values if seed is None else spec.values.model_copy(update={"seed": seed})
     with spec.locating(problems) as found:
-        folder = Folder(spec.root, found, allowed=spec.allowed, spec=spec.node)
+        folder = Folder(spec.root, found, allowed=spec.allowed, spec=spec.node, edits=spec.edits)
         data = spec.game.generate(values, Stream(values.seed), folder)
     return new_edition(spec.name, values, data, folder.assets)

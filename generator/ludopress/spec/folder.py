@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -20,6 +20,9 @@ MAX_TEXT_BYTES = 2 * MEGABYTE
 MAX_ASSET_BYTES = 100 * MEGABYTE
 _FOLDERS_SEARCHED = 100
 """For a hint. A card list may lie in a home folder, with a whole disk below it."""
+
+Edits = Mapping[tuple[str, int, str], str]
+"""Cells to try in place of those in the card lists, by deck, row from 0, and column."""
 
 
 class MissingFileError(InputError):
@@ -40,10 +43,12 @@ class Folder:
         *,
         allowed: Sequence[Path] = (),
         spec: Node | None = None,
+        edits: Edits | None = None,
     ) -> None:
         self.root = root
         self.spec = spec or Node(None, Place(shown(root)))
         """The spec as it was written, for code that needs the line of a value."""
+        self.edits = edits or {}
         self.problems = problems
         self.assets: dict[str, bytes] = {}
         """The files that the edition keeps, by the name that they are stored under."""

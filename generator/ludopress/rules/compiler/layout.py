@@ -93,7 +93,7 @@ class Layout:
         counts |= {PILE: len(self.piles) + 1, GROUP: MAX_GROUP + 1}
         return counts.get(sort, len(self.material.words))
 
-    def _site_tables(self) -> dict[str, list[int]]:
+    def site_tables(self) -> dict[str, list[int]]:
         sites, rows = self.code.sites, [0]
         traits = [self.first_trait(site.sort) + len(self.traits_of(site.sort)) for site in sites]
         for site, count in zip(sites, traits, strict=True):
@@ -139,7 +139,7 @@ class Layout:
             "features": list(_by_face(self.features, width)),
             "standard_features": list(_by_face(list(map(_standard, self.features)), width)),
         }
-        return tables | self._site_tables()
+        return tables | self.site_tables()
 
     def _source(self, kind: PileKind, owner: int) -> int:
         if not kind.refills:
@@ -188,7 +188,7 @@ class Layout:
             "HOLDINGS": 3 * width * owned,
             "INPUTS": 3 * width * owned + in_fours(1 + len(code.inputs)),
             "TRAITS": in_fours(max([width, *traits])),
-            "ROWS": max(1, min(self._site_tables()["site_row"][-1], _MOST_ROWS)),
+            "ROWS": max(1, min(self.site_tables()["site_row"][-1], _MOST_ROWS)),
         }
 
 

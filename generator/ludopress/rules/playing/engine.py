@@ -50,6 +50,7 @@ class Playable:
             machines[thinks] = Machine(self.compiled.thinking if thinks else self.compiled.plain)
         found: Machine = machines[thinks]
         found.set("R", tracking=0, logging=0, counting=0, pausing=0, swerve_at=0, keen=0, events=0)
+        found.set("Swaps", chance=0)
         return found
 
     def weights(self, progress: Progress | None = None) -> bytes:
@@ -78,7 +79,7 @@ class CompiledEngine:
         if thinks(self.bots) and not self.weights:
             self.weights = self.game.weights(progress)
 
-    def _machine(self) -> Machine:
+    def machine(self) -> Machine:
         self.prepare()
         machine = self.game.machine(thinks=thinks(self.bots))
         if self.weights:
@@ -88,20 +89,20 @@ class CompiledEngine:
         machine.set("R", tracking="search" in self.bots, rollouts=self.rollouts)
         return machine
 
-    def _records(self, machine: Machine, games: range, failures: int) -> Records:
+    def records(self, machine: Machine, games: range, failures: int) -> Records:
         players, seed = len(self.bots), self.first_seed + games.start
         played = machine.call("play", players, seed, len(games), failures)
         return Records.read(self.game.compiled, machine, players, "Records", played)
 
     def tally(self, games: range, enough: Callable[[Tally], bool]) -> Tally:
-        machine, tally = self._machine(), Tally()
+        machine, tally = self.machine(), Tally()
         machine.span("C")[:] = bytes(len(machine.span("C")))
         machine.set("R", counting=1, game=0)
         seats = [seat(player) for player in range(1, len(self.bots) + 1)]
         # The module cannot be interrupted, so it is given little at a time.
         size, waiting, rows = 1, games, list[Any]()
         while waiting:
-            records = self._records(machine, waiting[:size], min(_FEW_FAILURES, MAX_UNFINISHED))
+            records = self.records(machine, waiting[:size], min(_FEW_FAILURES, MAX_UNFINISHED))
             rows.append(records.rows)
             waiting = waiting[len(records.rows) :]
             if not waiting or (records.field("status") == codes.FAILED).any():
@@ -128,10 +129,10 @@ class CompiledEngine:
             tally.games_with[name] = Counter()
 
     def play(self, number: int, *, told: bool = False, at: int = 0, by: int = 0) -> Played:
-        machine = self._machine()
+        machine = self.machine()
         logging = codes.EVERYTHING if told else codes.CHOICES
         machine.set("R", logging=logging, swerve_at=at, swerve_by=by)
-        records = self._records(machine, range(number, number + 1), 1)
+        records = self.records(machine, range(number, number + 1), 1)
         played = Played(
             records.outcome(), records.fault(), int(records.turns[0]), records.counters()
         )
@@ -150,9 +151,9 @@ class CompiledEngine:
 
     def is_stand_off(self, number: int) -> bool:
         for keen, meek in product(range(len(self.bots)), (codes.LAST_OPTION, codes.RANDOM)):
-            machine = self._machine()
+            machine = self.machine()
             machine.set("R", keen=keen + 1, meek_bot=meek)
-            if not self._records(machine, range(number, number + 1), 1).fault():
+            if not self.records(machine, range(number, number + 1), 1).fault():
                 return True
         return False
 

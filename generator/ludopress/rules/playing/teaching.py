@@ -23,6 +23,8 @@ _STAGES = 100
 _SCHEDULE = {"step_size": 0.01, "baseline_step": 0.004, "curiosity": 0.006}
 """At the start. Each falls towards nothing."""
 _MEMORY = 0.97
+_PATIENCE = 4
+"""Further games are counted by whoever asks for them, so work seldom cuts them short."""
 _SETTLED = 200
 """Steps, after which the means and spreads of the inputs move only slowly."""
 _known: dict[str, bytes] = {}
@@ -44,6 +46,11 @@ def weights_of(game: Compiled, seed: str, games: int, progress: Progress | None 
     return _known[name]
 
 
+def practised_games(weights: bytes) -> int:
+    """They begin with the number of games from which they were learned."""
+    return int.from_bytes(weights[:4], "little")
+
+
 @lru_cache(maxsize=8)
 def _digest(game: Compiled) -> str:
     return hashlib.sha256(f"{game.code.material.players}{game.thinking.text}".encode()).hexdigest()
@@ -59,20 +66,27 @@ def _learned(game: Compiled, seed: str, games: int, progress: Progress | None) -
 
 
 def retaught(
-    game: Compiled, weights: bytes, players: int, seed: int, games: int, rivals: bytes = b""
+    machine: Machine, weights: bytes, players: int, seed: int, games: int, rivals: bytes = b""
 ) -> bytes:
     """After more games: against ``rivals``, which do not learn, or else against itself."""
-    machine = Machine(game.thinking)
-    machine.span("W")[:], machine.span("Other")[:] = weights, rivals or weights
-    machine.set("L", alone=bool(rivals), steps=_SETTLED)
-    return _practised(machine, [players], seed, games * bool(game.code.sites))
+    machine.set("W", usual_lead=1.0)
+    if weights:
+        machine.span("W")[:], machine.span("Other")[:] = weights, rivals or weights
+        machine.set("L", alone=bool(rivals), steps=_SETTLED)
+    return _practised(machine, [players], seed, games, work=_PATIENCE)
 
 
 def _practised(
-    machine: Machine, players: list[int], first: int, games: int, progress: Progress | None = None
+    machine: Machine,
+    players: list[int],
+    first: int,
+    games: int,
+    *,
+    work: int = 1,
+    progress: Progress | None = None,
 ) -> bytes:
     counts, before = sum(1 << count for count in players), machine["L", "steps"][0]
-    steps, work = max(games // _STEP, bool(games)), games * WORK_A_GAME
+    steps, work = games // _STEP, work * games * WORK_A_GAME
     machine.set("L", memory=_MEMORY, batch=_STEP)
     with progress(_STAGES, "learning") if progress else nullcontext(None) as advance:
         for stage in range(1, _STAGES + 1):

@@ -72,8 +72,8 @@ LAST_OPTION = 4
 MOST_SWAPS = 3
 """For each player, in one game of an experiment."""
 MOST_LOTS = 4096
-TRIAL = 5 + 8 * MOST_SWAPS
-"""A trial's record: winners or -1, turns, work, changes of lead, the early leader, and lots."""
+TRIAL = 3 + 8 * MOST_SWAPS
+"""A trial's record: winners or -1, changes of lead, the early leader, and lots."""
 
 BATCH = 512
 """The most games whose records are handed over at once."""

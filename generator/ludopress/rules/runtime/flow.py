@@ -9,6 +9,7 @@ from ludopress.rules.runtime.players import all_seats
 from ludopress.rules.runtime.primitives import at, copy, end, fill, start
 from ludopress.rules.runtime.questions import take
 from ludopress.rules.runtime.state import G, K, Q, R, S, count
+from ludopress.rules.runtime.swaps import Swaps, begin_swaps
 
 
 def begin(players: int, seed: int) -> None:
@@ -23,6 +24,8 @@ def begin(players: int, seed: int) -> None:
     S.survivors = all_seats()
     S.luck = mixed(seed)
     S.bots_key = mixed(~S.luck)
+    if THINKS and Swaps.chance != 0:
+        begin_swaps()
     copy(at(G.values[0]), at(T.values[0]), 4 * VALUES)
     if THINKS and R.tracking:
         fill(start(K), 0, end(K) - start(K))

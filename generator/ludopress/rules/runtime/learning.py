@@ -206,6 +206,7 @@ def practise(players: int, seed: int) -> None:
         resume(chosen)
     R.others = 0
     L.work += S.work + 200 + 60 * G.decisions
+    W.games += 1
     give_credit()
 
 

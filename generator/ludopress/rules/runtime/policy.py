@@ -49,6 +49,7 @@ SHARPNESS = 3.0
 class W:
     """All that is learned. Python keeps it."""
 
+    games: int
     usual_lead: float
     mean: list[float] = array(THINKS * INPUTS)
     scale: list[float] = array(THINKS * INPUTS)

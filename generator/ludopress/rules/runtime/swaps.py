@@ -3,7 +3,7 @@
 from ludopress.rules.runtime.codes import MOST_LOTS, MOST_SWAPS
 from ludopress.rules.runtime.generated import FACES, PILE_KINDS, T
 from ludopress.rules.runtime.luck import GOLDEN, mixed, scaled
-from ludopress.rules.runtime.primitives import Wide, array
+from ludopress.rules.runtime.primitives import Wide, array, at, fill
 from ludopress.rules.runtime.state import G, S
 
 
@@ -23,6 +23,11 @@ class Swaps:
     made: list[int] = array(9)
     drawn: list[int] = array(9 * MOST_SWAPS)
     """Each player's lots, from 1."""
+
+
+def begin_swaps() -> None:
+    Swaps.luck = mixed(S.luck + 1)
+    fill(at(Swaps.made[0]), 0, 4 * 9 * (1 + MOST_SWAPS))
 
 
 def may_swap(card: int, to: int) -> None:

@@ -5,7 +5,6 @@ from ludopress.rules.runtime.endings import best_of
 from ludopress.rules.runtime.flow import begin, resume
 from ludopress.rules.runtime.games import choice
 from ludopress.rules.runtime.generated import MEASURES, ROWS, TEAMS
-from ludopress.rules.runtime.luck import mixed
 from ludopress.rules.runtime.players import in_the_game, seat_bit, with_allies
 from ludopress.rules.runtime.policy import V
 from ludopress.rules.runtime.primitives import array, at, copy, fill, popcount
@@ -50,9 +49,7 @@ def trial_choice(side: int) -> int:
 def try_games(players: int, seed: int, games: int, seats: int) -> None:
     """Each deal is played ``seats`` times, with the side on trial in each seat in turn."""
     for game in range(games):
-        fill(at(Swaps.made[0]), 0, 4 * 9 * (1 + MOST_SWAPS))
         fill(at(Trial.leader), 0, 12)
-        Swaps.luck = mixed(mixed(seed + game) + 1)
         begin(players, seed + game // seats)
         side = with_allies(seat_bit(1 + game % seats))
         R.others = ~side * (seats > 1)
@@ -62,9 +59,7 @@ def try_games(players: int, seed: int, games: int, seats: int) -> None:
             resume(trial_choice(side) if G.status == ASKING else 0)
         row = game * TRIAL
         Trial.rows[row] = G.winners if G.status == OVER else -1
-        Trial.rows[row + 1] = G.turns
-        Trial.rows[row + 2] = S.work + 60 * G.decisions
-        Trial.rows[row + 3] = Trial.lead_changes + (Trial.leader & ~G.winners != 0)
-        Trial.rows[row + 4] = Trial.early_leader
-        copy(at(Trial.rows[row + 5]), at(Swaps.drawn[MOST_SWAPS]), 32 * MOST_SWAPS)
+        Trial.rows[row + 1] = Trial.lead_changes + (Trial.leader & ~G.winners != 0)
+        Trial.rows[row + 2] = Trial.early_leader
+        copy(at(Trial.rows[row + 3]), at(Swaps.drawn[MOST_SWAPS]), 32 * MOST_SWAPS)
     R.others = 0
