@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ludopress.app.balance import balance
     from ludopress.app.build import build
     from ludopress.app.check import check
     from ludopress.app.deal import deal
@@ -21,6 +22,7 @@ __all__ = [
     "InputError",
     "Problem",
     "UnplayableError",
+    "balance",
     "build",
     "check",
     "deal",
@@ -35,6 +37,7 @@ _MODULES = {
     "InputError": "base.problems",
     "Problem": "base.problems",
     "UnplayableError": "game.playable",
+    "balance": "app.balance",
     "build": "app.build",
     "check": "app.check",
     "deal": "app.deal",

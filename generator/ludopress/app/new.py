@@ -109,16 +109,6 @@ def _scalar(text: str) -> bytes:
     return (text if safe else json.dumps(text, ensure_ascii=False)).encode(errors="replace")
 
 
-class _Watched(Folder):
-    """Remembers every file that the card list leads to."""
-
-    found: list[Path]
-
-    def find(self, name: str, *, beside: Path | None = None) -> Path:
-        self.found.append(super().find(name, beside=beside))
-        return self.found[-1]
-
-
 def _around_cards(source: str, title: bytes, target: Path) -> dict[str, bytes]:
     """A spec, with the card list and its pictures unless they are in the folder already."""
     cards = Path(source)
@@ -131,8 +121,7 @@ def _around_cards(source: str, title: bytes, target: Path) -> dict[str, bytes]:
         ):
             hint = f"give one, or the name of a built-in game: {listed(game_names(), 'or')}"
             raise InputError(f"{quoted(source)} is not a card list", hint)
-        folder = _Watched(spec.root, problems, spec=spec.node)
-        folder.found = []
+        folder = Folder(spec.root, problems, spec=spec.node)
         spec.game.generate(spec.values, Stream(spec.values.seed), folder)
 
     text = (_STARTERS / "deck.yaml").read_bytes().split(b"%")

@@ -31,7 +31,7 @@ from ludopress.simulation.log import replay
 from ludopress.simulation.match import Match, find_game, new_match
 from ludopress.simulation.rules import Rules
 from ludopress.spec.models import flag_of
-from ludopress.spec.options import Jobs, LoadOptions, options_for
+from ludopress.spec.options import Jobs, LoadOptions, Scheduler, options_for
 
 GAMES = 1000
 HAND = 5
@@ -65,6 +65,7 @@ class PlaytestOptions(LoadOptions):
         "each seat with commas. Default the game's own.",
     )
     jobs: Jobs = None
+    scheduler: Scheduler = None
     replay: str | None = Field(None, description="Show one game, by the seed in a finding.")
     search: bool = Field(False, description="Try seeds until an edition meets the spec's aims.")
     tries: int = Field(20, ge=1, le=10_000, description="The most seeds that `--search` tries.")
@@ -124,7 +125,7 @@ def playtest_with(
         raise InputError(f"{flag} needs one value for each --set", "keep the one that you want")
     variants = [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
 
-    with workers_for(MAX_JOBS, jobs=options.jobs) as workers:
+    with workers_for(MAX_JOBS, jobs=options.jobs, scheduler=options.scheduler) as workers:
         job = _Job(source, options.model_copy(update={"set": variants[0]}), workers, progress)
         if editions > 1:
             return job.compare(variants, [key for key in values if len(values[key]) > 1])
@@ -274,7 +275,7 @@ class _Job:
         match, players = result.match, self.options.players
         counts = (players,) if players else match.rules.player_counts(match.edition)
         result = engine.at_counts(result, counts, workers=self.workers, progress=self.progress)
-        return replace(result, command=tuple(_command(self.source, self._with(**changes))))
+        return replace(result, command=tuple(command_for(self.source, self._with(**changes))))
 
     def _done(
         self,
@@ -294,7 +295,7 @@ class _Job:
         )
 
 
-def _command(source: Source, options: LoadOptions) -> Iterator[str]:
+def command_for(source: Source, options: LoadOptions) -> Iterator[str]:
     """The words of a playtest that opens just this edition; or none, if it has no path or name."""
     if not isinstance(source, str | os.PathLike):
         return

@@ -17,6 +17,10 @@ _COMMANDS = {
     "build": ("ludopress.cli.build", "Generate a game or a card list, check it, and print it."),
     "check": ("ludopress.cli.check", "List every problem in a game or a card list."),
     "playtest": ("ludopress.cli.playtest", "Have bots play a game, and report what they find."),
+    "balance": (
+        "ludopress.cli.balance",
+        "Find the cards that are too strong or weak, and mend them.",
+    ),
     "export": ("ludopress.cli.export", "Export for Tabletop Simulator, a print shop or a cutter."),
     "deal": ("ludopress.cli.deal", "Deal a run of tickets, bingo cards, sheets or packs."),
     "verify": ("ludopress.cli.verify", "Referee a run's cards, or check and redeem one."),

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -14,7 +15,7 @@ from ludopress.declarative.playing import playable_of
 from ludopress.game.spec import Spec, generate
 from ludopress.generators.edition import Edition
 from ludopress.rules import values as v
-from ludopress.rules.balance.mending import Number
+from ludopress.rules.balance.mending import Number, index_in_deck
 from ludopress.rules.english import plural, singular
 from ludopress.rules.playing.engine import Playable
 from ludopress.rules.reading.sheets import key_of
@@ -34,15 +35,6 @@ Ranges = dict[str, tuple[int, int]]
 def with_changes(spec: Spec[Any, Any], changes: Sequence[Change]) -> Spec[Any, Any]:
     edits = {(change.deck, change.row, change.column): change.new for change in changes}
     return replace(spec, edits={**spec.edits, **edits})
-
-
-def sound_edition(make: Callable[[], Spec[Any, Any]]) -> Edition[Any, Any] | None:
-    try:
-        with reporting() as problems:
-            edition = generate(make(), problems)
-    except InputError:
-        return None
-    return edition
 
 
 @dataclass(frozen=True)
@@ -69,18 +61,17 @@ class CardNumbers:
         used = [*(column.name for column in read if column.sort == v.NUMBER), *script.program.texts]
         return {name: name in prices for name in used}
 
-    def row_of(self, face: int) -> int:
-        return self._game.code.material.faces[face].row
-
     def numbers(self, face: int) -> list[Number]:
         about = self._game.code.material.faces[face]
         deck = next(deck for deck in decks_of(self.edition) if deck.name == about.deck)
-        cells = deck.written.rows[about.row].cells if deck.written else {}
+        rows = [row for row, copies in enumerate(deck.copies) if copies]
+        row = rows[index_in_deck(self._game, face)]
+        cells = deck.written.rows[row].cells if deck.written else {}
         return [
             number
             for column, cell in cells.items()
             if key_of(column) in (self.columns if self.ranges is None else self.ranges)
-            for number in self._within(about.deck, about.row, column, cell)
+            for number in self._within(about.deck, row, column, cell)
         ]
 
     def _within(self, deck: str, row: int, column: str, cell: str) -> Iterator[Number]:
@@ -107,5 +98,8 @@ class CardNumbers:
         return f" {one}{after[word.end() :]}", f" {plural(one)}{after[word.end() :]}"
 
     def remade(self, changes: Sequence[Change]) -> Playable | None:
-        edition = sound_edition(lambda: with_changes(self.spec, changes))
-        return edition and playable_of(edition)
+        with suppress(InputError):
+            with reporting() as problems:
+                edition = generate(with_changes(self.spec, changes), problems)
+            return playable_of(edition)
+        return None

@@ -102,6 +102,7 @@ def page(template: str, about: dict[str, str] | None = None, **values: Any) -> b
         not_checked=text.not_checked,
         replay_command=text.replay_command,
         scope=text.scope,
+        best_text=text.best_text,
         about=about,
     )
     return environment.get_template(template).render(**values).encode("utf-8", "replace")

@@ -47,7 +47,7 @@ def playtest_text(playtest: Playtest) -> str:
         table(count_rows(playtest)) if playtest.others else "",
         *(finding_text(finding, playtest) for finding in playtest.findings),
         "" if playtest.findings else all_clear(playtest),
-        _unchecked_text(playtest.unchecked),
+        unchecked_text(playtest.unchecked),
     )
 
 
@@ -70,12 +70,12 @@ def not_checked(playtest: Playtest) -> str:
     return ", ".join(dict.fromkeys(item.check for item in playtest.unchecked)) or "-"
 
 
-def _unchecked_text(unchecked: Sequence[Unchecked]) -> str:
+def unchecked_text(unchecked: Sequence[Unchecked]) -> str:
     lines = (printable(f"not checked: {item.check}: {item.reason}.", 2000) for item in unchecked)
-    return "\n".join(map(_wrapped, lines))
+    return "\n".join(map(wrapped, lines))
 
 
-def _wrapped(line: str) -> str:
+def wrapped(line: str) -> str:
     return fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
 
 
@@ -94,15 +94,25 @@ def comparison_text(comparison: Comparison) -> str:
     if any(playtest.unchecked for playtest in playtests.values()):
         facts.append(["not checked", *map(not_checked, playtests.values())])
     if any(playtest.aims for playtest in playtests.values()):
-        facts.append(["aims met", *map(aims_met, playtests.values())])
+        best = comparison.best
+        marks = (aims_met(v.playtest) + ", best" * (v is best) for v in comparison.variants)
+        facts.append(["aims met", *marks])
     return paragraphs(
         table([head, *facts, *rows]) + f"\nMeans, with 95% intervals. {scope(comparison)}",
+        printable(best_text(comparison), 400),
         *(
-            finding_text(finding, playtest, f"with {comparison.keys} = {label}: ")
-            for label, playtest in playtests.items()
-            for finding in playtest.findings
+            finding_text(finding, one.playtest, f"with {comparison.keys} = {one.label}: ")
+            for one in comparison.best_first
+            for finding in one.playtest.findings
         ),
     )
+
+
+def best_text(comparison: Comparison) -> str:
+    if not (best := comparison.best):
+        return ""
+    fit = "Best for the aims" if best.playtest.meets_aims else "None meets every aim. The nearest"
+    return f"{fit}: {comparison.keys} = {best.label}."
 
 
 def scope(comparison: Comparison) -> str:
@@ -135,7 +145,7 @@ def finding_text(finding: Finding, playtest: Playtest, lead: str = "") -> str:
     told = printable(f"{finding.level}: {lead}{finding.message}", 2000)
     return "\n".join(
         [
-            _wrapped(told),
+            wrapped(told),
             *([f"  hint: {printable(finding.hint, 400)}"] if finding.hint else []),
             f"  see it: {printable(replay_command(finding, playtest), 10_000)}",
         ]

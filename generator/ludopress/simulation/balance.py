@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from ludopress.simulation.findings import Unchecked
+from ludopress.simulation.playtest import Playtest
 from ludopress.simulation.statistics import Estimate
+from ludopress.simulation.tally import members_of
 
 Verdict = Literal["strong", "weak", "fair", "staple", "unclear"]
-Way = Literal["chosen", "dealt", "won", "turned up", "starting", "never"]
+Way = Literal["chosen", "dealt", "won", "turned up", "starting", "never", "unknown"]
 """How a card comes to a player."""
+_FOR_PLAYTEST = ("choices", "unused rules", "spaces and cards")
+"""Checks that are no part of balance."""
 
 
 def estimate_json(estimate: Estimate | None) -> dict[str, Any] | None:
@@ -36,7 +41,8 @@ class Change:
 @dataclass(frozen=True, kw_only=True)
 class JudgedCard:
     deck: str
-    row: int
+    index: int
+    """Among the deck's rows that have copies."""
     name: str
     way: Way
     verdict: Verdict
@@ -46,7 +52,12 @@ class JudgedCard:
     """What one copy gains over no card at all."""
     usual: float | None = None
     """The worth of its peers, at its price."""
+    misfit: float = 0
+    """How far it lies from that, in tolerances."""
     price: int | None = None
+    """To get it, or else to play it."""
+    priced: bool = False
+    """It must be bought, so it is judged against its price."""
     taken: float | None = None
     """Of the times that it could be chosen."""
     idle: bool = False
@@ -109,6 +120,8 @@ class Lead:
     changes: Estimate
     """In a game."""
     early_leader_wins: Estimate | None
+    story: tuple[str, ...] = ()
+    """A game that the early leader wins."""
 
     def as_json(self) -> dict[str, Any]:
         early = estimate_json(self.early_leader_wins)
@@ -123,6 +136,8 @@ class Strategies:
     duels: tuple[Duel, ...]
     """Each against each, and against `FREE_PLAY`."""
     dominant: str | None
+    story: tuple[str, ...] = ()
+    """A game that player 1 wins with it."""
 
     def as_json(self) -> dict[str, Any]:
         return {"dominant": self.dominant, "duels": [duel.as_json() for duel in self.duels]}
@@ -137,5 +152,66 @@ class Judgement:
     skill: tuple[Duel, ...] = ()
     lead: Lead | None = None
     strategies: Strategies | None = None
-    unchecked: tuple[tuple[str, str], ...] = ()
-    """Each check that was not made, and why."""
+    unchecked: tuple[Unchecked, ...] = ()
+
+
+@dataclass(frozen=True)
+class Retouch:
+    """One change that `--tune` made: to a card's cell, or to a key of the spec."""
+
+    where: str
+    old: str
+    new: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.old} → {self.new}"
+
+
+@dataclass(frozen=True)
+class Balance:
+    playtest: Playtest
+    judgement: Judgement
+    games: int
+    """All that were played, in learning too."""
+    tuned: tuple[Retouch, ...] | None = None
+    """If `--tune` was given. All else is then about the changed game."""
+
+    @property
+    def verdict(self) -> Literal["balanced", "unbalanced", "unclear", "unplayable"]:
+        found, kinds = self.judgement, {finding.kind for finding in self.playtest.findings}
+        if self.playtest.verdict == "unplayable":
+            return "unplayable"
+        ruled = found.strategies and found.strategies.dominant
+        if ruled or kinds & {"edge", "aim-missed"} or any(card.stands_out for card in found.cards):
+            return "unbalanced"
+        doubts = kinds & {"edge-unclear", "aim-unclear", "aim-unmeasured"}
+        hidden = any(item.check == "edge" for item in self.playtest.unchecked)
+        open_cards = any(card.verdict == "unclear" and card.way != "never" for card in found.cards)
+        return "unclear" if doubts or hidden or open_cards else "balanced"
+
+    @property
+    def unchecked(self) -> list[Unchecked]:
+        own = (item for item in self.playtest.unchecked if item.check not in _FOR_PLAYTEST)
+        return [*self.judgement.unchecked, *own]
+
+    def as_json(self) -> dict[str, Any]:
+        found, played = self.judgement, self.playtest.as_json()
+        seats = members_of("wins_by_seat", self.playtest.metrics).values()
+        lengths = {name: self.playtest.metrics.get(name) for name in ("turns", "rounds")}
+        changes = [{"where": c.where, "from": c.old, "to": c.new} for c in self.tuned or ()]
+        return {
+            **{key: played[key] for key in ("game", "edition", "seed", "players")},
+            "games": self.games,
+            "verdict": self.verdict,
+            "cards": [card.as_json() for card in found.cards],
+            "pairs": [pair.as_json() for pair in found.pairs],
+            "seats": [estimate_json(seat.mean()) for seat in seats],
+            "skill": [duel.as_json() for duel in found.skill],
+            "lead": found.lead and found.lead.as_json(),
+            "length": {name: estimate_json(m.mean()) for name, m in lengths.items() if m},
+            "strategies": found.strategies and found.strategies.as_json(),
+            "aims": played["aims"],
+            "findings": played["findings"],
+            "unchecked": list(map(asdict, self.unchecked)),
+            "tuned": None if self.tuned is None else changes,
+        }

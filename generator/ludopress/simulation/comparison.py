@@ -8,6 +8,7 @@ from typing import Any
 
 from ludopress.simulation.match import Match
 from ludopress.simulation.playtest import Playtest
+from ludopress.simulation.targets import Target
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,29 @@ class Comparison:
         verdicts = {variant.playtest.verdict for variant in self.variants}
         return "unplayable" if "unplayable" in verdicts else "playable"
 
+    @property
+    def best(self) -> Variant | None:
+        """The one that best meets the aims. Of those that meet all, the one with the fewest
+        warnings, and then the most room to spare."""
+
+        def rank(variant: Variant) -> tuple[Any, ...]:
+            played = variant.playtest
+            warnings = sum(finding.level == "warning" for finding in played.findings)
+            return *shortfall(played), warnings, -min(map(_room, played.aims), default=0)
+
+        best = min(self.variants, key=rank)
+        return best if best.playtest.aims and best.playtest.verdict == "playable" else None
+
+    @property
+    def best_first(self) -> list[Variant]:
+        best = self.best
+        return sorted(self.variants, key=lambda variant: variant is not best)
+
     def as_json(self) -> dict[str, Any]:
         return {
             "game": self.variants[0].playtest.match.edition.game,
             "verdict": self.verdict,
+            "best": self.best and dict(self.best.settings),
             "variants": [{"set": dict(v.settings)} | v.playtest.as_json() for v in self.variants],
         }
 
@@ -80,12 +100,19 @@ def search_seeds(
         result = screen(match)
         if (passed := result.meets_aims) and (result := confirm(match)).meets_aims:
             return SeedSearch(tuple(tried), result)
-        results = [min([*results, (result, passed)], key=lambda pair: _shortfall(pair[0]))]
+        results = [min([*results, (result, passed)], key=lambda pair: shortfall(pair[0]))]
     nearest, passed = results[0]
     return SeedSearch(tuple(tried), nearest if passed else judge(nearest))
 
 
-def _shortfall(playtest: Playtest) -> tuple[bool, int, float]:
+def _room(aim: Target) -> float:
+    """To the nearer end, as a share of that end."""
+    value = aim.estimate.value if aim.estimate else 0
+    ends = [end for end in (aim.low, aim.high) if end is not None]
+    return min((abs(value - end) / (abs(end) or 1) for end in ends), default=0)
+
+
+def shortfall(playtest: Playtest) -> tuple[bool, int, float]:
     missed = [aim for aim in playtest.aims if aim.status != "met"]
     distance = sum(
         min(abs(aim.estimate.value - end) / (abs(end) or 1) for end in ends)

@@ -59,7 +59,7 @@ def play_chunk(
 
 def _parcel(match: Match, workers: Workers) -> bytes | None:
     """The match packed for other processes, or None if they could not import its code."""
-    if workers.executor is None:
+    if workers.executor is None and workers.cluster is None:
         return None
     light = replace(match, edition=replace(match.edition, assets={}))
     # A checklist may take a solved game to write. Sent along, no worker need solve it for that.

@@ -52,6 +52,8 @@ class Folder:
         self.problems = problems
         self.assets: dict[str, bytes] = {}
         """The files that the edition keeps, by the name that they are stored under."""
+        self.found: list[Path] = []
+        """Every file that was asked for."""
         self._roots = [Path(os.path.realpath(folder)) for folder in (root, *allowed)]
         self._listings: dict[Path, dict[str, str]] = {}
 
@@ -77,6 +79,7 @@ class Folder:
             )
         for path in inside:
             if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+                self.found.append(path)
                 return path
         raise self._missing(name, inside[0], bases[0])
 

@@ -32,6 +32,15 @@ Jobs = Annotated[
 ]
 """Every command's `--jobs`. A function passes 1 unless told otherwise, since a script that starts
 processes needs a ``__main__`` guard."""
+Scheduler = Annotated[
+    str | None,
+    Field(
+        min_length=1,
+        max_length=300,
+        description="Play on the Dask cluster at this address, such as tcp://127.0.0.1:8786. It "
+        "never changes a result.",
+    ),
+]
 
 
 class DeckOptions(Reading):

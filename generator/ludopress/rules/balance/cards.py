@@ -67,11 +67,11 @@ class CardJudge:
         swapping = self.pool.swapping((*self.pool.faces, *self.pool.starters))
         games = self.lesson if player.weights else 3 * self.lesson
         lesson = Lesson(game, games, player.weights, swapping=swapping)
-        return Draft(game, Player(player.bot, *self.lab.teach("learning cards", [lesson])), changes)
+        return Draft(game, Player(player.bot, *self.lab.teach([lesson])), changes)
 
     def weigh(self, draft: Draft, games: int, closely: Collection[int] = ()) -> Weighing:
         game, pool = draft.game, self.pool
-        (plain,) = self.lab.run("watching play", [Trial(game, games // 10, draft.player)])
+        (plain,) = self.lab.run([Trial(game, games // 10, draft.player)])
         sites, taken = pool.sites or card_sites(game), {}
         for face in pool.faces if draft.player.bot == "learned" and sites else ():
             rows = rows_of(game, sites, [face])
@@ -95,7 +95,7 @@ class CardJudge:
         return first
 
     def judge(self, draft: Draft, games: int) -> Outcome:
-        """A card that feeds a strong one looks strong, and others look weak, until that is mended."""
+        """Until a strong card is mended, one that feeds it looks strong, and others weak."""
         limit, now = self.lab.played + games, self.examine(draft)
         outcome = Outcome(now, dict(now.leanings))
         while self.workshop and self.lab.played + self._least_mending <= limit:
@@ -131,9 +131,9 @@ class CardJudge:
     def _mend(self, draft: Draft, faults: dict[int, Standing], limit: int) -> dict[int, Change]:
         """Each edition tries a change to every one of the cards."""
         assert self.workshop
-        searches, mends = {}, {}
+        searches, mends = {}, dict[int, Change]()
         for face, standing in faults.items():
-            prices = prices_of(draft.game, self.pool, [face])[0]
+            prices = prices_of(draft.game, self.pool.prices, [face])[0]
             named = dict(zip(self.pool.prices, prices.tolist(), strict=True))
             searches[face] = search(standing, self.workshop.numbers(face), named)
         standings: dict[int, Standing] = {}

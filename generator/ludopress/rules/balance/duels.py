@@ -42,14 +42,14 @@ def barred_edges(
 
     def losses(bots: Sequence[bytes], each: int) -> list[Estimate]:
         trials = [Trial(game, each, Player(free.bot, weights), free) for weights in bots]
-        control, *others = lab.run("barring cards", trials, paired=True)
+        control, *others = lab.run(trials, paired=True)
         return [mean_of(control.own_wins - other.own_wins) for other in others]
 
     edges = losses([free.weights, *bars], games * 3 // 5 // (len(bars) + 1))
     worst = sorted(range(len(bars)), key=lambda place: -edges[place].low)[: len(bars) // 4 + 1]
     if worst := [place for place in worst if edges[place].low > 0.1 / lab.sides]:
         pupils, each = [free.weights, *(bars[p] for p in worst)], games // 5 // (len(worst) + 1)
-        taught = lab.teach("learning anew", [Lesson(game, each, w, free.weights) for w in pupils])
+        taught = lab.teach([Lesson(game, each, w, free.weights) for w in pupils])
         for place, edge in zip(worst, losses(taught, each), strict=True):
             edges[place] = edge
     return dict(zip(pool.faces, edges, strict=True))
@@ -58,7 +58,7 @@ def barred_edges(
 def skill(
     lab: Lab, game: Playable, bots: Sequence[Player], games: int, decisions: float
 ) -> Iterator[Duel]:
-    """Each bot against each weaker one. A game that the search bot imagines counts as half a game."""
+    """Each bot against each weaker one. A game that the search bot imagines counts as half."""
     pairs = [(bot, weaker) for place, bot in enumerate(bots) for weaker in bots[:place]]
     cost = 1 + round(ROLLOUTS * decisions / lab.sides / 2)
     searches = games * 9 // 10 // (len(bots) - 1) // cost
@@ -67,8 +67,8 @@ def skill(
         Trial(game, min(searches, 2000) if bot.bot == "search" else games // 30, bot, rivals)
         for bot, rivals in pairs
     ]
-    for (bot, rivals), results in zip(pairs, lab.run("matching bots", trials), strict=True):
-        lab.played += len(results) * (cost - 1) * (bot.bot == "search")
+    for (bot, rivals), results in zip(pairs, lab.run(trials), strict=True):
+        lab.spend(len(results) * (cost - 1) * (bot.bot == "search"))
         yield _duel(bot.bot, rivals.bot, results)
 
 
@@ -80,14 +80,14 @@ def strategies(
     lessons = [
         Lesson(game, each, barred(game, free.weights, rows), free.weights) for rows in bars.values()
     ]
-    taught = lab.teach("learning strategies", lessons)
+    taught = lab.teach(lessons)
     players = {name: Player(free.bot, w) for name, w in zip(bars, taught, strict=True)}
     pairs = [*permutations(bars, 2), *((name, FREE_PLAY) for name in bars)]
     trials = [
         Trial(game, games // 2 // len(pairs), players[name], players.get(rivals, free))
         for name, rivals in pairs
     ]
-    results = lab.run("matching strategies", trials)
+    results = lab.run(trials)
     duels = tuple(_duel(*pair, own) for pair, own in zip(pairs, results, strict=True))
     beaten = {
         duel.player
@@ -98,7 +98,11 @@ def strategies(
             else duel.wins.low < _CLEARLY / lab.sides
         )
     }
-    return Strategies(duels, next((name for name in bars if name not in beaten), None))
+    if not (best := next((name for name in bars if name not in beaten), None)):
+        return Strategies(duels, None)
+    rivals = players[next(name for name in bars if name != best)]
+    shown = lab.story(Trial(game, 1, players[best], rivals), lambda one: one.wins[0, 0] == 1)
+    return Strategies(duels, best, shown)
 
 
 def families(game: Playable, pool: Pool, staples: Collection[int]) -> dict[str, Numbers]:

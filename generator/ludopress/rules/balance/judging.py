@@ -8,12 +8,22 @@ from dataclasses import dataclass, field
 from ludopress.rules.balance import duels
 from ludopress.rules.balance.arrivals import Pool, Watched, watch
 from ludopress.rules.balance.cards import CardJudge, Draft, Outcome
-from ludopress.rules.balance.lab import Lab, Numbers, Player, Results, Trial
-from ludopress.rules.balance.mending import Workshop
+from ludopress.rules.balance.lab import Lab, Lesson, Numbers, Player, Results, Trial
+from ludopress.rules.balance.mending import Workshop, index_in_deck
 from ludopress.rules.balance.pairs import strong_pairs
 from ludopress.rules.balance.worth import prices_of
 from ludopress.rules.playing.engine import CompiledEngine
-from ludopress.simulation.balance import JudgedCard, Judgement, Lead, Pair, Strategies, Verdict
+from ludopress.simulation.balance import (
+    Duel,
+    JudgedCard,
+    Judgement,
+    Lead,
+    Pair,
+    Strategies,
+    Verdict,
+    Way,
+)
+from ludopress.simulation.findings import Unchecked
 from ludopress.simulation.statistics import Estimate, wilson
 
 _SHARES = {"skill": 0.06, "strategies": 0.05, "pairs": 0.07, "bars": 0.14, "cards": 0.66}
@@ -22,15 +32,13 @@ _SURVEY, _LESSON = 0.075, 0.012
 """Of the share for cards, most of which is kept for mending them."""
 _MOST_LESSON = 8000
 _WATCHED = 200
+_LEAST_A_KIND = 200
 _STAPLE = 0.3
 """Of a fair share of the wins: a player who loses this much without a card needs it."""
 
 
-def judge(
-    lab: Lab, engine: CompiledEngine, workshop: Workshop | None, games: int, *, whole: bool = True
-) -> Judgement:
-    """Unless ``whole``, only the cards are judged."""
-    return _Judging(lab, engine, workshop, games).judgement(whole)
+def judge(lab: Lab, engine: CompiledEngine, workshop: Workshop | None, games: int) -> Judgement:
+    return _Judging(lab, engine, workshop, games).judgement()
 
 
 @dataclass
@@ -41,29 +49,34 @@ class _Judging:
     games: int
     cards: dict[int, JudgedCard] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
-    unchecked: list[tuple[str, str]] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.game, self.material = self.engine.game, self.engine.game.code.material
         self.player = Player(self.engine.bots[0], self.engine.weights)
+        self.learned = Player("learned", self.engine.weights)
         self.names = ["", *self.material.face_names()]
 
-    def judgement(self, whole: bool) -> Judgement:
-        watched = watch(self.engine, count := min(_WATCHED, self.games // 200))
-        self.lab.played += count
+    def judgement(self) -> Judgement:
+        watched = watch(self.engine, count := min(_WATCHED, self.games // 200 + 1))
+        self.lab.spend(count)
         lead, plain = self._lead(watched)
         if self.lab.sides == 1 and plain.wins.all():
-            self.unchecked.append(("cards", "a player who is alone always wins this game"))
+            self.unchecked.append(Unchecked("cards", "a player who is alone always wins this game"))
             watched.pools = []
         kinds = sum(len(pool.faces) for pool in watched.pools)
+        unmet: Way = "never"
+        if self.games < _LEAST_A_KIND * kinds:
+            self.unchecked.append(Unchecked("cards", "they are too many for so few --games"))
+            watched.pools, unmet = [], "unknown"
         for pool in watched.pools:
-            self._judge_pool(pool, watched, self.games * len(pool.faces) / kinds, whole)
+            self._judge_pool(pool, watched, self.games * len(pool.faces) / kinds)
         for face, about in self.material.faces.items():
             if face not in self.cards and not about.sides:
-                self.cards[face] = self._card(face, way="never", verdict="unclear")
+                self.cards[face] = self._card(face, way=unmet, verdict="unclear")
         cards = sorted(self.cards.values(), key=lambda card: -card.edge.value if card.edge else 2)
-        skill = tuple(self._skill(watched)) if whole else ()
-        strategies = self._strategies(watched.pools, plain.offered) if whole else None
+        skill = tuple(self._skill(watched))
+        strategies = self._strategies(watched.pools, plain.offered)
         return Judgement(
             sides=self.lab.sides,
             cards=tuple(cards),
@@ -75,11 +88,10 @@ class _Judging:
         )
 
     def _card(self, face: int, **found: object) -> JudgedCard:
-        about = self.material.faces[face]
-        row = self.workshop.row_of(face) if self.workshop else about.row
-        return JudgedCard(deck=about.deck, row=row, name=self.names[face], **found)  # type: ignore[arg-type]
+        deck, index = self.material.faces[face].deck, index_in_deck(self.game, face)
+        return JudgedCard(deck=deck, index=index, name=self.names[face], **found)  # type: ignore[arg-type]
 
-    def _judge_pool(self, pool: Pool, watched: Watched, games: float, whole: bool) -> None:
+    def _judge_pool(self, pool: Pool, watched: Watched, games: float) -> None:
         own = round(games * _SHARES["cards"])
         lesson = min(round(own * _LESSON), _MOST_LESSON)
         judge = CardJudge(self.lab, pool, self.workshop, round(own * _SURVEY), lesson)
@@ -96,8 +108,7 @@ class _Judging:
             self.cards[face] = self._card(
                 face, way="starting", verdict="staple", edge=edge, worth=worth
             )
-        if whole:
-            self._pair(draft, outcome, watched, round(games * _SHARES["pairs"]))
+        self._pair(draft, outcome, watched, round(games * _SHARES["pairs"]))
 
     def _judged(
         self, face: int, pool: Pool, outcome: Outcome, barred: Estimate | None, watched: Watched
@@ -110,6 +121,7 @@ class _Judging:
             verdict = "unclear" if barred and barred.high < 0 else "strong"
         elif standing.basic or (barred and barred.low > _STAPLE / self.lab.sides):
             verdict = "staple" if standing.is_plain else "unclear"
+        costs = pool.prices or sorted({n for site in self.game.code.sites for n in site.prices})
         moved = leaning != outcome.first.leanings.get(face)
         return self._card(
             face,
@@ -118,7 +130,9 @@ class _Judging:
             edge=barred or outcome.first.survey.worth(face, pool.faces),
             worth=standing.worth,
             usual=standing.usual,
-            price=int(prices_of(self.game, pool, [face]).sum()) if pool.prices else None,
+            misfit=abs(standing.misfit),
+            price=int(prices_of(self.game, costs, [face]).sum()) if costs else None,
+            priced=standing.priced,
             taken=outcome.first.taken.get(face, watched.share_with(face)),
             idle=standing.idle,
             suggestion=outcome.mends.get(face) if verdict in ("strong", "weak") else None,
@@ -134,39 +148,43 @@ class _Judging:
 
     def _lead(self, watched: Watched) -> tuple[Lead | None, Results]:
         trial = Trial(self.game, self.games // 100, self.player, early_turn=watched.turns // 3 + 1)
-        (plain,) = self.lab.run("following the lead", [trial])
+        (plain,) = self.lab.run([trial])
         if not (self.game.code.measures and self.lab.sides > 1 and plain.ended.any()):
-            self.unchecked.append(("the lead", "`win` names no score that rivals can be ahead in"))
+            self.unchecked.append(
+                Unchecked("the lead", "`win` names no score that rivals can be ahead in")
+            )
             return None, plain
         led = plain.early_leaders.any(axis=1) & plain.ended
         wins = (plain.wins * plain.early_leaders).sum(axis=1)[led]
         early = wilson(float(wins.mean()), len(wins)) if led.any() else None
-        return Lead(duels.mean_of(plain.lead_changes[plain.ended]), early), plain
+        story = self.lab.story(trial, lambda one: bool((one.wins * one.early_leaders).any()))
+        return Lead(duels.mean_of(plain.lead_changes[plain.ended]), early, story), plain
 
-    def _skill(self, watched: Watched) -> Iterator[duels.Duel]:
+    def _skill(self, watched: Watched) -> Iterator[Duel]:
         if not (watched.decisions and self.lab.sides > 1):
-            self.unchecked.append(("skill", "there is no choice to make, or no rival"))
+            self.unchecked.append(Unchecked("skill", "there is no choice to make, or no rival"))
             return
+        if not self.learned.weights:  # a race's own bot has nothing to learn
+            lesson = Lesson(self.game, min(self.games // 50, _MOST_LESSON), b"")
+            self.learned = Player("learned", *self.lab.teach([lesson]))
         names = dict.fromkeys(("random", self.player.bot, "learned", "search"))
-        bots = [Player(name, self.engine.weights) for name in names]
+        bots = [Player(name, self.learned.weights) for name in names]
         games = round(self.games * _SHARES["skill"])
         found = list(duels.skill(self.lab, self.game, bots, games, watched.decisions))
         if all(duel.player != "search" for duel in found):
-            self.unchecked.append(("the search bot", "it is too slow for so few --games"))
+            self.unchecked.append(Unchecked("the search bot", "it is too slow for so few --games"))
         yield from found
 
     def _strategies(self, pools: Sequence[Pool], offered: Numbers) -> Strategies | None:
         staples = [face for face, card in self.cards.items() if card.verdict == "staple"]
         chosen = (duels.families(self.game, pool, staples) for pool in pools if pool.sites)
-        free = Player("learned", self.engine.weights)
+        free = self.learned
         if self.player.bot != "learned" and self.game.code.sites:
-            offered = self.lab.run("watching play", [Trial(self.game, self.games // 500, free)])[
-                0
-            ].offered
+            offered = self.lab.run([Trial(self.game, self.games // 500, free)])[0].offered
         bars = next(filter(None, chosen), None) or duels.habits(self.game, offered)
         if not bars or self.lab.sides == 1:
             reason = "no families of cards are chosen, and no choice is between named options"
-            self.unchecked.append(("strategies", reason))
+            self.unchecked.append(Unchecked("strategies", reason))
             return None
         games = round(self.games * _SHARES["strategies"])
         return duels.strategies(self.lab, self.game, free, bars, games)

@@ -1,10 +1,10 @@
-"""Plays the games of experiments in chunks, and keeps count. Results never depend on the workers."""
+"""Plays the games of experiments in chunks, and keeps count. No result depends on the workers."""
 
 from __future__ import annotations
 
 import pickle
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -12,19 +12,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ludopress.base.problems import listed, printable
 from ludopress.base.workers import Workers
 from ludopress.generators.streams import Stream
 from ludopress.rules.playing.engine import BOTS, Playable
 from ludopress.rules.playing.machine import Machine
+from ludopress.rules.playing.story import Story, seat
 from ludopress.rules.playing.teaching import practised_games, retaught
 from ludopress.rules.runtime import codes
-from ludopress.simulation.engine import Progress
 
 Numbers = NDArray[Any]
 
 ROLLOUTS = 16
 """For each of the search bot's decisions. With as many as in a playtest, it would play too few."""
 _CHUNK = 2000
+_MOST_TOLD = 20
 
 
 @dataclass(frozen=True)
@@ -127,10 +129,14 @@ class Lab:
     sides: int
     stream: Stream
     workers: Workers
-    progress: Progress | None = None
+    advance: Callable[[int], None] = lambda games: None
     played: int = 0
 
-    def run(self, label: str, trials: Sequence[Trial], *, paired: bool = False) -> list[Results]:
+    def spend(self, games: int) -> None:
+        self.played += games
+        self.advance(games)
+
+    def run(self, trials: Sequence[Trial], *, paired: bool = False) -> list[Results]:
         """Trials that are ``paired`` meet the same deals."""
         jobs, owners, first = [], [], self._seed()
         for number, trial in enumerate(trials):
@@ -143,34 +149,43 @@ class Lab:
                 jobs.append((*parcel, trial.early_turn, self.players, seed + start, games, seats))
                 owners.append(number)
         parts: list[list[tuple[Numbers, ...]]] = [[] for _ in trials]
-        for owner, part in zip(owners, self._done(label, _play, jobs), strict=True):
-            parts[owner].append(part)
-            self.played += len(part[0])
-        columns = (zip(*own, strict=True) for own in parts)
+        with closing(self.workers.map(_play, jobs)) as results:
+            for owner, part in zip(owners, results, strict=True):
+                parts[owner].append(part)
+                self.spend(len(part[0]))
         return [
-            Results(self.sides, np.concatenate(rows), *map(sum, rest)) for rows, *rest in columns
+            Results(self.sides, np.concatenate(rows), *(np.sum(some, axis=0) for some in rest))
+            for rows, *rest in (zip(*own, strict=True) for own in parts)
         ]
 
-    def teach(self, label: str, lessons: Sequence[Lesson]) -> list[bytes]:
+    def teach(self, lessons: Sequence[Lesson]) -> list[bytes]:
         jobs = [
             (_parcel(one.game), replace(one, game=None), self.players, self._seed())  # type: ignore[arg-type]
             for one in lessons
         ]
-        taught = list(self._done(label, _teach, jobs))
+        taught = list(self.workers.map(_teach, jobs))
         for lesson, weights in zip(lessons, taught, strict=True):
-            self.played += practised_games(weights) - practised_games(lesson.weights)
+            self.spend(practised_games(weights) - practised_games(lesson.weights))
         return taught
+
+    def story(self, trial: Trial, wanted: Callable[[Results], bool]) -> tuple[str, ...]:
+        """The first game that is ``wanted``, in words. Player 1 is on trial."""
+        game = trial.game
+        for _ in range(_MOST_TOLD):
+            machine = _seated(game, trial.player, trial.rivals, None, trial.early_turn)
+            machine.set("R", logging=codes.EVERYTHING)
+            seats = self.sides if trial.rivals else 1
+            machine.call("try_games", self.players, self._seed(), 1, seats)
+            self.spend(1)
+            rows = np.array(machine["Trial", "rows"][:3]).reshape(1, 3)
+            if wanted(Results(self.sides, rows, *np.zeros((3, 0)))):
+                winners = (seat(n) for n in range(1, self.players + 1) if rows[0, 0] >> n & 1)
+                lines = *Story(game.compiled).lines(machine.events()), f"Won by {listed(winners)}."
+                return tuple(printable(line, 400) for line in lines)
+        return ()
 
     def _seed(self) -> int:
         return self.stream.below(1 << 62)
-
-    def _done(self, label: str, work: Callable[[Any], Any], jobs: Sequence[Any]) -> Iterator[Any]:
-        bar = self.progress(len(jobs), label) if self.progress and jobs else nullcontext(None)
-        with closing(self.workers.map(work, jobs)) as results, bar as advance:
-            for result in results:
-                yield result
-                if advance:
-                    advance(1)
 
 
 def _bots(trial: Trial) -> list[str]:
@@ -208,10 +223,14 @@ def _arrange(machine: Machine, game: Playable, swapping: Swapping | None) -> Non
         machine.set("Swaps", chance=chance, last_turn=swapping.last_turn, lot_count=len(lots))
 
 
-def _play(job: tuple[Any, ...]) -> tuple[Numbers, ...]:
-    parcel, player, rivals, swapping, early_turn, players, seed, games, seats = job
-    game, rivals = _opened(parcel), rivals or player
-    machine = game.machine(thinks=True)
+def _seated(
+    game: Playable,
+    player: Player,
+    rivals: Player | None,
+    swapping: Swapping | None,
+    early_turn: int,
+) -> Machine:
+    machine, rivals = game.machine(thinks=True), rivals or player
     for region, weights in (("W", player.weights), ("Other", rivals.weights)):
         machine.span(region)[:] = weights or bytes(len(machine.span(region)))
     _arrange(machine, game, swapping)
@@ -219,6 +238,12 @@ def _play(job: tuple[Any, ...]) -> tuple[Numbers, ...]:
     machine.set("Trial", own_bot=bots[0], rivals_bot=bots[1], early_turn=early_turn)
     machine.set("R", pausing=bool(early_turn), tracking=codes.SEARCH in bots, rollouts=ROLLOUTS)
     machine.set("R", counting=1)
+    return machine
+
+
+def _play(job: tuple[Any, ...]) -> tuple[Numbers, ...]:
+    parcel, player, rivals, swapping, early_turn, players, seed, games, seats = job
+    machine = _seated(_opened(parcel), player, rivals, swapping, early_turn)
     rows, batch = [], codes.BATCH // 4 // seats * seats
     for start in range(0, games, batch):
         count = min(batch, games - start)

@@ -53,12 +53,16 @@ class Number:
 class Workshop(Protocol):
     """The designer's files, and the game that they would be with other numbers."""
 
-    def row_of(self, face: int) -> int: ...
-
     def numbers(self, face: int) -> Sequence[Number]: ...
 
     def remade(self, changes: Sequence[Change]) -> Playable | None:
         """None if the rules would be at fault."""
+
+
+def index_in_deck(game: Playable, face: int) -> int:
+    """Among the rows that have copies."""
+    faces = game.code.material.faces
+    return sum(faces[other].deck == faces[face].deck for other in range(1, face))
 
 
 Search = Generator[Change, Standing | None, Change | None]

@@ -23,7 +23,7 @@ def strong_pairs(
     trials = [
         Trial(game, games // SUSPECTS, player, swapping=pool.swapping(own, often=3)) for own in lots
     ]
-    for pair, own, results in zip(pairs, lots, lab.run("trying pairs", trials), strict=True):
+    for pair, own, results in zip(pairs, lots, lab.run(trials), strict=True):
         if bonus := _bonus(Survey(game, pool, own, results), *pair):
             yield *pair, bonus
 

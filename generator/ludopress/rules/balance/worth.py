@@ -112,7 +112,10 @@ class Survey:
     def standings(self, uses: Numbers) -> dict[int, Standing]:
         """``uses`` is how often each face is bought or played, in any unit; or is empty."""
         material, faces = self.game.code.material, np.array(self.pool.faces)
-        (means, errors), prices = self.means, prices_of(self.game, self.pool, self.pool.faces)
+        (means, errors), prices = (
+            self.means,
+            prices_of(self.game, self.pool.prices, self.pool.faces),
+        )
         worths, priced = means[faces] - means[0], bool(self.pool.prices)
         copies = median(material.faces[face].copies for face in self.pool.faces)
         popular = float(np.quantile(uses[faces], 0.75)) if len(uses) else 0.0
@@ -142,8 +145,8 @@ def _middle_error(errors: Numbers) -> float:
     return float(np.median(errors)) * min(1.0, 1.25 / len(errors) ** 0.5)
 
 
-def prices_of(game: Playable, pool: Pool, faces: Sequence[int]) -> Numbers:
-    columns = [game.code.material.columns[name].cells for name in pool.prices]
+def prices_of(game: Playable, names: Sequence[str], faces: Sequence[int]) -> Numbers:
+    columns = [game.code.material.columns[name].cells for name in names]
     prices = [[cells[face] or 0 for cells in columns] for face in faces]
     return np.array(prices, float).reshape(len(faces), len(columns))
 
@@ -157,4 +160,4 @@ def survey(
     nothing = [0] * max(round(kinds**0.5), 1)
     lots = (*nothing, *pool.faces, *pool.starters, *sorted(closely) * extra)[:MOST_LOTS]
     trial = Trial(game, games, player, swapping=pool.swapping(lots))
-    return Survey(game, pool, lots, *lab.run("weighing cards", [trial]))
+    return Survey(game, pool, lots, *lab.run([trial]))

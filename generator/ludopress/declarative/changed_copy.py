@@ -1,0 +1,139 @@
+"""Takes a spec and changes to it; returns the files of a copy in which nothing else differs."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import accumulate, count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+import yamltrip
+
+from ludopress.base.problems import InputError, Key, Problems, listed, quoted
+from ludopress.declarative.model import DeckSpec, decks_of
+from ludopress.game.spec import SPEC_FILE, Spec
+from ludopress.generators.edition import Edition
+from ludopress.generators.streams import Stream
+from ludopress.simulation.balance import Change
+from ludopress.spec.cardlists import CardList, read_card_lists
+from ludopress.spec.decoding import read_text
+from ludopress.spec.files import MEGABYTE, shown
+from ludopress.spec.folder import Folder
+
+_HOW_READ = ("encoding", "delimiter", "header")
+_MOST_PLACES = 50
+
+
+def changed_copy(
+    spec: Spec[Any, Any],
+    edition: Edition[Any, Any],
+    values: Mapping[Key, Any],
+    cells: Sequence[Change],
+    problems: Problems,
+) -> dict[str, bytes]:
+    """By path. A card list in text keeps all its other bytes. Any other becomes a list in YAML."""
+    folder = Folder(spec.root, Problems(), allowed=spec.allowed, spec=spec.node)
+    spec.game.generate(spec.values, Stream(spec.values.seed), folder)
+    root = Path(os.path.realpath(spec.root))
+    inside = {p: p.relative_to(root).as_posix() for p in sorted(folder.found) if root in p.parents}
+    files = {name: path.read_bytes() for path, name in inside.items()}
+    if outside := sorted({*folder.found} - {*inside}):
+        names = listed(quoted(shown(path)) for path in outside[:3])
+        hint = "move the copy beside your game, and give --allow-folder as before"
+        problems.warn(f"the copy lacks files from outside the game's folder, such as {names}", hint)
+
+    values = dict(values)
+    lists = {deck.name: deck.written for deck in decks_of(edition) if deck.written}
+    for name, reading in spec.values.decks.items():
+        path = folder.find(reading.cards) if isinstance(reading.cards, str) else None
+        # Each sheet of a workbook is a deck of its own name.
+        sheets = [name] if name in lists or not path else _names(path, reading)
+        if not (own := [change for change in cells if change.deck in sheets]):
+            continue
+        if path in inside and (
+            data := _patched(path, reading, lists[sheets[0]], own, files[inside[path]])
+        ):
+            files[inside[path]] = data
+            continue
+        file = next(f for n in count(1) if (f := f"cards-{n}.yaml") not in files)
+        files[file] = _as_yaml({sheet: _edited(lists[sheet], own, sheet) for sheet in sheets})
+        values[("decks", name, "cards")] = file
+        values |= {("decks", name, key): None for key in (*_HOW_READ, "sheets")}
+    return files | {SPEC_FILE: _spec_text(spec, values).encode()}
+
+
+def _names(path: Path, reading: DeckSpec) -> list[str]:
+    return [cards.name for cards in read_card_lists(path, Problems(), reading)]
+
+
+def _edited(cards: CardList, changes: Sequence[Change], deck: str) -> list[dict[str, str]]:
+    rows = [dict(row.cells) for row in cards.rows]
+    for change in changes:
+        if change.deck == deck:
+            rows[change.row][change.column] = change.new
+    return rows
+
+
+def _as_yaml(decks: Mapping[str, list[dict[str, str]]]) -> bytes:
+    return yaml.safe_dump(dict(decks), allow_unicode=True, sort_keys=False, width=1000).encode()
+
+
+def _patched(
+    path: Path, reading: DeckSpec, cards: CardList, changes: Sequence[Change], data: bytes
+) -> bytes | None:
+    """Each place that holds a cell's old text is tried, until the file reads as it should."""
+    with TemporaryDirectory() as folder:
+        trial = Path(folder, path.name)
+        for done, change in enumerate(changes, 1):
+            wanted = _edited(cards, changes[:done], change.deck)
+            line = cards.rows[change.row].place.line or 1
+            for candidate in islice(_replaced(data, line, change), _MOST_PLACES):
+                trial.write_bytes(candidate)
+                with suppress(InputError):
+                    read = read_card_lists(trial, Problems(), reading)
+                    if [[row.cells for row in one.rows] for one in read] == [wanted]:
+                        data = candidate
+                        break
+            else:
+                return None
+    return data
+
+
+def _replaced(data: bytes, line: int, change: Change) -> Iterator[bytes]:
+    starts = [0, *accumulate(map(len, data.splitlines(keepends=True)))]
+    old = re.compile(re.escape(change.old.encode()))
+    for found in old.finditer(data, starts[min(line, len(starts)) - 1]):
+        yield data[: found.start()] + change.new.encode() + data[found.end() :]
+
+
+def _spec_text(spec: Spec[Any, Any], values: Mapping[Key, Any]) -> str:
+    """A value of None takes its key out."""
+    place = replace(spec.node.place, line=None)
+    text = read_text(spec.root / Path(place.file).name, Problems(), limit=2 * MEGABYTE)
+    try:
+        document = yamltrip.loads(text)
+        for key, value in values.items():
+            route = tuple(_route(document.root, key))
+            if value is not None:
+                whole = isinstance(value, str) and re.fullmatch("-?[0-9]+", value)
+                document = document.upsert(*route, value=int(value) if whole else value)
+            elif route in document:
+                document = document.remove(*route)
+    except yamltrip.YAMLTripError:
+        hint = "write out what it shares by anchors, or make the changes by hand"
+        raise InputError(
+            "a changed copy of this spec cannot be written", hint, place=place
+        ) from None
+    return document.dumps()
+
+
+def _route(data: Any, key: Key) -> Iterator[str | int]:
+    for step in key:
+        yield int(step) if isinstance(data, list) else step
+        data = data[int(step)] if isinstance(data, list) else (data or {}).get(step)
