@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("decks", "scratch", "playtests", "rules", "studio")
+NAMES = ("decks", "scratch", "playtests", "rules", "balance", "studio")
 LONG = ("million", "runs")
 
 if __name__ == "__main__":

@@ -117,6 +117,22 @@ def fields_of_playtests(printed):
     yield fields_of("log", logged, "printings", "printings.by_players", "notes")
 
 
+def fields_of_a_balance(run, printed):
+    run("new", "race", "--starter", "race")
+    found = printed(
+        "balance",
+        "race",
+        "--games",
+        20000,
+        "--set",
+        "aims.rounds.max=7",
+        "--tune",
+        "board.spaces=30..50",
+    )
+    inner = ("cards", "skill", "lead", "strategies", "strategies.duels", "tuned")
+    yield fields_of("balance", found, *inner)
+
+
 def fields_of_a_run(run, printed):
     run("scratch", "--count", 2, "--format", "jsonl,csv", "--out", "run")
     yield fields_of("manifest.json", read("run/manifest.json"), "files", "boards", "expected")
@@ -145,6 +161,7 @@ def test_exactly_the_listed_fields_are_written(run, printed):
     found = (
         *fields_of_a_deck(run, printed),
         *fields_of_playtests(printed),
+        *fields_of_a_balance(run, printed),
         *fields_of_a_run(run, printed),
         *fields_of_own_runs(run, printed),
     )

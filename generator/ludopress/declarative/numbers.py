@@ -77,9 +77,12 @@ class CardNumbers:
     def _within(self, deck: str, row: int, column: str, cell: str) -> Iterator[Number]:
         key, place = key_of(column), (deck, row, column, cell)
         low, high = (self.ranges or {}).get(key, (0, _MOST))
-        if whole := _WHOLE.fullmatch(cell):
+        if key in self._game.code.material.columns and (whole := _WHOLE.fullmatch(cell)):
             value, is_price = int(whole[1]), self.columns[key]
-            low = low if self.ranges else min(low, 3 * value)
+            known = {n for n in self._game.code.material.columns[key].cells if n is not None}
+            if not self.ranges:  # a floor or a rank that no card has may mean nothing
+                free = is_price or len(known) < 3
+                low, high = (min(0, 3 * value), high) if free else (min(known), max(known))
             yield Number(*place, value, ("", "", ""), low, high, is_price, key)
             return
         for found in NUMBER.finditer(cell):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -10,7 +10,7 @@ from typing import Literal
 from ludopress.base.problems import Place
 from ludopress.rules.steps import Lasting, Statement
 from ludopress.rules.tree import Origin
-from ludopress.rules.values import Best, Const, Pile, Sort, Stored, Value
+from ludopress.rules.values import NUMBER, Best, Const, Pile, Sort, Stored, Value
 
 MAX_PLAYERS, MAX_CARDS, MAX_PILES = 8, 1000, 64
 MAX_NUMBER = 2**31 - 1
@@ -143,12 +143,23 @@ class Material:
         return (kind.each and not pile.owner) or bool(kind.several and not pile.index)
 
     def face_names(self) -> list[str]:
-        """In order, and each different."""
-        seen, names = Counter[str](), []
-        for face in self.faces.values():
-            seen[face.name] += 1
-            names.append(face.name + f" ({seen[face.name]})" * (seen[face.name] > 1))
-        return names
+        """In order, and each different: namesakes by a column that parts them, or by number."""
+        namesakes, names = defaultdict(list), dict[int, str]()
+        for number, face in self.faces.items():
+            namesakes[face.name].append(number)
+        columns = sorted(self.columns.values(), key=lambda facts: facts.sort == NUMBER)
+        for name, own in namesakes.items():
+            marks = ["", *(f" ({n})" for n in range(2, len(own) + 1))]
+            for facts in columns if len(own) > 1 else ():
+                cells = [cell for number in own if (cell := facts.cells[number]) is not None]
+                if len(set(cells)) == len(own) and (facts.sort == NUMBER or all(cells)):
+                    marks = [f" ({self._fact(facts, cell)})" for cell in cells]
+                    break
+            names |= {number: name + mark for number, mark in zip(own, marks, strict=True)}
+        return [names[number] for number in self.faces]
+
+    def _fact(self, facts: Facts, cell: int) -> str:
+        return f"{facts.heading} {cell}" if facts.sort == NUMBER else self.words[cell]
 
     def stored(self, name: str, of: Value | None = None) -> Stored:
         return Stored(self.stores[name].start.sort, name, of)

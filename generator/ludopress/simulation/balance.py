@@ -192,7 +192,9 @@ class Balance:
     @property
     def unchecked(self) -> list[Unchecked]:
         own = (item for item in self.playtest.unchecked if item.check not in _FOR_PLAYTEST)
-        return [*self.judgement.unchecked, *own]
+        notes = (f for f in self.playtest.findings if f.kind.endswith("-unclear"))
+        doubts = (Unchecked(f.kind.partition("-")[0], f.message.rstrip(".")) for f in notes)
+        return [*self.judgement.unchecked, *doubts, *own]
 
     def as_json(self) -> dict[str, Any]:
         found, played = self.judgement, self.playtest.as_json()

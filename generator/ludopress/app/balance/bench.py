@@ -68,7 +68,7 @@ class Bench:
             cause = f"{self._kinds:,} kinds of card are over the {MOST_KINDS:,} that can be judged"
             raise InputError(cause, "give some rows a count of 0")
         self._learning: dict[str, str] = {}
-        if games and self._rules is SCRIPT_RULES:
+        if games and self._rules is SCRIPT_RULES and playable_of(edition).code.sites:
             self._fit_practice(games // (4 * _TUNING if getattr(options, "tune", None) else 4))
 
     def _fit_practice(self, most: int) -> None:
@@ -97,24 +97,30 @@ class Bench:
         edition = self.first.edition
         sides = playable_of(edition).code.material.teams or self.players
         self.lab = Lab(self.players, sides, Stream(edition.spec.seed).fork("balance"), workers)
-        self._sample = min(_PLAYTEST, (self._games or 10**9) // (20 * (_TUNING if tuning else 1)))
-        played = self.played(self.first, progress=progress)
+        self._sample = min(_PLAYTEST, (self._games or 10**9) // (30 * (_TUNING if tuning else 1)))
+        played = self.played(self.first, progress=progress, settling=True)
         steps = (played.tally.turns + played.tally.decisions) / played.tally.games
         usual = (_BASE + _A_KIND * self._kinds) * min(1.0, _USUAL_STEPS / max(steps, 1))
         self.budget = self._games or self.lab.played + round(usual * (_TUNING if tuning else 1))
         return replace(played, command=tuple(command_for(self._source, self._with({}))))
 
     def played(
-        self, opened: Opened, *, afresh: bool = False, progress: Progress | None = None
+        self, opened: Opened, *, settling: bool = False, progress: Progress | None = None
     ) -> Playtest:
+        """If ``settling``, the games are not those of a search, and a doubt calls for more."""
         assert self._rules
         match, games = new_match(self._rules, opened.edition, self.players), max(self._sample, 1)
-        numbers = range(games, 2 * games) if afresh else range(games)
-        found = playtest(
-            match, numbers, thorough=False, workers=self.lab.workers, progress=progress
-        )
+        for numbers in (
+            (range(games), range(games, 4 * games)) if settling else [range(4 * games, 5 * games)]
+        ):
+            found = playtest(
+                match, numbers, thorough=False, workers=self.lab.workers, progress=progress
+            )
+            self.lab.spend(found.tally.games)
+            if not any(finding.kind.endswith("-unclear") for finding in found.findings):
+                break
         assert isinstance(match.engine, CompiledEngine)
-        self.lab.spend(found.tally.games + practised_games(match.engine.weights))
+        self.lab.spend(practised_games(match.engine.weights))
         return at_counts(found, [self.players])
 
     def judged(
@@ -129,6 +135,11 @@ class Bench:
         else:
             found = replace(
                 found, unchecked=(Unchecked("cards", "the game must be playable first"),)
+            )
+        if practice := self._learning.get("rules.practice"):
+            reason = f"to keep within --games, the bots learned from at most {int(practice):,}"
+            found = replace(
+                found, unchecked=(*found.unchecked, Unchecked("practised play", reason))
             )
         return Balance(played, found, self.lab.played)
 

@@ -56,7 +56,7 @@ class Tuner:
         now = _Draft({}, bench.first, played, _short(played) * _misses(played), 0)
         now = now if ranges else self._aimed(now, share + self._one_playtest)
         for left in reversed(range(_PASSES)):
-            played = bench.played(now.opened, afresh=True) if now.changes else now.played
+            played = bench.played(now.opened, settling=True) if now.changes else now.played
             found = bench.judged(now.opened, played, min(share, self._left), ranges)
             mends = [card.suggestion for card in found.judgement.cards if card.suggestion]
             reserve = share + self._one_playtest

@@ -47,7 +47,7 @@ class Pool:
 
     def swapping(self, lots: Iterable[int], *, often: float = 1) -> Swapping:
         chance = min(self.chance * often, 0.75)
-        return Swapping(self.routes, self.faces, tuple(lots), chance, self.last_turn)
+        return Swapping(self.routes, self.sites, self.faces, tuple(lots), chance, self.last_turn)
 
 
 @dataclass

@@ -37,9 +37,10 @@ class Player:
 
 @dataclass(frozen=True)
 class Swapping:
-    """A card of ``members`` that goes along a route may turn into one of the ``lots``."""
+    """A member that goes along a route, or is picked at a site, may turn into one of the lots."""
 
     routes: tuple[tuple[int, int], ...]
+    sites: tuple[int, ...]
     members: tuple[int, ...]
     lots: tuple[int, ...]
     chance: float
@@ -217,6 +218,8 @@ def _arrange(machine: Machine, game: Playable, swapping: Swapping | None) -> Non
     if swapping:
         kinds, lots = len(game.code.material.piles), swapping.lots
         np.asarray(machine["Swaps", "route"])[[a * kinds + b for a, b in swapping.routes]] = 1
+        sites = np.asarray(machine["Swaps", "site"])
+        sites[np.array(swapping.sites, int) % len(sites)] = 1
         np.asarray(machine["Swaps", "member"])[list(swapping.members)] = 1
         np.asarray(machine["Swaps", "lots"])[: len(lots)] = lots
         chance = round(65536 * swapping.chance)

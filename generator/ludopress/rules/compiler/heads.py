@@ -125,6 +125,11 @@ def _affordable(pay: Pay, paid: Sequence[Pay]) -> Value:
     return call("affords", pay.target, due, sort=TEST)
 
 
+def _prices(viable: Select) -> tuple[str, ...]:
+    read = (c for c in found_in(viable.filters, v.Column) if c.of == viable.var)
+    return tuple(dict.fromkeys(column.name for column in read if column.sort == v.NUMBER))
+
+
 class HeadWriter(Writer):
     """Anything that is written closes the open head first."""
 
@@ -249,9 +254,7 @@ class HeadWriter(Writer):
 
     def _offer_viable(self, site: Site, head: Head, at: int) -> None:
         viable = self._viable(head, at)
-        read = (c for c in found_in(viable.filters, v.Column) if c.of == viable.var)
-        prices = dict.fromkeys(column.name for column in read if column.sort == v.NUMBER)
-        self.offer_each(self.site(replace(site, prices=tuple(prices))), viable)
+        self.offer_each(self.site(replace(site, prices=_prices(viable))), viable)
 
     def _test(self, atoms: Sequence[Atom], fail: int) -> None:
         for at, atom in enumerate(atoms):
@@ -280,3 +283,8 @@ class HeadWriter(Writer):
         amounts = [self.keep(pay.amount) if len(pays) > 1 else pay.amount for pay in pays]
         for pay, amount in zip(pays, amounts, strict=True):
             self.do("lose", Address(pay.target), amount)
+        picks = [at for at, atom in enumerate(head.atoms) if isinstance(atom, Chosen)]
+        viable = self._viable(head, picks[-1]) if picks else None
+        # A price that is only tested for may be charged later, and must then still be the same.
+        if viable and viable.var.sort == v.CARD and (pays or not _prices(viable)):
+            self.do("paid_for", viable.var)
