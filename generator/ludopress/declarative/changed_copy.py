@@ -6,14 +6,12 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import accumulate, count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
-import yamltrip
 
 from ludopress.base.problems import InputError, Key, Problems, listed, quoted
 from ludopress.declarative.model import DeckSpec, decks_of
@@ -23,10 +21,10 @@ from ludopress.generators.streams import Stream
 from ludopress.simulation.balance import Change
 from ludopress.spec.cardlists import CardList, read_card_lists
 from ludopress.spec.decoding import read_text
-from ludopress.spec.files import MEGABYTE, shown
-from ludopress.spec.folder import Folder
+from ludopress.spec.files import shown
+from ludopress.spec.folder import MAX_TEXT_BYTES, Folder
+from ludopress.spec.rewriting import rewritten
 
-_HOW_READ = ("encoding", "delimiter", "header")
 _MOST_PLACES = 50
 
 
@@ -62,10 +60,13 @@ def changed_copy(
             files[inside[path]] = data
             continue
         file = next(f for n in count(1) if (f := f"cards-{n}.yaml") not in files)
-        files[file] = _as_yaml({sheet: _edited(lists[sheet], own, sheet) for sheet in sheets})
+        files[file] = _as_yaml({lists[s].name: _edited(lists[s], own, s) for s in sheets})
         values[("decks", name, "cards")] = file
-        values |= {("decks", name, key): None for key in (*_HOW_READ, "sheets")}
-    return files | {SPEC_FILE: _spec_text(spec, values).encode()}
+        if spec.node.nearest(("decks", name)).get("encoding"):
+            values[("decks", name, "encoding")] = "utf-8"
+    source = spec.root / Path(spec.node.place.file).name
+    text = read_text(source, Problems(), limit=MAX_TEXT_BYTES)
+    return files | {SPEC_FILE: rewritten(text, shown(source), values).encode()}
 
 
 def _names(path: Path, reading: DeckSpec) -> list[str]:
@@ -110,30 +111,3 @@ def _replaced(data: bytes, line: int, change: Change) -> Iterator[bytes]:
     old = re.compile(re.escape(change.old.encode()))
     for found in old.finditer(data, starts[min(line, len(starts)) - 1]):
         yield data[: found.start()] + change.new.encode() + data[found.end() :]
-
-
-def _spec_text(spec: Spec[Any, Any], values: Mapping[Key, Any]) -> str:
-    """A value of None takes its key out."""
-    place = replace(spec.node.place, line=None)
-    text = read_text(spec.root / Path(place.file).name, Problems(), limit=2 * MEGABYTE)
-    try:
-        document = yamltrip.loads(text)
-        for key, value in values.items():
-            route = tuple(_route(document.root, key))
-            if value is not None:
-                whole = isinstance(value, str) and re.fullmatch("-?[0-9]+", value)
-                document = document.upsert(*route, value=int(value) if whole else value)
-            elif route in document:
-                document = document.remove(*route)
-    except yamltrip.YAMLTripError:
-        hint = "write out what it shares by anchors, or make the changes by hand"
-        raise InputError(
-            "a changed copy of this spec cannot be written", hint, place=place
-        ) from None
-    return document.dumps()
-
-
-def _route(data: Any, key: Key) -> Iterator[str | int]:
-    for step in key:
-        yield int(step) if isinstance(data, list) else step
-        data = data[int(step)] if isinstance(data, list) else (data or {}).get(step)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ludopress.base.problems import listed
-from ludopress.simulation.balance import FREE_PLAY, Balance, Change, JudgedCard
+from ludopress.simulation.balance import FREE_PLAY, Balance, Change, JudgedCard, flaws_of
 from ludopress.simulation.findings import Finding
 
 MOST_PRESSING = 3
@@ -50,7 +50,7 @@ def change_text(change: Change) -> str:
 
 
 def advice_for(balance: Balance) -> list[Advice]:
-    found, findings = balance.judgement, balance.playtest.findings
+    found, findings = balance.judgement, flaws_of(balance.playtest)
     cards = sorted((card for card in found.cards if card.stands_out), key=lambda c: -c.misfit)
     return [
         *(_finding(finding) for finding in findings if finding.level == "error"),

@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from ludopress.simulation.findings import Unchecked
+from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.playtest import Playtest
 from ludopress.simulation.statistics import Estimate
 from ludopress.simulation.tally import members_of
+from ludopress.simulation.targets import gap
 
 Verdict = Literal["strong", "weak", "fair", "staple", "unclear"]
 Way = Literal["chosen", "dealt", "won", "turned up", "starting", "never", "unknown"]
 """How a card comes to a player."""
+SEAT_EDGE = 0.05
 _FOR_PLAYTEST = ("choices", "unused rules", "spaces and cards")
 """Checks that are no part of balance."""
 
@@ -155,6 +157,13 @@ class Judgement:
     unchecked: tuple[Unchecked, ...] = ()
 
 
+def flaws_of(played: Playtest) -> list[Finding]:
+    """Its findings, but for an edge so slight that the least head start would overturn it."""
+    seats = [seat.mean() for seat in members_of("wins_by_seat", played.metrics).values()]
+    slight = bool(seats) and gap(seats).value < SEAT_EDGE
+    return [f for f in played.findings if not (slight and f.kind in ("edge", "edge-unclear"))]
+
+
 @dataclass(frozen=True)
 class Retouch:
     """One change that `--tune` made: to a card's cell, or to a key of the spec."""
@@ -178,7 +187,7 @@ class Balance:
 
     @property
     def verdict(self) -> Literal["balanced", "unbalanced", "unclear", "unplayable"]:
-        found, kinds = self.judgement, {finding.kind for finding in self.playtest.findings}
+        found, kinds = self.judgement, {finding.kind for finding in flaws_of(self.playtest)}
         if self.playtest.verdict == "unplayable":
             return "unplayable"
         ruled = found.strategies and found.strategies.dominant
@@ -192,7 +201,7 @@ class Balance:
     @property
     def unchecked(self) -> list[Unchecked]:
         own = (item for item in self.playtest.unchecked if item.check not in _FOR_PLAYTEST)
-        notes = (f for f in self.playtest.findings if f.kind.endswith("-unclear"))
+        notes = (f for f in flaws_of(self.playtest) if f.kind.endswith("-unclear"))
         doubts = (Unchecked(f.kind.partition("-")[0], f.message.rstrip(".")) for f in notes)
         return [*self.judgement.unchecked, *doubts, *own]
 

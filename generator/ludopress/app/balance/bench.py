@@ -23,7 +23,7 @@ from ludopress.rules.balance.lab import Lab
 from ludopress.rules.playing.engine import CompiledEngine
 from ludopress.rules.playing.teaching import practised_games
 from ludopress.rules.runtime.codes import MOST_LOTS
-from ludopress.simulation.balance import Balance, Change, Judgement
+from ludopress.simulation.balance import Balance, Change, Judgement, flaws_of
 from ludopress.simulation.engine import Progress
 from ludopress.simulation.findings import Unchecked
 from ludopress.simulation.match import new_match
@@ -117,7 +117,7 @@ class Bench:
                 match, numbers, thorough=False, workers=self.lab.workers, progress=progress
             )
             self.lab.spend(found.tally.games)
-            if not any(finding.kind.endswith("-unclear") for finding in found.findings):
+            if not any(finding.kind.endswith("-unclear") for finding in flaws_of(found)):
                 break
         assert isinstance(match.engine, CompiledEngine)
         self.lab.spend(practised_games(match.engine.weights))
