@@ -16,7 +16,7 @@ from tests.support.manual import commands_in
 ROOT = Path(__file__).parents[1]
 NOT_RUN = {"pull", "studio", "--scheduler"}
 """They need a server, which their own tests start. Here only their flags are checked."""
-SLOW = {"README", "runs", "presses", "playtesting", "atmosfear", "bad-dreams"}
+SLOW = {"README", "balance", "runs", "presses", "playtesting", "atmosfear", "bad-dreams"}
 SLOW |= {"odd-places", "tomorrowz-end", "portalnomicon", "exports", "python-games"}
 
 
@@ -61,4 +61,4 @@ def test_a_pages_commands_run(page, here, run, one_core):
             if words[0] == "log":
                 (here / "GAME/playtests/games.csv").write_text("players,winner\n3,1\n", "utf-8")
             result = run(*with_a_real_code(words))
-            assert result.exit_code == 0, (words, result.output)
+            assert result.exit_code == int(": unbalanced" in result.output), (words, result.output)

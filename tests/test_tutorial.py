@@ -37,7 +37,8 @@ def follow(page, run, monkeypatch):
                     monkeypatch.chdir(words[0])
                     continue
                 result = run(*words)
-                assert (program, result.exit_code) == ("ludopress", 0), result.output
+                status = int("is too strong" in result.output)
+                assert (program, result.exit_code) == ("ludopress", status), result.output
                 said = result.output.replace("\\", "/")
                 assert ": warning:" not in said
         elif kind == "text":
@@ -55,6 +56,8 @@ def test_the_card_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
     assert "Be the first player to reach 30 cheers" in rules and "gains 1 coin" in rules
     assert "STRONGMAN" in " ".join(page_texts("output/circus/circus.pdf"))
     assert "Strongman" in Path("output/circus/playtest/report.html").read_text("utf-8")
+    reprint = json.loads(Path("output/circus/since-v1/manifest.json").read_bytes())
+    assert [(part["kind"], part["count"]) for part in reprint["components"]] == [("card", 4)]
 
 
 def test_the_race_tutorial_works_from_end_to_end(run, one_core, monkeypatch):

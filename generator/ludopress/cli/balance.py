@@ -18,7 +18,7 @@ class _Flags(BalanceOptions):
 
 
 def _run(flags: _Flags, console: Console) -> int:
-    result = balance_with(flags.source, flags, console.progress, flags.out)
+    result = balance_with(flags.source, flags, console.progress, flags.out or "")
     console.problems.add(result.problems)
     if flags.as_json:
         print_json(result.as_json())

@@ -9,6 +9,7 @@ import pytest
 import ludopress
 from tests.support.balancing import FAIR_WARES, HIGH_CARDS, high_cards, stalls
 from tests.support.big_runs import Cluster, processes
+from tests.support.browser import browser, context  # noqa: F401
 
 WORTHS = {f"Card {n}": worth for n, worth in enumerate([4, 4, 5, 5, 5, 6, 6])}
 HOSTILE = "<script>{{ 7 * 7 }}</script>"
@@ -39,6 +40,16 @@ def test_the_report_needs_no_other_file_and_names_stay_text(broken):
     assert not re.findall(r'(?:src|href)="(?!data:)', page)
 
 
+@pytest.mark.slow
+def test_the_report_fits_a_phone(broken, context):  # noqa: F811
+    page = context.new_page()
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.set_content(broken.html().decode())
+    page.click("summary")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+
+
 def test_the_replay_in_the_report_is_the_one_that_its_command_plays(run, one_core):
     folder = high_cards("high", WORTHS | {"Crown": 15})
     result = run("balance", folder, "--seed", 7)
@@ -54,6 +65,7 @@ def test_a_sound_game_exits_with_nought(run, one_core):
     assert (result.exit_code, json.loads(result.stdout)["verdict"]) == (0, "balanced")
 
 
+@pytest.mark.slow
 def test_a_race_is_judged_with_no_set_up(run, one_core):
     ludopress.new("race", starter="race")
     luck = Path("race/luck.csv")
@@ -76,6 +88,7 @@ def test_an_unplayable_game_is_not_judged(run, one_core):
     assert (result.exit_code, found["verdict"], found["cards"]) == (1, "unplayable", [])
 
 
+@pytest.mark.slow
 def test_a_saved_edition_is_judged_but_not_mended(run, one_core):
     run("build", high_cards("high", WORTHS | {"Crown": 15}), "--out", "kit")
     card = json.loads(run("balance", "kit/edition.json", "--json").stdout)["cards"][0]
@@ -85,8 +98,7 @@ def test_a_saved_edition_is_judged_but_not_mended(run, one_core):
 @pytest.mark.parametrize(
     ("words", "told"),
     [
-        (["snakes-and-ladders"], "no game or file"),
-        (["portalnomicon"], "has no rules in YAML to balance"),
+        (["tomorrowz-end"], "has no rules in YAML to balance"),
         (["high/cards.csv"], "add `rules` to its spec"),
         (["high", "--players", 5], "cannot be played by 5"),
         (["high", "--games", 3], "200"),

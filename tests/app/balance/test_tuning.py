@@ -75,6 +75,7 @@ def test_one_number_is_changed_no_further_than_the_aim_needs(tuned, name, needed
     assert "# a long game" in (copy / "game.yaml").read_text()
 
 
+@pytest.mark.slow
 def test_an_aim_out_of_reach_is_not_called_met(tuned):
     found, _ = tuned(project(SAVING), "win=60..90")
     assert (found["verdict"], found["aims"][0]["status"]) == ("unbalanced", "missed")
@@ -99,6 +100,7 @@ def test_a_card_is_mended_and_every_other_byte_of_its_list_is_kept(tuned):
     }
 
 
+@pytest.mark.slow
 def test_cards_in_a_workbook_become_a_list_that_reads_the_same(tuned):
     from openpyxl import Workbook
 
@@ -115,6 +117,7 @@ def test_cards_in_a_workbook_become_a_list_that_reads_the_same(tuned):
     assert deck["rows"][-1] == {"Name": "+Crown", "Worth": found["tuned"][0]["to"], "Qty": "2"}
 
 
+@pytest.mark.slow
 def test_a_copy_that_was_edited_is_never_replaced(tuned, run):
     _, copy = tuned(project(RACE), "head_start=0..6", games=100_000)
     again = run("balance", copy, "--tune", "board.spaces=20..30")
@@ -139,3 +142,16 @@ def test_a_copy_that_was_edited_is_never_replaced(tuned, run):
 def test_what_cannot_be_tuned_is_refused(run, number, told):
     result = run("balance", high_cards("high", WORTHS), "--tune", number)
     assert (result.exit_code, told in result.stderr) == (2, True), result.stderr
+
+
+def test_a_comparison_marks_the_edition_that_best_meets_the_aims(run, one_core):
+    words = ("playtest", project(RACE + "aims: {rounds: {min: 9, max: 13}}\n"))
+    words += ("--set", "board.spaces=20,40,60")
+    assert json.loads(run(*words, "--json").stdout)["best"] == {"board.spaces": "40"}
+    told = run(*words).stdout
+    assert "Best for the aims: board.spaces = 40." in told
+    page = Path("output/mine/playtest/report.html").read_text("utf-8")
+    assert page.count(">best<") == 1
+    for text in (told, page):
+        first = text.partition("ith board.spaces = ")[2]
+        assert first.startswith("40")

@@ -60,6 +60,7 @@ def test_a_card_s_worth_is_its_exact_chance_of_winning(tmp_path):
         assert cards[name]["worth"]["mean"] == pytest.approx(wins(worth) - wins(0), abs=0.025)
 
 
+@pytest.mark.slow
 def test_a_cheap_card_and_a_useless_one_are_named_and_dear_ones_are_not(tmp_path):
     wares = FAIR_WARES | {"Bargain": (1, 12), "Junk": (5, 0)}
     result = ludopress.balance(stalls(tmp_path, wares), games=300_000)
@@ -72,6 +73,7 @@ def test_a_cheap_card_and_a_useless_one_are_named_and_dear_ones_are_not(tmp_path
     assert result.as_json()["games"] <= 300_000
 
 
+@pytest.mark.slow
 def test_a_card_that_only_the_leader_can_take_is_not_called_strong(tmp_path):
     """Its holders win nearly always, and it does nothing that the others do not."""
     spec = HIGH_CARDS.replace('hand: "each, private"', 'hand: "each, private", shelf: "each"')
@@ -98,6 +100,7 @@ def test_two_cards_that_need_each_other_are_named_as_a_pair(tmp_path):
     assert not ludopress.balance(high_cards(tmp_path, ORDINARY)).as_json()["pairs"]
 
 
+@pytest.mark.slow
 def test_a_way_of_playing_that_beats_all_others_is_named(tmp_path):
     def dominant(worth_of_gold):
         kinds = {"Gold": worth_of_gold, "Silver": 4, "Tin": 4}

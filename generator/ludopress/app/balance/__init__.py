@@ -96,6 +96,7 @@ def balance_with(
     progress: Progress | None = None,
     out: str | None = None,
 ) -> Balanced:
+    """If the result is to be written, ``out`` is its `--out` or empty, to be checked first."""
     problems, copy = Problems(), dict[str, bytes]()
     bench = Bench(source, options, options.players, options.games, problems)
     tuner = None
@@ -103,7 +104,7 @@ def balance_with(
         from ludopress.app.balance.tuning import Tuner
 
         tuner = Tuner(bench, options.tune)
-        if progress:
+        if out is not None:
             _refuse_own_source(bench.first, game_folder(out, bench.first.edition.game))
     with workers_for(MAX_JOBS, jobs=options.jobs, scheduler=options.scheduler) as workers:
         opened, played = bench.first, bench.start(workers, progress, tuning=bool(tuner))

@@ -22,7 +22,6 @@ from ludopress.rules.balance.judging import judge
 from ludopress.rules.balance.lab import Lab
 from ludopress.rules.playing.engine import CompiledEngine
 from ludopress.rules.playing.teaching import practised_games
-from ludopress.rules.runtime.codes import MOST_LOTS
 from ludopress.simulation.balance import Balance, Change, Judgement, flaws_of
 from ludopress.simulation.engine import Progress
 from ludopress.simulation.findings import Unchecked
@@ -31,7 +30,6 @@ from ludopress.simulation.playtest import Playtest, at_counts, playtest
 from ludopress.spec.options import LoadOptions
 from ludopress.spec.printing import Printing
 
-MOST_KINDS = MOST_LOTS // 2
 _BASE, _A_KIND = 150_000, 25_000
 """Games in the usual budget."""
 _USUAL_STEPS = 250
@@ -64,9 +62,6 @@ class Bench:
             raise InputError(f"{quoted(edition.title)} has no rules in YAML to balance", hint)
         self.players = new_match(self._rules, edition, players).players
         self._kinds = len(playable_of(edition).code.material.faces)
-        if self._kinds > MOST_KINDS:
-            cause = f"{self._kinds:,} kinds of card are over the {MOST_KINDS:,} that can be judged"
-            raise InputError(cause, "give some rows a count of 0")
         self._learning: dict[str, str] = {}
         if games and self._rules is SCRIPT_RULES and playable_of(edition).code.sites:
             self._fit_practice(games // (4 * _TUNING if getattr(options, "tune", None) else 4))
