@@ -100,6 +100,8 @@ class RecordingTable(LiveTable):
         try:
             return _ImaginedTable(self, option, seed, bot).play_on(self.turns + horizon)
         except Fault as fault:
+            if fault.kind == "turn-limit":  # compiled rules count their own turns
+                return None
             raise Fault(fault.kind, f"{fault.cause}, in a game that a bot imagined") from None
 
 
