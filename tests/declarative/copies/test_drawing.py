@@ -152,6 +152,7 @@ def test_all_that_differs_between_tickets_stays_covered_if_the_cover_slips(kind)
         (column(n=NUMBER, game={"text": "{{ prize | length > 0 }}", "cover": True}), "look alike"),
         (column(n=NUMBER, game=GAME, odd={"text": "{{ prise }}"}), 'value called "prise"'),
         (column(n=NUMBER, game=GAME, art={"picture": "gone.png"}), "gone.png"),
+        ({"size": "poker"}, "extends: ticket"),
         ({"extends": "bingo"}, "another kind of run"),
     ],
 )

@@ -34,6 +34,9 @@ def with_layout(spec: OwnSpec, data: RunData, folder: Folder) -> RunData:
     with blaming("layout"):
         path = find_layout(run.layout or _usual_layout(run), folder, themes=BUILT_IN)
         node = read_layout(path, folder, themes=BUILT_IN)
+    if not ((front := node.get("front")) and front.value is not None):
+        hint = f"give it a `front`, or start from `extends: {_usual_layout(run)}`"
+        raise InputError("the layout has no front", hint, place=node.place)
     own = path.parent != BUILT_IN
     place = Place(node.place.file) if own else folder.spec.nearest(("run",)).place
     values = RunValues(spec, data, theme_for(spec.theme, None))
