@@ -222,3 +222,24 @@ def test_a_run_deals_the_same_cards_and_codes_and_keeps_its_settings(samples, ru
     assert "482.6 × 330.2 mm" in page_texts("again/print/ticket.pdf")[0]
     assert "Tide Pool Fête" in page_texts("again/print/proof.pdf")[-1]
     assert Path("again/print/overprint-board-2.pdf").exists()
+
+
+def test_a_raffle_keeps_its_tickets_its_picture_and_who_was_paid(samples, run, one_core):
+    assert "exactly as stated: 1 Kite, 2 Mug" in run("verify", "raffle").output
+    paid = Path("raffle/private/redeemed.csv").read_text("utf-8").splitlines()[1].split(",")[0]
+    assert "ALREADY REDEEMED" in run("verify", "raffle", "--code", paid).output
+    shutil.copy("raffle/private/run.json", "alone.json")
+    again = ludopress.deal("alone.json", format="pdf,jsonl", out="again")
+    assert record_lines(again.folder) == record_lines(Path("raffle"))
+    assert [Path("raffle", key).read_bytes() for key in again.edition.assets] == [
+        *again.edition.assets.values()
+    ]
+    assert paid[7:] in "".join(page_texts("again/private/winners.pdf"))
+
+
+@pytest.mark.parametrize("kind", ["lucky", "reveal", "75", "90", "words", "values", "pack"])
+def test_a_run_of_ones_own_deals_the_same_copies_and_codes(here, kind):
+    stored = STORED / "own-runs" / kind
+    Path("run.json").write_bytes(gzip.decompress(stored.with_suffix(".json.gz").read_bytes()))
+    saved = stored.with_suffix(".jsonl").read_bytes().splitlines()
+    assert record_lines(ludopress.deal("run.json", out="again").folder) == saved

@@ -61,6 +61,14 @@ def test_tickets_are_read_back_however_they_are_printed(run, flags):
     assert "12 printed cards: all valid" in said(run("verify", "run"), 0)
 
 
+@slow
+@pytest.mark.parametrize("play", ["match 3 of 9", "lucky number", "reveal"])
+def test_long_and_foreign_names_are_no_fault(run, play):
+    prizes = "A weekend for two by the sea with breakfast and a boat trip: 2, Чай: 2, Œuf £5: 2"
+    dealt(f"count: 12, ticket: {{prizes: {{{prizes}}}, play: {play}}}")
+    assert "12 printed cards: all valid" in said(run("verify", "run"), 0)
+
+
 @pytest.mark.parametrize("cover", ["none", pytest.param("press", marks=slow)])
 def test_one_wrong_number_in_print_is_a_fault(run, monkeypatch, cover):
     def wrongly(cards, copies, codes):

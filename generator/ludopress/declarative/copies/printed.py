@@ -31,6 +31,8 @@ _HELD = 30_000_000
 """Bytes of pictures that wait to be compared."""
 _LAST_SIMPLE_LETTER = "\u052f"
 """Beyond Cyrillic, letters may join or change places, and only the picture is compared."""
+_ALWAYS_WHOLE = 12
+"""A name of more characters may be cut short, or left to its icon."""
 
 
 class Seen(NamedTuple):
@@ -161,7 +163,8 @@ def _first_lacking(words: Iterable[str], printed: list[str]) -> str:
     """Each must come after the last, as one or more whole words."""
     start = 0
     for word in words:
-        if not (wanted := _letters(word)) or max(wanted) > _LAST_SIMPLE_LETTER:
+        wanted = _letters(word)
+        if not wanted or max(wanted) > _LAST_SIMPLE_LETTER or len(word) > _ALWAYS_WHOLE:
             continue
         read, end = "", start
         while read != wanted:

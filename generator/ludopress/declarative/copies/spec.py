@@ -101,8 +101,6 @@ class TicketSpec(Model):
 
     @model_validator(mode="after")
     def _symbols_differ(self) -> Self:
-        if self.blanks and self.game != "match":
-            raise InputError("only a match has blanks", "leave them out", key=("blanks",))
         names = [name.casefold() for name in (*self.prizes, *(self.blanks or ()))]
         if twice := [name for name in names if names.count(name) > 1]:
             raise InputError(f"two symbols are called {quoted(twice[0])}", "rename one")

@@ -27,8 +27,10 @@ _FEWEST_SYMBOLS = 6
 
 def symbols_for(ticket: TicketSpec, count: int) -> tuple[str, ...]:
     """The prizes, and then the blanks: the designer's, or enough for every ticket to differ."""
+    if ticket.game != "match":
+        return tuple(ticket.prizes)
     symbols = [*ticket.prizes, *(ticket.blanks or ())]
-    if ticket.game == "match" and ticket.blanks is None:
+    if ticket.blanks is None:
         fewest = max(_FEWEST_SYMBOLS, ticket.panels // (ticket.match - 1) + 2)
         for blank in _BLANKS:
             if len(symbols) >= fewest and not any(_shortages(ticket, count, len(symbols))):
