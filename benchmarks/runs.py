@@ -8,12 +8,15 @@ import os
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.processes import Spent, spent
 
-COUNTS = (10_000, 100_000)
+SHORT, LONG = 10_000, 100_000
+ROUNDS = 3
 RUNS = {
+    "Portalnomicon": "",
     "tickets, match 3 of 9": "ticket: {prizes: {Hamper: 1, Mug: 100, Sticker: 1000}}",
     "bingo cards, 75 balls": "bingo: 75",
     "bingo cards, 40 words": f"bingo: {{words: {[f'Word {n}' for n in range(40)]}}}",
@@ -21,33 +24,39 @@ RUNS = {
 }
 
 
-def dealt(folder: Path, count: int, *command: str) -> Spent:
+def dealt(folder: Path, run: str, count: int) -> Spent:
     shutil.rmtree(out := folder / "run", ignore_errors=True)
+    (folder / "game.yaml").write_text(f"title: Fair\nrun: {{{run}}}\n", encoding="utf-8")
     flags = "--count", str(count), "--format", "pdf,jsonl", "--jobs", "1", "--out", str(out)
-    return spent([sys.executable, "-m", "ludopress", *command, *flags], folder)
+    return spent([sys.executable, "-m", "ludopress", "deal" if run else "scratch", *flags], folder)
 
 
-def row(name: str, costs: list[Spent], baseline: list[Spent]) -> str:
-    cells = (
-        f"{count / cost.processor_seconds:,.0f} | "
-        f"{base.processor_seconds / cost.processor_seconds:.2f}× | {cost.mebibytes:.0f} MiB"
-        for count, cost, base in zip(COUNTS, costs, baseline, strict=True)
-    )
-    return f"| {name} | {' | '.join(cells)} |"
+def speeds(folder: Path) -> Iterator[str]:
+    """They take turns, and each one's best run counts."""
+    dealt(folder, "", 10)  # Portalnomicon's board is then graded
+    rounds = [
+        [dealt(folder, run, SHORT).processor_seconds for run in RUNS.values()]
+        for _ in range(ROUNDS)
+    ]
+    best = list(map(min, zip(*rounds, strict=True)))
+    yield "| | a second | against Portalnomicon |\n|---|--:|--:|"
+    for name, seconds in zip(RUNS, best, strict=True):
+        yield f"| {name} | {SHORT / seconds:,.0f} | {best[0] / seconds:.2f}× |"
+
+
+def memories(folder: Path) -> Iterator[str]:
+    yield f"\n| | memory for {SHORT:,} | for {LONG:,} |\n|---|--:|--:|"
+    for name, run in RUNS.items():
+        peaks = (f"{dealt(folder, run, count).mebibytes:.0f} MiB" for count in (SHORT, LONG))
+        yield f"| {name} | {' | '.join(peaks)} |"
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        os.environ["LUDOPRESS_CACHE"] = str(folder / "cache")
-        dealt(folder, 10, "scratch")  # its board is then graded
-        print("| |", *(f"a second, of {count:,} | against it | memory |" for count in COUNTS))
-        print("|---|" + "--:|" * 3 * len(COUNTS))
-        baseline = [dealt(folder, count, "scratch") for count in COUNTS]
-        print(row("Portalnomicon", baseline, baseline), flush=True)
-        for name, run in RUNS.items():
-            (folder / "game.yaml").write_text(f"title: Fair\nrun: {{{run}}}\n", encoding="utf-8")
-            print(row(name, [dealt(folder, n, "deal") for n in COUNTS], baseline), flush=True)
+        os.environ["LUDOPRESS_CACHE"] = str(Path(temporary, "cache"))
+        for table in (speeds, memories):
+            for line in table(Path(temporary)):
+                print(line, flush=True)
         del os.environ["LUDOPRESS_CACHE"]
 
 
