@@ -58,7 +58,8 @@ def test_search_finds_it_with_next_to_no_practice():
 @pytest.mark.slow
 def test_search_takes_fewer_hearts_than_openspiels_ismcts_does():
     engine = match_of(ludopress.generate(HEARTS), 4, ["search", *["random"] * 3]).engine
-    assert fmean(engine.play(deal).outcome.scores[0] for deal in range(300)) < 2.41
+    # It takes 2.99 with 100 simulations, which need about as long as this bot does.
+    assert fmean(engine.play(deal).outcome.scores[0] for deal in range(1500)) < 2.99
 
 
 def test_random_bots_give_a_verdict_with_no_learning_and_say_so(monkeypatch):

@@ -91,7 +91,7 @@ def _card(card: JudgedCard) -> Advice:
         f"no card, where {peers} gives {_more(card.usual)}."
     ]
     if card.idle:
-        told.append("The bots hardly ever use it.")
+        told.append("The bots seldom use it.")
     if card.way == "chosen" and card.verdict == "strong" and card.edge and card.edge.low > 0:
         told.append(f"A player who may not take it wins {_more(-card.edge.value)}.")
     if card.after:

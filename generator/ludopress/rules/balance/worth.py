@@ -28,8 +28,8 @@ _SHARE, _LOOSE_SHARE = 0.4, 0.75
 _ENOUGH_PEERS = 7
 _COMMON = 2.5
 """A card that is bought is a basic one, if it has this many times the usual copies."""
-_SELDOM = 0.1
-"""Of the use that a popular card gets."""
+_SELDOM, _UNPOPULAR = 0.1, 0.3
+"""Of the use that a popular card gets. Bots buy anything on a last turn, so none has no use."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,15 @@ class Standing:
     error: float
     """The standard error of the difference."""
     tolerance: float
-    idle: bool
+    use: float
+    """Against a popular card's."""
     basic: bool
     priced: bool
     line: PriceLine
+
+    @property
+    def idle(self) -> bool:
+        return self.use < (_UNPOPULAR if self.misfit < -2 else _SELDOM)
 
     @property
     def excess(self) -> float:
@@ -133,7 +138,7 @@ class Survey:
                 usual,
                 float(np.hypot(errors[face], _middle_error(errors[faces[peers]]) * (1 + priced))),
                 max(spread, share * abs(usual), LEAST_GAP) * (3 if basic else 1),
-                idle=bool(len(uses)) and bool(uses[face] < _SELDOM * popular),
+                use=float(uses[face] / popular) if popular else 1.0,
                 basic=basic,
                 priced=priced,
                 line=line,
