@@ -85,11 +85,9 @@ def _finding(finding: Finding) -> Advice:
 def _card(card: JudgedCard) -> Advice:
     assert card.worth
     assert card.usual is not None
-    peers = "a card at its price" if card.priced else "a typical card"
-    told = [
-        f"A player who {_GOT[card.way]} one wins {_more(card.worth.value)} games in 100 than with "
-        f"no card, where {peers} gives {_more(card.usual)}."
-    ]
+    peers = "a usual card at that price" if card.priced else "a typical card"
+    gain = _more(card.worth.value - card.usual)
+    told = [f"A player who {_GOT[card.way]} one wins {gain} games in 100 than with {peers}."]
     if card.idle:
         told.append("The bots seldom use it.")
     if card.way == "chosen" and card.verdict == "strong" and card.edge and card.edge.low > 0:

@@ -45,6 +45,11 @@ class Pool:
     chance: float
     last_turn: int
 
+    @property
+    def lots(self) -> tuple[int, ...]:
+        """No card at all is the yardstick, so it is drawn more often than any one."""
+        return *[0] * round(len(self.faces) ** 0.5), *self.faces, *self.starters
+
     def swapping(self, lots: Iterable[int], *, often: float = 1) -> Swapping:
         chance = min(self.chance * often, 0.75)
         return Swapping(self.routes, self.sites, self.faces, tuple(lots), chance, self.last_turn)

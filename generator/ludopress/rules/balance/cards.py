@@ -61,10 +61,10 @@ class CardJudge:
     """The games in which a bot gets used to a change."""
 
     def familiar(self, game: Playable, player: Player, changes: dict[int, Change]) -> Draft:
-        """A bot that never buys a card would not know what to do with one."""
+        """A bot that never buys a card would not know what to do with one; nor with none."""
         if player.bot != "learned":
             return Draft(game, player, changes)
-        swapping = self.pool.swapping((*self.pool.faces, *self.pool.starters))
+        swapping = self.pool.swapping(self.pool.lots)
         games = self.lesson if player.weights else 3 * self.lesson
         lesson = Lesson(game, games, player.weights, swapping=swapping)
         return Draft(game, Player(player.bot, *self.lab.teach([lesson])), changes)

@@ -87,7 +87,7 @@ def search(first: Standing, numbers: Sequence[Number], prices: dict[str, float])
             mends.append((number.size(value), number.changed(value)))
         return None
 
-    ranked = sorted(numbers, key=lambda n: (n.price not in prices, -abs(n.value)))
+    ranked = sorted(numbers, key=lambda n: (not (n.is_cost and n.price), -abs(n.value)))
     bold = [(number, _bold(first, number, prices)) for number in ranked]
     for number, value in [pair for pair in bold if pair[1] != pair[0].value][:MOST_NUMBERS]:
         yield from attempt(number, value)

@@ -131,6 +131,8 @@ class Survey:
             usual = float(line.at(prices[place]))
             dearest = priced and prices[place].sum() > prices[peers].sum(axis=1).max()
             share = _LOOSE_SHARE if dearest or peers.sum() < _ENOUGH_PEERS else _SHARE
+            if self.pool.way != "chosen" and peers.sum() >= _ENOUGH_PEERS:
+                share = 0  # bots make too little sense of a deal that is a card short
             spread = _SPREADS * line.spread(prices[peers], worths[peers])
             basic = priced and material.faces[face].copies >= _COMMON * copies
             found[face] = Standing(
@@ -162,7 +164,6 @@ def survey(
     """The cards to be looked at ``closely`` get up to a third of the lots between them."""
     kinds = len(pool.faces)
     extra = min(max(kinds // (2 * len(closely)), 1), 4) if closely else 0
-    nothing = [0] * max(round(kinds**0.5), 1)
-    lots = (*nothing, *pool.faces, *pool.starters, *sorted(closely) * extra)[:MOST_LOTS]
+    lots = (*pool.lots, *sorted(closely) * extra)[:MOST_LOTS]
     trial = Trial(game, games, player, swapping=pool.swapping(lots))
     return Survey(game, pool, lots, *lab.run([trial]))
