@@ -159,17 +159,31 @@ class Watcher:
             return
         (a, b), now = self._rng.choice(pairs), (_public(machine), _offers(machine))
         with put_back(machine):
+            texts = self._replayed(a, a)
+            assert texts is not None
+            if self._replayed(a, b) == texts and (_public(machine), _offers(machine)) == now:
+                self._same("an unseen card changed the view", mind[0], self._view(machine, player))
+                self._same("an unseen card changed a mind", mind[1], self._thoughts(machine))
+                self.checks["worlds"] += 1
+
+    def _replayed(self, a, b):
+        """With those cards swapped: the texts that have run or are waiting, whose cards everyone
+        has seen. None if the game went another way."""
+        machine, start = self._machine, self._machine["T", "start_face"]
+        logging = machine["R", "logging"][0]
+        machine.set("R", logging=codes.EVERYTHING, events=0)
+        try:
             start[a], start[b] = start[b], start[a]
             machine.call("begin", self._players, self._seed)
             start[a], start[b] = start[b], start[a]
             for public, answer in self._history:
                 if _public(machine) != public or answer not in (offers := _offers(machine)):
-                    return
+                    return None
                 machine.call("resume", offers.index(answer))
-            if (_public(machine), _offers(machine)) == now:
-                self._same("an unseen card changed the view", mind[0], self._view(machine, player))
-                self._same("an unseen card changed a mind", mind[1], self._thoughts(machine))
-                self.checks["worlds"] += 1
+            texts = [event for event in machine.events() if event and event[0] == codes.TEXT]
+            return texts, bytes(machine["S", "queue"])
+        finally:
+            machine.set("R", logging=logging, events=0)
 
 
 def _offers(machine):
