@@ -72,7 +72,8 @@ Search = Generator[Change, Standing | None, Change | None]
 def is_mended(standing: Standing) -> bool:
     if standing.idle and standing.excess < 0:
         return False
-    return abs(standing.misfit) <= _COMFORT or (standing.priced and standing.excess < 0)
+    wanted = standing.priced and standing.excess < 0 < standing.worth.high
+    return abs(standing.misfit) <= _COMFORT or wanted
 
 
 def search(first: Standing, numbers: Sequence[Number], prices: dict[str, float]) -> Search:

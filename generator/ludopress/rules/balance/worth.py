@@ -20,8 +20,9 @@ from ludopress.rules.playing.engine import Playable
 from ludopress.rules.runtime.codes import MOST_LOTS
 from ludopress.simulation.statistics import Z95, Estimate
 
-LEAST_GAP = 0.03
-"""A card is never strong for less than this share of wins."""
+LEAST_GAP = 0.06
+"""A card is never strong for less than this share of wins. Bots that learned from other games
+differ by about half as much."""
 _SPREADS = 2.5
 _SHARE, _LOOSE_SHARE = 0.4, 0.75
 """Of its peers' worth. The second is for where they are few, or all cheaper."""
