@@ -120,9 +120,9 @@ def _strategy(balance: Balance) -> Iterator[Advice]:
         own = [d for d in found.duels if d.player == found.dominant and d.rivals != FREE_PLAY]
         yield Advice(
             headline=f"One way to play beats the others: {found.dominant}.",
-            reason=f"It wins at least {percent(min(duel.wins.value for duel in own))} of games "
-            "against each, and a bot that is free to do anything does little better. Weaken it, or "
-            "give the others an answer to it.",
+            reason=f"It wins {percent(min(duel.wins.value for duel in own))} of games "
+            "against the best of them, and a bot that is free to do anything does little better. "
+            "Weaken it, or give the others an answer to it.",
             story=found.story,
         )
 

@@ -112,6 +112,21 @@ def test_a_way_of_playing_that_beats_all_others_is_named(tmp_path):
     assert (dominant(9), dominant(4)) == ("only Gold cards", None)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["go-fish", "hearts"])
+def test_cards_that_could_not_be_weighed_are_not_called_fair(name):
+    """The one cannot end with a card swapped, and the other gets far too few games."""
+    result = ludopress.balance(estates.FOLDER.with_name(name), games=24_000)
+    assert {card["verdict"] for card in cards_of(result).values()} == {"unclear"}
+
+
+@pytest.mark.slow
+def test_a_co_operative_game_has_no_rivals_to_beat():
+    found = ludopress.balance(estates.FOLDER.with_name("high-water"), games=24_000).as_json()
+    assert (found["skill"], found["strategies"]) == ([], None)
+    assert found["cards"][0]["edge"]["ci95"][0] > 0
+
+
 @pytest.mark.parametrize("games", [200, 3000])
 def test_a_small_budget_is_kept_and_clears_nothing(tmp_path, games):
     found = ludopress.balance(stalls(tmp_path, FAIR_WARES), games=games).as_json()

@@ -87,7 +87,7 @@ class CardJudge:
         """It takes up to two units of games."""
         first = self.weigh(draft, self.unit)
         suspects = {f: kind for f, s in first.standings.items() if (kind := s.leaning(_SUSPECT_Z))}
-        if suspects:
+        if suspects and first.survey.is_sound:
             fresh, z = self.weigh(draft, self.unit, suspects), z_for(2 * _RISK, len(suspects))
             for face, kind in suspects.items():
                 first.standings[face] = fresh.standings[face]

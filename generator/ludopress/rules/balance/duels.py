@@ -16,6 +16,8 @@ from ludopress.simulation.balance import FREE_PLAY, Duel, Strategies
 from ludopress.simulation.statistics import Z95, Estimate, student, wilson
 
 _MOST_STRATEGIES = 4
+_IDLE = ("stop", "pass", "nothing")
+"""To beat a player who never does anything is no strategy."""
 _LEAST_SEARCHES = 12
 _CLEARLY, _NEARLY = 1.15, 0.92
 """Of a fair share of the wins."""
@@ -130,7 +132,9 @@ def habits(game: Playable, offered: Numbers) -> dict[str, Numbers]:
             questions[site.question].append(number)
     choices = [sites for sites in questions.values() if len(sites) > 1]
     sites = max(choices, key=lambda own: int(offered[rows_of(game, own)].sum()), default=[])
+    deeds = [site for site in sites if game.code.sites[site].words.casefold() not in _IDLE]
     return {
         f"always “{game.code.sites[site].words}”": rows_of(game, set(sites) - {site})
-        for site in sites[:_MOST_STRATEGIES]
+        for site in deeds[:_MOST_STRATEGIES]
+        if len(deeds) > 1
     }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ludopress.rules.balance import duels
 from ludopress.rules.balance.arrivals import Pool, Watched, watch
@@ -62,7 +62,7 @@ class _Judging:
         self.lab.spend(count)
         lead, plain = self._lead(watched)
         if self.lab.sides == 1 and plain.wins.all():
-            self.unchecked.append(Unchecked("cards", "a player who is alone always wins this game"))
+            self.unchecked.append(Unchecked("cards", "nobody ever loses this game"))
             watched.pools = []
         kinds = sum(len(pool.faces) for pool in watched.pools)
         unmet: Way = "never"
@@ -98,6 +98,11 @@ class _Judging:
         draft = judge.familiar(self.game, self.player, {})
         outcome = judge.judge(draft, own - lesson)
         edges, weighed = {}, outcome.first.survey
+        if not weighed.is_sound:
+            reason = "the game seldom ends once a card has been swapped for another"
+            self.unchecked.append(Unchecked("cards", reason))
+            self.cards |= {f: self._card(f, way=pool.way, verdict="unclear") for f in pool.faces}
+            return
         if pool.way == "chosen":
             bars = round(games * _SHARES["bars"])
             edges = duels.barred_edges(self.lab, self.game, draft.player, pool, bars)
@@ -149,6 +154,9 @@ class _Judging:
     def _lead(self, watched: Watched) -> tuple[Lead | None, Results]:
         trial = Trial(self.game, self.games // 100, self.player, early_turn=watched.turns // 3 + 1)
         (plain,) = self.lab.run([trial])
+        if (plain.wins == plain.wins[:, :1]).all():
+            self.lab.sides = 1  # all win or lose together
+            plain = replace(plain, sides=1)
         if not (self.game.code.measures and self.lab.sides > 1 and plain.ended.any()):
             self.unchecked.append(
                 Unchecked("the lead", "`win` names no score that rivals can be ahead in")
@@ -183,7 +191,7 @@ class _Judging:
             offered = self.lab.run([Trial(self.game, self.games // 500, free)])[0].offered
         bars = next(filter(None, chosen), None) or duels.habits(self.game, offered)
         if not bars or self.lab.sides == 1:
-            reason = "no families of cards are chosen, and no choice is between named options"
+            reason = "no families of cards are chosen, and no choice is between two deeds"
             self.unchecked.append(Unchecked("strategies", reason))
             return None
         games = round(self.games * _SHARES["strategies"])

@@ -27,6 +27,7 @@ _SPREADS = 2.5
 _SHARE, _LOOSE_SHARE = 0.4, 0.75
 """Of its peers' worth. The second is for where they are few, or all cheaper."""
 _ENOUGH_PEERS = 7
+_ENDED = 0.8
 _COMMON = 2.5
 """A card that is bought is a basic one, if it has this many times the usual copies."""
 _SELDOM, _UNPOPULAR = 0.1, 0.3
@@ -72,8 +73,9 @@ class Standing:
 
     @property
     def is_plain(self) -> bool:
-        """Whether the games were enough to say that it does not stand out."""
-        return self.error * Z95 < self.tolerance
+        """Whether the games were enough to say that it does not stand out. Mere noise scatters its
+        peers too, and so widens the tolerance."""
+        return self.error * Z95 < max(self.tolerance / 2, LEAST_GAP)
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,11 @@ class Survey:
     pool: Pool
     lots: tuple[int, ...]
     results: Results
+
+    @property
+    def is_sound(self) -> bool:
+        """Some games cannot end with a card too many or too few."""
+        return bool(self.results.ended.mean() >= _ENDED)
 
     @cached_property
     def faces(self) -> Numbers:
