@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ludopress
-from tests.support.balancing import FAIR_WARES, HIGH_CARDS, high_cards, stalls
+from tests.support.balancing import FAIR_WARES, HIGH_CARDS, STALLS, high_cards, stalls
 from tests.support.big_runs import Cluster, processes
 from tests.support.browser import browser, context  # noqa: F401
 
@@ -58,6 +58,13 @@ def test_the_replay_in_the_report_is_the_one_that_its_command_plays(run, one_cor
     told, command = re.search(r"<pre[^>]*>(.*?)</pre>\s*<code>(.*?)</code>", page, re.S).groups()
     assert "Crown" in told
     assert run(*command.split()[1:]).stdout.strip() == told.replace("&#39;", "'")
+
+
+def test_a_seat_s_edge_that_two_bots_agree_on_is_named(tmp_path):
+    spec = STALLS.replace("  turn:", "  setup: the first player gains 6 points\n  turn:")
+    result = ludopress.balance(stalls(tmp_path, FAIR_WARES, spec), games=30_000)
+    assert "Even out the seats. Seat 1 has an edge" in result.text
+    assert result.as_json()["games"] <= 30_000
 
 
 def test_a_sound_game_exits_with_nought(run, one_core):

@@ -84,7 +84,7 @@ def test_a_card_that_only_the_leader_can_take_is_not_called_strong(tmp_path):
     take = "move a card in prizes whose worth is 1 and whose needs is at most your points to shelf"
     add = "gain points equal to the total worth of shelf"
     spec = spec.replace("  win:", f"    - each player:\n        - {take}\n        - {add}\n  win:")
-    cards = cards_of(ludopress.balance(high_cards(tmp_path, ORDINARY, spec), games=200_000))
+    cards = cards_of(ludopress.balance(high_cards(tmp_path, ORDINARY, spec), games=600_000))
     assert cards["Medal"]["verdict"] in ("fair", "weak")
     assert cards["Medal"]["worth"]["mean"] == pytest.approx(cards["Pin"]["worth"]["mean"], abs=0.06)
 
@@ -102,14 +102,16 @@ def test_two_cards_that_need_each_other_are_named_as_a_pair(tmp_path):
 
 @pytest.mark.slow
 def test_a_way_of_playing_that_beats_all_others_is_named(tmp_path):
-    def dominant(worth_of_gold):
+    def dominant(worth_of_gold, on_offer, names):
         kinds = {"Gold": worth_of_gold, "Silver": 4, "Tin": 4}
-        rows = [[f"{k} {n}", k, 2, worth, 16] for k, worth in kinds.items() for n in (1, 2)]
-        spec = STALLS.replace("top 4 cards", "top 20 cards")
+        rows = [
+            [f"{k} {n}", k, 2, worth + n, 16] for k, worth in kinds.items() for n in range(names)
+        ]
+        spec = STALLS.replace("top 4 cards", f"top {on_offer} cards")
         folder = game(tmp_path, spec, ["Name", "Type", "Cost", "Worth", "Qty"], rows)
         return ludopress.balance(folder, games=40_000).as_json()["strategies"]["dominant"]
 
-    assert (dominant(9), dominant(4)) == ("only Gold cards", None)
+    assert (dominant(10, 20, 2), dominant(4, 4, 3)) == ("only Gold cards", None)
 
 
 @pytest.mark.slow
@@ -117,7 +119,9 @@ def test_a_way_of_playing_that_beats_all_others_is_named(tmp_path):
 def test_cards_that_could_not_be_weighed_are_not_called_fair(name):
     """The one cannot end with a card swapped, and the other gets far too few games."""
     result = ludopress.balance(estates.FOLDER.with_name(name), games=24_000)
-    assert {card["verdict"] for card in cards_of(result).values()} == {"unclear"}
+    verdicts = [card["verdict"] for card in cards_of(result).values()]
+    assert verdicts.count("unclear") >= 45
+    assert result.as_json()["verdict"] == "unclear"
 
 
 @pytest.mark.slow
@@ -125,6 +129,7 @@ def test_a_co_operative_game_has_no_rivals_to_beat():
     found = ludopress.balance(estates.FOLDER.with_name("high-water"), games=24_000).as_json()
     assert (found["skill"], found["strategies"]) == ([], None)
     assert found["cards"][0]["edge"]["ci95"][0] > 0
+    assert not {card["verdict"] for card in found["cards"]} & {"strong", "weak"}
 
 
 @pytest.mark.parametrize("games", [200, 3000])

@@ -21,12 +21,13 @@ from ludopress.printing.layout.scene import Page
 from ludopress.rules.balance.judging import judge
 from ludopress.rules.balance.lab import Lab
 from ludopress.rules.playing.engine import CompiledEngine
-from ludopress.rules.playing.teaching import practised_games
+from ludopress.rules.playing.teaching import practised_games, weights_of
 from ludopress.simulation.balance import Balance, Change, Judgement, flaws_of
 from ludopress.simulation.engine import Progress
 from ludopress.simulation.findings import Unchecked
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import Playtest, at_counts, playtest
+from ludopress.simulation.tally import members_of
 from ludopress.spec.options import LoadOptions
 from ludopress.spec.printing import Printing
 
@@ -38,6 +39,11 @@ _PLAYTEST = 10_000
 _TUNING = 4
 """How many usual budgets `--tune` gets."""
 _LEAST_PRACTICE = 32
+
+
+def _best_seat(played: Playtest) -> str:
+    seats = members_of("wins_by_seat", played.metrics)
+    return max(seats, key=lambda seat: seats[seat].mean().value)
 
 
 class Bench:
@@ -116,7 +122,25 @@ class Bench:
                 break
         assert isinstance(match.engine, CompiledEngine)
         self.lab.spend(practised_games(match.engine.weights))
+        if settling and match.must_learn and any(f.kind == "edge" for f in flaws_of(found)):
+            found = self._with_second_opinion(found, numbers)
         return at_counts(found, [self.players])
+
+    def _with_second_opinion(self, first: Playtest, numbers: range) -> Playtest:
+        """A bot may just have learned one seat better, so another learns from other games."""
+        match = replace(first.match)
+        assert isinstance(match.engine, CompiledEngine)
+        game = match.engine.game
+        match.engine.weights = weights_of(game.compiled, f"{game.seed} again", game.practice)
+        second = playtest(match, numbers, thorough=False, workers=self.lab.workers)
+        self.lab.spend(second.tally.games + practised_games(match.engine.weights))
+        agrees = _best_seat(first) == _best_seat(second)
+        if agrees and any(finding.kind == "edge" for finding in flaws_of(second)):
+            return first
+        reason = "one seat did better, but not with bots that learned from other games"
+        kept = tuple(finding for finding in first.own_findings if finding.kind != "edge")
+        unchecked = (*first.unchecked, Unchecked("a slight edge", reason))
+        return replace(first, own_findings=kept, unchecked=unchecked)
 
     def judged(
         self, opened: Opened, played: Playtest, games: int, ranges: Ranges | None = None

@@ -75,11 +75,12 @@ class CardJudge:
         sites, taken = pool.sites or card_sites(game), {}
         for face in pool.faces if draft.player.bot == "learned" and sites else ():
             rows = rows_of(game, sites, [face])
-            taken[face] = float(plain.taken[rows].sum() / max(plain.offered[rows].sum(), 1))
+            if (offers := plain.offered[rows].sum()) or pool.sites:
+                taken[face] = float(plain.taken[rows].sum() / max(offers, 1))
         uses: Numbers = uses_of(game, plain.counts)
         # A card in hand is played in the end, so what tells is how long it is passed over.
         if taken and not (len(uses) and pool.sites):
-            uses = np.array([taken.get(f, 0) for f in range(len(game.code.material.faces) + 1)])
+            uses = np.array([taken.get(f, 1) for f in range(len(game.code.material.faces) + 1)])
         found = survey(self.lab, game, draft.player, pool, games - games // 10, closely)
         return Weighing(found, found.standings(uses), taken)
 

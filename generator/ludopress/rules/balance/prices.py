@@ -34,10 +34,11 @@ class PriceLine:
     def refitted(self, prices: Numbers, worths: Numbers) -> "PriceLine":
         return _line(prices, worths, self.rates, self.power)
 
-    def spread(self, prices: Numbers, worths: Numbers) -> float:
-        """How far cards commonly lie from it. A few cards cannot say."""
+    def spread(self, prices: Numbers, worths: Numbers, *, uneven: bool) -> float:
+        """How far cards commonly lie from it. A few cannot say, unless they are meant to differ."""
         misses = np.abs(worths - self.at(prices))
-        return _NORMAL_SPREAD * float(np.median(misses)) if len(misses) >= _FEW else 0.0
+        least = _FEW // 2 if uneven else _FEW
+        return _NORMAL_SPREAD * float(np.median(misses)) if len(misses) >= least else 0.0
 
 
 def price_line(prices: Numbers, worths: Numbers) -> PriceLine:

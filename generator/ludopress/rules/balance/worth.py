@@ -132,6 +132,7 @@ class Survey:
         worths, priced = means[faces] - means[0], bool(self.pool.prices)
         copies = median(material.faces[face].copies for face in self.pool.faces)
         popular = float(np.quantile(uses[faces], 0.75)) if len(uses) else 0.0
+        luck = self.pool.way == "turned up"
         whole, found = price_line(prices, worths), {}
         for place, face in enumerate(self.pool.faces):
             peers = np.arange(len(faces)) != place
@@ -141,7 +142,7 @@ class Survey:
             share = _LOOSE_SHARE if dearest or peers.sum() < _ENOUGH_PEERS else _SHARE
             if self.pool.way != "chosen" and peers.sum() >= _ENOUGH_PEERS:
                 share = 0  # bots make too little sense of a deal that is a card short
-            spread = _SPREADS * line.spread(prices[peers], worths[peers])
+            spread = _SPREADS * line.spread(prices[peers], worths[peers], uneven=luck)
             basic = priced and material.faces[face].copies >= _COMMON * copies
             found[face] = Standing(
                 self.worth(face),
