@@ -1,4 +1,4 @@
-"""How often `balance` names a fault that was planted in a starter. It takes about an hour.
+"""How often `balance` names a fault that was planted in a starter. It takes half an hour.
 
 Run it from the checkout with ``python -m benchmarks.planted [STARTER …] [SEED …]``.
 """

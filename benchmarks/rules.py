@@ -26,7 +26,7 @@ from tests.support.compiled import match_of
 
 HEARTS = estates.FOLDER.with_name("hearts-deal")
 STARTERS = ("deck-builder", "trick-taker", "drafting", "battler", "shedding", "dice")
-DEALS, THOUGHTFUL_DEALS, DUELS = 1_000_000, 600, 2000
+DEALS, THOUGHTFUL_DEALS, DUELS = 1_000_000, 3000, 2000
 
 
 def openspiel_deal():
@@ -51,7 +51,7 @@ def ismcts_penalties(simulations):
     rng, rollouts = Random(1), pyspiel.RandomRolloutEvaluator(1, 1)
     policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
     bot = pyspiel.ISMCTSBot(1, rollouts, 13.0, simulations, -1, policy, False, False)
-    for _ in range(THOUGHTFUL_DEALS):
+    for _ in range(THOUGHTFUL_DEALS // (5 if simulations > 500 else 1)):
         state = openspiel_deal()
         while not state.is_terminal():
             thinks = state.current_player() == 0
@@ -60,7 +60,8 @@ def ismcts_penalties(simulations):
 
 
 def own_penalties(engine):
-    return (engine.play(deal).outcome.scores[0] for deal in range(THOUGHTFUL_DEALS))
+    deals = THOUGHTFUL_DEALS // (5 if engine.rollouts > 500 else 1)
+    return (engine.play(deal).outcome.scores[0] for deal in range(deals))
 
 
 def search_table():
@@ -74,7 +75,7 @@ def search_table():
         engine.play(0)
     rivals = {f"ISMCTS, {n:,} simulations": ismcts_penalties(n) for n in (100, 1000)}
     rivals["`learned`"] = own_penalties(learned)
-    for rollouts in (80, 800):
+    for rollouts in (120, 1200):
         rivals[f"`search`, {rollouts:,} rollouts"] = own_penalties(
             replace(search, rollouts=rollouts)
         )

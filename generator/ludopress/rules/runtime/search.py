@@ -2,13 +2,14 @@
 
 Each world is a redeal of what the player does not know. The options at the root meet the same
 worlds, and the worse half is dropped after each round. Below the root is a tree of the player's
-own later choices, which grows by a node with each rollout.
+own later choices, which grows by a node with each rollout. Nobody knows how well the rivals
+play, so in half of the worlds they play at random.
 """
 
 from ludopress.rules.runtime.codes import ASKING
 from ludopress.rules.runtime.flow import resume
 from ludopress.rules.runtime.generated import THINKS
-from ludopress.rules.runtime.luck import GOLDEN, bots_luck, mixed
+from ludopress.rules.runtime.luck import GOLDEN, bots_luck, mixed, scaled
 from ludopress.rules.runtime.players import are_allies
 from ludopress.rules.runtime.policy import (
     SHARPNESS,
@@ -107,6 +108,8 @@ def rollout(me: int, option: int, world: int) -> float:
             X.path[depth] = node_of(key)
             growing = Tree.visits[X.path[depth]] > 0.0 and depth + 1 < DEEPEST
             depth += 1
+        elif world & 1 != 0 and not are_allies(S.asker, me):
+            option = scaled(bots_luck(S.asker), Q.count)
         else:
             option = learned_choice(SHARPNESS)
         resume(option)
