@@ -24,9 +24,10 @@ def theme_names(themes: Path = _THEMES) -> list[str]:
 
 
 def find_layout(
-    name: str, folder: Folder, beside: Path | None = None, *, themes: Path = _THEMES
+    name: str, folder: Folder, beside: Path | None = None, *, themes: Path | None = None
 ) -> Path:
-    """``themes`` is the folder of the built-in layouts."""
+    """``themes`` is the folder of the built-in layouts, unless they are the cards' themes."""
+    themes = themes or _THEMES
     if name.lower() in (names := theme_names(themes)):
         return themes / f"{name.lower()}.yaml"
     if not name.lower().endswith((".yaml", ".yml")):
@@ -37,7 +38,7 @@ def find_layout(
 
 
 def read_layout(
-    path: Path, folder: Folder, chain: tuple[Path, ...] = (), *, themes: Path = _THEMES
+    path: Path, folder: Folder, chain: tuple[Path, ...] = (), *, themes: Path | None = None
 ) -> Node:
     """The whole layout, with no ``extends`` or ``change`` left. Faulty keys are left out."""
     problems = folder.problems
