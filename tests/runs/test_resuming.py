@@ -13,6 +13,7 @@ import pytest
 
 from ludopress.base.workers import Workers
 from ludopress.kit import Problems, RunFolder
+from ludopress.printing.documents.locking import LOCK
 from ludopress.runs import folder as run_folder
 from ludopress.runs.dealing import filling, parts
 from tests.support.big_runs import contents, record_lines
@@ -92,7 +93,13 @@ def failing(step, error):
             self.file.write(data[len(data) // 2 :])
 
     def guarded(real):
-        return lambda path, *a, **k: (path.exists() and due()) or real(path, *a, **k)
+        def act(path, *a, **k):
+            # The lock goes when the run is already whole, so failing there cuts nothing short.
+            if path.exists() and (failed or path.name != LOCK):
+                due()
+            return real(path, *a, **k)
+
+        return act
 
     def appending(path, mode="r", *a, real=Path.open, **k):
         return Torn(real(path, mode)) if mode == "ab" else real(path, mode, *a, **k)
