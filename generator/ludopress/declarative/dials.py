@@ -11,6 +11,7 @@ from typing import Any
 from ludopress.base.problems import InputError, Key, did_you_mean, printable, quoted
 from ludopress.declarative.model import decks_of
 from ludopress.declarative.numbers import NUMBER, CardNumbers, Ranges
+from ludopress.declarative.race.moves import head_starts
 from ludopress.game.spec import Spec
 from ludopress.generators.edition import Edition
 from ludopress.rules.reading.sheets import key_of
@@ -96,7 +97,7 @@ class Dials:
 
     def _starts(self) -> list[int]:
         given = self.edition.spec.rules.head_start
-        return [*given, *(given[-1:] or (0,)) * self.players][: max(self.players, len(given))]
+        return head_starts(given, max(self.players, len(given)))
 
     def settings(self, turned: Mapping[Dial, int]) -> dict[Key, tuple[Any, Any]]:
         """For each key of the spec that changes: its old value, and its new one."""

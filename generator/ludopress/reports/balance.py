@@ -14,10 +14,9 @@ from ludopress.printing.layout.scene import Page
 from ludopress.reports import text
 from ludopress.reports.advice import MOST_PRESSING, Advice, change_text, percent, points
 from ludopress.reports.html import page
-from ludopress.simulation.balance import Balance, JudgedCard
+from ludopress.simulation.balance import Balance, JudgedCard, seat_wins
 from ludopress.simulation.log import replay
 from ludopress.simulation.statistics import Estimate
-from ludopress.simulation.tally import members_of, split_name
 from ludopress.spec.shell import command_line
 
 _PIXELS = 340
@@ -68,7 +67,7 @@ def edge_text(edge: Estimate) -> str:
 
 def _game_lines(balance: Balance) -> Iterator[str]:
     found = balance.judgement
-    if seats := _seats(balance):
+    if seats := seat_wins(balance.playtest):
         yield "wins by seat: " + ", ".join(percent(wins.value) for wins in seats.values())
     if lengths := _lengths(balance):
         yield "length: " + ", ".join(f"{mean.value:.1f} {name}" for name, mean in lengths.items())
@@ -82,11 +81,6 @@ def _game_lines(balance: Balance) -> Iterator[str]:
     if ways := found.strategies:
         tried = len({duel.player for duel in ways.duels})
         yield f"strategies: of {tried} tried, {ways.dominant or 'none'} beats all others"
-
-
-def _seats(balance: Balance) -> dict[str, Estimate]:
-    seats = members_of("wins_by_seat", balance.playtest.metrics)
-    return {split_name(name)[1]: metric.mean() for name, metric in seats.items()}
 
 
 def _lengths(balance: Balance) -> dict[str, Estimate]:
@@ -166,7 +160,7 @@ def balance_html(
         ],
         pressing=MOST_PRESSING,
         pictures=_pictures(found.cards, fronts),
-        seats=_seats(balance),
+        seats=seat_wins(balance.playtest),
         lengths=_lengths(balance),
         points=points,
         percent=percent,

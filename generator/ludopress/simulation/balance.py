@@ -8,7 +8,7 @@ from typing import Any, Literal
 from ludopress.simulation.findings import Finding, Unchecked
 from ludopress.simulation.playtest import Playtest
 from ludopress.simulation.statistics import Estimate
-from ludopress.simulation.tally import members_of
+from ludopress.simulation.tally import members_of, split_name
 from ludopress.simulation.targets import gap
 
 Verdict = Literal["strong", "weak", "fair", "staple", "unclear"]
@@ -157,9 +157,18 @@ class Judgement:
     unchecked: tuple[Unchecked, ...] = ()
 
 
+def seat_wins(played: Playtest) -> dict[str, Estimate]:
+    seats = members_of("wins_by_seat", played.metrics)
+    return {split_name(name)[1]: metric.mean() for name, metric in seats.items()}
+
+
+def has_edge(played: Playtest) -> bool:
+    return any(finding.kind == "edge" for finding in flaws_of(played))
+
+
 def flaws_of(played: Playtest) -> list[Finding]:
     """Its findings, but for an edge so slight that the least head start would overturn it."""
-    seats = [seat.mean() for seat in members_of("wins_by_seat", played.metrics).values()]
+    seats = list(seat_wins(played).values())
     slight = bool(seats) and gap(seats).value < SEAT_EDGE
     return [f for f in played.findings if not (slight and f.kind in ("edge", "edge-unclear"))]
 
@@ -207,7 +216,6 @@ class Balance:
 
     def as_json(self) -> dict[str, Any]:
         found, played = self.judgement, self.playtest.as_json()
-        seats = members_of("wins_by_seat", self.playtest.metrics).values()
         lengths = {name: self.playtest.metrics.get(name) for name in ("turns", "rounds")}
         changes = [{"where": c.where, "from": c.old, "to": c.new} for c in self.tuned or ()]
         return {
@@ -216,7 +224,7 @@ class Balance:
             "verdict": self.verdict,
             "cards": [card.as_json() for card in found.cards],
             "pairs": [pair.as_json() for pair in found.pairs],
-            "seats": [estimate_json(seat.mean()) for seat in seats],
+            "seats": [estimate_json(wins) for wins in seat_wins(self.playtest).values()],
             "skill": [duel.as_json() for duel in found.skill],
             "lead": found.lead and found.lead.as_json(),
             "length": {name: estimate_json(m.mean()) for name, m in lengths.items() if m},

@@ -98,7 +98,9 @@ def balance_with(
 ) -> Balanced:
     """If the result is to be written, ``out`` is its `--out` or empty, to be checked first."""
     problems, copy = Problems(), dict[str, bytes]()
-    bench = Bench(source, options, options.players, options.games, problems)
+    bench = Bench(
+        source, options, options.players, options.games, problems, tuning=bool(options.tune)
+    )
     tuner = None
     if options.tune:
         from ludopress.app.balance.tuning import Tuner
@@ -107,7 +109,7 @@ def balance_with(
         if out is not None:
             _refuse_own_source(bench.first, game_folder(out, bench.first.edition.game))
     with workers_for(MAX_JOBS, jobs=options.jobs, scheduler=options.scheduler) as workers:
-        opened, played = bench.first, bench.start(workers, progress, tuning=bool(tuner))
+        opened, played = bench.first, bench.start(workers, progress)
         left = bench.budget - bench.lab.played
         with progress(left, "experiments") if progress else nullcontext(None) as advance:
             bench.lab.advance = advance or bench.lab.advance

@@ -22,12 +22,11 @@ from ludopress.rules.balance.judging import judge
 from ludopress.rules.balance.lab import Lab
 from ludopress.rules.playing.engine import CompiledEngine
 from ludopress.rules.playing.teaching import practised_games, weights_of
-from ludopress.simulation.balance import Balance, Change, Judgement, flaws_of
+from ludopress.simulation.balance import Balance, Change, Judgement, flaws_of, has_edge, seat_wins
 from ludopress.simulation.engine import Progress
 from ludopress.simulation.findings import Unchecked
 from ludopress.simulation.match import new_match
 from ludopress.simulation.playtest import Playtest, at_counts, playtest
-from ludopress.simulation.tally import members_of
 from ludopress.spec.options import LoadOptions
 from ludopress.spec.printing import Printing
 
@@ -42,8 +41,8 @@ _LEAST_PRACTICE = 32
 
 
 def _best_seat(played: Playtest) -> str:
-    seats = members_of("wins_by_seat", played.metrics)
-    return max(seats, key=lambda seat: seats[seat].mean().value)
+    seats = seat_wins(played)
+    return max(seats, key=lambda seat: seats[seat].value)
 
 
 class Bench:
@@ -57,7 +56,10 @@ class Bench:
         players: int | None,
         games: int | None,
         problems: Problems,
+        *,
+        tuning: bool,
     ) -> None:
+        self._budgets = _TUNING if tuning else 1
         self._source, self.options, self._games, self.problems = source, options, games, problems
         with reporting(problems):
             self.first = LOADER.open(source, options, problems)
@@ -70,7 +72,7 @@ class Bench:
         self._kinds = len(playable_of(edition).code.material.faces)
         self._learning: dict[str, str] = {}
         if games and self._rules is SCRIPT_RULES and playable_of(edition).code.sites:
-            self._fit_practice(games // (4 * _TUNING if getattr(options, "tune", None) else 4))
+            self._fit_practice(games // (4 * self._budgets))
 
     def _fit_practice(self, most: int) -> None:
         if (practice := self.first.edition.spec.rules.practice) <= most:
@@ -93,16 +95,16 @@ class Bench:
             update={"set": {**self.options.set, **self._learning, **settings}}
         )
 
-    def start(self, workers: Workers, progress: Progress | None, *, tuning: bool) -> Playtest:
+    def start(self, workers: Workers, progress: Progress | None) -> Playtest:
         """The first playtest, which also tells how long a game is."""
         edition = self.first.edition
         sides = playable_of(edition).code.material.teams or self.players
         self.lab = Lab(self.players, sides, Stream(edition.spec.seed).fork("balance"), workers)
-        self._sample = min(_PLAYTEST, (self._games or 10**9) // (30 * (_TUNING if tuning else 1)))
+        self._sample = min(_PLAYTEST, (self._games or 10**9) // (30 * self._budgets))
         played = self.played(self.first, progress=progress, settling=True)
         steps = (played.tally.turns + played.tally.decisions) / played.tally.games
         usual = (_BASE + _A_KIND * self._kinds) * min(1.0, _USUAL_STEPS / max(steps, 1))
-        self.budget = self._games or self.lab.played + round(usual * (_TUNING if tuning else 1))
+        self.budget = self._games or self.lab.played + round(usual * self._budgets)
         return replace(played, command=tuple(command_for(self._source, self._with({}))))
 
     def played(
@@ -122,7 +124,7 @@ class Bench:
                 break
         assert isinstance(match.engine, CompiledEngine)
         self.lab.spend(practised_games(match.engine.weights))
-        if settling and match.must_learn and any(f.kind == "edge" for f in flaws_of(found)):
+        if settling and match.must_learn and has_edge(found):
             found = self._with_second_opinion(found, numbers)
         return at_counts(found, [self.players])
 
@@ -135,7 +137,7 @@ class Bench:
         second = playtest(match, numbers, thorough=False, workers=self.lab.workers)
         self.lab.spend(second.tally.games + practised_games(match.engine.weights))
         agrees = _best_seat(first) == _best_seat(second)
-        if agrees and any(finding.kind == "edge" for finding in flaws_of(second)):
+        if agrees and has_edge(second):
             return first
         reason = "one seat did better, but not with bots that learned from other games"
         kept = tuple(finding for finding in first.own_findings if finding.kind != "edge")

@@ -14,9 +14,8 @@ from ludopress.declarative.dials import Dial, Dials
 from ludopress.declarative.model import decks_of
 from ludopress.game.loading import refuse_changes
 from ludopress.game.spec import Opened
-from ludopress.simulation.balance import Balance, Change, Retouch, flaws_of
+from ludopress.simulation.balance import Balance, Change, Retouch, has_edge, seat_wins
 from ludopress.simulation.playtest import Playtest
-from ludopress.simulation.tally import members_of
 from ludopress.simulation.targets import Target
 
 Turned = dict[Dial, int]
@@ -175,13 +174,13 @@ def _size(draft: _Draft) -> float:
 def _misses(played: Playtest) -> bool:
     """An edge for a seat counts as a missed aim."""
     missed = any(aim.status != "met" and aim.estimate for aim in played.aims)
-    return missed or any(finding.kind == "edge" for finding in flaws_of(played))
+    return missed or has_edge(played)
 
 
 def _short(played: Playtest) -> float:
     """How far it is from its aims. Seats count one by one, so that mending any of them shows."""
-    seats = [seat.mean().value for seat in members_of("wins_by_seat", played.metrics).values()]
-    uneven = any(finding.kind == "edge" for finding in flaws_of(played))
+    seats = [wins.value for wins in seat_wins(played).values()]
+    uneven = has_edge(played)
     tilt = math.dist(seats, [fmean(seats)] * len(seats)) * len(seats) if uneven and seats else 0
     return tilt + sum(map(_distance, played.aims))
 

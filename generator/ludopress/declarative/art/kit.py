@@ -7,8 +7,8 @@ from ludopress.base.problems import Problems
 from ludopress.declarative.art import boxes, grounds, pieces
 from ludopress.declarative.art.backs import backed
 from ludopress.declarative.art.book import book, players
-from ludopress.declarative.art.easel import ICON_CREDIT, Easel
-from ludopress.declarative.art.scenery import cover, trim
+from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.first_page import first_page
 from ludopress.declarative.art.supplies import supplied
 from ludopress.declarative.art.track import board_page
 from ludopress.declarative.parts.faults import under
@@ -110,17 +110,5 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
         needs += dice_to_find(easel.data.script.program)
     cut = "**Cards:** cut from the front, along the guides."
     steps = [cut] * any(part.kind == "card" for part in parts) + assembly_steps(parts)
-    return Opening(
-        blurb=" ".join(
-            filter(
-                None, (spec.description, players(easel) and easel.said(f"For {players(easel)}."))
-            )
-        ),
-        needs=[*needs, *spec.needs],
-        assembly=[*steps, *spec.assembly],
-        credit=f"Designed by {spec.designer}. {ICON_CREDIT}" if spec.designer else ICON_CREDIT,
-        colour=easel.theme.deep,
-        font=easel.font,
-        banner=cover(easel, (180, 55)),
-        trim=trim(easel),
-    )
+    for_whom = players(easel) and easel.said(f"For {players(easel)}.")
+    return first_page(easel, " ".join(filter(None, (spec.description, for_whom))), needs, steps)

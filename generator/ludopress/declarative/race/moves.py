@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from ludopress.declarative.race.model import Course, Step
 
 
+def head_starts(given: tuple[int, ...], players: int) -> list[int]:
+    """Seats beyond the list begin where its last does."""
+    return [*given, *(given[-1:] or (0,)) * players][:players]
+
+
 @dataclass(frozen=True)
 class Moves:
     home: int
@@ -25,9 +30,8 @@ class Moves:
         return cls(course.home, finish, tuple(stops), marked)
 
     def starts(self, head_start: tuple[int, ...], players: int) -> list[int]:
-        """Where each seat begins. Seats beyond the list begin where its last does."""
-        spaces = [*head_start, *(head_start[-1:] or (0,)) * players][:players]
-        return [self.stops[min(space, self.home)] for space in spaces]
+        """Where each seat begins."""
+        return [self.stops[min(space, self.home)] for space in head_starts(head_start, players)]
 
     def ahead(self, place: int, spaces: int) -> int:
         """The space that is arrived on, before any jump."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from ludopress.base.problems import counted
-from ludopress.declarative.art.easel import ICON_CREDIT, Easel
-from ludopress.declarative.art.scenery import cover, trim
+from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.art.first_page import first_page
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.opening import Opening
 from ludopress.printing.layout.colours import WHITE, mix
@@ -90,16 +90,7 @@ def opening(easel: Easel, covering: Cover, tools: str, *, sample: bool) -> Openi
     if run.pack:
         cards = counted(run.pack.cards, "card")
         steps.append(f"Keep them in order: each pack is its top card and the {cards} after it.")
-    return Opening(
-        blurb=spec.description,
-        needs=[*needs, *spec.needs],
-        assembly=[*steps, *spec.assembly],
-        credit=f"Designed by {spec.designer}. {ICON_CREDIT}" if spec.designer else ICON_CREDIT,
-        colour=easel.theme.deep,
-        font=easel.font,
-        banner=cover(easel, (180, 55)),
-        trim=trim(easel),
-    )
+    return first_page(easel, spec.description, needs, steps)
 
 
 def winners_list(easel: Easel, winners: Sequence[tuple[int, str, str]]) -> list[Component]:

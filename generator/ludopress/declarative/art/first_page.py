@@ -1,0 +1,22 @@
+"""The first page of a kit or a run, in the game's theme."""
+
+from collections.abc import Sequence
+
+from ludopress.declarative.art.easel import ICON_CREDIT, Easel
+from ludopress.declarative.art.scenery import cover, trim
+from ludopress.printing.documents.opening import Opening
+
+
+def first_page(easel: Easel, blurb: str, needs: Sequence[str], steps: Sequence[str]) -> Opening:
+    """The spec's own needs and steps follow these."""
+    spec = easel.spec
+    return Opening(
+        blurb=blurb,
+        needs=[*needs, *spec.needs],
+        assembly=[*steps, *spec.assembly],
+        credit=f"Designed by {spec.designer}. {ICON_CREDIT}" if spec.designer else ICON_CREDIT,
+        colour=easel.theme.deep,
+        font=easel.font,
+        banner=cover(easel, (180, 55)),
+        trim=trim(easel),
+    )
