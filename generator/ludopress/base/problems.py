@@ -170,7 +170,7 @@ def did_you_mean(word: str, choices: Iterable[str], *, otherwise: str = "") -> s
     """A hint that names the nearest choices, or else lists them (or says ``otherwise``)."""
     from difflib import get_close_matches
 
-    by_folded = {choice.casefold(): choice for choice in choices}
+    by_folded = {choice.casefold(): choice for choice in _in_order(choices)}
     near = get_close_matches(word.casefold()[:80], by_folded, n=3, cutoff=0.66)
     if near:
         return f"did you mean {listed((quoted(by_folded[name]) for name in near), 'or')}?"
@@ -182,8 +182,13 @@ def did_you_mean(word: str, choices: Iterable[str], *, otherwise: str = "") -> s
 
 def listed(words: Iterable[str], last: str = "and") -> str:
     """``a, b and c``."""
-    *first, final = list(words) or [""]
+    *first, final = list(_in_order(words)) or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def _in_order(words: Iterable[str]) -> Iterable[str]:
+    """A set's own order differs from one run to the next."""
+    return sorted(words) if isinstance(words, set | frozenset) else words
 
 
 def quoted(text: object, limit: int = 60) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ludopress.base.problems import Place, Problem, Problems, quoted
 from ludopress.declarative.identity import warn_of_repeated_ids
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
+from ludopress.declarative.serials import different_cards
 from ludopress.declarative.sides import Design, Drawer, Findings, LateSide
 from ludopress.declarative.stamps import stamp_fields, stamped
 from ludopress.declarative.unprinted import warn_of_ignored_options
@@ -123,9 +124,8 @@ def _cards(
     rows = card_values(deck, title=edition.spec.title, low_ink=printing.low_ink)
     if stamp:
         warn_of_repeated_ids(deck, problems)
-    for number, values in enumerate(stamped(deck, layout, rows, stamp=stamp)):
-        if not deck.copies[number]:
-            continue
+    cards = different_cards(deck, layout, stamped(deck, layout, rows, stamp=stamp))
+    for number, values, copies in cards:
         place = deck.places[number] if deck.places else None
         backed = drawer.has_back(values)
         front = sketch(drawer, "front", values, place)
@@ -142,7 +142,7 @@ def _cards(
             height=deck.size[1],
             front=front,
             back=back,
-            count=deck.copies[number],
+            count=copies,
             bleed=printing.bleed,
             cover=joined(patches(front)) if layout.has_covers() else None,
             fields=fields,

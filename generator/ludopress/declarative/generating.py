@@ -10,6 +10,7 @@ from ludopress.base.problems import InputError, Problems, quoted
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.own_layout import own_layout
+from ludopress.declarative.serials import different_cards
 from ludopress.declarative.stamps import stamped
 from ludopress.declarative.unprinted import unprinted_notes, warn_of_dropped_backs, with_back
 from ludopress.declarative.values import PICTURE_NAME, card_name, card_values, value_names
@@ -137,7 +138,13 @@ def _laid_out(
         problem.place.file for problem in problems if problem.place and problem.level == "error"
     }
     at_fault = faults.failed or layout.place.file in blamed
-    return deck.model_copy(update={"layout": {}}) if at_fault else deck
+    if at_fault:
+        return deck.model_copy(update={"layout": {}})
+    if any(isinstance(file, list) for file in deck.own_layout):
+        from ludopress.declarative.unseen import warn_of_unseen
+
+        warn_of_unseen(deck, layout, compiled, folder, title)
+    return deck
 
 
 def _keep_cells_pictures(deck: Deck, files: NamedFiles) -> None:
@@ -160,9 +167,9 @@ def _keep_layouts_files(deck: Deck, layout: CompiledLayout, files: NamedFiles, t
     seen: set[Hashable] = set()
     for low_ink in (False, True) if "card.low_ink" in inputs else (False,):
         rows = stamped(deck, layout, card_values(deck, title=title, low_ink=low_ink), stamp=False)
-        for values, place, copies in zip(rows, deck.places, deck.copies, strict=True):
-            key = tuple(map(values.__getitem__, inputs))
-            if copies and key not in seen:
+        for row, values, _ in different_cards(deck, layout, rows):
+            key, place = tuple(map(values.__getitem__, inputs)), deck.places[row]
+            if key not in seen:
                 with suppress(InputError):  # drawing meets the same fault, and names the card
                     for kind, name, line in layout.files(values):
                         files.keep(

@@ -10,6 +10,7 @@ from ludopress.declarative import drawing
 from ludopress.declarative.identity import identities
 from ludopress.declarative.model import Deck
 from ludopress.declarative.own_layout import names_read
+from ludopress.declarative.serials import SERIAL_VALUES
 from ludopress.declarative.values import card_name, card_values
 from ludopress.game.spec import Opened
 from ludopress.printing.components.component import Component
@@ -37,6 +38,9 @@ class Redrawer:
     def _draw(
         self, edition: drawing.DesignerEdition, printing: Printing, problems: Problems
     ) -> list[Document]:
+        read = (names_read(deck.own_layout) for deck in edition.data.decks)
+        if any(names.intersection(SERIAL_VALUES) for names in read):
+            return drawing.draw(edition, printing, problems)  # each card depends on all before it
         # Rows may share a line, so each is drawn under a place that stands for it alone.
         rows: dict[Place | None, tuple[Hashable, Place]] = {}
         decks = []

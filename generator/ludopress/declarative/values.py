@@ -30,6 +30,7 @@ CARD_VALUES = (
     *("card.lines", "card.tint", "card.picture", "card.emblem", "card.back_picture"),
     *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
     *("card.id", "card.revision", "card.stamp", "card.stats", "card.others"),
+    *("card.serial", "card.total"),  # `serials.py` fills these in where they are wanted
     *NO_SUIT,
 )
 PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)

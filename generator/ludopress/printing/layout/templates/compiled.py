@@ -7,6 +7,7 @@ from typing import Any
 
 from ludopress.base.problems import Place, Problems, quoted
 from ludopress.printing.layout.scene import place
+from ludopress.printing.layout.templates.boxes import Placed, placed
 from ludopress.printing.layout.templates.expressions import Scope, Value
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.templates.frames import NO_BLEED, Drawing, Fit, Frame
@@ -34,7 +35,7 @@ class CompiledLayout:
                 colour = given.get("colour") and parse_colour(given["colour"])
                 self.icons[name] = given["icon"], colour
 
-        names = {*known, *node.fields("let")}
+        names = dict.fromkeys([*known, *node.fields("let")])
         lets: dict[str, Value] = {}
         for name, item in node.fields("let").items():
             lets[name] = Value("")
@@ -62,6 +63,11 @@ class CompiledLayout:
     def file_inputs(self) -> set[str]:
         """The values of a card that can change which files the layout names."""
         return self._inputs(set().union(*(side.file_names for side in self._sides.values())))
+
+    @property
+    def placing_inputs(self) -> set[str]:
+        """The values of a card that can move an element by its edges."""
+        return self._inputs(set().union(*(side.placing() for side in self._sides.values())))
 
     def inputs(self, side: str) -> set[str]:
         """The values of a card that can change this side of it."""
@@ -104,13 +110,24 @@ class CompiledLayout:
         """One side of a card; or None, if the card has no such side."""
         if not (frames := self._bound(side, scope, files, markup)):
             return None
-        scale = 1.0
-        if self._scales and sorted(size) != sorted(self.size):
-            scale = (size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5
+        scale = self.scale(size)
         edges = (bleed / scale,) * 4 if bleed else NO_BLEED
         fit = Fit(scale, size, picture_bleed)
         items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, fit, edges)
         return items if scale == 1 else [place(items, scale=scale)], warnings
+
+    def boxes(
+        self, side: str, scope: Scope, files: Files, size: tuple[float, float], markup: str
+    ) -> list[Placed]:
+        """Where ``draw`` puts each element of that side."""
+        frames = self._bound(side, scope, files, markup)
+        return placed(frames[0], Fit(self.scale(size), size, None)) if frames else []
+
+    def scale(self, size: tuple[float, float]) -> float:
+        """From its lengths to those on a card of that size."""
+        if self._scales and sorted(size) != sorted(self.size):
+            return float((size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5)
+        return 1.0
 
     def has(self, side: str, scope: Scope, files: Files, markup: str) -> bool:
         return bool(self._bound(side, scope, files, markup))

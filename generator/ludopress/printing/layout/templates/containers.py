@@ -1,20 +1,26 @@
 """Frames that hold other frames: rows, columns and layers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from ludopress.base.problems import Problem, quoted
 from ludopress.printing.layout.geometry import Matrix
 from ludopress.printing.layout.scene import Group, Item, record
-from ludopress.printing.layout.templates.frames import NO_BLEED, Bleed, Drawing, Fit, Frame, Room
+from ludopress.printing.layout.templates.frames import (
+    NO_BLEED,
+    Bleed,
+    Drawing,
+    Fit,
+    Frame,
+    Room,
+    Slot,
+)
 from ludopress.printing.layout.templates.look import Extent, Look
 from ludopress.printing.layout.text.blocks import ALIGNMENT
 
 _SLACK = 1e-3
 _SHRINKS = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.5, 0.35, 0.0)
 
-_Slot = tuple[Frame, float, float, float, float, Fit]
-"""A frame, with its x, y, width and height."""
 _Line = list[tuple[Frame, float]]
 """Frames side by side, each with its width."""
 
@@ -41,7 +47,7 @@ class Layers(Frame):
         heights = (child.height_at(_full(child, width), 0.0, fit) for child in self._flow)
         return max(heights, default=0.0)
 
-    def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
+    def arrange(self, room: Room, fit: Fit) -> list[Slot]:
         """A slot for each element in the flow, in order."""
         left, top, across, down = room
         slots = []
@@ -53,17 +59,28 @@ class Layers(Frame):
             slots.append((child, x, y, width, height, fit))
         return slots
 
-    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
+    def _slots(self, room: Room, size: tuple[float, float], fit: Fit) -> list[Slot]:
         slots = self.arrange(room, fit)
         if len(slots) < len(self._children):
             flowing = iter(slots)
             slots = []
             for child in self._children:
                 slots.append(_floated(child, size, fit) if child.look.floats else next(flowing))
+        return slots
+
+    def parts(self, room: Room, size: tuple[float, float], fit: Fit) -> Iterator[Slot]:
+        right, bottom = room[0] + room[2], room[1] + room[3]
+        for child, x, y, width, height, child_fit in self._slots(room, size, fit):
+            if child.look.floats or max(x + width - right, y + height - bottom) <= _SLACK:
+                yield child, x, y, width, height, child_fit
+            elif min(cut := (min(width, right - x), min(height, bottom - y))) >= 1:
+                yield child, x, y, *cut, child_fit
+
+    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
         items: list[Item] = []
         warnings: tuple[Problem, ...] = ()
         right, bottom = room[0] + room[2], room[1] + room[3]
-        for child, x, y, width, height, child_fit in slots:
+        for child, x, y, width, height, child_fit in self._slots(room, size, fit):
             edges = bleed if bleed is NO_BLEED else _bleed_of((x, y, width, height), size, bleed)
             if (
                 x + width > right + _SLACK or y + height > bottom + _SLACK
@@ -102,7 +119,7 @@ class Column(Layers):
             height += child.height_at(own.of(width) if own else width, 0.0, fit)
         return height + self.look.gap * (len(self._flow) - 1) if self._flow else 0.0
 
-    def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
+    def arrange(self, room: Room, fit: Fit) -> list[Slot]:
         left, y, across, down = room
         flow, gap = self._flow, self.look.gap
         available = down - gap * (len(flow) - 1)
@@ -168,7 +185,7 @@ class Row(Layers):
     def _line_gap(self) -> float:
         return self.look.gap / 2
 
-    def arrange(self, room: Room, fit: Fit) -> list[_Slot]:
+    def arrange(self, room: Room, fit: Fit) -> list[Slot]:
         left, y, across, down = room
         look, slots = self.look, []
         for line in self._lines(across, fit):
@@ -239,7 +256,7 @@ def _give(look: Look, parent: float) -> float:
     return 0.0
 
 
-def _floated(child: Frame, size: tuple[float, float], fit: Fit) -> _Slot:
+def _floated(child: Frame, size: tuple[float, float], fit: Fit) -> Slot:
     look = child.look
     x, width = _span(
         look.left, look.right, look.width, size[0], lambda: child.width_within(size[0], fit)

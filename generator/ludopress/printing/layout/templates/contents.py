@@ -24,6 +24,7 @@ from ludopress.printing.layout.templates.frames import (
     running,
 )
 from ludopress.printing.layout.templates.look import Look
+from ludopress.printing.layout.templates.paths import PathFrame
 from ludopress.printing.layout.templates.texts import Verbatim
 from ludopress.printing.layout.text import Block, Paragraphs
 from ludopress.spec.measures import POINT
@@ -179,4 +180,5 @@ CONTENT_FRAMES: dict[str, Callable[[str, Look, str, Files], Frame]] = {
     "text": TextFrame,
     "picture": PictureFrame,
     "icon": IconFrame,
+    "path": PathFrame,
 }

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ludopress.base.problems import Problem
-from ludopress.printing.layout.geometry import IDENTITY, Box, placement
+from ludopress.printing.layout.geometry import IDENTITY, Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, joined, rect
 from ludopress.printing.layout.scene import Group, Item, Shape, Shared, linear
 from ludopress.printing.layout.templates import patches
@@ -42,6 +42,10 @@ Drawing = tuple[Sequence[Item], tuple[Problem, ...]]
 NOTHING: Drawing = ((), ())
 
 
+Slot = tuple["Frame", float, float, float, float, Fit]
+"""A frame, with its x, y, width and height."""
+
+
 class Frame:
     """Subclasses deal with the room inside the padding; this deals with the box around it."""
 
@@ -69,6 +73,10 @@ class Frame:
 
     def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
         raise NotImplementedError
+
+    def parts(self, room: Room, size: tuple[float, float], fit: Fit) -> Iterator[Slot]:
+        """Where ``draw_inner`` puts the elements that it holds."""
+        return iter(())
 
     def width_within(self, limit: float, fit: Fit) -> float:
         """The width that it asks for, in a parent with ``limit`` to give."""
@@ -115,9 +123,7 @@ class Frame:
             bleed = (
                 (bleed[2], bleed[3], bleed[0], bleed[1]) if abs(look.rotate) == 180 else NO_BLEED
             )
-        top, right, bottom, left = look.padding
-        across, down = width - left - right, height - top - bottom
-        room = left, top, across if across > 0 else 0.0, down if down > 0 else 0.0
+        room = room_in(look, width, height)
         items, warnings = self.draw_inner(room, (width, height), fit, bleed)
         if look.cover:
             outline = outline_of(look, width, height, NO_BLEED)
@@ -127,10 +133,21 @@ class Frame:
         if look.stroke and not self.strokes_its_parts:
             items = [*items, _edge(look, width, height, bleed)]
         if look.rotate or look.opacity < 1:
-            centred = placement(-width / 2, -height / 2)
-            turn = centred.then(placement(width / 2, height / 2, angle=look.rotate))
-            items = [Group(items, turn if look.rotate else IDENTITY, None, look.opacity)]
+            items = [Group(items, turning(look, width, height), None, look.opacity)]
         return items, warnings
+
+
+def room_in(look: Look, width: float, height: float) -> Room:
+    top, right, bottom, left = look.padding
+    across, down = width - left - right, height - top - bottom
+    return left, top, across if across > 0 else 0.0, down if down > 0 else 0.0
+
+
+def turning(look: Look, width: float, height: float, *, backwards: bool = False) -> Matrix:
+    if not look.rotate:
+        return IDENTITY
+    angle = -look.rotate if backwards else look.rotate
+    return placement(-width / 2, -height / 2).then(placement(width / 2, height / 2, angle=angle))
 
 
 def running(look: Look, bleed: Bleed) -> Bleed:

@@ -22,6 +22,7 @@ class Element(Model):
     text: _Value = _key("Words to print. An element whose text is empty is left out.")
     picture: _Value = _key("The name of a PNG, JPEG, WebP or SVG file.")
     icon: _Value = _key("A bundled icon's name, one of the layout's `icons`, or a picture's file.")
+    path: _Value = _key("Lines and curves, as SVG path data in millimetres from its top left.")
     grid: _Value = _key("Cells: a run's grid, map or maze; a list; or empty ones, such as 5x4.")
     each: dict[str, Element | None] | None = _key(
         "Named elements to draw in every cell of its grid. Unless given, an icon or the value."
@@ -61,7 +62,7 @@ class Element(Model):
     stroke_width: _Value = _key("The width of its edge. Default 0.25mm.")
     shape: _Value = _key(
         "Its outline, which also masks its picture: rect, ellipse, hexagon, diamond, shield, "
-        "ribbon, arch, bevel, notch, burst, any icon's name, or SVG path data."
+        "ribbon, arch, bevel, notch, burst, any icon's name, or SVG path data, stretched to fit."
     )
     radius: _Value = _key("The size of the corners of a rect, a bevel or a notch.")
     pattern: _Value = _key("A texture over its fill: dots, stripes, lattice, grid, rays or scales.")

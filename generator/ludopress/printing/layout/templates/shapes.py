@@ -78,6 +78,7 @@ _SHAPES: dict[str, Shaper] = {
 def parse_shape(text: str) -> Shaper:
     if text.lower() in _SHAPES:
         return _SHAPES[text.lower()]
+    hint = ""
     try:
         outline = icon_outline(text) or path(text)
         if (
@@ -85,9 +86,11 @@ def parse_shape(text: str) -> Shaper:
             and min(outline.bounds()[2:]) > 1e-6
         ):
             return _stretched(outline)
+        if outline.verbs.strip("M"):
+            hint = "a shape is stretched to its box; for a line in millimetres, use `path`"
     except ValueError:
         pass
-    raise InputError(f"{quoted(text)} is not a shape", did_you_mean(text, _SHAPES))
+    raise InputError(f"{quoted(text)} is not a shape", hint or did_you_mean(text, _SHAPES))
 
 
 PATTERNS = ("dots", "stripes", "lattice", "grid", "rays", "scales")

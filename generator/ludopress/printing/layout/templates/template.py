@@ -36,9 +36,10 @@ from ludopress.printing.layout.templates.filling import (
 )
 from ludopress.printing.layout.templates.frames import Frame
 from ludopress.printing.layout.templates.grids import GridFrame
-from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS
+from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS, EDGES
 from ludopress.printing.layout.templates.look import PARSERS, STYLE_PARSERS, Heritage, Look
 from ludopress.printing.layout.templates.patches import OVERLAP
+from ludopress.printing.layout.templates.paths import parse_path
 from ludopress.printing.layout.templates.texts import Entry
 from ludopress.spec.nodes import Node
 
@@ -79,7 +80,7 @@ class Template:
             given.setdefault("padding", Node(f"{OVERLAP}mm", node.place))
             self._is_cover = True
 
-        inner = {*known, *ITEM_NAMES} if "repeat" in given else known
+        inner = dict.fromkeys([*known, *ITEM_NAMES]) if "repeat" in given else known
         self._values: dict[str, Value] = {}
         for key, item in given.items():
             if key not in CONTAINERS:
@@ -141,6 +142,13 @@ class Template:
         if self._cell:
             return set(getattr(self._cell, which)) - set(CELL_NAMES_ALL)
         return set().union(*(getattr(child, which) for child in self._children))
+
+    def placing(self) -> set[str]:
+        """The names that its edges read, and those of the elements inside it."""
+        own = self._own_names(EDGES)
+        if self._repeat and own & set(ITEM_NAMES):
+            own |= set(self._repeat.names)
+        return own.union(*(child.placing() for child in self._children)) & self.names
 
     def _exposed(self) -> set[str]:
         """The names that can change what is seen of it with its covers on. How many items a list
@@ -301,7 +309,7 @@ def _cell(
     place = given["grid"].place
     fields = Node.of({"align": "centre", "valign": "middle"}, place).fields()
     fields["layers"] = given.get("each") or Node.of(PLAIN_CELL, place)
-    return Template(name, Node(fields, place), {*known, *CELL_NAMES_ALL}, problems)
+    return Template(name, Node(fields, place), dict.fromkeys([*known, *CELL_NAMES_ALL]), problems)
 
 
 def checked_value(source: str, known: Collection[str]) -> Value:
@@ -316,6 +324,8 @@ def _compiled(key: str, node: Node, known: Collection[str]) -> Value:
     _check_names(value, known)
     if not value.names and (text := as_text(value.value({})).strip()) and key in PARSERS:
         _parsed(key, text)
+    if key == "path" and not value.names and text:
+        parse_path(text)
     if key == "grid" and not value.names:
         cells_of(value.value({}), None)
     return value
