@@ -6,7 +6,7 @@ scales: true
 let:
   accent: "{{ theme.deep }}"
   title_font: "{{ theme.font }}"
-  text_font: Source Sans 3
+  text_font: "{{ theme.text_font }}"
   ink: "{{ accent | deepen }}"
   gold: "{{ theme.gold }}"
   paper: "{{ 'white' if card.low_ink else theme.paper }}"

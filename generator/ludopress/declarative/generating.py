@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ludopress.base.problems import InputError, Problems, quoted
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
@@ -23,6 +23,9 @@ from ludopress.spec.cardlists.limits import MAX_DECK_COPIES
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
+if TYPE_CHECKING:
+    from ludopress.declarative.look.dress import Dress
+
 
 class Defaults(NamedTuple):
     """What a game of many parts gives to each of its decks."""
@@ -31,6 +34,7 @@ class Defaults(NamedTuple):
     """For a deck that names none."""
     icons: Node | None = None
     """They join its layout's."""
+    dress: "Dress | None" = None
 
 
 def generate(spec: DesignerSpec, stream: Stream, folder: Folder) -> DesignerData:
@@ -69,7 +73,12 @@ def _decks(
         unnamed = lists and "layout" not in spec.model_fields_set
         chosen = defaults.layout(lists[0]) if defaults.layout and unnamed else spec.layout
         beside.append(find_layout(chosen, folder))
-        layout, own = read_layout(beside[-1], folder), own_layout(beside[-1], folder)
+        dress = defaults.dress
+        layout = read_layout(beside[-1], folder, dress=dress.on_theme if dress else None)
+        own = own_layout(beside[-1], folder)
+        if dress:
+            layout, stated = dress.with_values(layout, own)
+            own += stated
         if defaults.icons:
             icons = Node(layout.fields("icons") | defaults.icons.fields(), defaults.icons.place)
             layout = Node(layout.fields() | {"icons": icons}, layout.place)

@@ -7,7 +7,8 @@ from itertools import product
 import pytest
 
 import ludopress
-from ludopress.declarative.art.themes import THEMES, theme_for
+from ludopress.declarative.art.themes import THEMES
+from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.scripted.sharing import hidden_together
 from ludopress.declarative.scripted.supplies import tokens_for
 from ludopress.kit import Printing
@@ -139,10 +140,11 @@ def test_dice_of_each_players_pile_are_printed_for_all_and_their_effects_are_in_
 
 def test_the_parts_follow_the_first_decks_layout_unless_a_theme_is_named():
     write("look.yaml", "extends: starship\nlet: {title_font: Cinzel, accent: '#301050'}")
-    outfit = ludopress.generate(market("layout: look.yaml")).data.outfit
-    theme = theme_for(None, outfit)
+    edition = ludopress.generate(market("layout: look.yaml"))
+    theme = theme_of(edition.spec, edition.data.outfit)
     assert (theme.deep, theme.font, theme.pattern) == ("#301050", "Cinzel", "grid")
-    assert theme_for("sea", outfit) is THEMES["sea"]
+    at_sea = edition.spec.model_copy(update={"theme": "sea"})
+    assert theme_of(at_sea, edition.data.outfit) == THEMES["sea"]
 
 
 def test_a_designers_rulebook_takes_the_rules_and_the_games_icons():

@@ -15,7 +15,7 @@ from ludopress.printing.layout.flow.setting import Typography, set_rows
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Item, Shape, Shared
-from ludopress.printing.layout.text import Style, markup
+from ludopress.printing.layout.text import markup
 from ludopress.rules.program import Program
 from ludopress.rules.wording import Line, Wording
 from ludopress.spec.measures import CARD_SIZES
@@ -37,7 +37,7 @@ def player_aid(easel: Easel, program: Program) -> Iterator[Component]:
         width, height = size = CARD_SIZES[name]
         panel = Box(_RIM, _HEAD, width - 2 * _RIM, height - _HEAD - _RIM)
         room = panel.grown(-_PAD)
-        body = Style(size=points, colour="#1a1a1a", leading=1.15, icons=easel.files.icon)
+        body = easel.body.but(size=points, leading=1.15)
         heading = easel.display.but(align="start")
         look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
         if len(pages := flow(set_rows(blocks, room.width, look), room, room, 1)) <= most:

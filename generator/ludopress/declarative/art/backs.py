@@ -11,6 +11,7 @@ from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.sharing import hidden_together
 from ludopress.declarative.scripted.supplies import alike
 from ludopress.printing.components.component import Component
+from ludopress.printing.layout.colours import BLACK, WHITE, mix
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.scene import Scene, Shared
 from ludopress.rules.program import Program
@@ -23,7 +24,7 @@ def backed(easel: Easel, decks: Decks) -> list[Component]:
     """Only in a themed game, and in one with rules."""
     if easel.data.script and easel.data.outfit and not easel.problems.failed:
         decks = _for_play(easel, easel.data.script.program, decks)
-    elif easel.spec.theme or easel.spec.rules:
+    elif easel.spec.theme or easel.spec.rules or easel.spec.colours:
         decks = {
             name: _with(cards, _named(easel, name, cards[0].size))
             if cards and all(card.back is None for card in cards)
@@ -35,6 +36,11 @@ def backed(easel: Easel, decks: Decks) -> list[Component]:
 
 def _named(easel: Easel, deck: str, size: tuple[float, float]) -> Scene:
     theme = easel.theme
+    if easel.spec.colours:
+        # The first deck is in the main colour. The others are shades of it, and bear their names.
+        first = deck == easel.data.decks[0].name
+        other = mix(theme.main, (theme.gold, BLACK, WHITE)[crc32(deck.encode()) % 3], 0.42)
+        return [Shared(card_back(easel, size, titled(deck), theme.main if first else other))]
     inks = [ink for ink in theme.inks[:7] if not (theme.pattern and alike(ink, theme.deep))]
     return [Shared(card_back(easel, size, titled(deck), inks[crc32(deck.encode()) % len(inks)]))]
 
@@ -68,7 +74,7 @@ def _for_play(easel: Easel, program: Program, decks: Decks) -> Decks:
             if (size := decks[name][0].size) not in backs:
                 title = easel.edition.title * (len(easel.edition.title) <= _LONGEST_TITLE)
                 is_main = group is groups[0] and easel.theme.pattern
-                own = [Shared(card_back(easel, size, title, easel.theme.deep))] if is_main else None
+                own = [Shared(card_back(easel, size, title, easel.theme.main))] if is_main else None
                 backs[size] = own or _named(easel, group[0], size)
             done[name] = _with(decks[name], backs[size])
 

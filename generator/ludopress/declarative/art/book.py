@@ -56,6 +56,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
                 art.width * scale, art.height * scale, [place([art.item], scale=scale)]
             )
     look = Look(
+        font=easel.text_font,
         heading_font=easel.font,
         heading_weight=theme.weight,
         colour=theme.deep,

@@ -11,7 +11,7 @@ from ludopress.printing.components.component import Component
 from ludopress.printing.components.screen import screen
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.scene import Scene
-from ludopress.printing.layout.text import Style, text_box
+from ludopress.printing.layout.text import text_box
 
 _SMALLEST_VIEW = 28.0
 
@@ -73,7 +73,7 @@ def _blurb(easel: Easel, size: tuple[float, float]) -> Scene | None:
 
 
 def _notice(easel: Easel, words: str, sign: Box) -> Scene:
-    style = Style(size=12, colour="#222222", align="centre", markup="basic")
+    style = easel.body.but(size=12, align="centre", markup="basic")
     return [
         *plate(easel, sign),
         text_box(words, sign.grown(-4), style, valign="middle", min_size=6),

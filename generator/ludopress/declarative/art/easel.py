@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import cached_property
 
 from ludopress.base.problems import InputError, Problems
-from ludopress.declarative.art.themes import theme_for
 from ludopress.declarative.drawing import draw
 from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
+from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.declarative.suits import icon_name
@@ -14,7 +14,7 @@ from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import FULL_BLEED, Component, bled
 from ludopress.printing.layout import pictures
-from ludopress.printing.layout.colours import WHITE
+from ludopress.printing.layout.colours import WHITE, standing_out
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.icons import icon, icon_outline
 from ludopress.printing.layout.outlines import rect
@@ -24,6 +24,7 @@ from ludopress.printing.layout.pictures.held_bleed import held_bleed
 from ludopress.printing.layout.scene import Gradient, Group, Item, Shape, Shared
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.text import Style, text_box
+from ludopress.spec.measures import parse_colour
 from ludopress.spec.printing import Printing
 
 ICON_CREDIT = "Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0."
@@ -33,18 +34,27 @@ class Easel:
     def __init__(self, edition: OwnEdition, printing: Printing, problems: Problems) -> None:
         self.edition, self.printing, self.problems = edition, printing, problems
         self.spec, self.data = edition.spec, edition.data
-        self.theme = theme_for(self.spec.theme, self.data.outfit)
+        self.theme = theme_of(self.spec, self.data.outfit, self.data.decks)
         self.low_ink = printing.low_ink
-        self.emblem = self.spec.icon or self.theme.emblem
+        self.emblem = self.theme.emblem
+        # An icon that a deck's layout defines means the same on every other part.
+        icons: dict[str, tuple[str, str | None]] = {}
+        named: dict[str, tuple[str, ...]] = {}
+        for deck in reversed(self.data.decks):
+            for name, given in (deck.layout.get("icons") or {}).items():
+                colour = given.get("colour")
+                icons[name.lower()] = given["icon"], parse_colour(colour) if colour else None
+            shared = {self.theme.font, *(icon for icon, _ in icons.values())}
+            named |= {name: keys for name, keys in deck.files.items() if name in shared}
         signs = {**self.spec.icons, **(self.data.outfit.signs if self.data.outfit else {})}
-        icons = {icon_name(name): (sign.icon, sign.colour) for name, sign in signs.items()}
-        named = dict(self.data.files)
-        for deck in self.data.decks[:1]:
-            named |= {name: keys for name, keys in deck.files.items() if name == self.theme.font}
+        icons |= {icon_name(name): (sign.icon, sign.colour) for name, sign in signs.items()}
+        named |= self.data.files
         self.files = Files(
             {n: [edition.assets[k] for k in keys] for n, keys in named.items()}, icons
         )
         self.font = self.files.family(self.theme.font)
+        self.text_font = self.files.family(self.theme.text_font)
+        self.body = Style(font=self.text_font, colour="#1a1a1a", icons=self.files.icon)
         self.display = Style(
             font=self.font,
             weight=self.theme.weight,
@@ -66,6 +76,11 @@ class Easel:
     def inked(self, colour: str) -> str:
         """The colour of a large area."""
         return WHITE if self.low_ink else colour
+
+    @property
+    def on_gold(self) -> str:
+        """For words on an area that is `inked` in the theme's gold."""
+        return standing_out(self.theme.deep, self.inked(self.theme.gold), 4.5)
 
     def flood(self, size: tuple[float, float], fill: str | Gradient) -> list[Item]:
         return [] if self.low_ink else [Shape(bled(*size), fill)]

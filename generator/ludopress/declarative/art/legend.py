@@ -10,7 +10,7 @@ from ludopress.printing.layout.colours import mix
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import line
 from ludopress.printing.layout.scene import Item, Scene, Shape, place
-from ludopress.printing.layout.text import Paragraphs, Style
+from ludopress.printing.layout.text import Paragraphs
 
 SWATCH = 10.0
 _PAD = 4.0
@@ -55,7 +55,7 @@ def _rows(
         indent = swatch and swatch + 2.5
         width = room.width - indent
         head = Paragraphs(name, easel.display.but(size=size + 1, align="start")).fit(width)
-        body = Paragraphs(words, Style(size=size, colour="#222222", leading=1.1)).fit(width)
+        body = Paragraphs(words, easel.body.but(size=size, leading=1.1)).fit(width)
         height = max(swatch, head.height + body.height)
         top = y + gap + (height - head.height - body.height) / 2
         items += [

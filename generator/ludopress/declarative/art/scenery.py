@@ -31,8 +31,11 @@ def landscape(
     discs: Sequence[Disc] = (),
     boxes: Sequence[Box] = (),
 ) -> list[Item]:
-    """The ground, with props wherever they keep clear of the ``discs`` and the ``boxes``."""
+    """The ground, with props wherever they keep clear of the ``discs`` and the ``boxes``; or
+    a cloth, in a look that has no scenery."""
     width, height = size
+    if easel.theme.pattern:
+        return cloth(easel, size, mix(easel.theme.main, easel.theme.gold, 0.2))
     items = easel.flood(size, linear((0, 0), (0, height), *easel.theme.ground))
     if not easel.low_ink:
         blobs = [
@@ -149,7 +152,7 @@ def cover(easel: Easel, size: Size, caption: str = "") -> Page:
     wide, top = width > 1.6 * height, 0.13
     view = easel.picture(easel.spec.cover, Box(0, 0, *size).grown(FULL_BLEED))
     if not view and easel.theme.pattern:
-        view, top = [*cloth(easel, size, easel.theme.deep), *spread(easel, size, wide=wide)], 0.29
+        view, top = [*cloth(easel, size, easel.theme.main), *spread(easel, size, wide=wide)], 0.29
     view = view or scenic_view(easel, size)
     if wide:
         sign = Box(width * 0.2, height * top, width * 0.6, height * 0.42)

@@ -11,7 +11,7 @@ from ludopress.declarative.values import ink as ink_named
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.flats import token
-from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix
+from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix, standing_out
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, circle, rect, regular, star
 from ludopress.printing.layout.scene import Item, Shape, Shared
@@ -171,6 +171,7 @@ def _track(easel: Easel, supply: Supply, name: str, icon: str) -> Component:
         row, column = divmod(number, _ACROSS)
         box = Box(_EDGE + column * _SPACE, _HEAD + row * _SPACE, _SPACE, _SPACE).grown(-0.5)
         fill = mix(theme.paper, theme.gold, 0.45 * (number % 5 == 0))
+        fill = standing_out(fill, colour, 3)
         items.append(Shape(rect(*box, 2), easel.inked(fill), colour, 0.6 - 0.35 * bool(number % 5)))
         items.append(easel.words(str(number), box, 19 if number % 5 == 0 else 15, colour))
     if easel.low_ink:

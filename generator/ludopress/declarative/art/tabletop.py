@@ -39,7 +39,7 @@ def spread(easel: Easel, size: Size, *, wide: bool) -> list[Item]:
 
 def _marks(easel: Easel) -> list[tuple[str, str]]:
     data = easel.data
-    signs = list(data.outfit.signs.items()) if data.outfit else []
+    signs = list((data.outfit.signs if data.outfit else easel.spec.icons).items())
     stores = data.script.program.material.stores if data.script else {}
     suits = [(sign.icon, sign.colour) for name, sign in signs if name not in stores]
     faces = [(face.icon, face.colour) for die in data.dice.values() for face in die.faces]

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ludopress.declarative.art import props as p
-from ludopress.declarative.scripted.model import Outfit
-from ludopress.printing.layout.colours import WHITE, deepened, mix
 
 _Props = Callable[[], list[p.Prop]]
 
@@ -19,10 +17,14 @@ class Theme:
     road: tuple[str, str]
     """Plain spaces take these in turn."""
     deep: str
-    """For frames and type."""
+    """For frames and type. It and `paper` can each be read on the other."""
+    bright: str = ""
+    """The main colour as the designer stated it, which may be too light for type."""
     gold: str = "#f2c14e"
+    """For rims and ornament. It shows on `deep`, and black can be read on it."""
     paper: str = "#fffaee"
     font: str
+    text_font: str = "Source Sans 3"
     weight: int = 700
     layout: str
     """Of decks that name none."""
@@ -37,6 +39,11 @@ class Theme:
         *("#c8402f", "#2468ad", "#2e8550", "#d9971a", "#7a4aa8", "#13858c", "#c44d8a", "#6b5540"),
         *("#d8661f", "#56657a", "#7c8a1e", "#3b3f94"),
     )
+
+    @property
+    def main(self) -> str:
+        """For large areas that bear no text."""
+        return self.bright or self.deep
 
 
 def _cast(names: str) -> tuple[tuple[str, str], ...]:
@@ -182,28 +189,16 @@ def _table(layout: str, font: str, pattern: str, weight: int = 700, **more: Any)
 TABLES = {
     theme.layout: theme
     for theme in (
-        _table("classic", "Vollkorn", "lattice", gold="#d9b65f", paper="#fbf5e4"),
-        _table("modern", "Oswald", "stripes", gold="#f2b632", paper="#ffffff", weight=500),
-        _table("plain", "Source Sans 3", "grid", gold="#c5ccd4", paper="#ffffff"),
-        _table("playing", "Vollkorn", "lattice", gold="#e3c677", paper="#fffdf7"),
-        _table("starship", "Exo 2", "grid", gold="#6fd6ea", paper="#f2f6fa"),
-        _table("storybook", "Fredoka", "scales", gold="#ffd84a", paper="#fffaf0", weight=600),
+        _table("classic", "Vollkorn", "lattice", deep="#6b2420", gold="#d9b65f", paper="#fbf5e4"),
+        _table("modern", "Oswald", "stripes", 500, deep="#1b3a66", gold="#f2b632", paper="#ffffff"),
+        _table("plain", "Source Sans 3", "grid", deep="#39424c", gold="#c5ccd4", paper="#ffffff"),
+        _table("playing", "Vollkorn", "lattice", deep="#8c1d2c", gold="#e3c677", paper="#fffdf7"),
+        _table("starship", "Exo 2", "grid", deep="#0d4152", gold="#6fd6ea", paper="#f2f6fa"),
+        _table(
+            "storybook", "Fredoka", "scales", 600, deep="#a83c16", gold="#ffd84a", paper="#fffaf0"
+        ),
     )
 }
-"""For a card or dice game that names no theme, by the layout of its cards."""
+"""For a game that names no theme, by the layout of its cards."""
 TABLE_COLOURS = ("#8c1d2c", "#1d4a80", "#1f5c40", "#56307a", "#8a3d14", "#0f5a66")
 """A game whose layout states no `accent` takes one by its title."""
-
-
-def theme_for(name: str | None, outfit: Outfit | None) -> Theme:
-    if name or not outfit:
-        return THEMES[name or "meadow"]
-    look = outfit.look
-    ground = mix(look.colour, WHITE, 0.75), mix(look.colour, WHITE, 0.55)
-    return replace(
-        TABLES.get(look.layout, TABLES["plain"]),
-        deep=deepened(look.colour, 6.5),
-        font=look.font,
-        emblem=look.emblem,
-        ground=ground,
-    )

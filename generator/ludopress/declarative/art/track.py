@@ -163,5 +163,5 @@ def _ends(easel: Easel, course: Course) -> list[Item]:
         Shape(
             star(*finish, radius * 1.1, radius * 0.95, 18), easel.inked(theme.gold), theme.deep, 0.8
         ),
-        *label("Finish", "trophy", finish, theme.deep),
+        *label("Finish", "trophy", finish, easel.on_gold),
     ]

@@ -6,7 +6,6 @@ from operator import itemgetter
 
 from ludopress.base.problems import InputError, Place, Problems, blaming
 from ludopress.base.resources import TEMPLATES
-from ludopress.declarative.art.themes import theme_for
 from ludopress.declarative.copies.drawing.faces import Faces
 from ludopress.declarative.copies.drawing.panels import panels, sheet_size
 from ludopress.declarative.copies.drawing.trials import Trial, trials_of, try_out
@@ -14,6 +13,7 @@ from ludopress.declarative.copies.drawing.values import BANNER, VIEW, RunValues
 from ludopress.declarative.copies.model import RunData, RunLayout
 from ludopress.declarative.copies.samples import NO_CODE
 from ludopress.declarative.copies.spec import RunSpec
+from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.suits import icon_name
@@ -39,7 +39,7 @@ def with_layout(spec: OwnSpec, data: RunData, folder: Folder) -> RunData:
         raise InputError("the layout has no front", hint, place=node.place)
     own = path.parent != BUILT_IN
     place = Place(node.place.file) if own else folder.spec.nearest(("run",)).place
-    values = RunValues(spec, data, theme_for(spec.theme, None))
+    values = RunValues(spec, data, theme_of(spec))
     node = _with_panels(node, values, spec, place)
     names, faults = [*values.common, *sorted(values.varying)], Problems()
     compiled = CompiledLayout(node, names, faults)

@@ -7,6 +7,7 @@ from functools import cached_property
 from ludopress.base.problems import InputError, Problems, quoted
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.scenery import scenic_view
+from ludopress.declarative.art.tabletop import cloth
 from ludopress.declarative.copies.drawing import caller, covers, papers
 from ludopress.declarative.copies.drawing.faces import Faces
 from ludopress.declarative.copies.drawing.trials import MOVING_COVERS
@@ -23,7 +24,7 @@ from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, joined
 from ludopress.printing.layout.pictures import Art, load_picture
-from ludopress.printing.layout.scene import Group, Scene, Shared
+from ludopress.printing.layout.scene import Group, Item, Scene, Shared
 from ludopress.printing.layout.templates.patches import patches
 from ludopress.printing.layout.templates.texts import Verbatim
 from ludopress.runs.kind import Cover
@@ -235,7 +236,12 @@ def _views(easel: Easel) -> dict[str, Art]:
     """The game's cover picture, or else its theme's scenery. A picture is no use in low ink."""
     if art := easel.files.picture(easel.spec.cover):
         return {} if easel.low_ink else dict.fromkeys(_VIEWS, art)
+
+    def view(size: tuple[float, float]) -> list[Item]:
+        on_cloth = easel.spec.colours and easel.theme.pattern
+        return cloth(easel, size, easel.theme.main) if on_cloth else scenic_view(easel, size)
+
     return {
-        name: Art(*size, False, Shared([Group(scenic_view(easel, size), clip=bled(*size))]))
+        name: Art(*size, False, Shared([Group(view(size), clip=bled(*size))]))
         for name, size in _VIEWS.items()
     }

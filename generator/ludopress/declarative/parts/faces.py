@@ -8,8 +8,10 @@ from copy import copy
 from functools import partial
 from typing import Any
 
-from ludopress.declarative.art.themes import THEMES
+from ludopress.declarative.art.themes import THEMES, Theme
 from ludopress.declarative.generating import Defaults, read_decks
+from ludopress.declarative.look.dress import Dress
+from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck, DeckSpec
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.parts.spec import Faced, Piece
@@ -26,9 +28,16 @@ _ROLES = {"name": "name", "text": "text", "icon": "icon", "image": "image", "col
 
 
 def decks_from(
-    spec: OwnSpec, decks: Mapping[str, DeckSpec], node: Node, folder: Folder
+    spec: OwnSpec,
+    decks: Mapping[str, DeckSpec],
+    node: Node,
+    folder: Folder,
+    theme: Theme | None = None,
 ) -> tuple[Deck, ...]:
-    """As if the spec held just these decks, and ``node`` were what had been written."""
+    """As if the spec held just these decks, and ``node`` were what had been written.
+
+    ``theme`` is the whole game's, for the parts that are read after its decks.
+    """
     as_written = copy(folder)
     as_written.spec = node
     icons = {
@@ -37,8 +46,10 @@ def decks_from(
         )
         for name, icon in spec.stated_icons.items()
     }
-    usual = partial(_usual_layout, spec) if spec.theme or spec.rules else None
-    defaults = Defaults(usual, Node(icons, node.place) if icons else None)
+    usual = partial(_usual_layout, spec) if spec.theme or spec.rules or spec.colours else None
+    defaults = Defaults(
+        usual, Node(icons, node.place) if icons else None, Dress(spec, folder, theme)
+    )
     return read_decks(spec.model_copy(update={"decks": decks}), as_written, defaults)
 
 
@@ -46,7 +57,9 @@ def _usual_layout(spec: OwnSpec, cards: CardList) -> str:
     if spec.is_scripted and column_called(cards.columns, "suit") and rank_column(cards.columns):
         return "playing"
     return (
-        "classic" if spec.is_scripted and not spec.theme else THEMES[spec.theme or "meadow"].layout
+        "classic"
+        if (spec.is_scripted or spec.colours) and not spec.theme
+        else THEMES[spec.theme or "meadow"].layout
     )
 
 
@@ -60,7 +73,11 @@ def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
             deck = DeckSpec(**given, columns=columns, picture_bleed=part.picture_bleed)
             deck = deck.model_copy(update={"size": size})
             for read in decks_from(
-                spec, {name: deck}, Node.of({"decks": {name: given}}, place), folder
+                spec,
+                {name: deck},
+                Node.of({"decks": {name: given}}, place),
+                folder,
+                theme_of(spec, data.outfit, data.decks),
             ):
                 faces[name] = read
                 warn_of_dropped_pictures(read, place, folder.problems)

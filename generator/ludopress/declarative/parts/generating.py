@@ -12,8 +12,8 @@ from urllib.parse import unquote
 from pydantic import BaseModel
 
 from ludopress.base.problems import Key, Place, Problems, did_you_mean, quoted
-from ludopress.declarative.art.themes import theme_for
 from ludopress.declarative.copies.model import RunData
+from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts import pieces, terrain
@@ -59,7 +59,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         dice = dice_for(spec, script.program)
         icons = {sign.icon for sign in outfit.signs.values()}
         kept = {name: keys for deck in decks for name, keys in deck.files.items() if name in icons}
-    theme = theme_for(spec.theme, outfit)
+    theme = theme_of(spec, outfit)
     edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
     edges = each("tiles", edged, terrain.generated_edges)
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}
@@ -159,7 +159,7 @@ def _rulebook(spec: OwnSpec, files: NamedFiles, folder: Folder) -> str:
 
 
 def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
-    """Every `icon` and `picture` in the spec, but for those of cards, which decks look after."""
+    """Every icon, picture and font in the spec, but for those of cards, which decks look after."""
     items: list[tuple[str | int, object]] = []
     if isinstance(value, BaseModel | dict):
         items = list(dict(value).items())
@@ -170,6 +170,8 @@ def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
             yield (*key, step), str(step), item
         elif (*key, step) == ("cover",) and item:
             yield ("cover",), "picture", str(item)
+        elif key == ("fonts",) and item:
+            yield (*key, step), "font", str(item)
         elif (*key, step) not in (("decks",), ("rules",)):
             yield from _pictures(item, (*key, step))
 

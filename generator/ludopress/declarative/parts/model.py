@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from ludopress.base.problems import InputError
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.copies.spec import RunSpec
+from ludopress.declarative.look.spec import Colours, Fonts
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.deck_spec import OwnDeckSpec
 from ludopress.declarative.parts.spec import (
@@ -46,9 +47,13 @@ class OwnSpec(DesignerSpec):
 
     theme: ThemeName | None = Field(
         None,
-        description="The look of every part. Default meadow; but a card or dice game with rules "
-        "takes the look of its first deck.",
+        description="Scenery, colours and type for every part. Unless given, parts follow the "
+        "first deck; or, with no deck to follow, meadow.",
     )
+    colours: Colours = Field(
+        None, exclude_if=not_, description="The game's colours: main, trim and paper."
+    )
+    fonts: Fonts = Field(None, exclude_if=not_, description="The game's fonts: title and text.")
     icon: Words = Field("", description="The game's emblem: an icon's name or a picture's file.")
     icons: dict[Name, Annotated[IconSpec, shorthand(IconSpec, "icon")]] = Field(
         {},

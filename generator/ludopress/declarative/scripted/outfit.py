@@ -1,25 +1,20 @@
 """Takes a card or dice game as it was read; returns its printed decks, its dice and its outfit."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import cycle
-from zlib import crc32
 
-from ludopress.base.problems import InputError, Place, Problems
-from ludopress.declarative.art.themes import TABLE_COLOURS, TABLES, THEMES
+from ludopress.base.problems import Problems
+from ludopress.declarative.art.themes import THEMES
+from ludopress.declarative.look.theme import look_of_decks
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.model import SETS, OwnSpec
 from ludopress.declarative.parts.spec import DieSpec, Marked
 from ludopress.declarative.scripted.cards import printed_deck, stats_of
-from ludopress.declarative.scripted.model import Look, Outfit
+from ludopress.declarative.scripted.model import Outfit
 from ludopress.declarative.scripted.reach import columns_read
 from ludopress.declarative.scripted.signs import signs_in, stated_sign, usual_icon
 from ludopress.declarative.scripted.supplies import dice_thrown, supplies_of
-from ludopress.declarative.values import card_values, value_names
-from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.rules.program import Program
-from ludopress.spec.measures import parse_colour
-from ludopress.spec.nodes import Node
 
 
 def outfitted(
@@ -30,7 +25,7 @@ def outfitted(
     signs = signs_in(program, decks, spec.stated_icons, stats)
     own = [name for group in SETS if group != "boxes" for name in getattr(spec, group)]
     outfit = Outfit(
-        look=_look(spec, decks, list(signs.values())),
+        look=look_of_decks(spec, decks, list(signs.values())),
         signs=signs,
         supplies=tuple(supplies_of(program, own, signs, THEMES[spec.theme or "meadow"].inks)),
     )
@@ -68,29 +63,3 @@ def dice_to_find(program: Program) -> list[str]:
         for sides, count in dice_thrown(program).items()
         if sides != 6
     ]
-
-
-def _look(spec: OwnSpec, decks: Sequence[Deck], signs: Sequence[Marked]) -> Look:
-    """From the first deck's theme, and the `accent` and `title_font` of its layout."""
-    deck = decks[0] if decks else None
-    themes = [step for step in (deck.own_layout if deck else ()) if step in list(TABLES)]
-    layout = themes[0] if themes else "plain" if deck else "storybook"
-    colours = [die.colour for die in spec.dice.values() if die.colour and not deck]
-    colour = [*colours, TABLE_COLOURS[crc32(spec.title.encode()) % len(TABLE_COLOURS)]][0]
-    font = TABLES[layout].font
-    if deck and deck.layout:
-        own = [dict(dict(file).get("let") or ()) for file in deck.own_layout if type(file) is list]
-        blank = deck.model_copy(update={"rows": (("",) * len(deck.columns),)})
-        compiled = CompiledLayout(Node.of(deck.layout, Place("")), value_names(deck), Problems())
-        with suppress(InputError):  # the layout may not allow for a card that is blank
-            values = compiled.scope(next(card_values(blank, title=spec.title, low_ink=False)))
-            font = str(values.get("title_font") or font)
-            # Cards with no tint of their own are in the theme's accent, which must not clash.
-            untinted = not any(
-                row["card.tint"] for row in card_values(deck, title="", low_ink=False)
-            )
-            if untinted or any("accent" in lets for lets in own):
-                colour = parse_colour(values.get("accent") or colour)
-    named = filter(None, map(usual_icon, (spec.title, *spec.title.split())))
-    emblems = [*named, *(sign.icon for sign in signs), "poker-hand" if deck else "rolling-dices"]
-    return Look(layout=layout, colour=colour, font=font, emblem=emblems[0])

@@ -29,6 +29,7 @@ from ludopress.printing.layout.scene import Item, Page, Shape, place
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box
 from ludopress.printing.layout.text.fonts import Family
 from ludopress.printing.layout.text.markup import marked
+from ludopress.printing.layout.text.style import IconFinder
 from ludopress.spec.measures import POINT
 from ludopress.spec.printing import Printing
 
@@ -44,6 +45,10 @@ class Opening:
     colour: str = "#33475b"
     font: str | Family = "Source Sans 3"
     """Of the headings."""
+    text_font: str | Family = "Source Sans 3"
+    icons: IconFinder = find_icon
+    paper: str = "#f8f2e2"
+    """Behind the pictures of the parts, on a page with a trim."""
     banner: Page | None = None
     """Art that takes the title's place. It is scaled to fit; draw it about 180 × 55."""
     trim: Trim | None = None
@@ -61,7 +66,6 @@ _BACKS = {
     "glue, and then cut.",
 }
 _SMALL_PRINT = Style(size=8, colour="#555555", markup="basic")
-_PARCHMENT = "#f8f2e2"
 _SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _GAP, _PAD = 6.0, 4.0
 _KEPT_WHOLE = 42.0
@@ -90,7 +94,7 @@ def opening_page(
     columns = max(2, round(room.width / 100))
     wanted = math.ceil(len(sets) / (room.width // 28 or 1)) * (_GOOD_THUMBNAIL + 12) + 24
     for size in _SIZES:
-        body = Style(size=size, colour="#1a1a1a", leading=1.27)
+        body = _body(opening).but(size=size, colour="#1a1a1a", leading=1.27)
         look = Typography(body=body, heading=heading, accent=heading.colour, page=room[2:])
         words = _set(sections, free, columns, look, trim)
         spare = free.bottom - words.bottom - _GAP if words else 0.0
@@ -121,7 +125,7 @@ def _masthead(opening: Opening, title: str, room: Box, heading: Style) -> tuple[
         style = heading.but(size=36, align="centre")
         items = [text_box(title, box, style, valign="bottom", min_size=8)]
         y = box.bottom + 3
-    style = Style(size=11.5, italic=True, markup="basic", align="centre", leading=1.25)
+    style = _body(opening).but(size=11.5, italic=True, markup="basic", align="centre", leading=1.25)
     blurb = Paragraphs(opening.blurb, style).fit(room.width)
     return [*items, *blurb.drawn(room.x, y, room.width)], y + blurb.height + 5
 
@@ -140,14 +144,17 @@ def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list
         ("Assembly", opening.assembly, 1),
     ):
         if entries:
-            texts = (marked(entry, "basic", _is_icon) for entry in entries)
+            texts = (
+                marked(entry, "basic", lambda name: bool(opening.icons(name, WHITE)))
+                for entry in entries
+            )
             listing = Listing([[Paragraph(words)] for words in texts], start)
             sections.append([Heading(name, 2), listing])
     return sections
 
 
-def _is_icon(name: str) -> bool:
-    return find_icon(name, WHITE) is not None
+def _body(opening: Opening) -> Style:
+    return Style(font=opening.text_font, icons=opening.icons)
 
 
 def _rows(blocks: list[Block], width: float, look: Typography, trim: Trim | None) -> list[Row]:
@@ -191,7 +198,7 @@ def _contents(
         rest = f"and {counted(len(sets) - shown, 'more set')} of parts"
         scene.append(text(rest, inner.centre[0], bottom + more, style.but(align="centre")))
     panel = inner._replace(height=height).grown(_PAD)
-    tint = _PARCHMENT if opening.trim else mix(WHITE, look.accent, 0.07)
+    tint = opening.paper if opening.trim else mix(WHITE, look.accent, 0.07)
     ground = [] if low_ink else [Shape(rect(*panel, 2), tint)]
     return Filled([*title, *ground, *scene], panel.bottom)
 

@@ -33,8 +33,14 @@ def readable_on(background: str) -> str:
 
 def deepened(colour: str, ratio: float = 4.5) -> str:
     """The colour, darkened no more than it must be to stand out from white by ``ratio``."""
-    shades = (mix(colour, BLACK, step / 20) for step in range(21))
-    return next((shade for shade in shades if contrast(shade, WHITE) >= ratio), BLACK)
+    return standing_out(colour, WHITE, ratio)
+
+
+def standing_out(colour: str, ground: str, ratio: float) -> str:
+    """The colour, changed no more than it must be to stand out from ``ground`` by ``ratio``."""
+    end = WHITE if contrast(WHITE, ground) > contrast(BLACK, ground) else BLACK
+    shades = (mix(colour, end, step / 20) for step in range(21))
+    return next((shade for shade in shades if contrast(shade, ground) >= ratio), end)
 
 
 def vivid(colour: str, lightness: float) -> str:

@@ -12,7 +12,7 @@ from ludopress.printing.layout.text.style import IconFinder
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    font: str = "Source Sans 3"
+    font: str | Family = "Source Sans 3"
     heading_font: str | Family | None = None
     heading_weight: int = 700
     colour: str = "#33475b"

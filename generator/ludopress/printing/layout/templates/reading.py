@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
@@ -38,9 +38,19 @@ def find_layout(
 
 
 def read_layout(
-    path: Path, folder: Folder, chain: tuple[Path, ...] = (), *, themes: Path | None = None
+    path: Path,
+    folder: Folder,
+    chain: tuple[Path, ...] = (),
+    *,
+    themes: Path | None = None,
+    dress: Callable[[str, Node], Node] | None = None,
 ) -> Node:
-    """The whole layout, with no ``extends`` or ``change`` left. Faulty keys are left out."""
+    """The whole layout, with no ``extends`` or ``change`` left. Faulty keys are left out.
+
+    ``dress`` changes a theme, given its name, before any file that extends it does.
+    """
+    if dress and path.parent == _THEMES:
+        return dress(path.stem, read_layout(path, folder, chain))
     problems = folder.problems
     node = pruned(Layout, read_yaml(path, problems), problems)
     own = {key: item for key, item in node.fields().items() if key != "change"}
@@ -54,7 +64,7 @@ def read_layout(
                     f"layouts extend each other in a ring, or over {MAX_EXTENDS} deep: {ring}",
                     "make the last one extend a theme, or nothing",
                 )
-            base = read_layout(parent, folder, (*chain, path), themes=themes).fields()
+            base = read_layout(parent, folder, (*chain, path), themes=themes, dress=dress).fields()
         except InputError as error:
             raise InputError.of(problem.at(extends.place) for problem in error.problems) from None
 
@@ -65,6 +75,15 @@ def read_layout(
     if "let" in base:
         _warn_of_misspelt_lets(whole, base["let"].fields(), problems)
     return whole
+
+
+def overlaid(layout: Node, changes: Node, problems: Problems) -> Node:
+    """With the ``let`` and the ``change`` of another."""
+    for name, value in changes.fields("let").items():
+        layout = layout.with_value(("let", name), value)
+    for name, change in changes.fields("change").items():
+        layout = _with_change(layout, name, change, problems)
+    return layout
 
 
 def _warn_of_misspelt_lets(layout: Node, inherited: dict[str, Node], problems: Problems) -> None:

@@ -1,0 +1,17 @@
+let:
+  gilt: "{{ deep if card.low_ink else theme.gold }}"
+  paper: "{{ 'white' if card.low_ink else theme.paper }}"
+  aged: "{{ 'white' if card.low_ink else theme.paper | mix(theme.gold, 0.16) }}"
+
+change:
+  front: {fill: "{{ 'white' if card.low_ink else theme.main | darken(0.25) }}"}
+  cost:
+    fill: "{{ 'white' if card.low_ink else theme.gold | lighten(0.6) ~ ',' ~ theme.gold }}"
+  type: {fill: "{{ 'white' if card.low_ink else theme.deep | darken(0.25) }}"}
+  back: {fill: "{{ 'white' if card.low_ink else theme.main | darken(0.25) }}"}
+  back_frame:
+    fill: "{{ 'none' if card.low_ink else theme.main ~ ',' ~ theme.main | darken(0.35) }}"
+    pattern_colour: "{{ theme.main | mix(theme.gold, 0.35) }}"
+  back_words:
+    stroke: "{{ theme.deep if card.low_ink else theme.gold }}"
+    colour: "{{ theme.deep }}"
