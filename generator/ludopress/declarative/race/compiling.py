@@ -11,10 +11,19 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ludopress.declarative.race.effects import price
-from ludopress.declarative.race.model import MOVES, Course, Effect, Option, Race, Result, Step
+from ludopress.declarative.race.model import (
+    MOVES,
+    Course,
+    Effect,
+    Option,
+    Race,
+    Result,
+    Special,
+    Step,
+)
 from ludopress.declarative.race.moves import Moves
 from ludopress.declarative.race.reading import MAX_CHAIN
-from ludopress.declarative.race.wording import die_called, phrase, spoken
+from ludopress.declarative.race.wording import die_called, phrase, sentence, spoken
 from ludopress.declarative.rules_spec import RulesSpec
 from ludopress.rules import values as v
 from ludopress.rules.compiler.code import (
@@ -26,6 +35,7 @@ from ludopress.rules.compiler.code import (
     Code,
     Lookup,
     Site,
+    Topic,
     call,
 )
 from ludopress.rules.compiler.expanding import AGAIN, MISS, NOBODY, ROUND
@@ -145,13 +155,11 @@ class _RaceWriter(Writer):
         self._effect(self.race.turn, player)
 
         # 2. If you are on a new space, do what it says.
-        if specials := {n: kind.effect for kind in self.course.specials for n in kind.spaces}:
-            labels = [
-                self._routine(specials[n]) if n in specials else 0 for n in range(self.home + 1)
-            ]
+        if specials := {n: kind for kind in self.course.specials for n in kind.spaces}:
+            spaces = [specials.get(n) for n in range(self.home + 1)]
             self.do("put", on_space, 1)
             with self.when(v.Not(_is(place, began))):
-                self.run_text(_by(labels, place), _NO_CARD, _NO_CARD, player)
+                self._run(spaces, place, "board.special", player)
 
         # 3. Bump anyone who is there.
         if self.rules.bump != "none":
@@ -195,6 +203,21 @@ class _RaceWriter(Writer):
                 self.finish("out of rounds")
             self.do("gain", Address(round_), 1)
         self.keep(v.Cases(((player, stays),), call("left_of", player, sort=PLAYER)), player)
+
+    def _run(
+        self, things: Sequence[Special | Result | None], which: Value, within: str, player: Value
+    ) -> None:
+        """The effect of one of these spaces, faces or cards."""
+        labels = [self._routine(thing.effect) if thing else 0 for thing in things]
+        topics = {thing: len(self.code.topics) + n for n, thing in enumerate(dict.fromkeys(things))}
+        self.code.topics += (
+            Topic(t.name, "", Origin(sentence(t.effect), within)) if t else Topic("", "", _TURN)
+            for t in topics
+        )
+        topic = self.keep(_by([topics[thing] for thing in things], which))
+        self.do("attend", topic, 0, 1)
+        self.run_text(_by(labels, which), _NO_CARD, _NO_CARD, player)
+        self.do("attend", topic, 0, 0)
 
     def _routine(self, effect: Effect) -> int:
         if effect not in self._routines:
@@ -262,8 +285,7 @@ class _RaceWriter(Writer):
             for count, result in enumerate(results):
                 with self.when(_is(shown, count)):
                     self._say(player, f"{'spins' if verb == 'spin' else 'rolls'} {result.name}")
-            labels = [self._routine(result.effect) for result in results]
-            self.run_text(_by(labels, shown), _NO_CARD, _NO_CARD, player)
+            self._run(results, shown, step.names[0], player)
         elif verb == "draw":
             self._draw(step.names[0], player)
         elif verb == "again":
@@ -302,13 +324,13 @@ class _RaceWriter(Writer):
         faces, cards = self.code.material.faces, self.race.decks[name]
         deck = v.Pile(f"{spoken(name)} deck")
         names = [None, *(face.name if face.deck == name else None for face in faces.values())]
-        labels = iter([self._routine(card.effect) for card in cards])
+        own = iter(cards)
         self.do("need", deck, 1)
         card = self.keep(v.One("top", Select(v.Cards((deck,)), self.var(CARD))))
         self.do("move", card, v.Pile(f"{spoken(name)} discards"), 0, IN_PLACE)
         self.do("count_card", self.code.count(name, tuple(names), every=True), card)
-        text = _by([0 if each is None else next(labels) for each in names], call("face_of", card))
-        self.run_text(text, _NO_CARD, _NO_CARD, player)
+        by_face = [None if each is None else next(own) for each in names]
+        self._run(by_face, call("face_of", card), name, player)
 
     @contextmanager
     def _picked(self, who: str, step: Step, player: Value) -> Iterator[Value]:

@@ -142,6 +142,15 @@ class Site:
 
 
 @dataclass(frozen=True)
+class Topic:
+    """What play is about for a while: a member of a `for each`, or a race's space or card."""
+
+    name: str
+    sort: Sort
+    origin: Origin
+
+
+@dataclass(frozen=True)
 class Counted:
     """An event that is counted by its subject."""
 
@@ -172,6 +181,7 @@ class Code:
     counted: dict[str, Counted] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """Sentences for replays, with a place for a player and for a number."""
+    topics: list[Topic] = field(default_factory=list)
     origins: dict[Origin, int] = field(default_factory=dict)
     """Each step and loop, numbered from 1."""
     follows: dict[Origin, set[Origin | None]] = field(default_factory=dict)

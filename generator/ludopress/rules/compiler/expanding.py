@@ -18,6 +18,7 @@ from ludopress.rules.compiler.code import (
     Instruction,
     Jump,
     Label,
+    Topic,
     call,
 )
 from ludopress.rules.compiler.heads import Demand, Either, Head, Pay, missing, present
@@ -258,8 +259,24 @@ class Expander(Picker):
         self.close()
         with self.sentence(), self.picked(picks_in(loop.pick), setting, self.fail) as inner:
             self.close()
-            inner = replace(inner, actor=inner.names[loop.pick.among.var]) if loop.acting else inner
-            self._part(loop.body, inner, loop.acting and not loop.pick.single)
+            member = inner.names[loop.pick.among.var]
+            if loop.acting:
+                self._part(loop.body, replace(inner, actor=member), not loop.pick.single)
+            else:
+                self._attended(loop, member, inner)
+
+    def _attended(self, loop: s.ForEach, member: Value, setting: Setting) -> None:
+        """Whoever is asked anything on screen must be told which member it is about."""
+        sites = len(self.code.sites)
+        with self.into([]) as written:
+            self.body(loop.body, setting)
+        if len(self.code.sites) == sites:
+            self.emit(*written)
+            return
+        self.code.topics.append(Topic(loop.name, member.sort, loop.origin))
+        self.do("attend", topic := len(self.code.topics) - 1, member, 1)
+        self.emit(*written)
+        self.do("attend", topic, member, 0)
 
     def _part(self, body: s.Statement, setting: Setting, may_be_turn: bool) -> None:
         """A player's part is a turn, if it asks them anything and has no turns within it."""

@@ -179,6 +179,7 @@ class Layout:
             "LIST": 4 * widest + 64,
             "OFFERS": max([2 * widest, *offers.values()]) + len(code.sites),
             "GROUP": MAX_GROUP,
+            "GROUPS": GROUP in sorts,
             "LINES": len(code.origins) + 1,
             "COUNTS": self.first_question + len(self.questions) + 1,
             "MEASURES": len(code.measures),

@@ -23,7 +23,7 @@ from ludopress.rules.compiler.emitting import emit
 from ludopress.rules.compiler.layout import Layout
 from ludopress.rules.compiler.lowering import lower
 from ludopress.rules.compiler.regions import Memory
-from ludopress.rules.runtime.codes import EVENT, EVENTS
+from ludopress.rules.runtime.codes import ABOUT, CHOSE, EVENT, EVENTS
 
 Event = tuple[int, int, int, int, int]
 
@@ -81,16 +81,19 @@ class Module:
     text: str
     memory: Memory
 
+    def binary(self) -> bytes:
+        return bytes(wasmtime.wat2wasm(self.text))
+
 
 class Compiled:
-    """A game's two modules. The one with no learning, searching or knowledge is made sooner."""
+    """A game's modules. The one with no learning, searching or knowledge is made sooner."""
 
     def __init__(self, code: Code) -> None:
         self.code, self.layout = code, Layout(code)
         self._generated = emit(self.layout)
 
-    def _module(self, *, thinks: bool) -> Module:
-        source, exports = self._generated, (*_PLAYING, *["learn_from", "try_games"] * thinks)
+    def _module(self, *exports: str, thinks: bool) -> Module:
+        source = self._generated
         modules = [*_runtime(), ast.parse(source.source)]
         return Module(
             *lower(modules, source.constants | {"THINKS": thinks}, source.tables, exports)
@@ -98,11 +101,16 @@ class Compiled:
 
     @cached_property
     def plain(self) -> Module:
-        return self._module(thinks=False)
+        return self._module(*_PLAYING, thinks=False)
 
     @cached_property
     def thinking(self) -> Module:
-        return self._module(thinks=True)
+        return self._module(*_PLAYING, "learn_from", "try_games", thinks=True)
+
+    @cached_property
+    def on_screen(self) -> Module:
+        """For a browser. Its memory is laid out as that of `thinking`."""
+        return self._module("begin", "resume", "choice", "wins_with", "team_measure", thinks=True)
 
 
 class Machine:
@@ -140,6 +148,15 @@ class Machine:
     def column(self, name: str) -> int:
         """Where a field of `G` lies in a game's record."""
         return (self._map.fields["G", name].address - self._map.spans["G"][0]) // 4
+
+    def answers(self) -> list[int]:
+        """The options taken, as far as the log is whole. Ask before `events`, which empties it."""
+        log, about, count = self["R", "log"], self["R", "about"], self["R", "events"][0]
+        return [
+            about[place * ABOUT + 1]
+            for place in range(count if count <= EVENTS else EVENTS // 2)
+            if log[place * EVENT] == CHOSE and log[place * EVENT + 4] > 1
+        ]
 
     def events(self) -> Iterator[Event | None]:
         """Those since the last call. None stands for the middle of a log that was too long."""

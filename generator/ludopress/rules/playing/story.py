@@ -14,7 +14,7 @@ from ludopress.rules.wording.grammar import capital, is_plural, one_of, spoken
 from ludopress.rules.wording.labels import Labels
 from ludopress.rules.wording.lexicon import Forms, Lexicon
 
-_SILENT = (codes.COUNTED,)
+_SILENT = (codes.COUNTED, codes.ATTENDED)
 
 
 def seat(player: int) -> str:

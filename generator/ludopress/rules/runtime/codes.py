@@ -47,7 +47,10 @@ MISSED = 15  # player
 PASSED = 16  # pile, to, cards
 COUNTED = 17  # slot
 NOTED = 18  # note, player, number
+ATTENDED = 19  # topic, value, whether it begins
 EVENT = 5
+ABOUT = 4
+"""More numbers for each: its card or answer, its option, its line, and whose part of `together`."""
 EVENTS = 1 << 16
 """The first half of the log is kept. The second goes round."""
 
@@ -68,6 +71,9 @@ LEARNED = 1
 SEARCH = 2
 ADVISED = 3
 LAST_OPTION = 4
+
+GROUP_SITES = 32
+"""Of one question, whose groups can be told apart on screen."""
 
 MOST_SWAPS = 3
 """For each player, in one game of an experiment."""

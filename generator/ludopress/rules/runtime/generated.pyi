@@ -22,6 +22,7 @@ TEXT_FRAME: int
 LIST: int
 OFFERS: int
 GROUP: int
+GROUPS: int  # whether any is ever offered
 LINES: int
 COUNTS: int
 MEASURES: int

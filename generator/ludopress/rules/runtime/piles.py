@@ -34,7 +34,7 @@ from ludopress.rules.runtime.luck import below
 from ludopress.rules.runtime.numbers import counted, positive
 from ludopress.rules.runtime.players import all_seats, is_out, next_in, players_in, seat_bit
 from ludopress.rules.runtime.primitives import array, end, fill, lowest_bit, start, unrolled
-from ludopress.rules.runtime.state import C, G, K, R, S, has_failed, log
+from ludopress.rules.runtime.state import C, G, K, R, S, has_failed, log, log_card
 from ludopress.rules.runtime.swaps import Swaps, may_swap
 
 
@@ -143,7 +143,7 @@ def move(card: int, to: int, bottom: int, how: int) -> None:
     if THINKS and R.tracking:
         watch(card, to, T.seen_by[to], how)
     if R.logging:
-        log(MOVED, S.face[card], S.pile[card], to, bottom)
+        log_card(MOVED, card, S.pile[card], to, bottom)
     place(card, to, bottom)
 
 
@@ -158,7 +158,7 @@ def show(card: int, players: int, how: int) -> None:
             watch(card, 0, players, how)
         S.shown[card] |= players & all_seats()
         if R.logging:
-            log(SHOWN, S.face[card], S.pile[card], players & all_seats(), 0)
+            log_card(SHOWN, card, S.pile[card], players & all_seats(), 0)
 
 
 def list_cards(pile: int) -> None:
@@ -244,7 +244,7 @@ def throw(die: int) -> None:
         S.dirty = 1
         C.entered[T.pile_kind[S.pile[die]] * FACES + S.face[die]] = 1
         if R.logging:
-            log(THROWN, S.face[die], S.pile[die], 0, 0)
+            log_card(THROWN, die, S.pile[die], 0, 0)
 
 
 def thrown(face: int) -> int:

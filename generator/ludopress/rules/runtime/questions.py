@@ -1,11 +1,11 @@
 """Offers and answers. A question is the offers made since the last one was answered."""
 
-from ludopress.rules.runtime.codes import A_CARD, ASKING, CHOSE, TOO_MANY
-from ludopress.rules.runtime.generated import COPIES, FIRST_MARK, MARKS, OFFERS, T
+from ludopress.rules.runtime.codes import A_CARD, A_GROUP, ASKING, CHOSE, GROUP_SITES, TOO_MANY
+from ludopress.rules.runtime.generated import COPIES, FIRST_MARK, GROUP, GROUPS, MARKS, OFFERS, T
 from ludopress.rules.runtime.knowledge import sees_card
 from ludopress.rules.runtime.lists import bring_forward
 from ludopress.rules.runtime.luck import below
-from ludopress.rules.runtime.primitives import unrolled
+from ludopress.rules.runtime.primitives import at, copy, unrolled
 from ludopress.rules.runtime.state import G, Q, R, S, fail, has_failed, log
 
 
@@ -16,6 +16,8 @@ def offer(site: int, value: int) -> None:
     Q.site[Q.count] = site
     Q.value[Q.count] = value
     Q.count += 1
+    if GROUPS and R.logging and T.site_sort[site] == A_GROUP:
+        copy(at(R.groups[site % GROUP_SITES * GROUP]), at(S.listed[value >> GROUP]), 4 * GROUP)
 
 
 def lie_alike(a: int, b: int) -> bool:
@@ -114,6 +116,8 @@ def take(index: int) -> None:
     S.site = Q.site[index]
     S.answer = Q.value[index]
     if R.logging:
+        R.card = S.answer
+        R.option = index
         shown = S.answer
         if T.site_sort[S.site] == A_CARD:
             shown = S.face[shown] if sees_card(S.asker, shown) else -S.pile[shown]

@@ -1,12 +1,15 @@
 """The memory of a game. `G`, `S` and `Twin` are the block that a bot copies to imagine a game."""
 
 from ludopress.rules.runtime.codes import (
+    ABOUT,
+    ATTENDED,
     CHOSE,
     COUNTED,
     EVENT,
     EVENTS,
     EVERYTHING,
     FAILED,
+    GROUP_SITES,
     MOST_STEPS,
     MOST_WORK,
     NOTED,
@@ -19,6 +22,7 @@ from ludopress.rules.runtime.generated import (
     DEPTH,
     FACES,
     FRAME,
+    GROUP,
     LINES,
     LIST,
     OFFERS,
@@ -151,6 +155,11 @@ class R:
     game: int
     events: int
     log: list[int] = array(EVENT * EVENTS)
+    card: int
+    option: int
+    about: list[int] = array(ABOUT * EVENTS)
+    groups: list[int] = array(GROUP_SITES * GROUP)
+    """By site, the cards of which groups are on offer."""
 
 
 class C:
@@ -198,6 +207,21 @@ def log(kind: int, a: int, b: int, c: int, d: int) -> None:
         R.log[place * EVENT + 2] = b
         R.log[place * EVENT + 3] = c
         R.log[place * EVENT + 4] = d
+        R.about[place * ABOUT] = R.card
+        R.about[place * ABOUT + 1] = R.option
+        R.about[place * ABOUT + 2] = G.line
+        R.about[place * ABOUT + 3] = S.alone
+
+
+def log_card(kind: int, card: int, b: int, c: int, d: int) -> None:
+    R.card = card
+    log(kind, S.face[card], b, c, d)
+
+
+def attend(topic: int, value: int, begins: int) -> None:
+    """Play comes to one of the code's topics, or is done with it."""
+    if R.logging:
+        log(ATTENDED, topic, value, begins, 0)
 
 
 def note(sentence: int, player: int, number: int) -> None:

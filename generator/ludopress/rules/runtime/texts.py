@@ -17,7 +17,7 @@ from ludopress.rules.runtime.generated import (
 from ludopress.rules.runtime.piles import move, need, reveal
 from ludopress.rules.runtime.players import left_of
 from ludopress.rules.runtime.primitives import at, copy
-from ludopress.rules.runtime.state import G, R, S, count, fail, log, spent
+from ludopress.rules.runtime.state import G, R, S, count, fail, log_card, spent
 
 
 def text_of(column: int, card: int, how: int) -> int:
@@ -43,7 +43,7 @@ def enter(label: int, back: int, this: int, it: int, you: int) -> int:
     S.frame[2] = this
     S.frame[3] = back
     if R.logging and this != 0:
-        log(TEXT, S.face[this], label, S.frame[0], 0)
+        log_card(TEXT, this, label, S.frame[0], 0)
     return label
 
 
