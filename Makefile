@@ -21,6 +21,8 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes @biomejs/biome@2.6.12 lint --error-on-warnings
+	npx --yes --package typescript@7.1.2 tsc
 
 bench: $(INSTALLED)
 	$(BIN)/python -m pip install -q -c constraints.txt -e ".[bench]"

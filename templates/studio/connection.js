@@ -3,10 +3,14 @@
 import { ask, notify, pause, Refusal } from "./dom.js";
 
 export class Connection {
+  /** @type {State | null} */
   state = null;
+  /** @type {Drafts} The newest that any answer has told of. */
+  drafts = { revision: 0, unsaved: [], undo: null, redo: null };
   connected = true;
   #report;
   #drawing = false;
+  /** @type {Promise<any>} */
   #queue = Promise.resolve();
   #unanswered = 0;
   #awaited = 0;
@@ -20,7 +24,8 @@ export class Connection {
 
   // The state does not yet show all that this page has sent.
   get behind() {
-    return this.#unanswered > 0 || !this.state || this.state.version < this.#awaited;
+    return this.#unanswered > 0 || !this.state || this.state.version < this.#awaited
+      || this.state.revision < this.drafts.revision;
   }
 
   // The state is that of the files and the form as they are now.
@@ -28,12 +33,22 @@ export class Connection {
     return this.connected && !this.#drawing && !this.behind;
   }
 
-  // Returns the studio's answer, or nothing if it refused.
-  send(path, request) {
+  get sending() {
+    return this.#unanswered > 0;
+  }
+
+  // Asks for something of this game's that changes nothing. Throws a Refusal.
+  ask(path, request = {}) {
+    return ask(`sessions/${this.session}/${path}`, request);
+  }
+
+  // Returns the studio's answer; or, if it refused, tells `refused` and returns nothing.
+  send(path, request, refused = notify) {
     this.#unanswered++;
     this.#report();
     return this.#queue = this.#queue.then(async () => {
-      const answer = await ask(`sessions/${this.session}/${path}`, request).catch(notify);
+      const answer = await this.ask(path, request).catch((error) => void refused(error));
+      this.#note(answer?.drafts);
       this.#awaited = answer?.version ?? this.#awaited;
       this.#unanswered--;
       this.#report();
@@ -50,6 +65,7 @@ export class Connection {
         const news = await ask(`sessions/${this.session}?after=${after}&drawing=${this.#drawing}`, { signal });
         if (!news) continue;
         this.connected = true;
+        this.#note(news.drafts);
         this.#drawing = Boolean(news.drawing);
         this.#report(news.drawing ? null : this.state = news);
       } catch (error) {
@@ -61,6 +77,10 @@ export class Connection {
         await pause(1000);
       }
     }
+  }
+
+  #note(drafts) {
+    if (drafts?.revision >= this.drafts.revision) this.drafts = drafts;
   }
 
   close() {

@@ -1,7 +1,14 @@
 // Small tools for every view. Text is only ever added as text, never as markup.
 
+/** @type {(selector: string, within?: ParentNode) => any} */
 export const $ = (selector, within = document) => within.querySelector(selector);
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {{[Key in keyof HTMLElementTagNameMap[Tag]]?: unknown}} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.filter(Boolean));
@@ -41,7 +48,7 @@ export const counted = (number, noun, plural = `${noun}s`) =>
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const wording = (name) => capitalised(name.replace(/[-_]/g, " ").trim());
 
-export function problemItem({ level, file, line, message, hint, excerpt }, ...extras) {
+export function problemItem(/** @type {Problem} */ { level, file, line, message, hint, excerpt }, ...extras) {
   const place = file ? ` · ${file}${line ? `, line ${line}` : ""}` : "";
   return element("li", { className: level },
     element("small", {}, element("b", {}, capitalised(level)), place),
@@ -54,7 +61,8 @@ export function problemItem({ level, file, line, message, hint, excerpt }, ...ex
 export class Refusal extends Error {
   constructor(problems, status) {
     super(problems[0].message);
-    Object.assign(this, { problems, status });
+    this.problems = problems;
+    this.status = status;
   }
 }
 
@@ -62,7 +70,7 @@ export const refusal = (message, hint, status) =>
   new Refusal([{ level: "error", message, hint }], status);
 
 // Returns the studio's answer, or null if it has nothing to say. Throws a Refusal.
-export async function ask(path, { json, ...request } = {}) {
+export async function ask(path, /** @type {Asking} */ { json, ...request } = {}) {
   if (json) {
     const headers = { "Content-Type": "application/json" };
     Object.assign(request, { method: "POST", headers, body: JSON.stringify(json) });

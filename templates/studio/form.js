@@ -6,7 +6,7 @@ let made = 0;
 
 // Applies what is being typed. On a touch screen, pressing a button does not leave the field.
 export function applyTyping() {
-  if (document.activeElement.closest(".field")) document.activeElement.onchange();
+  $(".field :focus")?.onchange();
 }
 
 // Returns the field's node, and a function that shows a value in it.
@@ -26,6 +26,7 @@ function control(field, onchange) {
     else input.value = field.kind === "lines" ? value.join("\n") : value;
     applied = JSON.stringify(read());
   };
+  Object.assign(input, { isEdited });
   input.onchange = () => {
     // A number field that holds letters reads as empty.
     if (input.validity.badInput) return input.reportValidity();
@@ -49,6 +50,7 @@ function control(field, onchange) {
   return { node, write };
 }
 
+/** @returns {any} */
 function inputFor({ kind, choices, min, max, step }) {
   if (kind === "choice") return element("select", {}, ...choices.map((choice) => new Option(choice)));
   if (kind === "switch") return element("input", { type: "checkbox" });
@@ -82,7 +84,7 @@ export class Controls {
 }
 
 // The spec's and the printer's options.
-export class Options {
+class Options {
   #controls;
   #groups = new Map();
 
@@ -118,6 +120,25 @@ export class Options {
     }
   }
 }
+
+/** @type {Connection} */
+let connection;
+const options = new Options((steps, value) => connection.send("changes", { json: { steps, value } }));
+
+/** @type {View} */
+export const optionsView = {
+  id: "options",
+  name: "Options",
+  open(opened) {
+    connection = opened;
+    options.clear();
+  },
+  update() {
+    // Or a field would jump back to its old value while its new one is being drawn.
+    if (connection.state && !connection.behind) options.show(connection.state);
+  },
+};
+$("#reset").onclick = () => { $("#options").focus(); connection.send("changes", { method: "DELETE" }); };
 
 const groupSteps = ({ steps }) => steps.slice(1, -1).slice(0, 2);
 

@@ -22,7 +22,7 @@ export class Gallery {
     this.#open = open;
     this.#nearby = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
-        const tile = this.#tiles.get(target.dataset.key);
+        const tile = this.#tiles.get(target.getAttribute("data-key"));
         if (tile && (tile.near = isIntersecting)) this.#paint(tile);
       }
     }, { rootMargin: "500px" });
@@ -143,7 +143,7 @@ export class Gallery {
   #paint(tile) {
     if (tile.painted) return;
     tile.painted = true;
-    tile.sides.forEach((side, index) => paintFace(tile.faces[index], this.#session, tile.part, side));
+    for (const [index, side] of tile.sides.entries()) paintFace(tile.faces[index], this.#session, tile.part, side);
   }
 
   // Tab stops once in each set, and the arrow keys do the rest.

@@ -17,9 +17,9 @@ export function setUpHome(studio, opened) {
   const take = (files) => send(studio, [...files], opened()).catch(notify);
   $("#choose").onclick = () => $("#files").click();
   $("#files").onchange = ({ target }) => take(target.files).then(() => (target.value = ""));
-  for (const type of ["dragover", "dragleave", "drop"]) {
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
+      if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dragging", type === "dragover");
       if (type === "drop") take(event.dataTransfer.files);

@@ -30,7 +30,13 @@ const places = new Map(); // for each task, its button and where its job is show
 const panels = new Map();
 const waiting = new Set(); // tasks that have been asked for, and are not in the state yet
 const toSave = new Set(); // the names of the downloads that this page asked for
-let connection = null;
+/** @type {Connection} */
+let connection;
+
+/** @type {View} */
+export const playtestView = { id: "playtest", name: "Playtest" };
+/** @type {View} It shows the jobs of the other views too. */
+export const downloadsView = { id: "downloads", name: "Downloads", open: clearJobs, update: showJobs };
 
 export function setUpJobs(studio) {
   places.set("playtest", { button: $("#playtest .primary"), area: $("#playtest .jobs") });
@@ -48,15 +54,15 @@ export function setUpJobs(studio) {
   }
 }
 
-export function clearJobs(opened) {
+function clearJobs(opened) {
   connection = opened;
   for (const held of [settings, panels, waiting, toSave]) held.clear();
   for (const area of document.querySelectorAll(".settings")) area.replaceChildren();
 }
 
-export function showJobs() {
+function showJobs() {
   const { state, behind, current } = connection;
-  if (!behind) {
+  if (state && !behind) {
     waiting.clear();
     showSettings(state);
   }
@@ -141,7 +147,7 @@ function finished(job) {
   const kept = links.length && element("p", { className: "files" }, ...links);
   if (job.outdated_by.length) {
     const again = element("button", { onclick: () => start(task) }, isPlaytest ? "Run again" : "Make again");
-    kept && kept.prepend(element("span", {}, "From before:"));
+    if (kept) kept.prepend(element("span", {}, "From before:"));
     return [heading("outdated", "Out of date", again, element("p", {}, whatChanged(job)), kept)];
   }
   const told = element("ul", { className: "problems" }, ...problems.map((problem) => problemItem(problem)),

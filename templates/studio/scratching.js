@@ -24,6 +24,7 @@ export class Cover {
     this.#report = report;
     face.append(canvas);
 
+    /** @type {number[] | null} */
     let last = null;
     const at = ({ offsetX, offsetY }) =>
       [x + offsetX / canvas.clientWidth * width, y + offsetY / canvas.clientHeight * height];

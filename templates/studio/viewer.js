@@ -6,7 +6,9 @@ import { measures } from "./gallery.js";
 import { Cover } from "./scratching.js";
 
 const dialog = $("#viewer");
-let shown = null;
+/** @type {{session: string, gallery: import("./gallery.js").Gallery, key: string, part: Part}} */
+let shown;
+/** @type {Cover | null} */
 let cover = null;
 
 export function view(session, gallery, key) {
@@ -51,8 +53,8 @@ function step(by) {
 $("#earlier").onclick = () => step(-1);
 $("#later").onclick = () => step(1);
 $("#close").onclick = () => dialog.close();
-$("#scratch-next").onclick = () => cover.scratchNext();
-$("#cover-again").onclick = () => cover.paint();
+$("#scratch-next").onclick = () => cover?.scratchNext();
+$("#cover-again").onclick = () => cover?.paint();
 dialog.onclose = () => dialog.open || shown.gallery.focus(shown.key);
 dialog.onkeydown = ({ key }) => {
   if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);

@@ -19,7 +19,7 @@ from ludopress.generators.edition import (
     open_edition,
     read_stored_edition,
 )
-from ludopress.spec.files import names_in, shown
+from ludopress.spec.files import is_file, names_in, shown
 from ludopress.spec.locales import as_text, game_name
 from ludopress.spec.models import flag_of
 from ludopress.spec.nodes import Node
@@ -71,7 +71,7 @@ class Loader:
             game = self._game_of(stored, path, options)
             return open_edition(stored, path, game.spec, game.data)
         name = game_name(path.resolve().parent.name if path.stem.lower() == "game" else path.stem)
-        return self._spec(name, _node(path, problems), path.parent, options, problems)
+        return self._spec(name, spec_node(path, problems), path.parent, options, problems)
 
     def generate(self, loaded: Loaded, problems: Problems) -> Opened:
         if isinstance(loaded, Spec):
@@ -90,11 +90,11 @@ class Loader:
         path = Path(source)
         if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
             for name in (SPEC_FILE, "game.yml", "edition.json"):
-                if (path / name).is_file():
+                if is_file(path / name):
                     return path / name
             hint = "name a card list or a spec inside it"
             raise InputError(f"the folder holds no {SPEC_FILE}", hint, place=Place(shown(path)))
-        if not os.path.lexists(path):
+        if not (os.path.lexists(path) or is_file(path)):
             otherwise = f"give a path, or one of {', '.join(self.names())}"
             near = self.names() + names_in(path.parent)
             hint = did_you_mean(path.name, near, otherwise=otherwise)
@@ -142,7 +142,7 @@ class Loader:
         return self.built_in(str(name))
 
 
-def _node(path: Path, problems: Problems) -> Node:
+def spec_node(path: Path, problems: Problems) -> Node:
     """The spec in a file; or, if that is a bare card list, the spec that it implies."""
     if path.suffix.lower() in (".yaml", ".yml"):
         found = Problems()

@@ -45,10 +45,8 @@ def read_text(path: Path, problems: Problems, *, limit: int, encoding: str | Non
     """
     data = read_bytes(path, limit=limit)
     file = shown(path)
-    codec = (
-        (marked_encoding(data) or known_encoding(encoding)) if encoding else _detected(data, file)
-    )
-    text = _decode(data, codec, file)
+    codec = codec_of(data, file, encoding)
+    text = decoded(data, codec, file)
     # ASCII with a control character in it is given a code page's name, which changes nothing.
     guessed = not encoding and codec not in _CERTAIN and text.encode() != data
     # DOS ended its files with Ctrl-Z, and some programs still pad theirs with zeros.
@@ -69,6 +67,12 @@ def read_text(path: Path, problems: Problems, *, limit: int, encoding: str | Non
     return text
 
 
+def codec_of(data: bytes, file: str, encoding: str | None) -> str:
+    if encoding:
+        return marked_encoding(data) or known_encoding(encoding)
+    return _detected(data, file) if data else "utf-8"
+
+
 def _unix_lines(text: str) -> str:
     if "\r" not in text:
         return text
@@ -76,7 +80,7 @@ def _unix_lines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes, encoding: str, file: str) -> str:
+def decoded(data: bytes, encoding: str, file: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError as error:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.base.problems import InputError, Place, did_you_mean
+from ludopress.spec.unsaved import unsaved_bytes, unsaved_names
 
 MEGABYTE = 1 << 20
 
@@ -40,17 +41,19 @@ def read_bytes(path: Path, *, limit: int) -> bytes:
     """The whole of an ordinary file of at most ``limit`` bytes."""
     place = Place(shown(path))
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
+        if (data := unsaved_bytes(path)) is not None:
+            size = len(data)
+        elif stat.S_ISREG((status := path.stat()).st_mode):
+            size = status.st_size
+        else:
             raise InputError("this is not an ordinary file", "name a file instead", place=place)
-        if status.st_size > limit:
+        if size > limit:
             raise InputError(
-                f"the file is {status.st_size / MEGABYTE:,.1f} MB; "
-                f"the limit is {limit / MEGABYTE:,.0f} MB",
+                f"the file is {size / MEGABYTE:,.1f} MB; the limit is {limit / MEGABYTE:,.0f} MB",
                 "split it, or remove what the game does not use",
                 place=place,
             )
-        return path.read_bytes()
+        return path.read_bytes() if data is None else data
     except FileNotFoundError:
         hint = did_you_mean(path.name, names_in(path.parent), otherwise="check the path")
         raise InputError("there is no such file", hint, place=place) from None
@@ -63,9 +66,18 @@ def read_bytes(path: Path, *, limit: int) -> bytes:
 def names_in(folder: Path) -> list[str]:
     """The names in a folder, sorted; none if it cannot be listed."""
     try:
-        return sorted(entry.name for entry in folder.iterdir())
+        return sorted({entry.name for entry in folder.iterdir()} | unsaved_names(folder))
     except OSError:
-        return []
+        return sorted(unsaved_names(folder))
+
+
+def is_file(path: Path) -> bool:
+    """Saved or not. Unlike Path's, it does not raise on a name that is too long."""
+    return os.path.isfile(path) or unsaved_bytes(path) is not None  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path) or bool(unsaved_names(path))  # noqa: PTH112
 
 
 def marked_encoding(data: bytes) -> str | None:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, printable, quoted
 from ludopress.spec.decoding import read_text
-from ludopress.spec.files import MEGABYTE, names_in, shown
+from ludopress.spec.files import MEGABYTE, is_file, names_in, shown
 from ludopress.spec.locales import as_path, as_text
 from ludopress.spec.nodes import Node
 
@@ -78,7 +78,7 @@ class Folder:
                 "move it inside, or name its folder with --allow-folder",
             )
         for path in inside:
-            if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+            if is_file(path):
                 self.found.append(path)
                 return path
         raise self._missing(name, inside[0], bases[0])
@@ -119,7 +119,7 @@ class Folder:
 
     def _match(self, base: Path, relative: str) -> Path:
         path = Path(os.path.normpath(base / relative))
-        if os.path.lexists(path) or not path.is_relative_to(base):
+        if os.path.lexists(path) or is_file(path) or not path.is_relative_to(base):
             return path
         found = base
         for part in path.relative_to(base).parts:

@@ -4,11 +4,9 @@ No address names a file on disk: each is looked up among what the studio itself 
 """
 
 import asyncio
-import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -18,14 +16,16 @@ from pydantic import BaseModel, Field
 from ludopress.base.problems import InputError
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.formats.svg import svg_bytes
-from ludopress.studio import tasks
+from ludopress.studio import history, tasks
+from ludopress.studio.answers import SESSION, as_json, found
 from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
 from ludopress.studio.preview import Json
 from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workspace
 
-T = TypeVar("T")
-
+_ROUTERS = [
+    history.router,
+]
 _POLL_SECONDS, _HOLD_SECONDS = 0.025, 20.0
 _FONTS = ("source-sans-3/SourceSans3.ttf", "vollkorn/Vollkorn.ttf")
 # Stated here, as Windows takes them from its registry, where they may be wrong.
@@ -49,40 +49,32 @@ class _Drop(BaseModel):
 def make_app(workspace: Workspace, port: int, token: str, closing: Callable[[], bool]) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, port=port, token=token)
-    for router in (_page(workspace), _sessions(workspace, closing), _jobs(workspace)):
+    app.state.workspace = workspace
+    for router in (_page(workspace), _sessions(workspace, closing), _jobs(workspace), *_ROUTERS):
         app.include_router(router)
 
     @app.exception_handler(InputError)
     def refuse(_: Request, error: InputError) -> Response:
-        return _json({"problems": [problem.as_json() for problem in error.problems]}, 400)
+        return as_json({"problems": [problem.as_json() for problem in error.problems]}, 400)
 
     return app
 
 
-def _json(data: object, status: int = 200) -> Response:
-    """In ASCII, as a file's name may hold what UTF-8 cannot."""
-    return Response(json.dumps(data), status, media_type="application/json")
-
-
-def _found(things: Mapping[str, T], name: str) -> T:
-    if name not in things:
-        raise HTTPException(404)
-    return things[name]
-
-
 def _page(workspace: Workspace) -> APIRouter:
     router = APIRouter()
-    files = [*(TEMPLATES / "studio").iterdir(), *(TEMPLATES / "fonts" / font for font in _FONTS)]
-    static = {file.name: file for file in files if file.suffix in _TYPES}
+    folder = TEMPLATES / "studio"
+    own = (file for file in folder.rglob("*") if file.suffix in _TYPES)
+    static = {file.relative_to(folder).as_posix(): file for file in own}
+    static |= {Path(font).name: TEMPLATES / "fonts" / font for font in _FONTS}
 
     @router.get("/")
     def page() -> Response:
         headers = {"Content-Security-Policy": PAGE_POLICY}
-        return FileResponse(TEMPLATES / "studio" / "index.html", 200, headers, "text/html")
+        return FileResponse(folder / "index.html", 200, headers, "text/html")
 
-    @router.get("/static/{name}")
+    @router.get("/static/{name:path}")
     def static_file(name: str) -> Response:
-        file = _found(static, name)
+        file = found(static, name)
         return FileResponse(file, media_type=_TYPES[file.suffix])
 
     @router.get("/api/studio")
@@ -103,7 +95,7 @@ def _page(workspace: Workspace) -> APIRouter:
 
 
 def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
-    router = APIRouter(prefix="/api/sessions/{name}")
+    router = APIRouter(prefix=SESSION)
 
     @router.get("")
     async def state(request: Request, name: str, after: int = 0, drawing: bool = False) -> Response:
@@ -111,15 +103,15 @@ def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
 
         That drawing has begun is news too, unless the page says that it knows.
         """
-        session, deadline = _found(workspace.sessions, name), time.monotonic() + _HOLD_SECONDS
+        session, deadline = found(workspace.sessions, name), time.monotonic() + _HOLD_SECONDS
         while True:
             started = time.monotonic()
-            if session.is_drawing or session.is_stale():
+            if session.is_drawing or session.is_due():
                 if after and not drawing:
-                    return _json({"drawing": True})
+                    return as_json({"drawing": True})
                 await run_in_threadpool(session.refresh)
             if session.version != after or drawing:
-                return _json(await run_in_threadpool(workspace.state, session, after))
+                return as_json(await run_in_threadpool(workspace.state, session, after))
             if session.awaits_check:
                 await run_in_threadpool(workspace.check, session)
             if started > deadline or closing() or await request.is_disconnected():
@@ -129,23 +121,23 @@ def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
 
     @router.get("/sheets")
     def sheets(name: str) -> Response:
-        return _json(_found(workspace.sessions, name).sheets())
+        return as_json(found(workspace.sessions, name).sheets())
 
     @router.get("/banner")
     def banner(name: str) -> Json:
-        return _found(workspace.sessions, name).banner()
+        return found(workspace.sessions, name).banner()
 
     @router.get("/pictures/{picture}.svg")
     def picture(name: str, picture: str) -> Response:
         """Written from the scene. A user's own SVG was read into that, and none of it is sent."""
-        if (page := _found(workspace.sessions, name).picture(picture)) is None:
+        if (page := found(workspace.sessions, name).picture(picture)) is None:
             raise HTTPException(404)
         kept = {"Cache-Control": "private, max-age=3600, immutable"}
         return Response(svg_bytes(page), 200, kept, _TYPES[".svg"])
 
     @router.post("/files", status_code=204)
     async def upload(request: Request, name: str, file: str) -> None:
-        session = _found(workspace.sessions, name)
+        session = found(workspace.sessions, name)
         workspace.check_drop(file, int(request.headers.get("content-length", 0)))
         data = bytearray()
         async for chunk in request.stream():
@@ -157,17 +149,17 @@ def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
 
     @router.post("/changes")
     def change(name: str, change: _Change) -> Json:
-        (session := _found(workspace.sessions, name)).change(change.steps, change.value)
+        (session := found(workspace.sessions, name)).change(change.steps, change.value)
         return {"version": session.version}
 
     @router.delete("/changes")
     def reset(name: str) -> Json:
-        (session := _found(workspace.sessions, name)).reset()
+        (session := found(workspace.sessions, name)).reset()
         return {"version": session.version}
 
     @router.post("/jobs")
     def start(name: str, asked: _Request) -> Json:
-        job = workspace.start(session := _found(workspace.sessions, name), asked.task)
+        job = workspace.start(session := found(workspace.sessions, name), asked.task)
         return {"job": job, "version": session.version}
 
     return router
@@ -177,26 +169,26 @@ def _jobs(workspace: Workspace) -> APIRouter:
     router = APIRouter(prefix="/api/jobs/{name}")
 
     def files(name: str) -> dict[str, Path]:
-        result = _found(workspace.jobs, name).result
+        result = found(workspace.jobs, name).result
         return {str(number): file for number, file in enumerate(result.files if result else ())}
 
     @router.get("")
     def progress(name: str) -> Json:
-        return _found(workspace.jobs, name).progress
+        return found(workspace.jobs, name).progress
 
     @router.delete("", status_code=204)
     def stop(name: str) -> None:
-        _found(workspace.jobs, name).stop()
+        found(workspace.jobs, name).stop()
 
     @router.get("/files/{number}")
     def download(name: str, number: str) -> Response:
-        file = _found(files(name), number)
+        file = found(files(name), number)
         return FileResponse(file, media_type="application/octet-stream", filename=file.name)
 
     @router.get("/report")
     def report(name: str) -> Response:
-        if _found(workspace.jobs, name).request.task != tasks.PLAYTEST:
+        if found(workspace.jobs, name).request.task != tasks.PLAYTEST:
             raise HTTPException(404)
-        return FileResponse(_found(files(name), "0"), media_type="text/html")
+        return FileResponse(found(files(name), "0"), media_type="text/html")
 
     return router

@@ -4,7 +4,9 @@ import dataclasses
 import logging
 import os
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,13 +32,16 @@ from ludopress.printing.layout.scene import Page
 from ludopress.spec.files import shown
 from ludopress.spec.options import CheckOptions, options_for
 from ludopress.spec.printing import Printing
+from ludopress.spec.unsaved import standing_in
 from ludopress.studio import dropped, tasks
 from ludopress.studio.changes import Changes, Value, as_flags, as_options, emptied_keys
 from ludopress.studio.forms import Steps, printing_fields, spec_fields
 from ludopress.studio.preview import Json, Preview
+from ludopress.studio.project import Project
 from ludopress.studio.watching import Watch
 
 MOST_PROBLEMS = 1000
+_QUIET_SECONDS = 0.1
 
 
 @dataclasses.dataclass
@@ -44,9 +49,13 @@ class _Build:
     """What the latest reading and drawing of the game came to."""
 
     number: int
+    revision: int = -1
+    """That of the drafts."""
+    conflicts: list[str] = dataclasses.field(default_factory=list)
     problems: Problems = dataclasses.field(default_factory=Problems)
     printing: Json = dataclasses.field(default_factory=dict)
     edition: Edition[Any, Any] | None = None
+    opened: Opened | None = None
     is_sound: bool = False
     """The edition was generated without an error."""
     is_shown: bool = False
@@ -59,6 +68,8 @@ class Session:
     def __init__(self, source: str, flags: Json, *, is_dropped: bool = False) -> None:
         """``flags`` are those of `check`, as the command line gave them."""
         self.source, self._flags, self.is_dropped = source, flags, is_dropped
+        self.project = Project(source)
+        self.drafts = self.project.drafts
         self.version = 0
         """It rises whenever there is news for the page."""
         self.is_drawing = False
@@ -80,7 +91,24 @@ class Session:
         """The version since which each part has been as it is."""
 
     def is_stale(self) -> bool:
-        return not self._build.number or self._watch.changed()
+        return self._build.revision != self.drafts.revision or self._watch.changed()
+
+    def is_due(self) -> bool:
+        """An edit is given a moment, in which a view may draw one card before all are drawn."""
+        return time.monotonic() - self.drafts.edited_at > _QUIET_SECONDS and self.is_stale()
+
+    @contextmanager
+    def reading(self) -> Iterator[tuple[str, CheckOptions]]:
+        """Gives what to load. Within the block, unsaved edits are read in place of the files."""
+        with standing_in(self.drafts.files):
+            yield self.project.source, options_for(CheckOptions, self._options())
+
+    def opened(self, *, fresh: bool = True) -> Opened | None:
+        """The game after every edit so far; or as last drawn, without waiting. It may have errors,
+        and is None if they kept it from being generated."""
+        if fresh:
+            self.refresh()
+        return self._build.opened
 
     def refresh(self) -> None:
         with self._lock:
@@ -130,8 +158,10 @@ class Session:
             if task == tasks.CHECK:
                 self.awaits_check = False
             settings = self._settings_of(task)
+            with standing_in(files := self.drafts.files):
+                source = self.project.source
             return tasks.JobRequest(
-                task, self.source, self._options(), settings, self.basis(task), folder
+                task, source, files, self._options(), settings, self.basis(task), folder
             )
 
     def checked(self, basis: Json, problems: Sequence[Problem]) -> None:
@@ -188,13 +218,15 @@ class Session:
 
     def _rebuild(self) -> None:
         self.is_drawing = True
-        build = _Build(self.version + 1)
+        build = _Build(self.version + 1, self.drafts.revision)
         problems = build.problems
         try:
-            with self._watch.recording(), problems.catching():
+            with self._watch.recording(), standing_in(self.drafts.files), problems.catching():
+                build.conflicts = self.drafts.conflicts()
                 options = options_for(CheckOptions, self._options())
                 build.printing = options.model_dump(include=set(Printing.model_fields))
                 opened = self._open(options, problems)
+                build.opened = opened
                 build.edition, build.is_sound = opened.edition, not problems.failed
                 documents = drawn(self._redrawer.cached(opened), options, problems)
                 # Until there is a good preview, the parts that can be drawn are better than none.
@@ -211,7 +243,7 @@ class Session:
         self.version, self.is_drawing = build.number, False
 
     def _open(self, options: CheckOptions, problems: Problems) -> Opened:
-        loaded = LOADER.load(self.source, options, problems)
+        loaded = LOADER.load(self.project.source, options, problems)
         is_first = not self._spec_fields
         if is_first and isinstance(loaded, Spec):
             # If this seed cannot be generated, the form is the way to another.
@@ -253,6 +285,10 @@ class Session:
             "title": preview.edition.title if preview else Path(self.source).name,
             "source": Path(self.source).name if self.is_dropped else self.source,
             "edition": preview.edition.hash if preview else None,
+            "revision": build.revision,
+            "drafts": self.drafts.state(),
+            "conflicts": build.conflicts,
+            "built_in": self.project.is_built_in,
             "has_rules": self._has_rules,
             "outdated": self._was_good and not build.is_shown,
             "checking": build.is_checking,

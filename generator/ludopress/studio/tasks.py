@@ -14,6 +14,7 @@ from ludopress.base.workers import cores
 from ludopress.printing.documents.output import file_name
 from ludopress.simulation.engine import Progress
 from ludopress.spec.options import CheckOptions, PageFormat, options_for
+from ludopress.spec.unsaved import standing_in
 from ludopress.studio.forms import Steps, model_fields
 from ludopress.studio.preview import Json
 
@@ -40,6 +41,7 @@ _TEMPORARY_PICTURES = Problem(
 class JobRequest(NamedTuple):
     task: str
     source: str
+    unsaved: dict[Path, bytes]
     options: Json
     """Those of `check`."""
     settings: Json
@@ -74,11 +76,12 @@ def takes(task: str, setting: Steps) -> bool:
 
 
 def perform(request: JobRequest, progress: Progress) -> Result:
-    if request.task == CHECK:
-        checked = check(request.source, **request.options)
-        return Result(checked.ok, checked.problems)
-    request.folder.mkdir()
-    return (_playtest if request.task == PLAYTEST else _download)(request, progress)
+    with standing_in(request.unsaved):
+        if request.task == CHECK:
+            checked = check(request.source, **request.options)
+            return Result(checked.ok, checked.problems)
+        request.folder.mkdir()
+        return (_playtest if request.task == PLAYTEST else _download)(request, progress)
 
 
 def _playtest(request: JobRequest, progress: Progress) -> Result:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 from ludopress.base.problems import InputError, Place
@@ -20,6 +21,8 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> bool:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            if replace and path.is_file():
+                shutil.copymode(path, draft)
             return _moved(draft, path, replace)
         finally:
             draft.unlink(missing_ok=True)
