@@ -25,7 +25,7 @@ from ludopress.simulation.match import Match, bots_of, new_match
 from ludopress.simulation.playtest import reasons_not_to_print
 from ludopress.simulation.rules import Rules
 from ludopress.spec.options import LoadOptions
-from ludopress.spec.printing import PAPERS, Printing
+from ludopress.spec.printing import Printing
 
 
 def run_exam(source: str, options: LoadOptions) -> Iterator[tuple[str, list[str]]]:
@@ -52,7 +52,7 @@ def run_exam(source: str, options: LoadOptions) -> Iterator[tuple[str, list[str]
 
 def _printing_faults(opened: Opened) -> Iterator[str]:
     every_back = get_args(Printing.model_fields["backs"].annotation)
-    for number, (paper, backs) in enumerate(product(PAPERS, every_back)):
+    for number, (paper, backs) in enumerate(product(("a4", "letter", "a3"), every_back)):
         others = {"ink": "low", "rulebook": "booklet"} if number % 2 else {}
         settings = {"paper": paper, "backs": backs} | others
         problems = Problems()

@@ -119,7 +119,7 @@ def _cards(
     design = Design(
         deck.layout, names, files, deck.size, printing.bleed, deck.markup, deck.picture_bleed
     )
-    drawer = Drawer(design, layout)
+    drawer, corner = Drawer(design, layout), layout.corner(deck.size)
 
     rows = card_values(deck, title=edition.spec.title, low_ink=printing.low_ink)
     if stamp:
@@ -144,6 +144,7 @@ def _cards(
             back=back,
             count=copies,
             bleed=printing.bleed,
+            corner=corner,
             cover=joined(patches(front)) if layout.has_covers() else None,
             fields=fields,
             place=place,

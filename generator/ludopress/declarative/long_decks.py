@@ -45,7 +45,9 @@ class LongDecks(ExitStack):
     def __init__(self, options: BuildOptions) -> None:
         super().__init__()
         self._options = options
-        self._suited = set(options.format) == {"pdf"} and not (options.where or options.since)
+        self._suited = set(options.format) == {"pdf"} and not (
+            options.where or options.since or options.dpi
+        )
         self._workers: Workers | None = None
         self._drawing: LateDrawing | None = None
 

@@ -62,6 +62,7 @@ def pages_of(
             title=edition.title,
             edition=edition.hash,
             formats=options.format,
+            dpi=options.dpi,
             write_pdf=write_pdf,
         )
 

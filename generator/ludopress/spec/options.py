@@ -107,6 +107,13 @@ class BuildOptions(CheckOptions):
     format: Annotated[tuple[PageFormat, ...], BeforeValidator(comma_separated)] = Field(
         ("pdf",), min_length=1, description="What to write: any of pdf, svg and png, with commas."
     )
+    dpi: int | None = Field(
+        None,
+        ge=30,
+        le=1200,
+        description="Scale pictures down to this many dots an inch, and compress them: 150 makes "
+        "a PDF small enough to send. PNG pages, otherwise 300 dpi, are drawn at it.",
+    )
     force: bool = Field(False, description="Print a game even if its playtest finds it unplayable.")
     where: dict[str, str] = Field(
         default_factory=dict,

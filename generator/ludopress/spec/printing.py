@@ -1,15 +1,15 @@
 """How the user wants to print. Each field is a flag of every command that prints."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from ludopress.base.problems import InputError
 from ludopress.spec.measures import INCH, parse_length
 from ludopress.spec.models import Model
+from ludopress.spec.papers import paper_size, parse_paper
 from ludopress.spec.values import Length, Sides
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
 MAX_BACK_OFFSET = 20.0
 
 
@@ -30,10 +30,6 @@ def comma_separated(value: object) -> object:
     return value
 
 
-def _lower(value: Any) -> Any:
-    return value.lower() if isinstance(value, str) else value
-
-
 _Offset = Annotated[
     tuple[float, float],
     BeforeValidator(_parse_offset),
@@ -44,8 +40,10 @@ _Offset = Annotated[
 class Printing(Model):
     """The paper, the printer and the way that backs are made."""
 
-    paper: Annotated[Literal["a4", "letter", "a3"], BeforeValidator(_lower)] = Field(
-        "a4", description="Paper size."
+    paper: Annotated[str, BeforeValidator(parse_paper)] = Field(
+        "a4",
+        description="A name, such as a4, a5, a3, letter, legal or tabloid; or a width and a "
+        "height, such as 4x6in.",
     )
     landscape: bool = Field(False, description="Lay the sheets on their long side.")
     margin: Sides = Field(
@@ -61,6 +59,17 @@ class Printing(Model):
     )
     bleed: Length = Field(
         0.0, ge=0, le=6, description="Art to print beyond each cut, such as 3mm. Default none."
+    )
+    bleed_edges: Literal["all", "outer"] = Field(
+        "all",
+        description="With `outer`, parts still touch, and only the edges with no neighbour bleed.",
+    )
+    corner: Length | None = Field(
+        None,
+        ge=0,
+        le=20,
+        description="The radius of the cards' corners, for a cutter and for `--marks lines`. "
+        "Unless given, that of the layout's front.",
     )
     gutter: Length = Field(
         0.0, ge=0, le=50, description="Space between parts, beyond their bleed. Default none."
@@ -82,8 +91,8 @@ class Printing(Model):
     @property
     def sheet(self) -> tuple[float, float]:
         """The paper's width and height, in millimetres, as it is laid."""
-        short, long = PAPERS[self.paper]
-        return (long, short) if self.landscape else (short, long)
+        size = paper_size(self.paper)
+        return (max(size), min(size)) if self.landscape else size
 
     @property
     def inset(self) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.measures import CARD_SIZES
 from ludopress.spec.nodes import Node
+from ludopress.spec.papers import PAPERS, PHOTO_PAPERS
 from ludopress.spec.printing import Printing
 from ludopress.studio.preview import Json
 
@@ -36,6 +37,8 @@ def printing_fields(printing: Printing) -> list[Json]:
     values = printing.model_dump(mode="json")
     fields = model_fields(Printing, "print", values)
     for field in fields:
+        if field["steps"][1] == "paper":
+            field["suggestions"] = [*PAPERS, *PHOTO_PAPERS]
         if isinstance(value := values[name := field["steps"][1]], list):
             given = name in printing.model_fields_set
             field["value"] = ",".join(f"{_text(length)}mm" for length in value) * given

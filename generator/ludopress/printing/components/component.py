@@ -42,6 +42,8 @@ class Component:
     """How far the art reaches beyond the trim."""
     outline: Outline | None = None
     """The lines to cut, where they are not simply the rectangle. They are always printed."""
+    corner: float = 0.0
+    """The radius of the rectangle's corners, for a cutter."""
     folds: Outline | None = None
     cover: Outline | None = None
     """The patches of the front that are hidden once it is made up, for a player to uncover."""

@@ -74,6 +74,7 @@ def printed(
     title: str,
     edition: str,
     formats: Sequence[PageFormat] = ("pdf",),
+    dpi: int | None = None,
     write_pdf: Callable[..., bytes] | None = None,
 ) -> Iterator[File]:
     """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page.
@@ -84,6 +85,10 @@ def printed(
 
     for name, role, pages, duplex in print_jobs(document, printing, title, edition):
         folder, slash, stem = name.rpartition("/")
+        if dpi:
+            from ludopress.printing.layout.pictures.resampling import at_dpi
+
+            pages = partial(at_dpi, pages, dpi)
         if "pdf" in formats or "png" in formats:
             pdf = (write_pdf or pdf_bytes)(pages(), title=title, duplex=duplex)
         if "pdf" in formats:
@@ -91,7 +96,7 @@ def printed(
         if "png" in formats:
             from ludopress.printing.formats.pixels import png_pages
 
-            for number, png in enumerate(png_pages(pdf), 1):
+            for number, png in enumerate(png_pages(pdf, dpi=dpi or 300), 1):
                 yield File(f"{folder}{slash}png/{stem}-{number:03}.png", role, png)
         if "svg" in formats:
             from ludopress.printing.formats.svg import svg_bytes

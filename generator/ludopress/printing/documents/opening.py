@@ -31,6 +31,7 @@ from ludopress.printing.layout.text.fonts import Family
 from ludopress.printing.layout.text.markup import marked
 from ludopress.printing.layout.text.style import IconFinder
 from ludopress.spec.measures import POINT
+from ludopress.spec.papers import paper_name
 from ludopress.spec.printing import Printing
 
 
@@ -67,6 +68,7 @@ _BACKS = {
 }
 _SMALL_PRINT = Style(size=8, colour="#555555", markup="basic")
 _SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+_SMALL_PAPER = 200.0
 _GAP, _PAD = 6.0, 4.0
 _KEPT_WHOLE = 42.0
 """A section no taller than this is not split between columns."""
@@ -111,6 +113,9 @@ def opening_page(
                 marks.label(title, detail, areas(printing)[0][1]),
             ]
             return Page(*printing.sheet, scene)
+    if min(printing.sheet) < _SMALL_PAPER:
+        cause = f"{paper_name(printing.paper)} paper is too small for the kit's first page"
+        raise InputError(cause, "use larger --paper, or print one deck with --where part=NAME")
     raise InputError("the kit's first page cannot hold its text", "shorten the steps of assembly")
 
 
@@ -131,9 +136,11 @@ def _masthead(opening: Opening, title: str, room: Box, heading: Style) -> tuple[
 
 
 def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list[list[Block]]:
+    short = min(printable_box(printing)[2:]) < marks.ROOM_FOR_RULER
+    ruler = "be as long as it says" if short else f"measure {marks.RULER_LENGTH}\xa0mm"
     how_to_print = [
-        f"Use **{printing.paper.capitalize()}** paper at **100%** (“actual size”), never “fit to "
-        f"page”. The ruler on each sheet must measure {marks.RULER_LENGTH}\xa0mm.",
+        f"Use **{paper_name(printing.paper)}** paper at **100%** (“actual size”), never “fit to "
+        f"page”. The ruler on each sheet must {ruler}.",
         (has_backs and _BACKS.get(printing.backs)) or "Print **one-sided**.",
         "Card of 200\xa0g/m² or more plays best.",
     ]

@@ -1,7 +1,9 @@
 """One sheet that shows whether a printer turns paper the expected way, and how far it drifts."""
 
+from ludopress.base.problems import InputError
 from ludopress.printing.imposition.backs import behind
 from ludopress.printing.imposition.marks import RULER_LENGTH, ruler
+from ludopress.printing.imposition.sheets import printable_box
 from ludopress.printing.layout.geometry import IDENTITY, Box
 from ludopress.printing.layout.outlines import circle, joined, line, polygon
 from ludopress.printing.layout.scene import Group, Item, Page, Shape, place
@@ -10,6 +12,8 @@ from ludopress.spec.printing import Printing
 
 _REACH = 10
 """The scales run this many millimetres each way."""
+_SMALLEST = 85.0, 125.0
+"""The printable width and height that the test needs."""
 _BODY = Style(size=10.5, markup="basic", paragraph_gap=0.35)
 _FIGURE = Style(size=7, align="centre")
 
@@ -42,13 +46,21 @@ def calibration_pages(printing: Printing) -> list[Page]:
         + _WRONG_WAY[printing.backs],
         "Hold the sheet to the light, and follow the note on its back.",
     ]
-    notes = Box(x - 75, y + 32, 150, 52)
+    room = printable_box(printing)
+    if room.width < _SMALLEST[0] or room.height < _SMALLEST[1]:
+        hint = "use larger --paper, or a smaller --margin, and leave out --landscape"
+        raise InputError("the paper is too small for a flip test", hint)
+    across, start = min(150, room.width), y + min(32, room.height / 5)
+    notes = Box(x - across / 2, start, across, min(52, room.bottom - 4 - start))
+    tip = max(y - 88, room.y)
     cross = line((x - 24, y), (x + 24, y)) + line((x, y - 24), (x, y + 24))
     front = [
-        *_heading("Flip test: front", x, y),
+        *_heading("Flip test: front", x, tip),
         Shape(cross, stroke="#000000", width=0.45),
         Shape(circle(x, y, 24), stroke="#000000"),
-        text_box("\n".join(f"**{n}.** {s}" for n, s in enumerate(steps, 1)), notes, _BODY),
+        text_box(
+            "\n".join(f"**{n}.** {s}" for n, s in enumerate(steps, 1)), notes, _BODY, min_size=6
+        ),
         place([ruler()], x - RULER_LENGTH / 2, notes.bottom),
     ]
 
@@ -65,16 +77,15 @@ def calibration_pages(printing: Printing) -> list[Page]:
     turned = behind(IDENTITY, width, printing)
     upside_down = turned.a < 0
     if upside_down:
-        notes = notes._replace(y=y - 54)
+        notes = notes._replace(y=max(y - 54, room.y), height=min(30, y - 24 - room.y))
     back = [
-        Group(_heading("Flip test: back", x, y), turned),
-        place([*_scales(x, y), text_box(reading, notes, _BODY)], right, down),
+        Group(_heading("Flip test: back", x, tip), turned),
+        place([*_scales(x, y), text_box(reading, notes, _BODY, min_size=6)], right, down),
     ]
     return [Page(width, height, front), Page(width, height, back)]
 
 
-def _heading(words: str, x: float, y: float) -> list[Item]:
-    tip = y - 88
+def _heading(words: str, x: float, tip: float) -> list[Item]:
     arrow = [(0, 0), (9, 11), (3, 11), (3, 22), (-3, 22), (-3, 11), (-9, 11)]
     return [
         Shape(polygon(*((x + dx, tip + dy) for dx, dy in arrow)), "#000000"),

@@ -10,12 +10,14 @@ from ludopress.base.problems import InputError, quoted
 from ludopress.printing.components.component import RIM, Component
 from ludopress.printing.imposition import marks, tiling
 from ludopress.printing.imposition.backs import behind, folded
+from ludopress.printing.imposition.outer_bleed import Sides, free_sides
 from ludopress.printing.imposition.packing import Size, Spot, fits, grid_cost, pack
 from ludopress.printing.layout.geometry import Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Group, Item, Page, Shared, record
 from ludopress.spec.measures import INCH, format_size
-from ludopress.spec.printing import PAPERS, Printing
+from ludopress.spec.papers import PAPERS, paper_name, paper_size
+from ludopress.spec.printing import Printing
 
 _SHAPED_GAP = 0.75
 """Around a part that is cut with scissors."""
@@ -45,13 +47,13 @@ class Sheet:
         scene: list[Item] = []
         lines: list[Item] = []
         faces = []
-        for part, trim, _, matrix in self.placed:
-            bleed = _bleed(part, self.printing)
+        for (part, trim, _, matrix), bleed in zip(self.placed, self._bleeds(), strict=True):
             clip = _with_bleed(part.width, part.height, bleed)
             scene.append(record(Group, (part.front, matrix, clip, 1.0)))
             if own := marks.own_lines(part):
                 lines.append(Group(own, matrix))
-            faces.append(record(marks.Face, (trim, bleed, part.outline is not None)))
+            face = trim, max(bleed), part.outline is not None, corner_of(part, self.printing)
+            faces.append(record(marks.Face, face))
         scene += lines
         if self.printing.marks != "none":
             all_lines = self.printing.marks == "lines"
@@ -61,14 +63,29 @@ class Sheet:
     def back(self, title: str, detail: str) -> Page:
         """Backs carry no guides: a printer's drift would leave them showing on the cut parts."""
         scene = [
-            Group(p.part.back, behind(p.matrix, p.part.width, self.printing), self._clip(p.part))
-            for p in self.placed
-            if p.part.back is not None
+            Group(
+                part.back,
+                behind(matrix, part.width, self.printing),
+                _with_bleed(part.width, part.height, (top, left, bottom, right)),
+            )
+            for (part, _, _, matrix), (top, right, bottom, left) in zip(
+                self.placed, self._bleeds(), strict=True
+            )
+            if part.back is not None
         ]
         return Page(*self.printing.sheet, [marks.label(title, detail, self.strip), *scene])
 
-    def _clip(self, part: Component) -> Outline:
-        return _with_bleed(part.width, part.height, _bleed(part, self.printing))
+    def _bleeds(self) -> list[Sides]:
+        """Beyond each part's own top, right, bottom and left."""
+        bleeds = [_bleed(spot.part, self.printing) for spot in self.placed]
+        if self.printing.bleed_edges == "all":
+            return [(bleed, bleed, bleed, bleed) for bleed in bleeds]
+        trims = tuple(spot.trim for spot in self.placed)
+        free = free_sides(trims, tuple(bleeds), self._tick_room())
+        return [
+            (right, bottom, left, top) if spot.turned else (top, right, bottom, left)
+            for spot, (top, right, bottom, left) in zip(self.placed, free, strict=True)
+        ]
 
     def _tick_room(self) -> Box:
         room = printable_box(self.printing)
@@ -78,8 +95,15 @@ class Sheet:
 
 
 @lru_cache(maxsize=64, typed=True)
-def _with_bleed(width: float, height: float, bleed: float) -> Outline:
-    return rect(*Box(0, 0, width, height).grown(bleed))
+def _with_bleed(width: float, height: float, bleed: Sides) -> Outline:
+    return rect(*Box(0, 0, width, height).grown_by(*bleed))
+
+
+def corner_of(part: Component, printing: Printing) -> float:
+    """The radius to which a part's corners are cut, where it has no outline of its own."""
+    if part.outline:
+        return 0.0
+    return part.corner if printing.corner is None or part.kind != "card" else printing.corner
 
 
 def printable_box(printing: Printing) -> Box:
@@ -202,7 +226,8 @@ def _bleed(part: Component, printing: Printing) -> float:
 
 def _cell(part: Component, printing: Printing) -> Size:
     """The room that a part takes, with one gutter."""
-    spare = 2 * max(_bleed(part, printing), _SHAPED_GAP if part.outline else 0) + printing.gutter
+    bleed = _bleed(part, printing) if part.outline or printing.bleed_edges == "all" else 0.0
+    spare = 2 * max(bleed, _SHAPED_GAP if part.outline else 0) + printing.gutter
     return part.width + spare, part.height + spare
 
 
@@ -232,14 +257,14 @@ def _position(
 
 def _too_large(part: Component, printing: Printing) -> InputError:
     area = areas(printing)[0][0]
-    paper = printing.paper.capitalize()
+    paper = paper_name(printing.paper)
     hints = []
     if max(part.width, part.height) > 2 * max(PAPERS["a3"]):
         meant = format_size(part.width / INCH, part.height / INCH)
         hints.append(f"check the unit: did you mean {meant}?")
     else:
         hints += ["make it smaller", "use a smaller --margin or --bleed"]
-        hints += ["use --paper a3"] * (printing.paper != "a3")
+        hints += ["use --paper a3"] * (min(paper_size(printing.paper)) < min(PAPERS["a3"]))
         hints += ["choose other --backs, as folding doubles its size"] * (printing.backs == "fold")
     return InputError(
         f"{part.kind} {quoted(part.name)} is {format_size(part.width, part.height)}, too large for "

@@ -23,7 +23,7 @@ _MAX_SHEET = 1500
 _MAX_LOGO = 2_000_000
 """Every part's file holds a copy."""
 _PRESS_ONLY = ("press_sheet", "gripper", "overprint")
-_HOME_ONLY = ("landscape", "marks", "back_offset")
+_HOME_ONLY = ("landscape", "marks", "back_offset", "bleed_edges", "corner")
 _PRESS_DEFAULTS = {"bleed": 3, "margin": 13}
 
 

@@ -19,7 +19,8 @@ from ludopress.printing.layout.miniatures import fitted
 from ludopress.printing.layout.outlines import joined, line, rect
 from ludopress.printing.layout.scene import Item, Page, Shape
 from ludopress.printing.layout.text import Style, text
-from ludopress.spec.printing import PAPERS, Printing
+from ludopress.spec.papers import paper_size
+from ludopress.spec.printing import Printing
 
 LABEL_ROOM = 4.0
 """Left clear above the bottom margin, for the sheet's label."""
@@ -52,7 +53,7 @@ class Book:
 
     @property
     def size(self) -> tuple[float, float]:
-        short, long = PAPERS[self.printing.paper]
+        short, long = sorted(paper_size(self.printing.paper))
         return (long / 2, short) if self.booklet else (short, long)
 
     @cached_property
@@ -82,7 +83,12 @@ class Book:
 
     def pages(self, blocks: Sequence[Block]) -> list[Page]:
         if self.room.width < _SMALLEST_PAGE[0] or self.room.height < _SMALLEST_PAGE[1]:
-            raise InputError("the margin leaves no room for the rules", "use a smaller --margin")
+            hints = [
+                "use larger --paper",
+                "a smaller --margin",
+                *["--rulebook pages"] * self.booklet,
+            ]
+            raise InputError("the paper leaves no room for the rules", ", or ".join(hints))
         cover = self.look.cover if self.booklet else None
         front = [[fitted(cover, self.printable, crop=True)]] if cover else []
         masthead, top = ([], self.room.y) if cover else self._masthead()

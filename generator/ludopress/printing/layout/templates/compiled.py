@@ -1,21 +1,22 @@
 """A whole layout, ready to draw any number of cards."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from ludopress.base.problems import Place, Problems, quoted
+from ludopress.base.problems import InputError, Place, Problems, quoted
 from ludopress.printing.layout.scene import place
 from ludopress.printing.layout.templates.boxes import Placed, placed
 from ludopress.printing.layout.templates.expressions import Scope, Value
 from ludopress.printing.layout.templates.files import Files
-from ludopress.printing.layout.templates.frames import NO_BLEED, Drawing, Fit, Frame
+from ludopress.printing.layout.templates.frames import NO_BLEED, Drawing, Fit, Frame, around_corners
 from ludopress.printing.layout.templates.keys import SIDES
 from ludopress.printing.layout.templates.look import Heritage
 from ludopress.printing.layout.templates.template import Template, checked_value
 from ludopress.printing.layout.text import Style
-from ludopress.spec.measures import CARD_SIZES, parse_colour, parse_size
+from ludopress.spec.measures import CARD_SIZES, parse_colour, parse_length, parse_size
 from ludopress.spec.nodes import Node
 
 _DEFAULT_SIZE, _DEFAULT_MIN_SIZE, _PARAGRAPH_GAP = 9.0, 6.0, 0.25
@@ -48,6 +49,7 @@ class CompiledLayout:
             for side, item in node.fields().items()
             if side in SIDES and item.value is not None
         }
+        self._corner = _corner(node)
         if "front" not in self._sides:
             hint = "give it a `front`, or start from a theme with `extends: classic`"
             problems.error("the layout has no front", hint, place=node.place)
@@ -114,6 +116,11 @@ class CompiledLayout:
         edges = (bleed / scale,) * 4 if bleed else NO_BLEED
         fit = Fit(scale, size, picture_bleed)
         items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, fit, edges)
+        if bleed and frames[0].look.radius:
+            items = [
+                *around_corners(frames[0].look, size[0] / scale, size[1] / scale, edges),
+                *items,
+            ]
         return items if scale == 1 else [place(items, scale=scale)], warnings
 
     def boxes(
@@ -129,12 +136,25 @@ class CompiledLayout:
             return float((size[0] * size[1] / self.size[0] / self.size[1]) ** 0.5)
         return 1.0
 
+    def corner(self, size: tuple[float, float]) -> float:
+        """The radius of the cards' own corners, on paper."""
+        return self._corner * self.scale(size)
+
     def has(self, side: str, scope: Scope, files: Files, markup: str) -> bool:
         return bool(self._bound(side, scope, files, markup))
 
     def _bound(self, side: str, scope: Scope, files: Files, markup: str) -> tuple[Frame, ...]:
         template = self._sides.get(side)
         return template.bind(scope, _defaults(files, markup), files) if template else ()
+
+
+def _corner(node: Node) -> float:
+    """A cutter takes one radius for a deck, so only one that is stated outright counts."""
+    front = {key: str(item.value) for key, item in node.fields("front").items()}
+    with suppress(InputError):
+        if front.get("shape", "rect") == "rect":
+            return max(0.0, parse_length(front.get("radius", 0)))
+    return 0.0
 
 
 @lru_cache(maxsize=16)

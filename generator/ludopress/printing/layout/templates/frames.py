@@ -155,6 +155,19 @@ def running(look: Look, bleed: Bleed) -> Bleed:
     return bleed if look.shape is plain_rect and not look.radius else NO_BLEED
 
 
+def around_corners(look: Look, width: float, height: float, bleed: Bleed) -> list[Item]:
+    """What lies in the bleed of a card whose own corners are round: its border, or its ground."""
+    if look.shape is not plain_rect:
+        return []
+    colours = (look.stroke,) if look.stroke and look.stroke_width > _LINE else look.fill
+    if not colours:
+        return []
+    paint = linear((0, 0), (0, height), *colours) if colours[1:] else colours[0]
+    ring = rect(*Box(0, 0, width, height).grown_by(*bleed))
+    hole = rect(*Box(0, 0, width, height).grown(-0.1), look.radius)
+    return [Shape(ring + hole, paint, even_odd=True)]
+
+
 def outline_of(look: Look, width: float, height: float, bleed: Bleed) -> Outline:
     if look.shape is not plain_rect:
         return look.shape(width, height, look.radius)

@@ -8,7 +8,8 @@ from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import File, printed
 from ludopress.printing.formats.plotting import Layer, layers_dxf, layers_svg
 from ludopress.printing.imposition import marks
-from ludopress.printing.imposition.sheets import Placed, Sheet, impose
+from ludopress.printing.imposition.sheets import Placed, Sheet, corner_of, impose
+from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Shape, Shared, walk
 from ludopress.printing.targets.cut.paths import Segment, chained, once, segments, within
@@ -41,7 +42,7 @@ def layers_of(sheet: Sheet) -> list[Layer]:
     folds: list[Segment] = []
     for placed in sheet.placed:
         part = placed.part
-        edge = part.outline or rect(0, 0, part.width, part.height)
+        edge = part.outline or _rounded(part, corner_of(part, sheet.printing))
         cuts += segments(edge.transformed(placed.matrix))
         folds += segments((part.folds or Outline()).transformed(placed.matrix))
         for is_fold, lines in _board_lines(placed):
@@ -52,6 +53,16 @@ def layers_of(sheet: Sheet) -> list[Layer]:
         # Where a back is folded over, the two outlines meet at the crease, which must hold.
         _cut(chained(once(cuts, sparing=folds))),
     ]
+
+
+def _rounded(part: Component, corner: float) -> Outline:
+    """A card with its back beside it is two cards, which hold together along the crease."""
+    whole = Box(0, 0, part.width, part.height)
+    if part.kind != "card" or not (part.folds and corner):
+        return rect(*whole, corner)
+    crease = part.folds.bounds()
+    half = whole._replace(width=crease.x) if crease.height else whole._replace(height=crease.y)
+    return rect(*half, corner) + rect(crease.x, crease.y, half.width, half.height, corner)
 
 
 def _board_lines(placed: Placed) -> Iterator[tuple[bool, Iterator[Segment]]]:
