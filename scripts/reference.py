@@ -81,7 +81,7 @@ def key_lines(model: type[BaseModel], path: str, seen: set[type[BaseModel]]) -> 
     lines += table("key", {name: field_help(field) for name, field in fields.items()})
     for name, field in fields.items():
         for inner in models_in(field.annotation):
-            if inner not in seen:
+            if inner not in seen and inner is not Printing:  # its keys are listed as flags
                 lines += key_lines(inner, f"{path}.{name}".lstrip("."), seen)
     return lines
 

@@ -17,6 +17,7 @@ from ludopress.declarative.parts.model import OwnSpec
 from ludopress.games import find_game, game_names
 from ludopress.generators.edition import StoredEdition
 from ludopress.printing.layout.templates.model import Layout
+from ludopress.spec.printing import Printing
 from scripts.reference import models_in
 from tests.support import own_runs
 from tests.support.decks import write
@@ -41,8 +42,11 @@ def offered():
     return names
 
 
-def keys_of(model, within=()):
-    """With dots, and no step for an item of a list or a name that the user chooses."""
+def keys_of(model, within=(Printing,)):
+    """With dots, and no step for an item of a list or a name that the user chooses.
+
+    The keys under `printing` are listed as flags.
+    """
     model.model_rebuild()
     for name, field in model.model_fields.items():
         yield (key := field.alias or name)

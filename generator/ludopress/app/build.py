@@ -51,6 +51,7 @@ def build_with(source: Source, options: BuildOptions) -> Built:
         opened = LOADER.generate(loaded, problems)
         opened = _without_metadata(opened)
         opened = _stamped(opened, options)
+        options = long_decks.options = options.over(opened.edition.spec.printing)
 
         # 3. Draw.
         documents = draw(long_decks.deferred(opened), options, problems)

@@ -44,6 +44,7 @@ def check_with(source: Source, options: CheckOptions) -> Checked:
     reasons: tuple[Problem, ...] = ()
     with problems.catching():
         opened = LOADER.open(source, options, problems)
+        options = options.over(opened.edition.spec.printing)
         decks = decks_of(opened.edition)
         drawn(opened, options, problems)
         if not problems.failed:

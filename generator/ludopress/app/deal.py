@@ -77,6 +77,8 @@ def deal_with(source: Source, flags: DealOptions, console: Console) -> Dealt:
     flags = flags.model_copy(update={"source": path})
     saved = ANY_KIND.saved(Path(path)) if path else None
     run = saved or new_run(source, flags, flags.model_dump(exclude_unset=True), console.problems)
+    if flags.cover != "press" and not saved:  # a press has its own sheets and margins
+        flags = flags.over(run.edition.spec.printing)
     folder, run = deal_run(kind_of(run.edition), flags, console, None if saved else run)
     printed = folder.folder / "print"
     return Dealt(

@@ -97,8 +97,9 @@ def export_with(
 ) -> Exported:
     with reporting() as problems:
         _check_flags(options, problems)
-        write = _writer(options, problems)
         opened = LOADER.open(source, options, problems)
+        options = options.over(opened.edition.spec.printing)
+        write = _writer(options, problems)
         documents = _documents(opened, options, problems)
     edition = opened.edition
     check_playable(opened, problems, force=options.force)

@@ -44,7 +44,7 @@ class LongDecks(ExitStack):
 
     def __init__(self, options: BuildOptions) -> None:
         super().__init__()
-        self._options = options
+        self.options = options
         self._suited = set(options.format) == {"pdf"} and not (
             options.where or options.since or options.dpi
         )
@@ -53,13 +53,13 @@ class LongDecks(ExitStack):
 
     def start_early(self, source: Source) -> None:
         """For a card list of many lines, start now, so as to be ready when it has been read."""
-        if self._suited and self._options.jobs != 1 and (lines := _lines(source)) > LONG:
+        if self._suited and self.options.jobs != 1 and (lines := _lines(source)) > LONG:
             self._started(lines - 1)
 
     def deferred(self, opened: Opened) -> Opened:
         """The same game. If it is long, it now leaves its cards to be drawn as they are painted."""
         game, edition, _ = opened
-        if self._options.bleed and any(name.endswith((".png", ".jpg")) for name in edition.assets):
+        if self.options.bleed and any(name.endswith((".png", ".jpg")) for name in edition.assets):
             return opened  # a picture's bleed is made from its pixels, which workers are not sent
         decks = edition.data.decks if game.data is DesignerData else ()
         cards = sum(len(deck.copies) - deck.copies.count(0) for deck in decks)
@@ -80,7 +80,7 @@ class LongDecks(ExitStack):
 
         write = partial(spread_pdf, workers=self._workers, notes=self._drawing.findings)
         documents = () if problems.failed else printout.documents
-        pages = list(pages_of(documents, printout.edition, self._options, write))
+        pages = list(pages_of(documents, printout.edition, self.options, write))
         self._drawing.report(problems)
         return replace(printout, pages=pages)
 
@@ -88,7 +88,7 @@ class LongDecks(ExitStack):
         from ludopress.base.workers import MAX_JOBS, cores, warm_workers
 
         if self._workers is None:
-            jobs = min(self._options.jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)
+            jobs = min(self.options.jobs or cores(), MAX_JOBS, cards // CARDS_FOR_A_WORKER)
             self._workers = self.enter_context(warm_workers(jobs, _NEEDED_BY_WORKERS))
         return self._workers
 

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from ludopress.spec.aims import Aims
 from ludopress.spec.models import Model
+from ludopress.spec.printing import Printing
 from ludopress.spec.values import Format
 
 
@@ -18,3 +19,8 @@ class GameSpec(Model):
     designer: str = Field("", max_length=200, description="Who to credit.")
     seed: str = Field("1", max_length=200, description="Any text. The same seed, the same game.")
     aims: Aims = Field({}, description="The ranges in which a playtest's metrics should lie.")
+    printing: Printing = Field(
+        default_factory=Printing,
+        exclude=True,
+        description="Defaults for the printing flags, such as `paper`. No part of an edition.",
+    )

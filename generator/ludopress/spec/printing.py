@@ -1,6 +1,6 @@
 """How the user wants to print. Each field is a flag of every command that prints."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
@@ -87,6 +87,11 @@ class Printing(Model):
         description="Moves the backs right and down, such as 1.5mm,-0.5mm. "
         "`ludopress calibrate` finds the figures.",
     )
+
+    def over(self, saved: "Printing") -> Self:
+        """These options, with those that only a spec has ``saved``."""
+        names = saved.model_fields_set - self.model_fields_set
+        return self.model_copy(update={name: getattr(saved, name) for name in names})
 
     @property
     def sheet(self) -> tuple[float, float]:
