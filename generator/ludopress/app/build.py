@@ -10,7 +10,7 @@ from ludopress.base.problems import Problem, reporting
 from ludopress.declarative.long_decks import LongDecks
 from ludopress.declarative.model import with_stamps
 from ludopress.game.drawing import check_fit, draw, select
-from ludopress.game.loading import Source
+from ludopress.game.loading import Loaded, Source
 from ludopress.game.playable import check_playable
 from ludopress.game.printout import Printout, extras_of, pages_of
 from ludopress.game.spec import SPEC_FILE, Opened
@@ -48,7 +48,7 @@ def build_with(source: Source, options: BuildOptions) -> Built:
         loaded = LOADER.load(source, options, problems)
 
         # 2. Generate.
-        opened = LOADER.generate(loaded, problems)
+        opened = LOADER.generate(_matching_earlier(loaded, options), problems)
         opened = _without_metadata(opened)
         opened = _stamped(opened, options)
         options = long_decks.options = options.over(opened.edition.spec.printing)
@@ -84,6 +84,14 @@ def builds_for(source: str | None, options: BuildOptions) -> dict[str, BuildOpti
         name: options.model_copy(update={"out": options.out and str(Path(options.out, name))})
         for name in LOADER.names()
     }
+
+
+def _matching_earlier(loaded: Loaded, options: BuildOptions) -> Loaded:
+    if not (options.label or options.since):
+        return loaded
+    from ludopress.app.log.labels import matching_earlier
+
+    return matching_earlier(loaded, options)
 
 
 def _without_metadata(opened: Opened) -> Opened:

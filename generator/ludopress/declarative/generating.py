@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ludopress.base.problems import InputError, Problems, quoted
+from ludopress.declarative.listing import read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.own_layout import own_layout
@@ -18,7 +19,7 @@ from ludopress.generators.streams import Stream
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
 from ludopress.printing.layout.text.markup import HTML_TAG
-from ludopress.spec.cardlists import CardList, cards_from_node, read_card_lists
+from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.limits import MAX_DECK_COPIES
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
@@ -64,11 +65,10 @@ def _decks(
     own: tuple[object, ...] = ()
     beside: list[Path] = []
     with problems.catching(node.nearest(("cards",)).place):
-        if isinstance(spec.cards, str):
-            beside.append(folder.find(spec.cards))
-            lists = read_card_lists(beside[0], problems, spec)
-        else:
-            lists = [cards_from_node(name, node.nearest(("cards",)), problems, spec)]
+        has_rules = bool(getattr(game, "rules", None))
+        lists = read_lists(
+            name, spec, node.nearest(("cards",)), folder, beside, has_rules=has_rules
+        )
     with problems.catching(node.nearest(("layout",)).place):
         unnamed = lists and "layout" not in spec.model_fields_set
         chosen = defaults.layout(lists[0]) if defaults.layout and unnamed else spec.layout

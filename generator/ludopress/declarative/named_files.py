@@ -13,6 +13,15 @@ from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MisplacedFileError, M
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 
 
+def is_picture(folder: Folder, beside: Path | None, name: str) -> bool:
+    """Whether a cell names a file, with or without its suffix."""
+    return any(folder.holds(file, beside=beside) for file in _picture_files(name))
+
+
+def _picture_files(name: str) -> list[str]:
+    return [name] if "." in name else [name + suffix for suffix in _PICTURE_SUFFIXES]
+
+
 class NamedFiles:
     def __init__(self, folder: Folder, beside: Sequence[Path]) -> None:
         """A name is looked for from the folder of each file in ``beside``, then the game's."""
@@ -45,7 +54,7 @@ class NamedFiles:
             return
         bare = "." not in name
         try:
-            path = self._find([name + suffix for suffix in _PICTURE_SUFFIXES] if bare else [name])
+            path = self._find(_picture_files(name))
         except MissingFileError as error:
             if not (may_be_icon and bare):
                 raise

@@ -16,6 +16,7 @@ from ludopress.generators.edition import (
     Edition,
     S,
     StoredEdition,
+    is_saved,
     open_edition,
     read_stored_edition,
 )
@@ -65,7 +66,7 @@ class Loader:
             return self._spec(source.name, source.node, source.root, options, problems)
 
         path = self.find(source)
-        if path.suffix.lower() == ".json":
+        if path.suffix.lower() == ".json" and is_saved(path):
             refuse_changes(changes, path)
             stored = read_stored_edition(path)
             game = self._game_of(stored, path, options)

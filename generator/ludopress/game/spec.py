@@ -34,6 +34,8 @@ class Spec(Generic[S, D]):
     allowed: tuple[Path, ...] = field(repr=False)
     """Folders beside its own that it may read."""
     edits: Edits = field(default_factory=dict, repr=False)
+    earlier: Edition[Any, Any] | None = field(default=None, repr=False)
+    """A printing whose reading of the card lists is to be kept."""
 
     @contextmanager
     def locating(self, problems: Problems) -> Iterator[Problems]:
@@ -92,6 +94,13 @@ def generate(spec: Spec[S, D], problems: Problems, seed: str | None = None) -> E
     """Faults that generation can work round go to ``problems``; the caller decides to stop."""
     values = spec.values if seed is None else spec.values.model_copy(update={"seed": seed})
     with spec.locating(problems) as found:
-        folder = Folder(spec.root, found, allowed=spec.allowed, spec=spec.node, edits=spec.edits)
+        folder = Folder(
+            spec.root,
+            found,
+            allowed=spec.allowed,
+            spec=spec.node,
+            edits=spec.edits,
+            earlier=spec.earlier,
+        )
         data = spec.game.generate(values, Stream(values.seed), folder)
     return new_edition(spec.name, values, data, folder.assets)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -93,6 +94,13 @@ def with_stripped(edition: Edition[S, D], assets: Mapping[str, bytes]) -> Editio
     keys = {name: asset_key(data, Path(name).suffix) for name, data in assets.items()}
     stored = edition.stored.model_copy(update={"stripped": edition.stored.stripped | keys})
     return replace(edition, assets={**edition.assets, **assets}, stored=stored)
+
+
+def is_saved(path: Path) -> bool:
+    """Whether a JSON file is one that ludopress wrote, whole or damaged, and so no card list."""
+    if path.stem.lower().startswith("edition"):
+        return True
+    return bool(re.search(rb'"edition"\s*:\s*"[0-9a-f]{12}"', read_bytes(path, limit=MAX_BYTES)))
 
 
 def read_stored_edition(path: Path) -> StoredEdition:

@@ -9,12 +9,14 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, printable, quoted
 from ludopress.spec.decoding import read_text
-from ludopress.spec.files import MEGABYTE, is_file, names_in, shown
+from ludopress.spec.files import MEGABYTE, is_file, names_in, relative, shown
 from ludopress.spec.locales import as_path, as_text
 from ludopress.spec.nodes import Node
+from ludopress.spec.shell import command_line
 
 MAX_TEXT_BYTES = 2 * MEGABYTE
 MAX_ASSET_BYTES = 100 * MEGABYTE
@@ -44,11 +46,14 @@ class Folder:
         allowed: Sequence[Path] = (),
         spec: Node | None = None,
         edits: Edits | None = None,
+        earlier: Any = None,
     ) -> None:
         self.root = root
         self.spec = spec or Node(None, Place(shown(root)))
         """The spec as it was written, for code that needs the line of a value."""
         self.edits = edits or {}
+        self.earlier = earlier
+        """The edition of a printing that this one must match."""
         self.problems = problems
         self.assets: dict[str, bytes] = {}
         """The files that the edition keeps, by the name that they are stored under."""
@@ -68,20 +73,33 @@ class Folder:
                 f"{quoted(name)} is an address, and ludopress reads nothing from the network",
                 "save the file into the game's folder and give its name",
             )
-        relative = as_path(name.strip().replace("\\", "/").replace("\0", ""))
-        bases = ([Path(os.path.realpath(beside.parent))] if beside else []) + self._roots
-        tried = [Path(os.path.realpath(self._match(base, relative))) for base in bases]
-        inside = [path for path in tried if any(map(path.is_relative_to, self._roots))]
+        bases, tried = self._tried(name, beside)
+        inside = list(filter(self._is_inside, tried))
         if not inside:
+            written = Path(os.path.normpath(bases[0] / _way(name))).parent
+            # Where a link leads is no more told than anything else that lies outside.
+            flag = "--allow-folder" if self._is_inside(written) else _allowing(written)
             raise MissingFileError(
                 f"{quoted(name)} lies outside the game's folder",
-                "move it inside, or name its folder with --allow-folder",
+                f"move it inside, or name its folder with {flag}",
             )
         for path in inside:
             if is_file(path):
                 self.found.append(path)
                 return path
         raise self._missing(name, inside[0], bases[0])
+
+    def holds(self, name: str, *, beside: Path | None = None) -> bool:
+        """Whether ``find`` would find it."""
+        return any(map(is_file, filter(self._is_inside, self._tried(name, beside)[1])))
+
+    def _tried(self, name: str, beside: Path | None) -> tuple[list[Path], list[Path]]:
+        """The folders to start from, and where the name leads from each."""
+        bases = ([Path(os.path.realpath(beside.parent))] if beside else []) + self._roots
+        return bases, [Path(os.path.realpath(self._match(base, _way(name)))) for base in bases]
+
+    def _is_inside(self, path: Path) -> bool:
+        return any(map(path.is_relative_to, self._roots))
 
     def text(self, name: str) -> str:
         return read_text(self.find(name), self.problems, limit=MAX_TEXT_BYTES)
@@ -99,6 +117,13 @@ class Folder:
             hint = f"it is in another folder, so write {quoted(way.as_posix(), 200)}"
             return MisplacedFileError(cause, hint)
         otherwise = f"it was looked for at {printable(shown(path), 200)}"
+        # A list is often kept in one folder of a project, and its art in another. No hint may tell
+        # what lies outside, so none looks.
+        if os.path.isdir(path.parent):  # noqa: PTH112
+            otherwise += "; name any other folder with --allow-folder"
+        else:
+            first = quoted(next(iter(Path(_way(name)).parts), ""))
+            otherwise += f"; if {first} lies one folder up, give {_allowing(self._roots[0].parent)}"
         hint = did_you_mean(path.name, names_in(path.parent), otherwise=otherwise)
         return MissingFileError(cause, hint)
 
@@ -117,8 +142,8 @@ class Folder:
                         folders.append(path)
         return found
 
-    def _match(self, base: Path, relative: str) -> Path:
-        path = Path(os.path.normpath(base / relative))
+    def _match(self, base: Path, way: str) -> Path:
+        path = Path(os.path.normpath(base / way))
         if os.path.lexists(path) or is_file(path) or not path.is_relative_to(base):
             return path
         found = base
@@ -132,6 +157,15 @@ class Folder:
 def asset_key(data: bytes, suffix: str) -> str:
     ending = re.sub("[^a-z0-9]", "", suffix.lower())[:8] or "bin"
     return f"assets/{hashlib.sha256(data).hexdigest()[:20]}.{ending}"
+
+
+def _way(name: str) -> str:
+    return as_path(name.strip().replace("\\", "/").replace("\0", ""))
+
+
+def _allowing(folder: Path) -> str:
+    way = as_text(relative(folder, Path.cwd()))
+    return printable(command_line(["--allow-folder", way]), 300)
 
 
 def _folded(name: str) -> str:

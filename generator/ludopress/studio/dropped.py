@@ -10,7 +10,7 @@ from ludopress.spec.files import names_in
 from ludopress.studio.preview import Json
 
 _SPECS = ("game.yaml", "game.yml")
-_TEXTS = (".yaml", ".yml", ".txt")
+_TEXTS = (".yaml", ".yml", ".json", ".txt")
 _SPREADSHEETS = tuple(suffix for suffix in SUFFIXES if suffix not in _TEXTS)
 _LISTS = (*_SPREADSHEETS, *_TEXTS)
 _ASIDE = re.compile(r"credits|licen[cs]e|notes|read.?me|strings", re.I)

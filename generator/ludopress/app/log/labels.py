@@ -15,9 +15,10 @@ from ludopress.app.log.folders import folders_of
 from ludopress.app.log.forms import forms
 from ludopress.app.log.stationery import plainly
 from ludopress.base.problems import InputError, Place, Problems, reporting
-from ludopress.declarative.model import with_stamps
+from ludopress.declarative.model import DesignerSpec, with_stamps
+from ludopress.game.loading import Loaded
 from ludopress.game.printout import Printout, pages_of
-from ludopress.game.spec import Opened
+from ludopress.game.spec import Opened, Spec
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document, File, parts_of, printed
@@ -35,6 +36,17 @@ def open_kept(archive: Archive, edition: str, options: LoadOptions) -> Opened:
     with reporting() as problems:
         unchanged = LoadOptions(allow_code=options.allow_code)
         return LOADER.open(archive.edition_file(edition), unchanged, problems)
+
+
+def matching_earlier(loaded: Loaded, options: BuildOptions) -> Loaded:
+    """A spec of card lists, with the printing that `--since` or `--label` names, if any."""
+    if not (isinstance(loaded, Spec) and isinstance(loaded.values, DesignerSpec)):
+        return loaded
+    archive = Archive(folders_of(loaded.name, loaded))
+    ending = f"@{loaded.values.lang}" if loaded.values.lang else ""
+    if not (earlier := archive.find(f"{options.since or options.label}{ending}")):
+        return loaded
+    return replace(loaded, earlier=open_kept(archive, earlier.edition, options).edition)
 
 
 class Labels:

@@ -49,7 +49,7 @@ def build_list(
     given = _hide_unnamed(table, unnamed, columns, reading) | reading.columns
     roles = assign_roles(table, samples, given, headed=header is not None)
     rows = _rows(table, body, indexes, roles)
-    return CardList(name, columns, roles, rows, header is not None, tuple(table.notes))
+    return CardList(name, columns, roles, rows, header is not None, tuple(table.notes), table.sheet)
 
 
 def report_faults(table: Table, problems: Problems) -> None:

@@ -12,6 +12,10 @@ _WHOLE = re.compile(r"[x×+]? ?(\d+)(?:[.,]0{1,2}|[.,]0{4,})? ?[x×]?", re.IGNOR
 _NUMERIC = re.compile(r"[-−]?[\d.,]+")
 
 
+def is_whole(cell: str) -> bool:
+    return bool(_WHOLE.fullmatch(cell))
+
+
 def parse_copies(cell: str, column: str) -> int:
     """``3``, ``3.0`` and ``3x`` are three; an empty cell is one."""
     if not cell:

@@ -6,7 +6,7 @@ from ludopress.base.problems import InputError
 from ludopress.spec.cardlists.kinds import SAMPLE, kind_of, usual_kind
 from ludopress.spec.cardlists.model import Role
 from ludopress.spec.cardlists.table import Record, Table, column_cells
-from ludopress.spec.cardlists.vocabulary import is_label, meanings, roles_named
+from ludopress.spec.cardlists.vocabulary import answers, is_label, is_loose, meanings, roles_named
 
 MAX_TITLE_ROWS = 20
 
@@ -111,6 +111,7 @@ def _by_contrast(records: list[Record], titles: int) -> Top:
         if len(cell) > 1 and kind_of(cell) == "words"
     }
     labelled = any(is_label(cell) or cell.startswith("_") for cell in cells.values())
+    labelled |= sum(map(is_loose, cells.values())) > 1 or bool(answers([*cells.values()]))
     if labelled or kinds & {"number", "picture", "colour"}:
         return Top(titles, headed=True)
     if len(cells) == 1:

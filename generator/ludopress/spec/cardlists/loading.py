@@ -1,12 +1,13 @@
 """Takes a path; tells what kind of file it is by its content, and hands it to the right reader."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from ludopress.base.problems import InputError, Place, Problems, did_you_mean, quoted
+from ludopress.base.problems import InputError, Place, Problems, did_you_mean, listed, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.cards import build_list, read_table, report_faults
 from ludopress.spec.cardlists.delimited import read_delimited
-from ludopress.spec.cardlists.mappings import decks_in, fill_table
+from ludopress.spec.cardlists.mappings import SHAPE, decks_in, fill_grid, fill_table, is_grid
 from ludopress.spec.cardlists.model import CardList, Reading
 from ludopress.spec.cardlists.roles import find_column
 from ludopress.spec.cardlists.sheets import check_sheet_names, is_wanted, read_sheets
@@ -15,7 +16,8 @@ from ludopress.spec.decoding import read_text
 from ludopress.spec.files import read_bytes, shown
 from ludopress.spec.nodes import Node
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".yaml", ".yml")
+_JSON = (".json", ".jsonl", ".ndjson")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".yaml", ".yml", *_JSON)
 
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
@@ -66,7 +68,15 @@ def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
     if (tables := _workbook(path, reading)) is not None:
         return read_sheets(path.stem, tables, reading, problems)
     if path.suffix.lower() in (".yaml", ".yml"):
-        return _read_yaml(path, problems, reading)
+        from ludopress.spec.yamlfile import read_yaml
+
+        return _decks(path, read_yaml(path, problems, encoding=reading.encoding), problems, reading)
+    if path.suffix.lower() in _JSON:
+        from ludopress.spec.jsonfile import read_json_nodes
+
+        root = read_json_nodes(path, problems, encoding=reading.encoding)
+        lone = path.suffix.lower() != ".json" and root.fields()
+        return _decks(path, Node([root], root.place) if lone else root, problems, reading)
     return [_read_text(path, problems, reading)]
 
 
@@ -102,10 +112,8 @@ def _read_text(path: Path, problems: Problems, reading: Reading) -> CardList:
         report_faults(table, problems)
 
 
-def _read_yaml(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
-    from ludopress.spec.yamlfile import read_yaml
-
-    decks = decks_in(read_yaml(path, problems, encoding=reading.encoding))
+def _decks(path: Path, root: Node, problems: Problems, reading: Reading) -> list[CardList]:
+    decks, others = decks_in(root)
     check_sheet_names([name or path.stem for name in decks], reading, Table(shown(path)), problems)
     lists = []
     for name, node in decks.items():
@@ -113,16 +121,21 @@ def _read_yaml(path: Path, problems: Problems, reading: Reading) -> list[CardLis
             with problems.catching():
                 deck = name if len(decks) > 1 else path.stem
                 lists.append(_from_node(deck, node, problems, reading))
+    if lists and others:
+        note = f"No list of cards is under {listed([quoted(key) for key in others[:8]], 'or')}."
+        lists[0] = replace(lists[0], notes=(*lists[0].notes, note))
     return lists
 
 
 def _from_node(name: str, node: Node, problems: Problems, reading: Reading) -> CardList:
     table = Table(node.place.file)
     try:
+        if is_grid(node):
+            fill_grid(table, node)
+            return read_table(name, table, reading)
         header = fill_table(table, node)
         if not table.records:
-            hint = 'write each card as "- name: Imp"'
-            raise InputError("there are no cards in this list", hint, place=node.place)
+            raise InputError("there are no cards in this list", SHAPE, place=node.place)
         return build_list(name, table, header, table.records, reading)
     finally:
         report_faults(table, problems)

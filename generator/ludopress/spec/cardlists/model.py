@@ -102,6 +102,10 @@ class CardList:
     """False where the file names no columns, so that they are "Column 1" and so on."""
     notes: tuple[str, ...] = ()
     """Plain sentences on how the list was read."""
+    sheet: str = ""
+    """Where a workbook has several."""
+    looked_up: tuple[str, ...] = ()
+    """The workbook's sheets that are no decks only because its decks look things up in them."""
 
     @property
     def cards(self) -> int:

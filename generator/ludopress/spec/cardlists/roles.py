@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ludopress.base.problems import listed, quoted
+from ludopress.spec.cardlists.copies import is_whole
 from ludopress.spec.cardlists.kinds import kind_of, usual_kind
 from ludopress.spec.cardlists.languages import translation_of
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
 from ludopress.spec.cardlists.table import Table, tidy
-from ludopress.spec.cardlists.vocabulary import Meaning, is_label, meanings
+from ludopress.spec.cardlists.vocabulary import LOOSE, Meaning, is_label, is_loose, meanings
 
 Samples = dict[str, list[str]]
 """Each column's first cells, leaving out the empty ones."""
@@ -74,7 +75,7 @@ def _by_heading(samples: Samples) -> list[tuple[str, Role]]:
             # "Art" is a picture among English headings, and a type among German ones.
             role = max(options, key=lambda option: languages[option.language]).role
             claims.append((column, min(option for option in options if option.role == role)))
-    claims.sort(key=lambda claim: (not samples[claim[0]], claim[1].rank))
+    claims.sort(key=lambda claim: (claim[1].rank >= LOOSE, not samples[claim[0]], claim[1].rank))
     return [(column, meaning.role) for column, meaning in claims]
 
 
@@ -82,9 +83,13 @@ def _possible(column: str, cells: list[str]) -> list[Meaning]:
     """A heading's meanings, without those that the cells rule out."""
     options = list(meanings(column))
     roles, kind = {option.role for option in options}, usual_kind(cells)
+    if roles == {"count"} and is_loose(column):
+        return options if cells and all(map(is_whole, cells)) else []
     if roles == {"name", "count"}:
         # "Nombre" is a name in Spanish and a quantity in French.
         return [option for option in options if kind == "number" or option.role == "name"]
+    if roles <= {"image", "icon"} and is_loose(column) and kind in ("sentence", "number"):
+        return []
     if kind == "picture" and "image" in roles:
         return [option for option in options if option.role == "image"]
     if kind == "picture" and roles == {"text"}:

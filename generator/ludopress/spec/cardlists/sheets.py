@@ -1,12 +1,13 @@
 """Takes the sheets of a workbook; returns the card lists of those that are decks."""
 
+import re
 from dataclasses import replace
 
 from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.spec.cardlists.cards import read_table, report_faults
 from ludopress.spec.cardlists.model import SHARED_ROLES, CardList, Reading, Role
 from ludopress.spec.cardlists.table import Table, tidy
-from ludopress.spec.cardlists.vocabulary import meanings
+from ludopress.spec.cardlists.vocabulary import is_label, meanings
 
 _NOT_DECKS = {
     *("notes", "readme", "read me", "instructions", "changelog", "todo", "to do", "glossary"),
@@ -37,6 +38,8 @@ def read_sheets(
         wanted = [table for table in tables if is_wanted(table.sheet, reading)]
     lists = _read_each(wanted, reading)
     chosen = list(lists) if reading.sheets else _decks(wanted, lists)
+    tables_only = [] if reading.sheets else _looked_up({index: lists[index] for index in chosen})
+    chosen = [index for index in chosen if index not in tables_only]
     for index, table in enumerate(wanted):
         refused = index not in lists and (table.records and not table.hidden)
         if index in chosen or reading.sheets or not chosen:
@@ -51,7 +54,8 @@ def read_sheets(
         source = (f"The cards are on sheet {quoted(decks[0].name)}.",) if decks[0].name else ()
         decks = [replace(decks[0], name=stem, notes=source + decks[0].notes)]
     passed = [wanted[index] for index in lists if index not in chosen]
-    decks[0] = replace(decks[0], notes=decks[0].notes + _tell_passed(passed))
+    looked_up = tuple(wanted[index].sheet for index in tables_only)
+    decks[0] = replace(decks[0], notes=decks[0].notes + _tell_passed(passed), looked_up=looked_up)
     return decks
 
 
@@ -101,6 +105,45 @@ def _is_deck(cards: CardList, full: list[CardList]) -> bool:
         for word in (*other.columns, *_names(other))
     }
     return 2 * len(_names(cards) & elsewhere) <= len(_names(cards))
+
+
+def _looked_up(decks: dict[int, CardList]) -> list[int]:
+    """Those that only list the values of another's column. Some deck always remains."""
+    found: list[int] = []
+    for index, table in reversed(decks.items()):
+        others = (cards for n, cards in decks.items() if n != index and n not in found)
+        if not table.column("count") and any(_looks_up(cards, table) for cards in others):
+            found.append(index)
+    return found
+
+
+def _looks_up(cards: CardList, table: CardList) -> bool:
+    """A monster may well drop an item that is a card. So a sheet with texts or art is a mere
+    table only if it explains a property, such as a type or a faction."""
+    key = table.column("name") or table.columns[0]
+    keys = {row.cells[key].casefold() for row in table.rows} - {""}
+    has_faces = bool(_roles_by_heading(table) & {"text", "flavour", "image", "cost", "back"})
+    if not keys or cards.columns == table.columns:
+        return False
+    for column, role in cards.roles.items():
+        is_property = role in ("type", "colour", "icon") or (role == "line" and is_label(column))
+        if role == "name" or (has_faces and not (is_property and table.roles[key] != "name")):
+            continue
+        cells = {row.cells[column].casefold() for row in cards.rows}
+        used = {word for cell in cells for word in _values(cell, keys, in_text=role == "text")}
+        if 3 * len(used & keys) >= 2 * len(used) and 3 * len(used & keys) >= len(keys):
+            return True
+    return False
+
+
+def _values(cell: str, keys: set[str], *, in_text: bool) -> list[str]:
+    """Such as the two in "2 salt, timber"; or in a text, those in braces."""
+    if cell in keys:
+        return [cell]
+    if in_text:
+        return re.findall(r"[{\[]([^{}\[\]]+)[}\]]", cell)
+    words = (word.strip(" {}[]×0123456789") for word in re.split(r"[,;/+|\n]", cell))
+    return [word for word in words if word]
 
 
 def _names(cards: CardList) -> set[str]:

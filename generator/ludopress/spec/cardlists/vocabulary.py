@@ -86,6 +86,26 @@ _LABELS = """id no nr number value points vp score attack atk defence defense de
     term definition artist year valeur attaque rareté niveau réponse wert punkte angriff stufe
     seltenheit antwort valor puntos ataque defensa nivel rareza respuesta"""
 
+LOOSE = 200
+"""The rank from which a meaning is put together from several words, or needs numbers below it."""
+_MAYBE_COUNTS = """duplication duplications duplicates duplicate dupes multiplicity multiples
+    repeat repeats repetitions instances cardsindeck numberindeck numindeck noindeck indeck"""
+# Words that leave a heading's meaning as it is. "Artist Name" and "Upkeep Cost" are other things.
+_NEUTRAL = """main full short long display printed print
+    src source link asset front english en spell monster creature item unit character hero
+    event enemy weapon quest location treasure tile token action minion casting play"""
+_OF_COPIES = (
+    "card cards the of number num no print printed to in per for total deck game set copy box"
+)
+_PAIRS = (
+    "question questions prompt frage pregunta domanda pergunta vraag fråga spørgsmål spørsmål "
+    "kysymys pytanie otázka kérdés вопрос 問題 问题 質問 | answer answers solution correctanswer "
+    "réponse antwort lösung respuesta risposta resposta antwoord svar vastaus odpowiedź odpověď "
+    "válasz ответ 答え 答案 解答"
+)
+_BARE_PAIRS = ("q | a", "term word phrase | definition translation meaning")
+"""These are a front and a back only where the list has nothing else."""
+
 
 class Meaning(NamedTuple):
     role: Role
@@ -107,11 +127,66 @@ def meanings(heading: str) -> tuple[Meaning, ...]:
             return tuple(known[key])
     # "Name (English)" is a name, but "Amount (gold)" is no quantity.
     before, bracket, _ = heading.partition("(")
-    return tuple(
-        meaning._replace(rank=meaning.rank + 100)
-        for meaning in (meanings(before) if bracket else ())
-        if meaning.role != "count"
-    )
+    if bracket:
+        found = (meaning for meaning in meanings(before) if meaning.role != "count")
+        return tuple(meaning._replace(rank=meaning.rank + 100) for meaning in found)
+    if whole in _word_set(_MAYBE_COUNTS) or essential in _word_set(_MAYBE_COUNTS):
+        return (Meaning("count", LOOSE, "en"),)
+    return _of_several(words)
+
+
+def _of_several(words: list[str]) -> tuple[Meaning, ...]:
+    """For such as "Spell Name", "art_image_file" and "COPIESINDECK"."""
+    parts = [part for word in words for part in _unglued(word) or [word]]
+    # "Gold Amount" is never read as copies, and nor is "Spell Count".
+    counted = [_known().get(part, []) for part in parts if part not in _word_set(_OF_COPIES)]
+    if len(counted) == 1 and any(meaning.role == "count" for meaning in counted[0]):
+        return (Meaning("count", LOOSE, "en"),)
+    telling = [part for part in parts if part not in _word_set(f"{_FILLERS} {_NEUTRAL}")]
+    if len(parts) < 2 or not all(word in _known() for word in telling):
+        return ()
+    # In "Flavour Text", "Image Name" and "Back Image", the last word only says what kind of cell.
+    for plain in (("text",), ("name", "nom"), ("image", "picture", "art", "img")):
+        rest = [word for word in telling if word not in plain]
+        roles = {_known()[word][0].role for word in rest}
+        if rest and (telling[-1] == plain[0] == "text" or roles <= {"image", "icon", "back"}):
+            telling = rest
+    found = [_known()[word][0] for word in telling]
+    if len({meaning.role for meaning in found}) != 1 or found[0].role == "count":
+        return ()
+    return (found[0]._replace(rank=min(found).rank + LOOSE),)
+
+
+@lru_cache(maxsize=1024)
+def _unglued(word: str) -> tuple[str, ...]:
+    """The known words that make it up, if any do. Short ones would be found in any word."""
+    plain = _word_set(f"{_FILLERS} {_NEUTRAL} {_OF_COPIES}")
+    if word in plain or word in _known():
+        return (word,)
+    for cut in range(len(word) - 2, 1, -1):
+        start = word[:cut]
+        english = any(meaning.language == "en" for meaning in _known().get(start, ()))
+        known = start in ("in", "of", "to") or (cut > 2 and (start in plain or english))
+        if known and len(word) - cut > 2 and (rest := _unglued(word[cut:])):
+            return (start, *rest)
+    return ()
+
+
+def is_loose(heading: str) -> bool:
+    return any(meaning.rank >= LOOSE for meaning in meanings(heading))
+
+
+def answers(headings: list[str]) -> tuple[str, str] | None:
+    """The heading of a question and that of its answer, if both are there."""
+    fillers = _word_set(f"{_FILLERS} text")
+    keys = {
+        "".join(w for w in _words(heading) if w not in fillers): heading for heading in headings
+    }
+    for pair in (_PAIRS, *(_BARE_PAIRS if len(headings) == 2 else ())):
+        sides = [[keys[k] for k in keys if k in _word_set(side)] for side in pair.split("|")]
+        if all(sides):
+            return sides[0][0], sides[1][0]
+    return None
 
 
 def is_label(heading: str) -> bool:
@@ -120,8 +195,9 @@ def is_label(heading: str) -> bool:
 
 
 def roles_named(cells: list[str]) -> set[Role]:
-    """The roles that a row would name, were it the header."""
-    return {found[0].role for cell in cells if cell and (found := meanings(cell))}
+    """The roles that a row would name, were it the header. A card may be called "Spell Effect"."""
+    found = (meanings(cell) for cell in cells if cell)
+    return {options[0].role for options in found if options and options[0].rank < LOOSE}
 
 
 def _words(heading: str) -> list[str]:

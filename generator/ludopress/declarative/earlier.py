@@ -1,0 +1,70 @@
+"""Reads a deck as an earlier printing did, wherever the designer has changed nothing.
+
+A later release may guess a column's role, a sheet's use or a theme differently. That is no reason
+to print a card again, and new cards must match those on the table.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ludopress.base.problems import listed, quoted
+from ludopress.declarative.guesses import given_columns
+from ludopress.declarative.model import Deck, DeckSpec
+from ludopress.spec.cardlists import CardList, Role, Row
+from ludopress.spec.cardlists.model import SHARED_ROLES
+from ludopress.spec.cardlists.vocabulary import is_loose
+
+
+class Earlier(NamedTuple):
+    """One entry of ``decks`` as it was, and all the decks of that printing."""
+
+    spec: DeckSpec
+    decks: dict[str, Deck]
+
+    @classmethod
+    def of(cls, edition: Any, name: str) -> "Earlier | None":
+        spec = getattr(edition.spec, "decks", {}).get(name) if edition else None
+        if not isinstance(spec, DeckSpec):
+            return None
+        return cls(spec, {deck.name: deck for deck in edition.data.decks})
+
+    def sheets(
+        self, lists: list[CardList], read: Callable[[Sequence[str]], list[CardList]]
+    ) -> list[CardList]:
+        """With any sheet that was a deck then, and is now taken for a table to look up."""
+        printed = [sheet for sheet in lists[0].looked_up if sheet in self.decks]
+        if self.spec.sheets or not printed:
+            return lists
+        return read([*(cards.sheet for cards in lists), *printed])
+
+    def roles(self, cards: CardList, name: str, spec: DeckSpec, *, has_rules: bool) -> CardList:
+        """Rules change the roles of the columns that they read, so those tell nothing."""
+        if (deck := self.decks.get(name)) is None:
+            return cards
+        then, now = deck.roles, cards.roles
+        given = given_columns(cards, spec) | given_columns(cards, self.spec)
+        kept = {
+            column: then[column]
+            for column in now
+            if then.get(column, now[column]) not in (now[column], "count", "back", "hidden")
+            and column not in given
+            and (not has_rules or is_loose(column) or now[column] == "image")
+        }
+        # A role that has moved to or from any other column was moved by the designer.
+        while moved := [c for c in kept if _held(then[c], now, kept) or _held(now[c], then, kept)]:
+            kept = {column: role for column, role in kept.items() if column not in moved}
+        if not kept:
+            return cards
+        rows = cards.rows
+        if cards.column("count") in kept:
+            rows = tuple(Row(row.cells, 1, row.place) for row in rows)
+        names = [quoted(column) for column in kept]
+        notes = [note for note in cards.notes if not note.startswith(tuple(names))]
+        notes.append(f"The earlier printing's reading of {listed(names)} is kept.")
+        return replace(cards, roles=now | kept, rows=rows, notes=tuple(notes))
+
+
+def _held(role: Role, roles: dict[str, Role], kept: dict[str, Role]) -> bool:
+    others = (held for column, held in roles.items() if column not in kept)
+    return role not in SHARED_ROLES and role in others
