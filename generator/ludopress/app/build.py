@@ -124,7 +124,9 @@ def _as_selection(printout: Printout, options: BuildOptions) -> Printout:
     if not options.where:
         return printout
     folder = selection_folder(printout.folder, options.where, named=bool(options.out))
-    return replace(printout, folder=folder, extras=(), details={"where": options.where})
+    return replace(
+        printout, folder=folder, kit=printout.folder, extras=(), details={"where": options.where}
+    )
 
 
 def _as_printing(printout: Printout, opened: Opened, options: BuildOptions) -> Printout:

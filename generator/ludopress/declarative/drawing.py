@@ -114,8 +114,7 @@ def _cards(
         return  # only a saved edition gets this far with a faulty layout
     stamp = edition.spec.stamp
     warn_of_ignored_options(deck, layout, problems, low_ink=printing.low_ink, stamp=stamp)
-    kept = {name: [edition.assets[key] for key in keys] for name, keys in deck.files.items()}
-    files = Files(kept, layout.icons)
+    files = Files(edition.assets.named(deck.files), layout.icons)
     design = Design(
         deck.layout, names, files, deck.size, printing.bleed, deck.markup, deck.picture_bleed
     )

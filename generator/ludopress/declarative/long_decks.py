@@ -59,8 +59,6 @@ class LongDecks(ExitStack):
     def deferred(self, opened: Opened) -> Opened:
         """The same game. If it is long, it now leaves its cards to be drawn as they are painted."""
         game, edition, _ = opened
-        if self.options.bleed and any(name.endswith((".png", ".jpg")) for name in edition.assets):
-            return opened  # a picture's bleed is made from its pixels, which workers are not sent
         decks = edition.data.decks if game.data is DesignerData else ()
         cards = sum(len(deck.copies) - deck.copies.count(0) for deck in decks)
         if not self._suited or cards < LONG:

@@ -27,7 +27,7 @@ def warn_of_unseen(
     deck: Deck, written: Node, layout: CompiledLayout, folder: Folder, title: str
 ) -> None:
     """To lie under another on only some cards is what a stand-in for missing art is meant to do."""
-    kept = {name: [folder.assets[key] for key in keys] for name, keys in deck.files.items()}
+    kept = folder.assets.named(deck.files)
     files, problems = Files(kept, layout.icons), folder.problems
     cards = stamped(deck, layout, card_values(deck, title=title, low_ink=False), stamp=False)
     rows = [values for _, values, _ in different_cards(deck, layout, cards)]

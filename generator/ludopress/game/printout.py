@@ -10,8 +10,9 @@ from typing import Any
 from ludopress.game.spec import Opened
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import inventory
-from ludopress.printing.documents.document import Document, File, parts_of, printed
-from ludopress.printing.documents.output import Output
+from ludopress.printing.documents.document import Document, File, parts_of, streamed
+from ludopress.printing.documents.output import Output, Streamed
+from ludopress.printing.formats.pdf.parts import Writer
 from ludopress.spec.options import BuildOptions
 
 
@@ -22,11 +23,13 @@ class Printout:
     edition: Edition[Any, Any]
     folder: Path
     documents: Sequence[Document]
-    pages: Iterable[File]
+    pages: Iterable[Streamed]
     """The documents' files, and then any other sheets."""
     extras: Iterable[File]
     """What is opened, not printed."""
     tables: Iterable[File] = ()
+    kit: Path | None = None
+    """The folder of the whole kit, if this is only a part of it."""
     details: dict[str, Any] = field(default_factory=dict)
     """Further fields for the manifest."""
     account: str = ""
@@ -43,7 +46,8 @@ class Printout:
             output.write_all(chain(self.pages, self.extras))
             files = tuple(folder / path for path in output.files)
             output.write("edition.json", edition.to_json(), role="edition")
-            output.write_all((path, "asset", data) for path, data in edition.assets.items())
+            for path, blob in edition.assets.blobs.items():
+                output.keep(path, blob, role="asset", kit=self.kit)
             output.write_all(self.tables)
             last.enter_context(self.recording())
         return files
@@ -53,10 +57,10 @@ def pages_of(
     documents: Sequence[Document],
     edition: Edition[Any, Any],
     options: BuildOptions,
-    write_pdf: Callable[..., bytes] | None = None,
-) -> Iterator[File]:
+    write_pdf: Callable[..., Writer] | None = None,
+) -> Iterator[Streamed]:
     for document in documents:
-        yield from printed(
+        yield from streamed(
             document,
             options,
             title=edition.title,

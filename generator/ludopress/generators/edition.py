@@ -7,15 +7,18 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 from pydantic_core import PydanticSerializationError
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, Place, Problems
+from ludopress.spec.assets import Assets, asset_key
 from ludopress.spec.files import MEGABYTE, read_bytes, read_json, shown
-from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, asset_key
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model, validate_data
 from ludopress.spec.values import Format
@@ -50,7 +53,7 @@ class Edition(Generic[S, D]):
 
     spec: S
     data: D
-    assets: Mapping[str, bytes] = field(repr=False)
+    assets: Assets = field(repr=False)
     """The pictures and fonts that the data names. They are saved beside `edition.json`."""
     stored: StoredEdition = field(repr=False)
     """As it was first saved. Models may gain fields later; this and its hash stay the same."""
@@ -77,23 +80,23 @@ class Edition(Generic[S, D]):
 def new_edition(
     game: str, spec: S, data: D, assets: Mapping[str, bytes] | None = None
 ) -> Edition[S, D]:
-    assets = dict(sorted((assets or {}).items()))
+    kept = Assets(assets)
     draft = StoredEdition(
         format=1,
         game=game,
         edition="",
         spec=spec.model_dump(mode="json"),
         data=data.model_dump(mode="json"),
-        assets=tuple(assets),
+        assets=tuple(kept),
     )
-    return Edition(spec, data, assets, draft.model_copy(update={"edition": draft.true_hash()}))
+    return Edition(spec, data, kept, draft.model_copy(update={"edition": draft.true_hash()}))
 
 
 def with_stripped(edition: Edition[S, D], assets: Mapping[str, bytes]) -> Edition[S, D]:
     """The same edition, with these bytes for some of its assets."""
     keys = {name: asset_key(data, Path(name).suffix) for name, data in assets.items()}
     stored = edition.stored.model_copy(update={"stripped": edition.stored.stripped | keys})
-    return replace(edition, assets={**edition.assets, **assets}, stored=stored)
+    return replace(edition, assets=Assets({**edition.assets.blobs, **assets}), stored=stored)
 
 
 def is_saved(path: Path) -> bool:
@@ -140,12 +143,14 @@ def open_edition(
     place = Place(shown(path))
     problems = Problems()
     folder = Folder(path.parent, problems)
-    assets = {}
+    assets = Assets()
     for name in stored.assets:
         with problems.catching(place):
             asset = Path(name) if held else folder.find(name)
-            assets[name] = held[name] if held else read_bytes(asset, limit=MAX_ASSET_BYTES)
-            if asset_key(assets[name], asset.suffix) not in (name, stored.stripped.get(name)):
+            saved = held[name] if held else read_bytes(asset, limit=MAX_ASSET_BYTES)
+            blob = Blob(saved)
+            assets.add(name, blob, None if held else partial(blob.leave_in, asset, saved))
+            if asset_key(blob, asset.suffix) not in (name, stored.stripped.get(name)):
                 hint = "restore it from a copy, or build the game's spec again"
                 problems.error(f"{name} was changed after it was saved", hint, place=place)
     problems.stop_if_failed()

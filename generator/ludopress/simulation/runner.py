@@ -13,6 +13,7 @@ from ludopress.simulation.engine import Progress
 from ludopress.simulation.match import Match
 from ludopress.simulation.scorer import Scorer
 from ludopress.simulation.tally import Tally
+from ludopress.spec.assets import Assets
 
 _CHUNKS = 32
 _CHUNK_SIZES, _COMPILED_CHUNK_SIZES = (1, 2000), (250, 8000)
@@ -61,7 +62,7 @@ def _parcel(match: Match, workers: Workers) -> bytes | None:
     """The match packed for other processes, or None if they could not import its code."""
     if workers.executor is None and workers.cluster is None:
         return None
-    light = replace(match, edition=replace(match.edition, assets={}))
+    light = replace(match, edition=replace(match.edition, assets=Assets()))
     # A checklist may take a solved game to write. Sent along, no worker need solve it for that.
     vars(light).update(checklist=match.checklist, engine=match.engine)
     try:

@@ -1,6 +1,5 @@
 """The only way that a spec reaches other files: by name, inside its own folder."""
 
-import hashlib
 import os
 import re
 import unicodedata
@@ -11,7 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, printable, quoted
+from ludopress.spec.assets import Assets, asset_key
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import MEGABYTE, is_file, names_in, relative, shown
 from ludopress.spec.locales import as_path, as_text
@@ -55,7 +56,7 @@ class Folder:
         self.earlier = earlier
         """The edition of a printing that this one must match."""
         self.problems = problems
-        self.assets: dict[str, bytes] = {}
+        self.assets = Assets()
         """The files that the edition keeps, by the name that they are stored under."""
         self.found: list[Path] = []
         """Every file that was asked for."""
@@ -106,8 +107,8 @@ class Folder:
 
     def keep(self, data: bytes, suffix: str) -> str:
         """Make a file's bytes part of the edition. Returns their key in ``Edition.assets``."""
-        key = asset_key(data, suffix)
-        self.assets[key] = data
+        key = asset_key(blob := Blob(data), suffix)
+        self.assets.add(key, blob)
         return key
 
     def _missing(self, name: str, path: Path, base: Path) -> MissingFileError:
@@ -152,11 +153,6 @@ class Folder:
                 self._listings[found] = {_folded(entry): entry for entry in names_in(found)}
             found /= self._listings[found].get(_folded(part), part)
         return found
-
-
-def asset_key(data: bytes, suffix: str) -> str:
-    ending = re.sub("[^a-z0-9]", "", suffix.lower())[:8] or "bin"
-    return f"assets/{hashlib.sha256(data).hexdigest()[:20]}.{ending}"
 
 
 def _way(name: str) -> str:

@@ -101,5 +101,5 @@ def test_tiny_and_huge_numbers_are_written_without_an_exponent():
 
 
 def test_a_png_has_the_exact_size():
-    (png,) = png_pages(pdf_bytes([Page(69.85, 95.25, [])]))
+    (png,) = png_pages(iter([Page(69.85, 95.25, [])]), dpi=300)
     assert Image.open(io.BytesIO(png)).size == (825, 1125)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import ludopress
+from ludopress.base.blobs import Blob
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.components.board import board
 from ludopress.printing.components.card import card
@@ -172,7 +173,7 @@ def test_what_a_shop_cannot_make_is_named(shop):
 def photo(pixels, box):
     file = io.BytesIO()
     Image.new("RGB", (pixels, pixels), "green").save(file, "PNG")
-    return Picture(Raster(file.getvalue(), "png", "RGB", pixels, pixels), box)
+    return Picture(Raster(Blob(file.getvalue()), "png", "RGB", pixels, pixels), box)
 
 
 def test_the_preflight_names_each_card_at_fault_and_no_other():

@@ -85,8 +85,9 @@ class Archive:
     def keep(self, edition: Edition[Any, Any]) -> None:
         # Each is named by its hash, so one that is there already is the same.
         path = self.edition_file(edition.hash)
-        for name, data in edition.assets.items():
-            save(path.parent / name, data)
+        for name in edition.assets:
+            if not (path.parent / name).exists():
+                save(path.parent / name, edition.assets[name])
         save(path, edition.to_json())
 
     def record(self, label: str, edition: Edition[Any, Any]) -> None:

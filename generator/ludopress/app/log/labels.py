@@ -78,6 +78,7 @@ class Labels:
         return replace(
             printout,
             folder=printout.folder / f"since-{options.since}".casefold(),
+            kit=printout.folder,
             documents=documents,
             pages=chain(pages_of(documents, self._edition, options), self._change_list(since)),
             extras=printout.extras if documents else (),

@@ -49,9 +49,7 @@ class Easel:
         signs = {**self.spec.icons, **(self.data.outfit.signs if self.data.outfit else {})}
         icons |= {icon_name(name): (sign.icon, sign.colour) for name, sign in signs.items()}
         named |= self.data.files
-        self.files = Files(
-            {n: [edition.assets[k] for k in keys] for n, keys in named.items()}, icons
-        )
+        self.files = Files(edition.assets.named(named), icons)
         self.font = self.files.family(self.theme.font)
         self.text_font = self.files.family(self.theme.text_font)
         self.body = Style(font=self.text_font, colour="#1a1a1a", icons=self.files.icon)

@@ -73,7 +73,7 @@ def _chance_alike(edition: OwnEdition) -> float:
 def _refuse(run: OwnRun) -> None:
     dealer, last = dealer_of(run.edition), run.serials[-1]
     dealer.refuse(run.serials)
-    if (size := sum(map(len, run.edition.assets.values()))) > _MOST_ASSETS:
+    if (size := sum(blob.size for blob in run.edition.assets.blobs.values())) > _MOST_ASSETS:
         cause = f"the game's pictures and fonts take {size // 10**6:,} MB"
         raise InputError(cause, f"a run keeps at most {_MOST_ASSETS // 10**6} MB: shrink them")
     if not dealer.exact and dealer.variety < 100 * last:

@@ -67,7 +67,7 @@ def with_layout(spec: OwnSpec, data: RunData, folder: Folder) -> RunData:
     for kind, name, line in _named(compiled, values, trials):
         files.keep(kind, name, place if not line or _is_built_in(line) else line)
 
-    kept = {name: [folder.assets[key] for key in keys] for name, keys in files.kept.items()}
+    kept = folder.assets.named(files.kept)
     faces = Faces(node.plain(), names, size, spec, kept, {})
     problems.add(try_out(faces, values, trials, place))
     layout = RunLayout(

@@ -99,7 +99,7 @@ class Printer:
         layout, decks = _layout_of(edition), edition.data.decks[:1]
         fonts = {n: keys for d in decks for n, keys in d.files.items() if n == easel.theme.font}
         named = fonts | edition.data.files | layout.files
-        kept = {name: [edition.assets[key] for key in keys] for name, keys in named.items()}
+        kept = edition.assets.named(named)
         names = [*values.common, *sorted(values.varying)]
         self._faces = Faces(layout.elements, names, size, edition.spec, kept, pictures)
         self._backs_differ = bool(self._faces.layout.inputs("back") & values.varying)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,6 +20,8 @@ from ludopress.spec.printing import Printing
 
 if TYPE_CHECKING:
     from ludopress.printing.documents.opening import Opening
+    from ludopress.printing.documents.output import Streamed
+    from ludopress.printing.formats.pdf.parts import Writer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,14 +77,28 @@ def printed(
     title: str,
     edition: str,
     formats: Sequence[PageFormat] = ("pdf",),
-    dpi: int | None = None,
-    write_pdf: Callable[..., bytes] | None = None,
 ) -> Iterator[File]:
-    """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page.
+    """The document's files: a PDF, and a folder each of SVG and PNG with a file to a page."""
+    for path, role, data in streamed(
+        document, printing, title=title, edition=edition, formats=formats
+    ):
+        if callable(data):
+            data(file := io.BytesIO())
+        yield File(path, role, file.getvalue() if callable(data) else data)
 
-    ``write_pdf`` takes the place of ``pdf_bytes``.
-    """
-    from ludopress.printing.formats.pdf import pdf_bytes
+
+def streamed(
+    document: Document,
+    printing: Printing,
+    *,
+    title: str,
+    edition: str,
+    formats: Sequence[PageFormat] = ("pdf",),
+    dpi: int | None = None,
+    write_pdf: Callable[..., Writer] | None = None,
+) -> Iterator[Streamed]:
+    """The same, but a PDF is never held whole. ``write_pdf`` takes the place of ``pdf_writer``."""
+    from ludopress.printing.formats.pdf import pdf_writer
 
     for name, role, pages, duplex in print_jobs(document, printing, title, edition):
         folder, slash, stem = name.rpartition("/")
@@ -89,21 +106,23 @@ def printed(
             from ludopress.printing.layout.pictures.resampling import at_dpi
 
             pages = partial(at_dpi, pages, dpi)
-        if "pdf" in formats or "png" in formats:
-            pdf = (write_pdf or pdf_bytes)(pages(), title=title, duplex=duplex)
         if "pdf" in formats:
-            yield File(f"{name}.pdf", role, pdf)
+            yield (
+                f"{name}.pdf",
+                role,
+                (write_pdf or pdf_writer)(pages(), title=title, duplex=duplex),
+            )
         if "png" in formats:
             from ludopress.printing.formats.pixels import png_pages
 
-            for number, png in enumerate(png_pages(pdf, dpi=dpi or 300), 1):
-                yield File(f"{folder}{slash}png/{stem}-{number:03}.png", role, png)
+            for number, png in enumerate(png_pages(pages(), dpi=dpi or 300), 1):
+                yield f"{folder}{slash}png/{stem}-{number:03}.png", role, png
         if "svg" in formats:
             from ludopress.printing.formats.svg import svg_bytes
 
             for number, page in enumerate(pages(), 1):
                 svg = svg_bytes(page, title=title)
-                yield File(f"{folder}{slash}svg/{stem}-{number:03}.svg", role, svg)
+                yield f"{folder}{slash}svg/{stem}-{number:03}.svg", role, svg
 
 
 def check_document(document: Document, printing: Printing, *, title: str) -> None:

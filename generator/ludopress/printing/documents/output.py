@@ -13,12 +13,13 @@ import os
 import re
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any, BinaryIO
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, Place, listed
 from ludopress.printing.components.component import Parts
 from ludopress.printing.documents.locking import ELSEWHERE, locked, writing_to
@@ -32,6 +33,9 @@ _JOURNAL = ".ludopress-journal.json"
 _STAGING = ".ludopress-staging"
 _MAX_BYTES = 256 * MEGABYTE
 
+Streamed = tuple[str, str, bytes | Callable[[BinaryIO], None]]
+"""A file's path and role, and its bytes or what writes them."""
+
 
 class Output:
     """Use as a context manager. If the block raises, the folder stays as it was."""
@@ -44,6 +48,7 @@ class Output:
         """Further fields for the manifest."""
         self._header = {"format": 1, "game": game, "edition": edition}
         self._parts: list[Parts] = []
+        self._in_place: set[str] = set()
 
     def __enter__(self) -> Output:
         with ExitStack() as held, writing_to(self.folder):
@@ -70,9 +75,26 @@ class Output:
         with self.open(path, role=role) as file:
             file.write(data)
 
-    def write_all(self, files: Iterable[tuple[str, str, bytes]]) -> None:
+    def write_all(self, files: Iterable[Streamed]) -> None:
         for path, role, data in files:
-            self.write(path, data, role=role)
+            with self.open(path, role=role) as file:
+                data(file) if callable(data) else file.write(data)
+
+    def keep(self, path: str, blob: Blob, *, role: str, kit: Path | None = None) -> None:
+        """A file that is there already is left alone. One that the folder of the whole ``kit``
+        has is shared with it, on a disk that can do that."""
+        entry = {"path": path, "role": role, "sha256": blob.digest}
+        if _holds(self.folder / path, blob) and self._is_inside(path):
+            self.files[path] = entry
+            self._in_place.add(path)
+            return
+        if kit and _holds(kit / path, blob):
+            with suppress(OSError):
+                (self._staging / path).parent.mkdir(parents=True, exist_ok=True)
+                os.link(kit / path, self._staging / path)
+                self.files[path] = entry
+                return
+        self.write(path, blob.read(), role=role)
 
     @contextmanager
     def open(self, path: str, *, role: str) -> Iterator[BinaryIO]:
@@ -92,7 +114,8 @@ class Output:
         known = {
             (entry["path"], entry["sha256"]) for entry in [*self._earlier, *self.files.values()]
         }
-        if theirs := [path for path in self.files if not self._replaceable(path, known)]:
+        staged = [path for path in self.files if path not in self._in_place]
+        if theirs := [path for path in staged if not self._replaceable(path, known)]:
             names = listed(theirs[:3] + ["others"] * (len(theirs) > 3))
             raise self._refusal(
                 f"{names} would be overwritten, but did not come from ludopress or changed since",
@@ -104,13 +127,13 @@ class Output:
         outdated = [
             e["path"] for e in left if e not in kept and self._replaceable(e["path"], known)
         ]
-        for target in (self.folder / path for path in [*self.files, *outdated, MANIFEST]):
+        for target in (self.folder / path for path in [*staged, *outdated, MANIFEST]):
             if target.is_file():
                 target.replace(target)  # fails for a file that is held open, before any has moved
 
         # If the move is cut short, the journal still says which files are ours.
         self._save(_JOURNAL, {"earlier": [*self._earlier, *self._tagged(self.files.values())]})
-        for path in self.files:
+        for path in staged:
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self._staging / path).replace(self.folder / path)
         for path in outdated:
@@ -146,8 +169,10 @@ class Output:
         target = self.folder / path
         if not os.path.lexists(target):
             return True
-        inside = target.resolve().is_relative_to(self.folder.resolve())
-        return inside and target.is_file() and (path, checksum(target)) in known
+        return self._is_inside(path) and target.is_file() and (path, checksum(target)) in known
+
+    def _is_inside(self, path: str) -> bool:
+        return (self.folder / path).resolve().is_relative_to(self.folder.resolve())
 
     def _remove(self, path: str) -> None:
         """An outdated file would be printed by mistake."""
@@ -165,6 +190,12 @@ class Output:
 
     def _refusal(self, cause: str, hint: str = ELSEWHERE) -> InputError:
         return InputError(cause, hint, place=Place(shown(self.folder)))
+
+
+def _holds(path: Path, blob: Blob) -> bool:
+    with suppress(OSError):
+        return path.is_file() and not path.is_symlink() and checksum(path) == blob.digest
+    return False
 
 
 def _sweep(folder: Path) -> None:

@@ -49,8 +49,10 @@ def page_images(pdf: bytes, *, dpi: float) -> Iterator[Image]:
             yield page.render(scale=dpi / 72).to_pil().convert("RGB").crop((0, 0, *size))
 
 
-def png_pages(pdf: bytes, *, dpi: float = 300) -> Iterator[bytes]:
-    return (png_bytes(image, dpi=dpi) for image in page_images(pdf, dpi=dpi))
+def png_pages(pages: Iterator[Page], *, dpi: float) -> Iterator[bytes]:
+    while batch := list(islice(pages, _BATCH // 9)):
+        for image in page_images(pdf_bytes(batch), dpi=dpi):
+            yield png_bytes(image, dpi=dpi)
 
 
 def png_bytes(image: Image, *, dpi: float | None = None) -> bytes:

@@ -45,9 +45,7 @@ class Fingerprints:
                 + _outline(item.clip)
             )
         if isinstance(item, Picture):
-            if item.raster not in self._known:
-                self._known[item.raster] = hashlib.sha256(item.raster.data).digest()
-            return self._known[item.raster] + _packed(tuple(item.box))
+            return bytes.fromhex(item.raster.blob.digest) + _packed(tuple(item.box))
         return _packed(item[:4] + item[5:]) + b"".join(map(self._word, item.words))
 
     def _word(self, word: Word) -> bytes:

@@ -13,6 +13,7 @@ from ludopress.printing.layout.geometry import IDENTITY, Box, Matrix, Point, pla
 from ludopress.printing.layout.outlines import Outline, joined
 
 if TYPE_CHECKING:
+    from ludopress.base.blobs import Blob
     from ludopress.printing.layout.text.shaping import Word
 
 
@@ -87,11 +88,16 @@ class Raster:
     """An upright picture as an encoded file: a JPEG, or a PNG of 8 bits a channel that is not
     interlaced. Equal ones are stored once."""
 
-    data: bytes
+    blob: Blob
     format: Literal["jpeg", "png"]
     mode: Literal["L", "RGB", "RGBA"]
     width: int
     height: int
+
+    @property
+    def data(self) -> bytes:
+        """It may come from the disk each time. Read it once, and do not keep it."""
+        return self.blob.read()
 
 
 class Picture(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, Self
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import Place, Problems
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.suits import icon_name
@@ -26,7 +27,7 @@ class Faces:
         names: Sequence[str],
         size: tuple[float, float],
         spec: OwnSpec,
-        kept: Mapping[str, Sequence[bytes]],
+        kept: Mapping[str, Sequence[Blob]],
         pictures: Mapping[str, Art],
     ) -> None:
         self._node, self._names, self.size = Node.of(layout, Place("the run's layout")), names, size

@@ -4,6 +4,7 @@ reportlab's object layer writes them. Its canvas is not used, since that would s
 the text a second time, and drops transparency and gradients inside forms.
 """
 
+from collections.abc import Callable
 from typing import BinaryIO
 
 from reportlab.pdfbase import pdfdoc
@@ -14,17 +15,26 @@ from ludopress.printing.layout.scene import Raster
 
 
 class PdfFile(Objects):
-    """Add objects and pages, then ``close``. If it is ``streamed``, each goes to the file at once,
-    so that memory stays flat. If not, they wait, and are written in the order of their numbers."""
+    """Add objects and pages, then ``close``. Once it has a file, each goes there at once, so that
+    memory stays flat. Until then they wait, and pictures are not read."""
 
-    def __init__(self, file: BinaryIO, *, version: tuple[int, int], streamed: bool) -> None:
+    def __init__(self, file: BinaryIO | None, *, version: tuple[int, int]) -> None:
         self.document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
-        self._streamed = streamed
+        self._streamed = False
         self._file = pdfdoc.PDFFile(version)
-        file.write(self._file.format(self.document))  # so far, the header
-        self._file.write = file.write
+        if file:
+            self.write_to(file)
         self._tree = self._reference(self.document.Pages)
         self._reserved: dict[_Written, Entries] = {}
+
+    def write_to(self, file: BinaryIO) -> None:
+        file.write(self._file.format(self.document))  # so far, the header
+        self._file.write, self._streamed = file.write, True
+
+    def late_stream(self, entries: Entries, read: Callable[[], bytes]) -> str:
+        reference = self._reference(item := _Late(written(entries), read))
+        self._stream(item)
+        return reference
 
     def add(self, item: Object | Raster) -> str:
         if isinstance(item, Raster):
@@ -91,6 +101,15 @@ class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
     def format(self, document: object) -> bytes:
         head = f"<<{self.entries}>>".encode("ascii")
         return head if self.data is None else b"%b\nstream\n%b\nendstream" % (head, self.data)
+
+
+class _Late(_Written):
+    def __init__(self, entries: str, read: Callable[[], bytes]) -> None:
+        self.entries, self._read = entries, read
+
+    def format(self, document: object) -> bytes:
+        data = self._read()
+        return _Written(f"{self.entries}/Length {len(data)}", data).format(document)
 
 
 class _Extended(pdfdoc.PDFObject):  # type: ignore[misc]

@@ -1,8 +1,9 @@
 """Says how colours and pictures go into a PDF. A raster stays encoded where PDF can read that."""
 
 import io
+from functools import lru_cache
 
-from ludopress.printing.formats.pdf.objects import Objects
+from ludopress.printing.formats.pdf.objects import Objects, deflated
 from ludopress.printing.layout.colours import channels
 from ludopress.printing.layout.scene import Raster
 
@@ -17,20 +18,35 @@ def add_image(objects: Objects, raster: Raster) -> str:
     grey = raster.mode == "L"
     entries = image_entries(raster.width, raster.height, "/DeviceGray" if grey else "/DeviceRGB")
     if raster.format == "jpeg":
-        return objects.stream(entries | {"Filter": "/DCTDecode"}, raster.data)
+        return objects.late_stream(entries | {"Filter": "/DCTDecode"}, raster.blob.read)
+    flate = {"Filter": "/FlateDecode"}
     if raster.mode != "RGBA":
-        from ludopress.printing.layout.pictures.metadata import png_chunks
-
         rows = f"<</Predictor 15/Colors {1 if grey else 3}/Columns {raster.width}>>"
-        data = b"".join(chunk[8:-4] for chunk in png_chunks(raster.data, b"IDAT"))
-        return objects.stream(entries | {"Filter": "/FlateDecode", "DecodeParms": rows}, data)
+        return objects.late_stream(entries | flate | {"DecodeParms": rows}, lambda: _rows(raster))
+    # PDF keeps opacity in an image of its own.
+    grey_entries = entries | {"ColorSpace": "/DeviceGray"} | flate
+    mask = objects.late_stream(grey_entries, lambda: _apart(raster)[1])
+    return objects.late_stream(entries | {"SMask": mask} | flate, lambda: _apart(raster)[0])
 
+
+def _rows(png: Raster) -> bytes:
+    from ludopress.printing.layout.pictures.metadata import png_chunks
+
+    return b"".join(chunk[8:-4] for chunk in png_chunks(png.data, b"IDAT"))
+
+
+@lru_cache(maxsize=1)
+def _apart(raster: Raster) -> tuple[bytes, bytes]:
+    """Its colours and its opacity, compressed."""
     from PIL import Image
 
-    # PDF keeps opacity in an image of its own.
-    image = Image.open(io.BytesIO(raster.data))
-    mask = objects.stream(entries | {"ColorSpace": "/DeviceGray"}, image.getchannel("A").tobytes())
-    return objects.stream(entries | {"SMask": mask}, image.convert("RGB").tobytes())
+    from ludopress.printing.layout.pictures.cache import cached
+
+    def made() -> tuple[bytes, bytes]:
+        image = Image.open(io.BytesIO(raster.data))
+        return deflated(image.convert("RGB").tobytes()), deflated(image.getchannel("A").tobytes())
+
+    return cached(("apart", raster.blob.digest), raster.width * raster.height, made)
 
 
 class Inks:

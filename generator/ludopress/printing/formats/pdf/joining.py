@@ -1,14 +1,14 @@
 """Takes painted parts; returns the file, in which whatever they have in common is stored once."""
 
-import io
 import re
 from collections.abc import Iterable
+from typing import BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
 from ludopress.printing.formats.pdf.file import PdfFile
 from ludopress.printing.formats.pdf.objects import Object, written
-from ludopress.printing.formats.pdf.parts import Part
+from ludopress.printing.formats.pdf.parts import Part, Writer
 from ludopress.printing.layout.scene import Raster
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
@@ -16,21 +16,26 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 _REFERENCE = re.compile(r"(?<=[ \[])(\d+ 0 R)")
 
 
-def joined(parts: Iterable[Part], *, title: str, duplex: str | None) -> bytes:
-    file = _File(data := io.BytesIO())
+def joined(parts: Iterable[Part], *, title: str, duplex: str | None) -> Writer:
+    """The pictures are read one by one, as the file is written."""
+    file = _File()
     for part in parts:
         numbering = _Renumbering(part, file)
         for entries in part.pages:
             file.add_page(numbering.applied(entries))
     preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX.get(duplex or "", "/Simplex")}
     file.document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
-    file.close(title=title)
-    return data.getvalue()
+
+    def write(target: BinaryIO) -> None:
+        file.write_to(target)
+        file.close(title=title)
+
+    return write
 
 
 class _File(PdfFile):
-    def __init__(self, file: io.BytesIO) -> None:
-        super().__init__(file, version=(1, 7), streamed=False)
+    def __init__(self) -> None:
+        super().__init__(None, version=(1, 7))
         self._known: dict[tuple[str, bytes | None] | Raster, str] = {}
 
     def add(self, item: Object | Raster) -> str:

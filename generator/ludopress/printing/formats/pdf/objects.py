@@ -1,7 +1,7 @@
 """A PDF's numbered objects. Values are written in PDF's own syntax, as strings."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ludopress.printing.layout.geometry import Box
@@ -31,8 +31,12 @@ class Objects:
         if isinstance(data, str):
             data = data.encode("ascii")
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 4)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, deflated(data)
         return self.add(Object({**entries, "Length": len(data)}, data))
+
+    def late_stream(self, entries: Entries, read: Callable[[], bytes]) -> str:
+        """One that is filtered already, and whose data need not be read until it is written."""
+        return self.stream(entries, read())
 
     def reserved(self) -> tuple[str, dict[str, object]]:
         """A dictionary to refer to now and to fill in later."""
@@ -43,6 +47,10 @@ class Objects:
         """A raster stands for the image that will be made of it."""
         self.added.append(item)
         return f"{len(self.added)} 0 R"
+
+
+def deflated(data: bytes) -> bytes:
+    return zlib.compress(data, 4)
 
 
 def written(entries: Entries) -> str:

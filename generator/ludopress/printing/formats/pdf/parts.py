@@ -1,13 +1,16 @@
 """Takes pages; paints them as a part of a PDF, which needs nothing from any other part."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import BinaryIO, NamedTuple
 
 from ludopress.printing.formats.pdf.content import Painter
 from ludopress.printing.formats.pdf.inks import Inks
 from ludopress.printing.formats.pdf.objects import Object, Objects, in_millimetres
 from ludopress.printing.layout.scene import Page, Raster
 from ludopress.spec.measures import POINT
+
+Writer = Callable[[BinaryIO], None]
+"""Writes a file, once."""
 
 
 class Part(NamedTuple):

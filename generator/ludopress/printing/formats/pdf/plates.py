@@ -29,7 +29,7 @@ def plates_pdf(
 ) -> bytes:
     """``blacks`` are printed in solid black ink alone, and pure greys as tints of it."""
     file = io.BytesIO()
-    objects = PdfFile(file, version=(1, 4), streamed=True)
+    objects = PdfFile(file, version=(1, 4))
     painter = Painter(objects, _Process(Separation(limit=ink_limit), {BLACK, *blacks}))
     shared: dict[tuple[Shared, float], Shared] = {}
     for width, height, scene in pages:

@@ -25,7 +25,7 @@ class PressFile:
     def __init__(
         self, file: BinaryIO, separation: Separation, *, size: tuple[float, float], trim: Box
     ) -> None:
-        self._objects = PdfFile(file, version=(1, 4), streamed=True)
+        self._objects = PdfFile(file, version=(1, 4))
         self._separation = separation
         self._size = size
         self._images: dict[bytes, str] = {}

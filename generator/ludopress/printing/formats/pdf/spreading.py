@@ -5,20 +5,18 @@ part is painted from a fresh copy of its pages, even in this process. So nothing
 leaves behind can reach another, and the bytes are the same for any number of workers.
 """
 
-import io
 import pickle
 from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 from operator import length_hint
 from typing import Any
 
 from ludopress.base.workers import Workers
 from ludopress.printing.formats.pdf import Duplex
-from ludopress.printing.formats.pdf.parts import Part, painted
-from ludopress.printing.layout.scene import Group, Page, Raster, Scene
+from ludopress.printing.formats.pdf.parts import Part, Writer, painted
+from ludopress.printing.layout.scene import Group, Page, Scene
 
 PAGES_IN_A_PART = 150
 """At most. Each part embeds its own fonts and draws its own shared art, so more parts cost more."""
@@ -32,16 +30,14 @@ def spread_pdf(
     duplex: Duplex | None,
     workers: Workers,
     notes: dict[Any, Any],
-) -> bytes:
+) -> Writer:
     """``notes`` is where the scenes write as they are drawn. It gets what their copies write."""
     from ludopress.printing.formats.pdf.joining import joined
 
-    stand_ins = _StandIns()
-
     def parts() -> Iterator[Part]:
-        for part, noted in workers.map(_paint, _parcels(iter(pages), notes, stand_ins)):
+        for part, noted in workers.map(_paint, _parcels(iter(pages), notes)):
             notes.update(noted)
-            yield part._replace(objects=[stand_ins.original(item) for item in part.objects])
+            yield part
 
     return joined(parts(), title=title, duplex=duplex)
 
@@ -49,36 +45,16 @@ def spread_pdf(
 def rehearse(scene: Scene, workers: Workers) -> None:
     """Have idle workers paint a sample and drop it, so that they load what its like will need."""
     if workers.executor:
-        (parcel,) = _parcels(iter([Page(1, 1, scene)]), {}, _StandIns())
+        (parcel,) = _parcels(iter([Page(1, 1, scene)]), {})
         with suppress(BrokenExecutor):  # the real work meets the same fault
             for _ in range(workers.jobs):
                 workers.executor.submit(_paint, parcel)
 
 
-class _StandIns:
-    """Painting needs only a picture's size, so its pixels stay in this process."""
-
-    def __init__(self) -> None:
-        self._of: dict[Raster, Raster] = {}
-        self._originals: dict[Raster, Raster] = {}
-
-    def reduce(self, raster: Raster) -> tuple[Any, ...]:
-        if (light := self._of.get(raster)) is None:
-            light = self._of[raster] = replace(raster, data=b"%d" % len(self._of))
-            self._originals[light] = raster
-        return Raster, (light.data, light.format, light.mode, light.width, light.height)
-
-    def original(self, item: Any) -> Any:
-        return self._originals.get(item, item) if isinstance(item, Raster) else item
-
-
-def _parcels(pages: Iterator[Page], notes: dict[Any, Any], stand_ins: _StandIns) -> Iterator[bytes]:
+def _parcels(pages: Iterator[Page], notes: dict[Any, Any]) -> Iterator[bytes]:
     length = _part_length(length_hint(pages))
     while some := list(islice(pages, length)):
-        pickler = pickle.Pickler(parcel := io.BytesIO())
-        pickler.dispatch_table = {Raster: stand_ins.reduce}
-        pickler.dump((some, notes))
-        yield parcel.getvalue()
+        yield pickle.dumps((some, notes))
 
 
 def _part_length(pages: int) -> int:

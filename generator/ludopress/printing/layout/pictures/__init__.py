@@ -9,18 +9,20 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, Place
 from ludopress.printing.layout.pictures.art import Art, fitted, raster_art
 from ludopress.printing.layout.scene import Picture
+from ludopress.spec.assets import asset_key
 from ludopress.spec.files import MEGABYTE, read_bytes, shown
-from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, asset_key
+from ludopress.spec.folder import MAX_ASSET_BYTES, Folder
+from ludopress.spec.unsaved import unsaved_bytes
 
 __all__ = ["Art", "fitted", "keep_picture", "keep_with_checksum", "load_picture"]
 
 _LINK = re.compile(rb"""href\s*=\s*["'](?!#|data:|https?:)""")
 _REMEMBERED_BYTES = 128 * MEGABYTE
-_REMEMBERED_PICTURES = 1000
-_remembered: dict[bytes, Art] = {}
+_LEAST_BYTES = 16_000
 
 
 def keep_picture(path: Path, folder: Folder) -> str:
@@ -40,34 +42,56 @@ def keep_with_checksum(path: Path, folder: Folder) -> tuple[str, str]:
         kept, art = _bare(whole, suffix, art)
     except InputError as error:
         raise InputError.of(problem.at(place) for problem in error.problems) from None
-    _remember(kept, art)
+
+    def let_go() -> None:
+        from ludopress.printing.layout.pictures.cache import leave_in_cache
+
+        if unsaved_bytes(path) is not None or not kept.leave_in(path, saved):
+            leave_in_cache(kept)
+
+    key = asset_key(kept, suffix)
+    if key not in folder.assets:
+        folder.assets.add(key, kept, let_go if suffix != "svg" else None)
+        _remembered.add(kept, art)
     # What is kept may be encoded anew, and differently by a later release. Only a drawing that
     # links to other files cannot be known by its own.
     linked = suffix == "svg" and _LINK.search(saved)
-    checksum = asset_key(whole, suffix) if linked else hashlib.sha256(saved).hexdigest()[:20]
-    return folder.keep(kept, suffix), checksum
+    return key, asset_key(whole, suffix) if linked else hashlib.sha256(saved).hexdigest()[:20]
 
 
-def load_picture(data: bytes) -> Art:
+def load_picture(kept: bytes | Blob) -> Art:
     """The art in a kept picture. It reads no file that the picture names."""
-    if (art := _remembered.get(data)) is None:
-        art = _bare(*_read(data, None, None))[1]
-        _remember(data, art)
+    blob = kept if isinstance(kept, Blob) else Blob(kept)
+    known, art = _remembered.get(blob, (None, None))
+    if art is None:
+        bare, art = _bare(*_read(blob.read(), None, None))
+    elif known is not blob:
+        bare = art.item.raster.blob if isinstance(art.item, Picture) else blob
+    else:
+        return art
+    if bare == blob and isinstance(art.item, Picture):
+        # Equal bytes that were met before may have been left in a file that has since gone.
+        art = raster_art(replace(art.item.raster, blob=blob))
+    _remembered.add(blob, art)
     return art
 
 
-def _bare(data: bytes, suffix: str, art: Art) -> tuple[bytes, Art]:
+def _bare(whole: Blob, suffix: str, art: Art) -> tuple[Blob, Art]:
     """Both without metadata."""
     from ludopress.printing.layout.pictures.metadata import bare_png, bare_svg
 
-    if isinstance(art.item, Picture):
-        kept = bare_png(data) if suffix == "png" else data
-        return kept, raster_art(replace(art.item.raster, data=kept))
-    kept = bare_svg(data)
-    return kept, _read(kept, None, None)[2] if kept != data and b"data:image/" in kept else art
+    if suffix == "jpg":
+        return whole, art
+    data = whole.read()
+    kept = bare_png(data) if suffix == "png" else bare_svg(data)
+    if kept == data:
+        return whole, art
+    if isinstance(art.item, Picture) and suffix == "png":
+        return (blob := Blob(kept)), raster_art(replace(art.item.raster, blob=blob))
+    return Blob(kept), _read(kept, None, None)[2] if b"data:image/" in kept else art
 
 
-def _read(data: bytes, path: Path | None, folder: Folder | None) -> tuple[bytes, str, Art]:
+def _read(data: bytes, path: Path | None, folder: Folder | None) -> tuple[Blob, str, Art]:
     """The picture as one file, its suffix, and its art."""
     from ludopress.printing.layout.pictures.rasters import raster_kind, read_raster
 
@@ -78,13 +102,21 @@ def _read(data: bytes, path: Path | None, folder: Folder | None) -> tuple[bytes,
 
         drawing = read_svg(data, path, folder)
         if isinstance(drawing, tuple):
-            return drawing[0], "svg", drawing[1]
+            return Blob(drawing[0]), "svg", drawing[1]
         raster = drawing
-    return raster.data, "png" if raster.format == "png" else "jpg", raster_art(raster)
+    return raster.blob, "png" if raster.format == "png" else "jpg", raster_art(raster)
 
 
-def _remember(data: bytes, art: Art) -> None:
-    full = sum(map(len, list(_remembered))) > _REMEMBERED_BYTES
-    if full or len(_remembered) >= _REMEMBERED_PICTURES:
-        _remembered.clear()
-    _remembered[data] = art
+class _Remembered(dict[Blob, tuple[Blob, Art]]):
+    held = 0
+
+    def add(self, blob: Blob, art: Art) -> None:
+        if self.held > _REMEMBERED_BYTES:
+            self.clear()
+            self.held = 0
+        self.held += max(blob.held, _LEAST_BYTES)
+        self.pop(blob, None)
+        self[blob] = blob, art
+
+
+_remembered = _Remembered()

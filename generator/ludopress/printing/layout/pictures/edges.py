@@ -44,7 +44,15 @@ def carried_on(art: Art, box: Box, gaps: Sequence[float], *, scale: float = 1.0)
 
 @lru_cache(maxsize=256)
 def _of_pixels(raster: Raster, depths: _Shares, overlap: float) -> tuple[Picture, ...]:
-    return _bands(_decoded(raster), depths, overlap, hidden=True)
+    from ludopress.printing.layout.pictures.cache import cached, packed, unpacked
+
+    def made() -> list[tuple[Any, ...]]:
+        bands = _bands(_decoded(raster), depths, overlap, hidden=True)
+        return [(packed(band), tuple(box)) for band, box in bands]
+
+    recipe = "bands", raster.blob.digest, depths, overlap
+    bands = cached(recipe, raster.width * raster.height, made)
+    return tuple(Picture(unpacked(band), Box(*box)) for band, box in bands)
 
 
 @lru_cache(maxsize=256)

@@ -14,7 +14,9 @@ from typing import Literal, cast
 
 from PIL import ExifTags, Image, ImageFile
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, is_out_of_memory
+from ludopress.printing.layout.pictures.cache import cached, cached_raster
 from ludopress.printing.layout.pictures.profiles import in_srgb, needs_converting
 from ludopress.printing.layout.scene import Raster
 
@@ -60,7 +62,12 @@ def read_raster(data: bytes, kind: str) -> Raster:
         with warnings.catch_warnings():
             # Pillow warns of odd metadata, which does no harm, and of size, which we check.
             warnings.simplefilter("ignore")
-            return _passed_through(_open(data, kind), data) or _converted(_open(data, kind), data)
+            image = _open(data, kind)
+            return _passed_through(image, data) or cached_raster(
+                ("converted", Blob(data).digest, KEPT_PIXELS),
+                image.width * image.height,
+                lambda: _converted(_open(data, kind), data),
+            )
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -97,14 +104,15 @@ def _passed_through(image: ImageFile.ImageFile, data: bytes) -> Raster | None:
         return None
     mode = cast('Literal["L", "RGB", "RGBA"]', image.mode)
     if image.format == "JPEG" and _turn(image) is None and (bare := _bare_jpeg(data)):
-        return Raster(bare, "jpeg", mode, width, height)
+        return Raster(Blob(bare), "jpeg", mode, width, height)
     if image.format == "PNG" and _is_plain_png(image, data):
         # Checksums are enough for pixels that no later step decodes.
+        blob = Blob(data)
         if mode == "RGBA":
-            image.load()
+            cached(("decodes", blob.digest), width * height, lambda: bool(image.load()))
         else:
             image.verify()
-        return Raster(data, "png", mode, width, height)
+        return Raster(blob, "png", mode, width, height)
     return None
 
 
@@ -217,6 +225,6 @@ def encoded(image: Image.Image, *, lossy: bool) -> Raster:
     file = io.BytesIO()
     if lossy and mode != "RGBA":
         image.save(file, "JPEG", quality=95, subsampling=0)
-        return Raster(file.getvalue(), "jpeg", mode, *image.size)
+        return Raster(Blob(file.getvalue()), "jpeg", mode, *image.size)
     image.save(file, "PNG", compress_level=3)
-    return Raster(file.getvalue(), "png", mode, *image.size)
+    return Raster(Blob(file.getvalue()), "png", mode, *image.size)

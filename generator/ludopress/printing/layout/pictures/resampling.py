@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 
 from PIL import Image
 
+from ludopress.base.blobs import Blob
+from ludopress.printing.layout.pictures.cache import cached_raster
 from ludopress.printing.layout.scene import Group, Item, Page, Picture, Raster, Shared
 from ludopress.spec.measures import INCH
 
@@ -40,7 +42,11 @@ class _Resampler:
             width = min(raster.width, max(1, math.ceil(abs(box.width) * dots)))
             height = min(raster.height, max(1, math.ceil(abs(box.height) * dots)))
             if (key := (raster, width, height)) not in self._rasters:
-                self._rasters[key] = _smaller(*key)
+                recipe, pixels = (
+                    ("smaller", raster.blob.digest, width, height),
+                    raster.width * raster.height,
+                )
+                self._rasters[key] = cached_raster(recipe, pixels, lambda: _smaller(*key))
             return Picture(self._rasters[key], box)
         return item
 
@@ -51,12 +57,13 @@ def _smaller(raster: Raster, width: int, height: int) -> Raster:
     source.draft(None, (2 * width, 2 * height))
     image = source.resize((width, height), Image.Resampling.LANCZOS)
     image.info = {}
-    choices = [(len(raster.data), raster)] if (width, height) == source.size else []
+    choices = [(raster.blob.size, raster)] if (width, height) == source.size else []
     if raster.format == "png":
         image.save(file := io.BytesIO(), "PNG")
-        choices.append((file.tell(), Raster(file.getvalue(), "png", raster.mode, width, height)))
+        png = Raster(Blob(file.getvalue()), "png", raster.mode, width, height)
+        choices.append((file.tell(), png))
     if raster.mode != "RGBA":
         image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY, optimize=True)
-        jpeg = Raster(file.getvalue(), "jpeg", raster.mode, width, height)
+        jpeg = Raster(Blob(file.getvalue()), "jpeg", raster.mode, width, height)
         choices.append((2 * file.tell(), jpeg))
     return min(choices, key=lambda choice: choice[0])[1]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.icons import find_icon, icon_outline
@@ -25,7 +26,7 @@ class Files:
 
     def __init__(
         self,
-        kept: Mapping[str, Sequence[bytes]],
+        kept: Mapping[str, Sequence[Blob]],
         icons: Mapping[str, tuple[str, str | None]],
         loaded: Mapping[str, Art] | None = None,
     ) -> None:
@@ -68,7 +69,7 @@ class Files:
 
     def family(self, name: str) -> Family:
         if name in self._kept:
-            return family_of_files(tuple(self._kept[name]))
+            return family_of_files(tuple(blob.read() for blob in self._kept[name]))
         try:
             return find_family(name)
         except InputError:

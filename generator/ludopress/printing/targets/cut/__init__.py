@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ludopress.printing.components.component import Component
-from ludopress.printing.documents.document import File, printed
+from ludopress.printing.documents.document import File, streamed
 from ludopress.printing.formats.plotting import Layer, layers_dxf, layers_svg
 from ludopress.printing.imposition import marks
 from ludopress.printing.imposition.sheets import Placed, Sheet, corner_of, impose
@@ -28,7 +28,7 @@ def write_cut(job: Job, printing: Printing) -> None:
             job.leave_out(parts, "a rulebook needs no cutting", "print it with `ludopress build`")
             continue
         job.made(parts)
-        job.output.write_all(printed(document, printing, title=job.title, edition=job.edition))
+        job.output.write_all(streamed(document, printing, title=job.title, edition=job.edition))
         # Numbered as the sheets' labels are, which count the kit's first page.
         for number, sheet in enumerate(impose(parts, printing), 2 if document.opening else 1):
             name = f"{document.name}-sheet-{number:03}"
