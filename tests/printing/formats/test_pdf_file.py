@@ -11,10 +11,13 @@ from ludopress.printing.formats.pdf.file import PdfFile
 
 @pytest.mark.parametrize("streamed", [False, True])
 def test_every_cross_reference_leads_to_its_object(streamed):
-    pdf = PdfFile(file := io.BytesIO(), version=(1, 4), streamed=streamed)
+    file = io.BytesIO()
+    pdf = PdfFile(file if streamed else None, version=(1, 4))
     resources, later = pdf.reserved()
     pdf.add_page(f"/MediaBox [0 0 9 9]/Contents {pdf.stream({}, 'q Q')}/Resources {resources}")
     later["ProcSet"] = "[/PDF]"
+    if not streamed:
+        pdf.write_to(file)
     pdf.close(title="竜 (1", catalogue="/Lang (en)", info="/Own (yes)")
 
     data = file.getvalue()
@@ -30,7 +33,7 @@ def test_every_cross_reference_leads_to_its_object(streamed):
 
 def test_a_streamed_file_keeps_nothing_that_it_has_written(tmp_path):
     with (tmp_path / "long.pdf").open("wb") as file:
-        pdf = PdfFile(file, version=(1, 4), streamed=True)
+        pdf = PdfFile(file, version=(1, 4))
         tracemalloc.start()
         try:
             for seed in range(40):
