@@ -1,5 +1,9 @@
 let:
   accent: "{{ card.tint or theme.main }}"
+  # A card that names no colour has the game's band. Its type shows in its art.
+  banding: "{{ accent if colour else theme.main }}"
+  band: "{{ 'white' if card.low_ink else banding }}"
+  on_band: "{{ deep if card.low_ink else banding | readable }}"
 
 change:
   front: {fill: "{{ 'white' if card.low_ink else theme.paper }}"}

@@ -1,10 +1,14 @@
 let:
   accent: "{{ card.tint or theme.main }}"
   hull: "{{ theme.deep | darken(0.45) }}"
+  framing: "{{ deep if colour else theme.deep }}"
 
 change:
   front: {fill: "{{ 'white' if card.low_ink else hull }}"}
-  frame: {stroke: "{{ glow if card.low_ink else theme.gold }}"}
+  frame:
+    fill: "{{ 'none' if card.low_ink else framing | darken(0.2) ~ ',' ~ framing | darken(0.6) }}"
+    pattern_colour: "{{ framing }}"
+    stroke: "{{ glow if card.low_ink else theme.gold }}"
   cost:
     fill: "{{ 'white' if card.low_ink else theme.gold }}"
     stroke: "{{ glow if card.low_ink else theme.gold }}"

@@ -104,6 +104,7 @@ def _decks(
             layout={},
             files={},
             own_layout=own,
+            keywords=defaults.dress.keywords if defaults.dress else {},
             places=tuple(row.place for row in cards.rows),
             notes=cards.notes,
             written=cards if getattr(game, "rules", None) else None,

@@ -81,6 +81,9 @@ class Deck(Model):
     names_colour: bool = Field(False, exclude_if=not_)
     """The rules read its colour, which is therefore printed in words too."""
 
+    keywords: dict[str, tuple[str, str]] = Field(default_factory=dict, exclude_if=not_)
+    """The game's, each with its name and its reminder text as they are printed."""
+
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)
     notes: tuple[str, ...] = Field((), exclude=True)

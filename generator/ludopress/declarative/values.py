@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import Any, get_args
 
 from ludopress.base.problems import InputError
+from ludopress.declarative.keywords import Keywords
 from ludopress.declarative.model import Deck
 from ludopress.declarative.suits import (
     NO_SUIT,
@@ -154,7 +155,7 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
     # With every key in place, a copy never has to grow.
     blank = dict.fromkeys([*places, *CARD_VALUES], "") | common
     dressed_by = itemgetter("colour", "type", "image", "icon", "back")
-    for number, row in enumerate(deck.rows, 1):
+    for number, row in enumerate(_with_keywords(deck) if deck.keywords else deck.rows, 1):
         values: dict[str, Any] = blank.copy()
         for name, n in places.items():
             values[name] = row[n]
@@ -165,6 +166,18 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
         values["card.number"], values["card.lines"] = number, tuple(labelled)
         values["card.others"] = values["card.lines"]
         yield values
+
+
+def _with_keywords(deck: Deck) -> Iterator[list[str]]:
+    """Names, types, costs and labelled lines have no room for reminders."""
+    keywords = Keywords(deck.keywords, {name.lower() for name in deck.layout.get("icons") or ()})
+    roles = deck.roles | {twin: deck.roles[column] for column, twin in deck.translated.items()}
+    roomy = [roles[column] in ("text", "hidden") for column in deck.columns]
+    for row in deck.rows:
+        yield [
+            keywords.on_card(cell, reminding=room, marked=deck.markup != "none")
+            for cell, room in zip(row, roomy, strict=True)
+        ]
 
 
 def card_name(values: Scope) -> str:

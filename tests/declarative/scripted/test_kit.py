@@ -51,7 +51,7 @@ def test_the_kit_is_for_the_largest_table_and_the_played_game_is_as_listed():
     assert counts["coin tokens"] > 12
     assert kit.edition.data.script.tables[0].copies == (3, 3)
     rules = kit.rulebook()
-    assert all(part in rules for part in ("18 × wares", "Keeping count", "Setting up", "The end"))
+    assert all(part in rules for part in ("18 wares", "Keeping count", "Setting up", "The end"))
     (aid,) = kit.named("player aid")
     words = " ".join(words_on(Page(*aid.size, side) for side in (aid.front, aid.back)))
     assert "Icons coins" in words

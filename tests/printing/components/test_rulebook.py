@@ -20,6 +20,7 @@ from ludopress.kit import (
     text,
     token,
 )
+from ludopress.printing.components.gallery import called
 from ludopress.printing.formats.pixels import page_images
 from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts
@@ -156,7 +157,7 @@ def test_the_parts_list_counts_and_shows_every_set():
         token("coins", [], count=9),
     ]
     data = print_rules("{% parts %}", parts=parts)
-    assert re.search("5 × omen cards.*9 × coins", page_texts(data)[0])
+    assert re.search("5 omen cards.*9 coins", page_texts(data)[0])
     assert mask(Rendered(data, dpi=72).image, RED).any()
     assert small_type(data) == {}
 
@@ -241,3 +242,23 @@ def test_low_ink_leaves_the_paper_white():
     for ink, tinted in ("colour", True), ("low", False):
         data = print_rules("Text.", {"ink": ink}, look=Look(paper="#fff0e0"))
         assert mask(Rendered(data, dpi=30).image, "#fff0e0").any() == tinted
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "copies", "words"),
+    [
+        ("main", "card", 60, "cards"),
+        ("main-box", "box", 1, "box"),
+        ("luck", "card", 18, "luck cards"),
+        ("event deck", "card", 1, "event card"),
+        ("toy box", "card", 48, "toy box cards"),
+        ("boss", "card", 4, "boss cards"),
+        ("heroes", "standee", 4, "heroes"),
+        ("player aid", "card", 4, "player aids"),
+        ("diary-cards", "card", 1, "diary card"),
+        ("weather", "die", 2, "weather dice"),
+        ("die-stickers", "sheet", 1, "set of die stickers"),
+    ],
+)
+def test_parts_are_counted_in_plain_english(name, kind, copies, words):
+    assert called(name, kind, copies) == words

@@ -23,7 +23,7 @@ def test_every_set_is_counted_and_pictured_on_a_full_page(count, options):
     colours, parts = decks(count)
     data = pdf(parts, opening=OPENING, **options)
     page, text = Rendered(data, dpi=50), page_texts(data)[0]
-    assert all(f"2 × deck {colour[1:3]} 63 × 88 mm" in text for colour in colours)
+    assert all(f"2 deck {colour[1:3]} cards 63 × 88 mm" in text for colour in colours)
     assert all(mask(page.image, colour).sum() > 20 for colour in colours)
     above_label = page.image.crop((0, 0, page.image.width, page.image.height - 25))
     lowest = above_label.convert("L").point(lambda grey: grey < 250).getbbox()[3]
@@ -34,7 +34,7 @@ def test_every_set_is_counted_and_pictured_on_a_full_page(count, options):
 
 def test_sets_without_room_are_still_counted():
     text = page_texts(pdf(decks(200)[1], opening=OPENING))[0]
-    assert f"and {200 - text.count('2 × deck')} more sets of parts" in text
+    assert f"and {200 - text.count('2 deck')} more sets of parts" in text
 
 
 def test_more_text_than_the_page_holds_is_an_error():

@@ -9,6 +9,7 @@ from ludopress.declarative.art.scenery import medallion
 from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.card import card
 from ludopress.printing.components.component import Component
+from ludopress.printing.layout.colours import BLACK
 from ludopress.printing.layout.flow.blocks import Block, Heading, Listing, Paragraph
 from ludopress.printing.layout.flow.columns import flow
 from ludopress.printing.layout.flow.setting import Typography, set_rows
@@ -93,3 +94,10 @@ def _key(easel: Easel, program: Program) -> Iterator[Block]:
     ]
     if entries:
         yield from (Heading(_plain(easel, "Icons"), 3), Paragraph(" · ".join(entries)))
+    if easel.keywords:
+        yield Heading(_plain(easel, "Keywords"), 3)
+    for name, (_, reminder) in easel.keywords.items():
+        words = easel.keyworded(f"{{{name}}}. {reminder}")
+        yield Paragraph(
+            markup.marked(words, "basic", lambda icon: bool(easel.files.icon(icon, BLACK)))
+        )

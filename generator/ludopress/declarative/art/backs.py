@@ -11,6 +11,7 @@ from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.sharing import hidden_together
 from ludopress.declarative.scripted.supplies import alike
 from ludopress.printing.components.component import Component
+from ludopress.printing.components.gallery import says_nothing
 from ludopress.printing.layout.colours import BLACK, WHITE, mix
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.scene import Scene, Shared
@@ -35,14 +36,17 @@ def backed(easel: Easel, decks: Decks) -> list[Component]:
 
 
 def _named(easel: Easel, deck: str, size: tuple[float, float]) -> Scene:
-    theme = easel.theme
-    if easel.spec.colours:
-        # The first deck is in the main colour. The others are shades of it, and bear their names.
-        first = deck == easel.data.decks[0].name
-        other = mix(theme.main, (theme.gold, BLACK, WHITE)[crc32(deck.encode()) % 3], 0.42)
-        return [Shared(card_back(easel, size, titled(deck), theme.main if first else other))]
+    theme, number = easel.theme, crc32(deck.encode())
     inks = [ink for ink in theme.inks[:7] if not (theme.pattern and alike(ink, theme.deep))]
-    return [Shared(card_back(easel, size, titled(deck), inks[crc32(deck.encode()) % len(inks)]))]
+    if easel.spec.colours:
+        shades = [mix(theme.main, other, 0.42) for other in (theme.gold, BLACK, WHITE)]
+        inks = [theme.main] if deck == easel.data.decks[0].name else shades
+    name = _title(easel) if says_nothing(deck) else titled(deck)
+    return [Shared(card_back(easel, size, name, inks[number % len(inks)]))]
+
+
+def _title(easel: Easel) -> str:
+    return easel.edition.title * (len(easel.edition.title) <= _LONGEST_TITLE)
 
 
 def _with(cards: Sequence[Component], back: Scene) -> list[Component]:
@@ -72,7 +76,7 @@ def _for_play(easel: Easel, program: Program, decks: Decks) -> Decks:
         backs = {card.size: card.back for card in uniform if card.back is not None}
         for name in group:
             if (size := decks[name][0].size) not in backs:
-                title = easel.edition.title * (len(easel.edition.title) <= _LONGEST_TITLE)
+                title = _title(easel)
                 is_main = group is groups[0] and easel.theme.pattern
                 own = [Shared(card_back(easel, size, title, easel.theme.main))] if is_main else None
                 backs[size] = own or _named(easel, group[0], size)

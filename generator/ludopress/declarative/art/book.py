@@ -8,12 +8,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ludopress.base.problems import InputError, Problem, counted
+from ludopress.base.problems import InputError, Place, Problem, Problems, counted, printable
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.legend import SWATCH
 from ludopress.declarative.art.scenery import cover, trim
+from ludopress.declarative.art.specimens import Specimens
 from ludopress.declarative.art.supplies import use_of
 from ludopress.declarative.art.track import key_entries
+from ludopress.declarative.keywords import Keywords
 from ludopress.declarative.race import wording
 from ludopress.declarative.race.model import Result
 from ludopress.declarative.suits import icon_name
@@ -23,31 +25,13 @@ from ludopress.printing.layout.colours import mix
 from ludopress.printing.layout.scene import Group, Item, Page, place
 
 RULES_TAG = re.compile(r"\s*\{%\s*rules\s*%\}\s*")
-_WHOLE = """{{ summary }}
-
-## In the box
-
-{% parts %}
-
-{% rules %}
-"""
-_BOARD = '\n![](board "wide")\n'
+_KEYWORDS_TAG = re.compile(r"\s*\{%\s*keywords\s*%\}\s*")
+_MARKUP = re.compile(r"(\*+|[ \xa0]|\{[\w-]+\})")
 
 
 def book(easel: Easel, parts: Sequence[Component]) -> Component:
     spec, data, theme = easel.spec, easel.data, easel.theme
     writer = _Writer(easel)
-    lines: list[str] = []
-    origins: list[int] = []
-    source = data.rulebook or _WHOLE + _BOARD * bool(data.race)
-    for number, line in enumerate(re.split("\r\n|[\r\n]", source), 1):
-        written = [line]
-        if spec.rules and RULES_TAG.fullmatch(line):
-            # Rules that are at fault have been reported, and the tag is not to blame.
-            written = ["", *(writer.rules() if data.race or data.script else ()), ""]
-        lines += written
-        origins += [number] * len(written)
-
     pictures: dict[str, Page | Component] = {part.name: part for part in reversed(parts)}
     for name in data.files:
         if art := easel.files.picture(name):
@@ -55,6 +39,23 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
             pictures[name] = Page(
                 art.width * scale, art.height * scale, [place([art.item], scale=scale)]
             )
+    specimens, faults = Specimens(easel, parts, pictures), Problems()
+    lines: list[str] = []
+    origins: list[int] = []
+    for number, line in enumerate(re.split("\r\n|[\r\n]", data.rulebook or writer.whole()), 1):
+        written = [line]
+        if spec.rules and RULES_TAG.fullmatch(line):
+            # Rules that are at fault have been reported, and the tag is not to blame.
+            written = ["", *(writer.rules() if data.race or data.script else ()), ""]
+        elif _KEYWORDS_TAG.fullmatch(line):
+            written = ["", *writer.glossary(), ""]
+        else:
+            with faults.catching(Place(spec.rulebook, number, printable(line.strip(), 100))):
+                written = [writer.mentioning(specimens.shown(line))]
+        lines += written
+        origins += [number] * len(written)
+    faults.stop_if_failed()
+
     look = Look(
         font=easel.text_font,
         heading_font=easel.font,
@@ -67,12 +68,11 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
         trim=trim(easel),
         icons=lambda name, colour: writer.icons.get(name) or easel.files.icon(name, colour),
     )
-    for_whom = players(easel) and easel.said(f"For {players(easel)}.")
     values = {
         **dict(spec),
         "title": easel.edition.title,
         "players": players(easel),
-        "summary": f"{spec.description} {for_whom}".strip(),
+        "summary": summary(easel),
         "cards": {deck.name: sum(deck.copies) for deck in data.decks},
         "said": writer.said,
     }
@@ -89,6 +89,11 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
         )
     except InputError as error:
         raise InputError.of(_traced(problem, origins) for problem in error.problems) from None
+
+
+def summary(easel: Easel) -> str:
+    for_whom = players(easel) and easel.said(f"For {players(easel)}.")
+    return f"{easel.spec.description} {for_whom}".strip()
 
 
 def players(easel: Easel) -> str:
@@ -114,6 +119,35 @@ class _Writer:
         self._easel = easel
         self.said: dict[str, str] = {}
         self.icons: dict[str, Item] = {}
+
+    def whole(self) -> str:
+        """The rulebook of a game that has none of its own."""
+        easel = self._easel
+        lines = [self._marked(summary(easel)), "## In the box", "{% parts %}", "{% rules %}"]
+        if easel.keywords:
+            lines += (f"## {self._say('Keywords')}", "{% keywords %}")
+        return "\n\n".join(lines + ['![](board "wide")'] * bool(easel.data.race))
+
+    def glossary(self) -> Iterator[str]:
+        for name, (_, reminder) in sorted(self._easel.keywords.items(), key=lambda k: k[1]):
+            yield "- " + self._marked(f"{{{name}}}. {reminder[:1].upper()}{reminder[1:]}")
+
+    def mentioning(self, line: str) -> str:
+        """The line, with the keywords that it mentions in bold."""
+        keywords = Keywords(self._easel.keywords, set(map(icon_name, self._easel.spec.icons)))
+        return keywords.replaced(
+            line, lambda k, icon, stop: f"{icon}**{self._slot(k.name)}**{stop}"
+        )
+
+    def _marked(self, words: str) -> str:
+        """Words with a card's markup, as Markdown in which nothing else is markup."""
+        stretches = _MARKUP.split(self._easel.keyworded(words).replace("\n", " "))
+        return "".join(
+            stretch
+            if n % 2 and (stretch[0] != "{" or self._easel.files.icon(stretch[1:-1], "#000000"))
+            else stretch and self._slot(stretch)
+            for n, stretch in enumerate(stretches)
+        )
 
     def rules(self) -> Iterator[str]:
         return self._race() if self._easel.data.race else self._script()
@@ -167,7 +201,10 @@ class _Writer:
         yield from self._list("Small print", "-", wording.small_print(race, course, rules))
 
     def _say(self, words: str) -> str:
-        self.said[key := f"s{len(self.said)}"] = self._easel.said(words)
+        return self._slot(self._easel.said(words))
+
+    def _slot(self, words: str) -> str:
+        self.said[key := f"s{len(self.said)}"] = words
         return f"{{{{ said.{key} }}}}"
 
     def _list(self, heading: str, bullet: str, sentences: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from ludopress.declarative.parts.spec import BoxSpec, ScreenSpec
 from ludopress.declarative.race.wording import titled
 from ludopress.printing.components.box import open_box, tuck_box
 from ludopress.printing.components.component import Component
+from ludopress.printing.components.gallery import says_nothing
 from ludopress.printing.components.screen import screen
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.scene import Scene
@@ -32,7 +33,11 @@ def box(easel: Easel, name: str, spec: BoxSpec) -> Iterator[Component]:
         if deck.name == (spec.deck or name) and not spec.tray:
             yield tuck_box(
                 label,
-                own[0].front if own else _outside(easel, spec, deck.size, titled(deck.name)),
+                own[0].front
+                if own
+                else _outside(
+                    easel, spec, deck.size, "" if says_nothing(deck.name) else titled(deck.name)
+                ),
                 own[0].back if own else _blurb(easel, deck.size),
                 cards=sum(deck.copies),
                 size=deck.size,
@@ -76,5 +81,5 @@ def _notice(easel: Easel, words: str, sign: Box) -> Scene:
     style = easel.body.but(size=12, align="centre", markup="basic")
     return [
         *plate(easel, sign),
-        text_box(words, sign.grown(-4), style, valign="middle", min_size=6),
+        text_box(easel.keyworded(words), sign.grown(-4), style, valign="middle", min_size=6),
     ]

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ludopress.base.problems import InputError, Problems
 from ludopress.declarative.drawing import draw
+from ludopress.declarative.keywords import Keywords
 from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
@@ -70,6 +71,18 @@ class Easel:
         """The theme's props, from the largest kind to the smallest."""
         theme = self.theme
         return [list(map(Shared, kind())) for kind in (theme.landmarks, theme.plants, theme.litter)]
+
+    @cached_property
+    def keywords(self) -> dict[str, tuple[str, str]]:
+        """Each with its name and its reminder, in the edition's language."""
+        return {
+            name: (self.said(name), self.said(words)) for name, words in self.spec.keywords.items()
+        }
+
+    def keyworded(self, words: str) -> str:
+        """Text with basic markup, with the keywords that it mentions in bold."""
+        keywords = Keywords(self.keywords, set(map(icon_name, self.spec.icons)))
+        return keywords.on_card(words, reminding=False, marked=True)
 
     def inked(self, colour: str) -> str:
         """The colour of a large area."""

@@ -12,7 +12,7 @@ def first_page(easel: Easel, blurb: str, needs: Sequence[str], steps: Sequence[s
     """The spec's own needs and steps follow these."""
     spec = easel.spec
     return Opening(
-        blurb=blurb,
+        blurb=easel.keyworded(blurb),
         needs=[*needs, *spec.needs],
         assembly=[*steps, *spec.assembly],
         credit=f"Designed by {spec.designer}. {ICON_CREDIT}" if spec.designer else ICON_CREDIT,

@@ -6,7 +6,7 @@ from typing import Any
 from ludopress.base.problems import Problems
 from ludopress.declarative.art import boxes, grounds, pieces
 from ludopress.declarative.art.backs import backed
-from ludopress.declarative.art.book import book, players
+from ludopress.declarative.art.book import book, summary
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.first_page import first_page
 from ludopress.declarative.art.supplies import supplied
@@ -110,5 +110,4 @@ def _opening(easel: Easel, parts: list[Component]) -> Opening:
         needs += dice_to_find(easel.data.script.program)
     cut = "**Cards:** cut from the front, along the guides."
     steps = [cut] * any(part.kind == "card" for part in parts) + assembly_steps(parts)
-    for_whom = players(easel) and easel.said(f"For {players(easel)}.")
-    return first_page(easel, " ".join(filter(None, (spec.description, for_whom))), needs, steps)
+    return first_page(easel, summary(easel), needs, steps)

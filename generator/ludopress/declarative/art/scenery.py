@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ludopress.declarative.art.easel import Easel
-from ludopress.declarative.art.tabletop import cloth, spread
+from ludopress.declarative.art.tabletop import cloth, ornaments, spread
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import FULL_BLEED, bled
 from ludopress.printing.components.rulebook.trim import Trim
@@ -31,13 +31,14 @@ def landscape(
     discs: Sequence[Disc] = (),
     boxes: Sequence[Box] = (),
 ) -> list[Item]:
-    """The ground, with props wherever they keep clear of the ``discs`` and the ``boxes``; or
-    a cloth, in a look that has no scenery."""
+    """The ground, with props wherever they keep clear of the ``discs`` and the ``boxes``. In a
+    look that has no scenery, it is a cloth with the game's icons on it."""
     width, height = size
-    if easel.theme.pattern:
-        return cloth(easel, size, mix(easel.theme.main, easel.theme.gold, 0.2))
-    items = easel.flood(size, linear((0, 0), (0, height), *easel.theme.ground))
-    if not easel.low_ink:
+    theme, kinds = easel.theme, easel.scenery
+    items = easel.flood(size, linear((0, 0), (0, height), *theme.ground))
+    if theme.pattern:
+        items, kinds = cloth(easel, size, mix(theme.main, theme.gold, 0.12)), ornaments(easel)
+    elif not easel.low_ink:
         blobs = [
             Shape(_blob(stream, size), (WHITE, BLACK)[n % 2], opacity=(0.09, 0.045)[n % 2])
             for n in range(min(60, int(width * height / 3000)))
@@ -54,8 +55,8 @@ def landscape(
                 math.hypot(x - a, y - b) < radius * 0.9 + r for a, b, r in taken
             ):
                 continue
-            taken.append((x, y, radius * 0.8))
-            choices = easel.scenery[kind]
+            taken.append((x, y, radius * (1.7 if theme.pattern else 0.8)))
+            choices = kinds[kind]
             props.append(
                 (y + radius, place([choices[placed % len(choices)]], x, y, scale=radius / 10))
             )

@@ -4,10 +4,10 @@ from itertools import cycle, islice
 
 from ludopress.declarative.art.easel import Easel
 from ludopress.printing.components.component import FULL_BLEED
-from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix
+from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix, standing_out
 from ludopress.printing.layout.geometry import Box
-from ludopress.printing.layout.outlines import rect
-from ludopress.printing.layout.scene import Item, Shape, place, radial
+from ludopress.printing.layout.outlines import circle, rect, star
+from ludopress.printing.layout.scene import Group, Item, Shape, Shared, place, radial
 from ludopress.printing.layout.templates.shapes import texture
 
 Size = tuple[float, float]
@@ -37,6 +37,19 @@ def spread(easel: Easel, size: Size, *, wide: bool) -> list[Item]:
     return _fan(easel, marks[:_SHOWN], (width / 2, height * 0.73), tall, 0.36)
 
 
+def ornaments(easel: Easel) -> list[list[Shared]]:
+    """To strew on a cloth, as props are on a landscape: in three sizes, each 20 across."""
+    theme = easel.theme
+    ink = mix(theme.deep, WHITE, 0.7) if easel.low_ink else standing_out(theme.gold, theme.main, 2)
+    rings = Shape(circle(0, 0, 8.6) + star(0, 0, 10, 9.2, 24), stroke=ink, width=0.3)
+    kinds = (
+        [[rings, *easel.mark(easel.emblem, 0, 0, 11.5, ink)]],
+        [easel.mark(icon, 0, 0, 14, ink) for icon, _ in _marks(easel)],
+        [[Shape(star(0, 0, 7, 2, 4), ink)]],
+    )
+    return [[Shared([Group(art, opacity=0.55)]) for art in kind] for kind in kinds]
+
+
 def _marks(easel: Easel) -> list[tuple[str, str]]:
     data = easel.data
     signs = list((data.outfit.signs if data.outfit else easel.spec.icons).items())
@@ -46,6 +59,8 @@ def _marks(easel: Easel) -> list[tuple[str, str]]:
     others = [(sign.icon, sign.colour) for _, sign in signs]
     found = dict(suits if easel.theme.layout == "playing" and suits else [*faces, *others])
     found = {icon: colour for icon, colour in found.items() if icon} or {easel.emblem: None}
+    if not data.outfit:
+        found = {easel.emblem: None} | found
     inks = cycle((easel.theme.deep, *easel.theme.inks))
     return [(icon, deepened(colour or next(inks), 3)) for icon, colour in found.items()]
 

@@ -69,4 +69,11 @@ def _deck(deck: Deck, strings: Strings, folder: Folder) -> Deck:
                 if name != row[before] and (role != "back" or PICTURE_NAME.fullmatch(name)):
                     files.keep("icon", name, line, card=f"on line {line.line}")
     kept = {"files": deck.files | files.kept, "checksums": deck.checksums | files.checksums}
-    return deck.model_copy(update=kept | {"layout": layout.plain()})
+    keywords = {
+        name: tuple(
+            strings.translated(words, folder.spec.nearest(("keywords", name)).place)
+            for words in printed
+        )
+        for name, printed in deck.keywords.items()
+    }
+    return deck.model_copy(update=kept | {"layout": layout.plain(), "keywords": keywords})

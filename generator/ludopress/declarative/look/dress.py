@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.art.themes import TABLES, THEMES, Theme
 from ludopress.declarative.look.theme import restyled
+from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.printing.layout.templates.reading import overlaid
 from ludopress.spec.folder import Folder
@@ -22,12 +23,24 @@ _VALUES = {
 """What a layout may read as `theme.…`: the theme's field, and the key of the spec that sets it."""
 
 
+def with_fonts_kept(spec: OwnSpec, files: NamedFiles, folder: Folder) -> OwnSpec:
+    """Fonts that are at fault are reported and left out, or every card would be blamed for them."""
+    for key, name in dict(spec.fonts or {}).items():
+        if name:
+            files.keep("font", name, folder.spec.nearest(("fonts", key)).place)
+    return spec.model_copy(update={"fonts": None}) if folder.problems.failed else spec
+
+
 @dataclass(frozen=True)
 class Dress:
     spec: OwnSpec
     folder: Folder
     theme: Theme | None = None
     """The whole game's. While decks are read there is none, as it may depend on them."""
+
+    @property
+    def keywords(self) -> dict[str, tuple[str, str]]:
+        return {name: (name, reminder) for name, reminder in self.spec.keywords.items()}
 
     def on_theme(self, name: str, layout: Node) -> Node:
         """A built-in layout, in the colours and fonts that the game states."""

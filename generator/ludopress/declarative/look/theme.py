@@ -42,8 +42,7 @@ def restyled(theme: Theme, spec: OwnSpec) -> Theme:
     if colours := spec.colours:
         paper = standing_out(colours.paper or theme.paper, BLACK, 16)
         deep = standing_out(colours.main, paper, 6)
-        gold = standing_out(colours.trim or theme.gold, deep, 3)
-        gold = standing_out(gold, BLACK, 5.5)
+        gold = standing_out(standing_out(colours.trim or theme.gold, "#161616", 4.5), deep, 3)
         theme = replace(theme, bright=colours.main, deep=deep, gold=gold, paper=paper)
         if theme.pattern:
             road = paper, mix(paper, gold, 0.22)

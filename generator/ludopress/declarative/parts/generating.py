@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from ludopress.base.problems import Key, Place, Problems, did_you_mean, quoted
 from ludopress.declarative.copies.model import RunData
+from ludopress.declarative.look.dress import with_fonts_kept
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
@@ -47,6 +48,8 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
                 made[name] = make(part, stream.fork(group, name))
         return made
 
+    files = NamedFiles(folder, [folder.root / "game.yaml"])
+    spec = with_fonts_kept(spec, files, folder)
     course, race, decks = _race(spec, _decks(spec, stream, folder), stream, problems)
     script, outfit, dice, kept = None, None, spec.dice, {}
     if spec.rules and not spec.has_track and len(decks) >= len(spec.decks):
@@ -63,7 +66,6 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
     edges = each("tiles", edged, terrain.generated_edges)
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}
-    files = NamedFiles(folder, [folder.root / "game.yaml"])
     data = OwnData(
         decks=decks,
         standees=pieces.standees_of(spec, theme, problems),
@@ -159,7 +161,7 @@ def _rulebook(spec: OwnSpec, files: NamedFiles, folder: Folder) -> str:
 
 
 def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
-    """Every icon, picture and font in the spec, but for those of cards, which decks look after."""
+    """Every `icon` and `picture` in the spec, but for those of cards, which decks look after."""
     items: list[tuple[str | int, object]] = []
     if isinstance(value, BaseModel | dict):
         items = list(dict(value).items())
@@ -170,8 +172,6 @@ def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
             yield (*key, step), str(step), item
         elif (*key, step) == ("cover",) and item:
             yield ("cover",), "picture", str(item)
-        elif key == ("fonts",) and item:
-            yield (*key, step), "font", str(item)
         elif (*key, step) not in (("decks",), ("rules",)):
             yield from _pictures(item, (*key, step))
 

@@ -61,6 +61,13 @@ class OwnSpec(DesignerSpec):
         exclude_if=not_,
         description="Icons for counters, columns, suits and faces of dice, and for {name} in text.",
     )
+    keywords: dict[Name, Words] = Field(
+        {},
+        max_length=100,
+        exclude_if=not_,
+        description="Reminder text for each keyword, which text mentions as {Name}. In `Name N`, "
+        "N stands for an amount.",
+    )
     cover: Words = Field(
         "", exclude_if=not_, description="A picture's file, to stand behind the title on covers."
     )

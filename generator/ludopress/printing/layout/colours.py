@@ -38,9 +38,18 @@ def deepened(colour: str, ratio: float = 4.5) -> str:
 
 def standing_out(colour: str, ground: str, ratio: float) -> str:
     """The colour, changed no more than it must be to stand out from ``ground`` by ``ratio``."""
-    end = WHITE if contrast(WHITE, ground) > contrast(BLACK, ground) else BLACK
-    shades = (mix(colour, end, step / 20) for step in range(21))
-    return next((shade for shade in shades if contrast(shade, ground) >= ratio), end)
+    lighter = contrast(WHITE, ground) > contrast(BLACK, ground)
+    hue, lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
+
+    def shade(share: float) -> str:
+        if not lighter:
+            return mix(colour, BLACK, share)
+        # Mixing in white would turn a red pink.
+        values = colorsys.hls_to_rgb(hue, lightness + (1 - lightness) * share, saturation)
+        return "#" + bytes(round(255 * value) for value in values).hex()
+
+    shades = (shade(step / 20) for step in range(21))
+    return next((one for one in shades if contrast(one, ground) >= ratio), shade(1))
 
 
 def vivid(colour: str, lightness: float) -> str:

@@ -64,29 +64,30 @@ class CompiledLayout:
     @cached_property
     def file_inputs(self) -> set[str]:
         """The values of a card that can change which files the layout names."""
-        return self._inputs(set().union(*(side.file_names for side in self._sides.values())))
+        return self.behind(set().union(*(side.file_names for side in self._sides.values())))
 
     @property
     def placing_inputs(self) -> set[str]:
         """The values of a card that can move an element by its edges."""
-        return self._inputs(set().union(*(side.placing() for side in self._sides.values())))
+        return self.behind(set().union(*(side.placing() for side in self._sides.values())))
 
     def inputs(self, side: str) -> set[str]:
         """The values of a card that can change this side of it."""
-        return self._inputs(self._sides[side].names) if side in self._sides else set()
+        return self.behind(self._sides[side].names) if side in self._sides else set()
 
     def shown(self, side: str) -> set[str]:
         """Those of them that are seen as words, pictures or shapes, and not only as a look."""
-        return self._inputs(self._sides[side].shown) if side in self._sides else set()
+        return self.behind(self._sides[side].shown) if side in self._sides else set()
 
     def exposed(self) -> set[str]:
         """The values of a card that can change what is seen with its covers on."""
-        return self._inputs(set().union(*(side.exposed for side in self._sides.values())))
+        return self.behind(set().union(*(side.exposed for side in self._sides.values())))
 
     def has_covers(self, side: str = "front") -> bool:
         return side in self._sides and self._sides[side].has_covers
 
-    def _inputs(self, names: set[str]) -> set[str]:
+    def behind(self, names: set[str]) -> set[str]:
+        """The values of a card that these come from."""
         for name, value in reversed(self._lets.items()):
             if name in names:
                 names = names - {name} | set(value.names)
