@@ -5,7 +5,7 @@ from typing import Any
 
 from ludopress.app.load import LOADER
 from ludopress.base.problems import Problem, Problems
-from ludopress.declarative.model import Deck, DesignerData, decks_of
+from ludopress.declarative.model import Deck, DesignerData, lists_of
 from ludopress.game.drawing import drawn
 from ludopress.game.loading import Source
 from ludopress.game.playable import UnplayableError, check_playable
@@ -45,7 +45,7 @@ def check_with(source: Source, options: CheckOptions) -> Checked:
     with problems.catching():
         opened = LOADER.open(source, options, problems)
         options = options.over(opened.edition.spec.printing)
-        decks = decks_of(opened.edition)
+        decks = lists_of(opened.edition)
         drawn(opened, options, problems)
         if not problems.failed:
             _check_translations(opened, options, problems)

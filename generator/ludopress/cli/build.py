@@ -5,7 +5,7 @@ from pydantic import Field
 from ludopress.app.build import build_with, builds_for
 from ludopress.cli.flags import SOURCE_HELP
 from ludopress.cli.terminal import shortened
-from ludopress.declarative.model import decks_of
+from ludopress.declarative.model import lists_of
 from ludopress.game.model import Command, Console
 from ludopress.game.playable import UnplayableError
 from ludopress.game.spec import SPEC_FILE
@@ -30,7 +30,7 @@ def _run(flags: _Flags, console: Console) -> int:
             status = 1
             continue
         edition = built.edition
-        for deck in decks_of(edition):
+        for deck in lists_of(edition):
             console.say(deck.account())
         if built.problems:
             console.say(shortened(built.problems))

@@ -12,7 +12,8 @@ from ludopress.declarative.stamps import stamp_fields, stamped
 from ludopress.declarative.unprinted import warn_of_ignored_options
 from ludopress.declarative.values import card_name, card_values, value_names
 from ludopress.generators.edition import Edition
-from ludopress.printing.components.component import Component
+from ludopress.printing.components.component import RIM, Component
+from ludopress.printing.components.flats import shaped
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.output import file_name
 from ludopress.printing.layout.outlines import joined
@@ -115,9 +116,8 @@ def _cards(
     stamp = edition.spec.stamp
     warn_of_ignored_options(deck, layout, problems, low_ink=printing.low_ink, stamp=stamp)
     files = Files(edition.assets.named(deck.files), layout.icons)
-    design = Design(
-        deck.layout, names, files, deck.size, printing.bleed, deck.markup, deck.picture_bleed
-    )
+    bleed = printing.bleed if deck.shape == "rectangle" else RIM
+    design = Design(deck.layout, names, files, deck.size, bleed, deck.markup, deck.picture_bleed)
     drawer, corner = Drawer(design, layout), layout.corner(deck.size)
 
     rows = card_values(deck, title=edition.spec.title, low_ink=printing.low_ink)
@@ -134,7 +134,7 @@ def _cards(
         fields = dict(zip(deck.columns, deck.rows[number], strict=True))
         if stamp:
             fields |= stamp_fields(values, card_name(values), backed=backed)
-        yield Component(
+        card = Component(
             name=deck.name,
             kind="card",
             width=deck.size[0],
@@ -148,3 +148,4 @@ def _cards(
             fields=fields,
             place=place,
         )
+        yield card if deck.shape == "rectangle" else shaped(card, deck.shape)

@@ -1,6 +1,6 @@
 """Reads a designer's card lists and layouts, and every file that they name, into an edition."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from operator import itemgetter
 from pathlib import Path
@@ -36,6 +36,8 @@ class Defaults(NamedTuple):
     icons: Node | None = None
     """They join its layout's."""
     dress: "Dress | None" = None
+    fit: Callable[[CardList], tuple[CardList, Mapping[str, str]]] | None = None
+    """Takes a list; returns it as it is to be printed, and further values for its layout."""
 
 
 def generate(spec: DesignerSpec, stream: Stream, folder: Folder) -> DesignerData:
@@ -74,7 +76,12 @@ def _decks(
         chosen = defaults.layout(lists[0]) if defaults.layout and unnamed else spec.layout
         beside.append(find_layout(chosen, folder))
         dress = defaults.dress
-        layout = read_layout(beside[-1], folder, dress=dress.on_theme if dress else None)
+        on_theme: Callable[[str, Node], Node] | None = dress.on_theme if dress else None
+        if spec.shape != "rectangle":
+            from ludopress.declarative.shapes import reshaping
+
+            on_theme = reshaping(on_theme, problems)
+        layout = read_layout(beside[-1], folder, dress=on_theme)
         own = own_layout(beside[-1], folder)
         if dress:
             layout, stated = dress.with_values(layout, own)
@@ -90,6 +97,10 @@ def _decks(
         for (edited, number, column), cell in folder.edits.items():
             if edited == own_name:
                 cards.rows[number].cells[column] = cell
+        whole, fitted = layout, tuple[object, ...]()
+        if defaults.fit and layout:
+            cards, values = defaults.fit(cards)
+            whole, fitted = with_values(layout, values)
         deck = Deck(
             name=own_name,
             columns=cards.columns,
@@ -98,20 +109,30 @@ def _decks(
             rows=tuple(tuple(map(row.cells.__getitem__, cards.columns)) for row in cards.rows),
             copies=tuple(row.copies for row in cards.rows),
             size=spec.size or "poker",
+            shape=spec.shape,
             back=spec.back,
             markup=spec.markup,
             picture_bleed=spec.picture_bleed,
             layout={},
             files={},
-            own_layout=own,
+            own_layout=own + fitted,
             keywords=defaults.dress.keywords if defaults.dress else {},
             places=tuple(row.place for row in cards.rows),
             notes=cards.notes,
             written=cards if getattr(game, "rules", None) else None,
         )
-        if layout is not None:
-            deck = _laid_out(deck, spec, layout, folder, beside, game.title)
+        if whole is not None:
+            deck = _laid_out(deck, spec, whole, folder, beside, game.title)
         yield deck
+
+
+def with_values(layout: Node, values: Mapping[str, str]) -> tuple[Node, tuple[object, ...]]:
+    """The layout with those of the values that it reads; and they, as a part of `own_layout`."""
+    written = repr(layout.plain())
+    read = [[name, value] for name, value in values.items() if name in written]
+    for name, value in read:
+        layout = layout.with_value(("let", name), Node(value, layout.place))
+    return layout, (read,) if read else ()
 
 
 def _laid_out(
@@ -127,9 +148,14 @@ def _laid_out(
             layout, compiled = backed, CompiledLayout(backed, value_names(deck), faults)
         warn_of_dropped_backs(deck, compiled, layout.nearest(("back",)).place, problems)
         notes += tuple(unprinted_notes(deck, compiled))
+    size = spec.size or compiled.size
+    if spec.shape != "rectangle":
+        from ludopress.declarative.shapes import size_of
+
+        size = size_of(spec.shape, spec.size, compiled.size)
     deck = deck.model_copy(
         update={
-            "size": spec.size or compiled.size,
+            "size": size,
             "layout": layout.plain(),
             "files": files.kept,
             "checksums": files.checksums,

@@ -82,7 +82,8 @@ def digests(deck: Deck, rows: Sequence[Values], files: Sequence[Sequence[str]]) 
     reads = _cells_read(deck)
     about = [name for name in ("card.game", "card.deck") if name in names_read(deck.own_layout)]
     held = [] if deck.picture_bleed is None else [deck.picture_bleed]
-    look = _hash([deck.own_layout, [round(n, 2) for n in deck.size], deck.markup, *held]).hex()
+    form = [round(n, 2) for n in deck.size] + [deck.shape] * (deck.shape != "rectangle")
+    look = _hash([deck.own_layout, form, deck.markup, *held]).hex()
     icons = {name.lower(): icon["icon"] for name, icon in (deck.layout.get("icons") or {}).items()}
     for values, named in zip(rows, files, strict=True):
         said = _wording(deck, values, reads, translated=True)

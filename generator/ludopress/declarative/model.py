@@ -1,5 +1,6 @@
 """A designer's own game: the keys of its spec, and what its edition holds."""
 
+import re
 import textwrap
 from dataclasses import replace
 from operator import not_
@@ -14,8 +15,11 @@ from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
 from ludopress.spec.cardlists.model import CardList, Role
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
-from ludopress.spec.options import DeckOptions, PictureBleed
+from ludopress.spec.options import CardShape, DeckOptions, PictureBleed
 from ludopress.spec.values import Size
+
+LABELS = re.compile(r"_(zones|rows)_[0-9]+")
+"""The columns that hold a mat's zones or a pad's rows, one in each."""
 
 
 class DeckSpec(DeckOptions):
@@ -60,6 +64,7 @@ class Deck(Model):
     rows: tuple[tuple[str, ...], ...]
     copies: tuple[Annotated[int, Field(ge=0, le=MAX_ROW_COPIES)], ...]
     size: Size
+    shape: CardShape = Field("rectangle", exclude_if=lambda shape: shape == "rectangle")
     back: str
     markup: Literal["basic", "html", "none"]
     picture_bleed: PictureBleed = None
@@ -87,6 +92,7 @@ class Deck(Model):
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)
     notes: tuple[str, ...] = Field((), exclude=True)
+    noun: str = Field("card", exclude=True)
     written: InstanceOf[CardList] | None = Field(None, exclude=True, repr=False)
 
     @model_validator(mode="after")
@@ -114,7 +120,9 @@ class Deck(Model):
     def own_columns(self) -> dict[str, int]:
         """The same, without the icon, the colour and the text that a card gets from its effects."""
         roles = ("icon", "colour", *["text"] * bool(self.worded))
+        roles += ("name", "image", "text") * (self.noun != "card")
         added = {f"_{role}" for role in roles if self.roles.get(f"_{role}") == role}
+        added |= {c for c in self.columns if self.noun != "card" and LABELS.fullmatch(c)}
         return {column: n for column, n in self.printed_columns().items() if column not in added}
 
     def as_json(self) -> dict[str, Any]:
@@ -137,12 +145,13 @@ class Deck(Model):
             by_role.setdefault(role, []).append(quoted(column, 30))
         called = {"line": "labelled lines", "count": "copies"}
         readings = [f"{listed(names)} as {called.get(r, r)}" for r, names in by_role.items()]
-        total = f"{counted(sum(self.copies), 'card')} from {counted(len(self.rows), 'row')}"
+        total = f"{counted(sum(self.copies), self.noun)} from {counted(len(self.rows), 'row')}"
         lines = [
             f"{self.name}: {total}",
             *self.notes,
             *textwrap.wrap(f"Read {'; '.join(readings)}.", 96),
-            "To correct a column, use --column NAME=ROLE.",
+            "To correct a column, use "
+            + ("--column NAME=ROLE." if self.noun == "card" else "columns: {NAME: ROLE}."),
         ]
         return "\n  ".join(lines)
 
@@ -156,6 +165,14 @@ class DesignerData(Model):
 def decks_of(edition: Edition[Any, Any]) -> tuple[Deck, ...]:
     """Only a designer's game has any."""
     return edition.data.decks if isinstance(edition.data, DesignerData) else ()
+
+
+def lists_of(edition: Edition[Any, Any]) -> tuple[Deck, ...]:
+    """The decks, and the sets of other parts that have just been read from `cards`."""
+    faces: dict[str, Deck] = (
+        getattr(edition.data, "faces", {}) if isinstance(edition.data, DesignerData) else {}
+    )
+    return (*decks_of(edition), *(deck for deck in faces.values() if deck.noun != "card"))
 
 
 def decks_as_listed(edition: Edition[Any, Any]) -> list[Deck]:

@@ -8,7 +8,7 @@ from typing import Any
 from ludopress.base.problems import InputError, Problems
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.layout.templates.expressions import Value, condition
-from ludopress.printing.layout.templates.reading import MAX_EXTENDS, find_layout
+from ludopress.printing.layout.templates.reading import MAX_EXTENDS, PARTS, find_layout
 from ludopress.spec.folder import Folder
 from ludopress.spec.yamlfile import read_yaml
 
@@ -23,7 +23,7 @@ def own_layout(path: Path, folder: Folder) -> tuple[Any, ...]:
     chain: list[Any] = []
     with suppress(InputError):
         while len(chain) <= MAX_EXTENDS:
-            if path.parent == TEMPLATES / "layouts":
+            if path.parent in (TEMPLATES / "layouts", PARTS):
                 return (*chain, path.stem)
             fields = {
                 key: item.plain() for key, item in read_yaml(path, Problems()).fields().items()

@@ -46,8 +46,9 @@ def warn_of_dropped_backs(
 
 
 def warn_of_dropped_pictures(faces: Deck, place: Place, problems: Problems) -> None:
-    """For parts other than cards, which get no account of their columns."""
-    given = next(filter(None, (row[faces.columns.index("image")] for row in faces.rows)), "")
+    """For parts other than cards."""
+    images = [n for n, column in enumerate(faces.columns) if faces.roles[column] == "image"]
+    given = next(filter(None, (row[n] for row in faces.rows for n in images)), "")
     if given and faces.layout:
         layout = CompiledLayout(Node.of(faces.layout, place), value_names(faces), Problems())
         if _read(layout).isdisjoint(("image", "cell.image", *_THROUGH["image"])):

@@ -32,8 +32,11 @@ CARD_VALUES = (
     *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
     *("card.id", "card.revision", "card.stamp", "card.stats", "card.others"),
     *("card.serial", "card.total"),  # `serials.py` fills these in where they are wanted
+    *("card.shape", "card.width", "card.height"),
     *NO_SUIT,
 )
+SHAPE_NAMES = {"rectangle": "rect", "square": "rect", "round": "ellipse", "hex": "hexagon"}
+"""A part's shape, as an element's `shape` names it."""
 PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)
 
 # All are dark enough for white type. The first five differ most, so they are used first.
@@ -123,6 +126,9 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
         "card.game": title,
         "card.low_ink": low_ink,
         "card.landscape": deck.size[0] > deck.size[1],
+        "card.shape": SHAPE_NAMES[deck.shape],
+        "card.width": deck.size[0],
+        "card.height": deck.size[1],
         # `stamps.py` fills these in where they are wanted.
         "card.id": "",
         "card.revision": "",

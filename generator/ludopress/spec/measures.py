@@ -42,7 +42,8 @@ def parse_length(value: object, unit: str = "mm") -> float:
 
 
 def parse_size(value: object) -> tuple[float, float]:
-    """A named size such as ``poker`` or ``tarot landscape``, ``63x88mm``, or a pair of lengths."""
+    """A named size such as ``poker`` or ``tarot landscape``, ``63x88mm``, a square's ``80mm``,
+    or a pair of lengths."""
     if isinstance(value, str):
         text = value.strip().lower()
         name = text.removesuffix("landscape").strip(" -")
@@ -50,6 +51,8 @@ def parse_size(value: object) -> tuple[float, float]:
             width, height = CARD_SIZES[name]
             return (width, height) if name == text else (height, width)
         value = re.split("[x×]", text)
+        if len(value) == 1 and text.endswith(tuple(_UNITS)):
+            value *= 2
         if len(value) != 2 or not text[:1].isdigit():
             near = did_you_mean(text, CARD_SIZES)
             raise InputError(f"{quoted(text)} is not a size", f"write it like 63x88mm; or {near}")

@@ -14,6 +14,7 @@ from ludopress.spec.models import M, Model, validate_data
 from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.values import Length, Size
 
+CardShape = Literal["rectangle", "round", "hex"]
 PageFormat = Literal["pdf", "svg", "png"]
 
 
@@ -53,6 +54,11 @@ class DeckOptions(Reading):
         None,
         description="The cards' size: a name such as poker, bridge, tarot or mini, or a width and "
         "height such as 63x88mm. Unless given, the layout's.",
+    )
+    shape: CardShape = Field(
+        "rectangle",
+        exclude_if=lambda shape: shape == "rectangle",
+        description="The cards' outline. A round or hex card's size is its width, such as 80mm.",
     )
     back: str = Field(
         "",

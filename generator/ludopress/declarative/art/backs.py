@@ -27,7 +27,7 @@ def backed(easel: Easel, decks: Decks) -> list[Component]:
         decks = _for_play(easel, easel.data.script.program, decks)
     elif easel.spec.theme or easel.spec.rules or easel.spec.colours:
         decks = {
-            name: _with(cards, _named(easel, name, cards[0].size))
+            name: _with(cards, _named(easel, name, cards[0]))
             if cards and all(card.back is None for card in cards)
             else cards
             for name, cards in decks.items()
@@ -35,14 +35,22 @@ def backed(easel: Easel, decks: Decks) -> list[Component]:
     return [card for cards in decks.values() for card in cards]
 
 
-def _named(easel: Easel, deck: str, size: tuple[float, float]) -> Scene:
+def _named(easel: Easel, deck: str, card: Component) -> Scene:
     theme, number = easel.theme, crc32(deck.encode())
     inks = [ink for ink in theme.inks[:7] if not (theme.pattern and alike(ink, theme.deep))]
     if easel.spec.colours:
         shades = [mix(theme.main, other, 0.42) for other in (theme.gold, BLACK, WHITE)]
         inks = [theme.main] if deck == easel.data.decks[0].name else shades
     name = _title(easel) if says_nothing(deck) else titled(deck)
-    return [Shared(card_back(easel, size, name, inks[number % len(inks)]))]
+    return _back(easel, card, name, inks[number % len(inks)])
+
+
+def _back(easel: Easel, card: Component, words: str, colour: str) -> Scene:
+    return [Shared(card_back(easel, card.size, words, colour, card.outline))]
+
+
+def _form(card: Component) -> Hashable:
+    return card.size, card.outline
 
 
 def _title(easel: Easel) -> str:
@@ -67,20 +75,20 @@ def _for_play(easel: Easel, program: Program, decks: Decks) -> Decks:
             groups = [group for group in groups if group not in met[1:]]
 
     def look(card: Component) -> Hashable:
-        return card.size, None if card.back is None else prints.of(card.back)
+        return _form(card), None if card.back is None else prints.of(card.back)
 
     done: dict[str, Sequence[Component]] = {name: [] for name in decks}
     for group in groups:
         # A back that the designer gave to one whole deck serves for those that it mixes with.
         uniform = (decks[name][0] for name in group if len(set(map(look, decks[name]))) == 1)
-        backs = {card.size: card.back for card in uniform if card.back is not None}
+        backs = {_form(card): card.back for card in uniform if card.back is not None}
         for name in group:
-            if (size := decks[name][0].size) not in backs:
+            if (form := _form(card := decks[name][0])) not in backs:
                 title = _title(easel)
                 is_main = group is groups[0] and easel.theme.pattern
-                own = [Shared(card_back(easel, size, title, easel.theme.main))] if is_main else None
-                backs[size] = own or _named(easel, group[0], size)
-            done[name] = _with(decks[name], backs[size])
+                own = _back(easel, card, title, easel.theme.main) if is_main else None
+                backs[form] = own or _named(easel, group[0], card)
+            done[name] = _with(decks[name], backs[form])
 
     rows = {d.name: [n for n, copies in enumerate(d.copies) if copies] for d in easel.data.decks}
     told = set[frozenset[Hashable]]()
@@ -90,7 +98,7 @@ def _for_play(easel: Easel, program: Program, decks: Decks) -> Decks:
         if len(kinds) > 1 and frozenset(kinds) not in told:
             told.add(frozenset(kinds))
             first, second, *_ = reversed(kinds.values())
-            what = "backs" if cards[first].size == cards[second].size else "sizes"
+            what = "backs" if _form(cards[first]) == _form(cards[second]) else "sizes"
             easel.problems.warn(
                 f"{listed([quoted(first.name), quoted(second.name)])} can both lie hidden in "
                 f"{quoted(pile)}, but their {what} tell them apart",

@@ -8,8 +8,10 @@ from ludopress.declarative.drawing import draw
 from ludopress.declarative.keywords import Keywords
 from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
 from ludopress.declarative.look.theme import theme_of
-from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
+from ludopress.declarative.model import LABELS, Deck, DesignerData, DesignerSpec
+from ludopress.declarative.parts.faces import plain_faces
 from ludopress.declarative.parts.model import OwnEdition
+from ludopress.declarative.parts.sides import all_faces
 from ludopress.declarative.suits import icon_name
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
@@ -50,6 +52,8 @@ class Easel:
         signs = {**self.spec.icons, **(self.data.outfit.signs if self.data.outfit else {})}
         icons |= {icon_name(name): (sign.icon, sign.colour) for name, sign in signs.items()}
         named |= self.data.files
+        self._named = named
+        self._icons = {name: {"icon": icon, "colour": tint} for name, (icon, tint) in icons.items()}
         self.files = Files(edition.assets.named(named), icons)
         self.font = self.files.family(self.theme.font)
         self.text_font = self.files.family(self.theme.text_font)
@@ -154,10 +158,35 @@ class Easel:
 
     def own_faces(self, *key: str) -> list[Component]:
         """A part's faces as its own layout draws them; or none, if it has no layout."""
-        if (deck := self.data.faces.get(".".join(key))) is None:
-            return []
+        deck = self.data.faces.get(".".join(key))
+        return self.drawn_faces(deck) if deck else []
+
+    def faces_of(self, *key: str) -> Deck | None:
+        """A set of pieces as a deck, with its own layout or the usual one."""
+        name = ".".join(key)
+        return self.data.faces.get(name) or self._plain_faces.get(name)
+
+    @cached_property
+    def _plain_faces(self) -> dict[str, Deck]:
+        decks = {}
+        for faces in all_faces(self.spec, self.data, self.theme):
+            if faces.usual_layout and faces.rows and ".".join(faces.key) not in self.data.faces:
+                deck = plain_faces(self.spec, faces, self.theme, self._icons)
+                words = [
+                    r in ("name", "text") or LABELS.fullmatch(c) for c, r in deck.roles.items()
+                ]
+                rows = tuple(
+                    tuple(self.said(c) if c and w else c for c, w in zip(row, words, strict=True))
+                    for row in deck.rows
+                )
+                decks[deck.name] = deck.model_copy(update={"rows": rows, "files": self._named})
+        return decks
+
+    def drawn_faces(self, deck: Deck, *, ids: bool = False) -> list[Component]:
+        """One for each row that has copies. With ``ids``, a labelled printing stamps them."""
         printing = self.printing.model_copy(update={"bleed": FULL_BLEED})
-        return self._laid_out(deck, self.spec.model_copy(update={"stamp": False}), printing)
+        spec = self.spec.model_copy(update={"stamp": self.spec.stamp and ids})
+        return self._laid_out(deck, spec, printing)
 
     def _laid_out(self, deck: Deck, spec: DesignerSpec, printing: Printing) -> list[Component]:
         edition = Edition(

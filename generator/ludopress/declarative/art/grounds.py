@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ludopress.base.problems import counted
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.legend import SWATCH, Entry, legend
-from ludopress.declarative.art.pieces import colours_of, emblem, named, outline_of
+from ludopress.declarative.art.pieces import colours_of, outline_of
 from ludopress.declarative.art.scenery import frame, landscape, plate
+from ludopress.declarative.parts.sides import flat
 from ludopress.declarative.parts.spec import MapSpec, MazeSpec, Piece, TileSpec
 from ludopress.declarative.race.wording import titled
 from ludopress.generators.grids import Square
@@ -14,8 +15,7 @@ from ludopress.generators.lattices import Lattice
 from ludopress.generators.tilesets import Edges
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import FULL_BLEED, Component
-from ludopress.printing.components.flats import HEX_HEIGHT, tile
-from ludopress.printing.layout.colours import BLACK, WHITE, deepened, mix
+from ludopress.printing.layout.colours import BLACK, WHITE, mix
 from ludopress.printing.layout.geometry import Box, Point, polar
 from ludopress.printing.layout.icons import icon
 from ludopress.printing.layout.outlines import Outline, circle, joined, line, rect
@@ -122,33 +122,9 @@ def maze_board(easel: Easel, name: str, spec: MazeSpec) -> Iterator[Component]:
     yield board(name, scene, size=size)
 
 
-def tiles(easel: Easel, name: str, spec: TileSpec) -> Iterator[Component]:
-    own, size, theme = easel.own_faces("tiles", name), spec.size, easel.theme
-    centre = size / 2, size / 2 * (HEX_HEIGHT if spec.shape == "hex" else 1)
-    whole = size, 2 * centre[1]
-    pieces = [Piece()] * len(easel.data.edges[name]) if spec.edges else spec.pieces
-    for number, piece in enumerate(pieces):
-        if spec.edges:
-            ground = next(iter(spec.edges.values())).colour or theme.ground[0]
-            front: list[Item] = [place(_ways(easel, name, spec, number), *centre)]
-        else:
-            ground = piece.colour or theme.deep
-            inner = outline_of(spec.shape, centre, size * 0.88)
-            glow = radial(centre, size * 0.6, theme.paper, mix(ground, WHITE, 0.6))
-            front = easel.filling(piece.picture, whole, spec.picture_bleed) or [
-                Shape(inner, WHITE if easel.low_ink else glow, deepened(ground), 0.5),
-                *emblem(easel, piece, Box(*centre, 0, 0).grown(size * 0.32), deepened(ground, 7)),
-            ]
-        part = tile(
-            name,
-            own[number].front if own else front,
-            own[number].back if own else None,
-            size=size,
-            shape=spec.shape,
-            count=piece.count * spec.count,
-            ground=None if easel.low_ink else ground,
-        )
-        yield named(part, piece)
+def edged_tile(easel: Easel, name: str, spec: TileSpec, number: int) -> list[Item]:
+    width, height = flat(spec.shape, spec.size)
+    return [place(_ways(easel, name, spec, number), width / 2, height / 2)]
 
 
 def _ways(easel: Easel, name: str, spec: TileSpec, number: int) -> list[Item]:

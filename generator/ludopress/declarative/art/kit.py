@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from ludopress.base.problems import Problems
-from ludopress.declarative.art import boxes, grounds, pieces
+from ludopress.declarative.art import boxes, grounds, pieces, sets
 from ludopress.declarative.art.backs import backed
 from ludopress.declarative.art.book import book, summary
 from ludopress.declarative.art.easel import Easel
@@ -38,18 +38,20 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
             decks.setdefault(deck.name, []).extend(easel.cards(deck))
     with under(problems, "decks"):
         parts += backed(easel, decks)
-    sets: dict[str, tuple[Mapping[str, Any], _Drawer]] = {
+    groups: dict[str, tuple[Mapping[str, Any], _Drawer]] = {
         "maps": ({name: spec.maps[name] for name in data.maps}, grounds.map_board),
         "mazes": ({name: spec.mazes[name] for name in data.mazes}, grounds.maze_board),
-        "tiles": (data.tiles, grounds.tiles),
-        "standees": (data.standees, pieces.standees),
-        "tokens": (data.tokens, pieces.tokens),
-        "dice": (data.dice, pieces.dice),
+        "mats": (data.mats, sets.mats),
+        "tiles": (data.tiles, sets.tiles),
+        "standees": (data.standees, sets.standees),
+        "tokens": (data.tokens, sets.tokens),
+        "dice": (data.dice, sets.dice),
         "spinners": (data.spinners, pieces.dial),
+        "pads": (data.pads, sets.pads),
         "boxes": (spec.boxes, boxes.box),
         "screens": (spec.screens, boxes.screens),
     }
-    for group, (specs, drawer) in sets.items():
+    for group, (specs, drawer) in groups.items():
         for name, part_spec in specs.items():
             with under(problems, group, name):
                 parts += drawer(easel, name, part_spec)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.tabletop import cloth, ornaments, spread
 from ludopress.generators.streams import Stream
-from ludopress.printing.components.component import FULL_BLEED, bled
+from ludopress.printing.components.component import FULL_BLEED, RIM, bled
 from ludopress.printing.components.rulebook.trim import Trim
 from ludopress.printing.layout.colours import BLACK, WHITE, mix
-from ludopress.printing.layout.geometry import Box, Point, polar
+from ludopress.printing.layout.geometry import Box, Point, placement, polar
 from ludopress.printing.layout.outlines import Outline, circle, joined, rect, smooth, star
 from ludopress.printing.layout.scene import Group, Item, Page, Shape, linear, place, radial
 from ludopress.printing.layout.sketching import rays
@@ -183,7 +183,12 @@ def _ridge(stream: Stream, size: Size, level: float, swell: float) -> Outline:
     return smooth(crest) + Outline("LLZ", (left + width, height, left, height))
 
 
-def card_back(easel: Easel, size: Size, name: str, colour: str) -> list[Item]:
+def card_back(
+    easel: Easel, size: Size, name: str, colour: str, outline: Outline | None = None
+) -> list[Item]:
+    """``outline`` is that of a card that is no rectangle."""
+    if outline:
+        return _shaped_back(easel, size, name, colour, outline)
     width, height = size
     theme, centre, short = easel.theme, (width / 2, height * 0.43), min(size)
     inner = Box(0, 0, *size).grown(-short * 0.065)
@@ -201,3 +206,25 @@ def card_back(easel: Easel, size: Size, name: str, colour: str) -> list[Item]:
         return art
     words = easel.words(name, sign.grown(-min(1.8, sign.height / 6)), sign.height * 1.4)
     return [*art, *plate(easel, sign, 2.5), words]
+
+
+def _shaped_back(easel: Easel, size: Size, name: str, colour: str, outline: Outline) -> list[Item]:
+    (width, height), theme = size, easel.theme
+    x, y = width / 2, height / 2
+
+    def scaled(share: float) -> Outline:
+        return outline.transformed(placement(x * (1 - share), y * (1 - share), scale=share))
+
+    named = bool(name) and width >= 1.5 * _SMALLEST_NAMED
+    centre = x, y - width * 0.09 * named
+    glow = radial(centre, width * 0.7, colour, mix(colour, theme.deep, 0.75))
+    art = [
+        *(cloth(easel, size, colour) if theme.pattern else easel.flood(size, glow)),
+        Group([] if theme.pattern else [sunburst(centre, width + height)], clip=scaled(0.88)),
+        Shape(scaled(0.88), stroke=colour if easel.low_ink else theme.gold, width=0.6),
+        *medallion(easel, easel.emblem, centre, width * (0.23 if named else 0.3)),
+    ]
+    if named:
+        sign = Box(width * 0.22, y + width * 0.17, width * 0.56, width * 0.13)
+        art += [*plate(easel, sign, 2.5), easel.words(name, sign.grown(-1.4), sign.height * 1.4)]
+    return [Group(art, clip=scaled(1 + 2 * RIM / width))]

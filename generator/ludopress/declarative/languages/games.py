@@ -31,7 +31,8 @@ def in_language(spec: Spec[Any, Any], problems: Problems) -> Spec[Any, Any]:
 
 def languages_of(spec: DesignerSpec, data: DesignerData, folder: Folder) -> list[str]:
     """Those into which anything is translated."""
-    headings = (translation_of(column) for deck in data.decks for column in deck.columns)
+    decks = (*data.decks, *getattr(data, "faces", {}).values())
+    headings = (translation_of(column) for deck in decks for column in deck.columns)
     of_cards = [heading[1] for heading in headings if heading]
     return list(dict.fromkeys([*of_cards, *languages_in(folder, spec.strings)]))
 

@@ -1,30 +1,33 @@
-"""Reads the layouts that a designer gives to parts other than cards.
+"""Reads the lists and the layouts of parts other than cards.
 
 Each such part becomes a deck with a row for each face, so a layout sees it just as it sees a card.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from typing import Any, get_args
 
+from ludopress.base.problems import Place, Problems
 from ludopress.declarative.art.themes import THEMES, Theme
-from ludopress.declarative.generating import Defaults, read_decks
+from ludopress.declarative.generating import Defaults, read_decks, with_values
 from ludopress.declarative.look.dress import Dress
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck, DeckSpec
+from ludopress.declarative.parts.faults import under
+from ludopress.declarative.parts.lists import Lists, as_deck
 from ludopress.declarative.parts.model import OwnData, OwnSpec
-from ludopress.declarative.parts.spec import Faced, Piece
+from ludopress.declarative.parts.sides import Faces, Fitted, all_faces
+from ludopress.declarative.parts.spec import Listed
 from ludopress.declarative.suits import column_called, icon_name, rank_column
 from ludopress.declarative.unprinted import warn_of_dropped_pictures
-from ludopress.printing.components.flats import HEX_HEIGHT
+from ludopress.printing.layout.templates.reading import PARTS, read_layout
 from ludopress.spec.cardlists import CardList
+from ludopress.spec.cardlists.model import Role, Row
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
-Size = tuple[float, float]
-_Rows = list[dict[str, str]]
-_ROLES = {"name": "name", "text": "text", "icon": "icon", "image": "image", "colour": "colour"}
+_ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
 
 
 def decks_from(
@@ -33,6 +36,7 @@ def decks_from(
     node: Node,
     folder: Folder,
     theme: Theme | None = None,
+    fit: Callable[[CardList], Fitted] | None = None,
 ) -> tuple[Deck, ...]:
     """As if the spec held just these decks, and ``node`` were what had been written.
 
@@ -48,7 +52,7 @@ def decks_from(
     }
     usual = partial(_usual_layout, spec) if spec.theme or spec.rules or spec.colours else None
     defaults = Defaults(
-        usual, Node(icons, node.place) if icons else None, Dress(spec, folder, theme)
+        usual, Node(icons, node.place) if icons else None, Dress(spec, folder, theme), fit
     )
     return read_decks(spec.model_copy(update={"decks": decks}), as_written, defaults)
 
@@ -63,75 +67,65 @@ def _usual_layout(spec: OwnSpec, cards: CardList) -> str:
     )
 
 
-def own_faces(spec: OwnSpec, data: OwnData, folder: Folder) -> dict[str, Deck]:
-    faces = {}
-    for key, part, size, rows in _faced(spec, data):
-        if part.layout:
-            place, name = folder.spec.nearest((*key, "layout")).place, ".".join(key)
-            given: Any = {"cards": rows, "layout": part.layout}
-            columns = dict.fromkeys(rows[0], "hidden") | _ROLES
-            deck = DeckSpec(**given, columns=columns, picture_bleed=part.picture_bleed)
-            deck = deck.model_copy(update={"size": size})
-            for read in decks_from(
-                spec,
-                {name: deck},
-                Node.of({"decks": {name: given}}, place),
-                folder,
-                theme_of(spec, data.outfit, data.decks),
-            ):
-                faces[name] = read
-                warn_of_dropped_pictures(read, place, folder.problems)
-    return faces
+def own_faces(spec: OwnSpec, data: OwnData, folder: Folder, listed: Lists) -> dict[str, Deck]:
+    """Those of the parts that have files to read: a list, a layout or a back."""
+    theme, found = theme_of(spec, data.outfit, data.decks), dict[str, Deck]()
+    for faces in all_faces(spec, data, theme):
+        part = faces.part
+        if getattr(part, "cards", None) and faces.key not in listed:
+            continue  # its list is at fault, and has been reported
+        if part.layout or (isinstance(part, Listed) and (part.cards or part.back)):
+            with under(folder.problems, *faces.key):
+                found |= {deck.name: deck for deck in read_faces(spec, faces, theme, folder)}
+    return found
 
 
-def _faced(spec: OwnSpec, data: OwnData) -> Iterator[tuple[tuple[str, ...], Faced, Size, _Rows]]:
-    def whole(name: str, picture: str = "", text: str = spec.description) -> _Rows:
-        return _rows([Piece.model_construct(name=name, text=text, icon=spec.icon, picture=picture)])
-
-    if board := spec.board:
-        yield ("board",), board, board.size, whole(spec.title)
-    for name, figures in data.standees.items():
-        yield ("standees", name), figures, figures.size, _rows(figures.pieces)
-    for name, flats in data.tokens.items():
-        yield ("tokens", name), flats, _flat(flats.shape, flats.size), _rows(flats.pieces)
-    for name, tiles in data.tiles.items():
-        rows = _rows(tiles.pieces)
-        if name in data.edges:
-            kinds = list(tiles.edges)
-            sides = ({f"edge_{n}": kinds[k] for n, k in enumerate(e, 1)} for e in data.edges[name])
-            rows = [row | edges for edges in sides for row in _rows([Piece()])]
-        yield ("tiles", name), tiles, _flat(tiles.shape, tiles.size), rows
-    for name, die in data.dice.items():
-        yield ("dice", name), die, (die.size, die.size), _rows(die.faces)
-    for name, dial in data.spinners.items():
-        yield ("spinners", name), dial, (dial.art_size, dial.art_size), _rows(dial.sectors)
-    for name, kinds_of_cell in data.terrains.items():
-        chart = spec.maps[name]
-        yield ("maps", name), chart, _flat(chart.shape, chart.cell), _rows(kinds_of_cell)
-    for name, maze in spec.mazes.items():
-        yield ("mazes", name), maze, maze.size, whole(name)
-    for name, shield in spec.screens.items():
-        yield ("screens", name), shield, shield.size, whole(name, shield.picture, shield.text)
-    sizes = {deck.name: deck.size for deck in data.decks}
-    for name, box in spec.boxes.items():
-        if size := (box.tray[0], box.tray[2]) if box.tray else sizes.get(box.deck or name):
-            yield ("boxes", name), box, size, whole(name, box.picture)
+def read_faces(spec: OwnSpec, faces: Faces, theme: Theme, folder: Folder) -> Iterator[Deck]:
+    """The part as a deck, named by its way in the spec; or nothing, if that cannot be read."""
+    part, name, written = faces.part, ".".join(faces.key), folder.spec.nearest(faces.key)
+    place = written.nearest(("layout",)).place
+    keys: dict[str, Any] = {"layout": part.layout or faces.usual_layout, "size": faces.size}
+    listed = isinstance(part, Listed) and bool(part.cards)
+    if not listed:
+        keys |= {"cards": faces.rows, "columns": _roles(faces)}
+        written = Node.of({"cards": faces.rows}, place)
+    node = Node({"decks": Node({name: written}, place)}, place)
+    asked = {name: as_deck(part, **keys)}
+    for deck in decks_from(spec, asked, node, folder, theme, faces.fit):
+        warn_of_dropped_pictures(deck, place, folder.problems)
+        noun = faces.usual_layout.replace("die", "face") or "piece"
+        yield deck.model_copy(update={"noun": noun}) if listed else deck
 
 
-def _flat(shape: str, width: float) -> Size:
-    return width, width * (HEX_HEIGHT if shape == "hex" else 1)
+def plain_faces(spec: OwnSpec, faces: Faces, theme: Theme, icons: Mapping[str, Any]) -> Deck:
+    """The same for a part that has no files to read, which the edition therefore does not keep."""
+    roles, place = _roles(faces), Place("")
+    rows = tuple(Row(row, 1, place) for row in faces.rows)
+    cards = CardList("", tuple(roles), roles, rows, headed=True)
+    cards, values = faces.fit(cards) if faces.fit else (cards, {})
+    dress = Dress(spec, Folder(PARTS, Problems()), theme)
+    layout = with_values(dress.with_values(_built_in(faces.usual_layout), ())[0], values)[0]
+    return Deck(
+        name=".".join(faces.key),
+        columns=cards.columns,
+        roles=cards.roles,
+        headed=True,
+        rows=tuple(tuple(row.cells[column] for column in cards.columns) for row in cards.rows),
+        copies=(1,) * len(rows),
+        size=faces.size,
+        back="",
+        markup=getattr(faces.part, "markup", "basic"),
+        picture_bleed=faces.part.picture_bleed,
+        layout=layout.plain() | {"icons": icons},
+        files={},
+        keywords=dress.keywords,
+    )
 
 
-def _rows(pieces: Sequence[Piece]) -> _Rows:
-    # The number keeps a blank face from being taken for an empty row.
-    return [
-        {
-            "name": piece.name,
-            "text": piece.text,
-            "icon": piece.icon,
-            "image": piece.picture,
-            "colour": piece.colour or "",
-            "_face": str(number),
-        }
-        for number, piece in enumerate(pieces, 1)
-    ]
+def _roles(faces: Faces) -> dict[str, Role]:
+    return {column: _ROLES.get(column, "hidden") for column in faces.rows[0]}
+
+
+@cache
+def _built_in(name: str) -> Node:
+    return read_layout(PARTS / f"{name}.yaml", Folder(PARTS, Problems()))

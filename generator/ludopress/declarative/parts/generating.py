@@ -11,17 +11,21 @@ from urllib.parse import unquote
 
 from pydantic import BaseModel
 
-from ludopress.base.problems import Key, Place, Problems, did_you_mean, quoted
+from ludopress.base.problems import InputError, Key, Place, Problems, counted, did_you_mean, quoted
+from ludopress.declarative.art.themes import Theme
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.look.dress import with_fonts_kept
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
-from ludopress.declarative.parts import pieces, terrain
+from ludopress.declarative.parts import lists, pieces, terrain
 from ludopress.declarative.parts.decks import generated_cards
 from ludopress.declarative.parts.faces import decks_from, own_faces
 from ludopress.declarative.parts.faults import under
-from ludopress.declarative.parts.model import OwnData, OwnSpec
+from ludopress.declarative.parts.lists import Lists
+from ludopress.declarative.parts.model import SETS, OwnData, OwnSpec
+from ludopress.declarative.parts.sides import mat_size
+from ludopress.declarative.parts.spec import Listed, MatSpec
 from ludopress.declarative.race.course import generate_course
 from ludopress.declarative.race.model import Course, Race
 from ludopress.declarative.race.reading import RaceReader, vocabulary
@@ -29,6 +33,7 @@ from ludopress.declarative.script import read_script
 from ludopress.declarative.values import PICTURE_NAME
 from ludopress.generators.streams import Stream
 from ludopress.spec.folder import Folder
+from ludopress.spec.measures import CARD_SIZES
 from ludopress.spec.nodes import Node
 
 S = TypeVar("S")
@@ -50,6 +55,8 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
 
     files = NamedFiles(folder, [folder.root / "game.yaml"])
     spec = with_fonts_kept(spec, files, folder)
+    listed = _lists(spec, folder)
+    spec = _with_listed_dice(spec, listed, folder)
     course, race, decks = _race(spec, _decks(spec, stream, folder), stream, problems)
     script, outfit, dice, kept = None, None, spec.dice, {}
     if spec.rules and not spec.has_track and len(decks) >= len(spec.decks):
@@ -68,9 +75,11 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}
     data = OwnData(
         decks=decks,
-        standees=pieces.standees_of(spec, theme, problems),
+        standees=pieces.standees_of(spec, theme),
         tokens=pieces.tokens_of(spec, theme),
         tiles=pieces.tiles_of(tiles, theme),
+        mats=_mats(spec, listed, decks, theme_of(spec, outfit, decks), problems),
+        pads=pieces.pads_of(spec),
         dice=pieces.dice_of(dice, race, theme),
         spinners=pieces.spinners_of(spec, race, theme),
         edges=edges,
@@ -95,8 +104,56 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     for key, kind, name in _pictures(spec, ()):
         files.keep(kind, name, folder.spec.nearest(key).place)
     _check_boxes(spec, decks, problems)
-    faces = own_faces(spec, data, folder)
+    _check_seats(spec, data, listed, problems)
+    faces = own_faces(spec, data, folder, listed)
     return data.model_copy(update={"faces": faces, "files": kept | files.kept})
+
+
+def _lists(spec: OwnSpec, folder: Folder) -> Lists:
+    """Those of the sets that have `cards`, as far as they can be read."""
+    found: Lists = {}
+    for group in SETS:
+        for name, part in getattr(spec, group).items():
+            if isinstance(part, Listed) and part.cards:
+                with under(folder.problems, group, name):
+                    cards = lists.one_list((group, name), part, folder)
+                    lists.check_size(cards, part)
+                    found[group, name] = cards
+    return found
+
+
+def _with_listed_dice(spec: OwnSpec, listed: Lists, folder: Folder) -> OwnSpec:
+    dice = dict(spec.dice)
+    for name, die in spec.dice.items():
+        if cards := listed.pop(("dice", name), None):
+            with under(folder.problems, "dice", name):
+                if folder.spec.nearest(("dice", name)).get("faces"):
+                    raise InputError("this die has both cards and faces", "keep one of the two")
+                dice[name] = lists.with_faces(die, cards)
+                listed["dice", name] = cards
+    return spec.model_copy(update={"dice": dice})
+
+
+def _mats(
+    spec: OwnSpec, listed: Lists, decks: tuple[Deck, ...], theme: Theme, problems: Problems
+) -> dict[str, MatSpec]:
+    found, card = {}, decks[0].size if decks else CARD_SIZES["poker"]
+    for name, mat in pieces.mats_of(spec, theme).items():
+        with under(problems, "mats", name):
+            size = mat.size or mat_size(mat, listed.get(("mats", name)), card)
+            found[name] = mat.model_copy(update={"size": size})
+    return found
+
+
+def _check_seats(spec: OwnSpec, data: OwnData, listed: Lists, problems: Problems) -> None:
+    seats = spec.rules.players[1] if spec.rules and spec.has_track else 0
+    made = sum(
+        figures.copies * (cards.cards if (cards := listed.get(("standees", name))) else 1)
+        for name, figures in data.standees.items()
+    )
+    if made < seats:
+        message = f"up to {seats} may play, but the game has {counted(made, 'standee')}"
+        problems.warn(message, "add some, or change rules.players", key=("standees",))
 
 
 def _decks(spec: OwnSpec, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
@@ -172,8 +229,13 @@ def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
             yield (*key, step), str(step), item
         elif (*key, step) == ("cover",) and item:
             yield ("cover",), "picture", str(item)
-        elif (*key, step) not in (("decks",), ("rules",)):
+        elif (*key, step) not in (("decks",), ("rules",)) and not _is_listed(value, step):
             yield from _pictures(item, (*key, step))
+
+
+def _is_listed(part: object, key: str | int) -> bool:
+    """Its list looks after these."""
+    return isinstance(part, Listed) and bool(part.cards) and key in ("cards", "columns", "faces")
 
 
 def _check_boxes(spec: OwnSpec, decks: tuple[Deck, ...], problems: Problems) -> None:

@@ -17,8 +17,10 @@ from ludopress.declarative.parts.spec import (
     IconSpec,
     MapSpec,
     Marked,
+    MatSpec,
     MazeSpec,
     Name,
+    PadSpec,
     Piece,
     ScreenSpec,
     SpinnerSpec,
@@ -39,7 +41,10 @@ from ludopress.generators.tilesets import Edges
 from ludopress.spec.models import Model
 
 ThemeName = Literal["meadow", "sea", "desert", "snow", "night", "space"]
-SETS = ("standees", "tokens", "tiles", "dice", "spinners", "maps", "mazes", "boxes", "screens")
+SETS = (
+    *("standees", "tokens", "tiles", "mats", "pads", "dice", "spinners"),
+    *("maps", "mazes", "boxes", "screens"),
+)
 
 
 class OwnSpec(DesignerSpec):
@@ -83,6 +88,12 @@ class OwnSpec(DesignerSpec):
     )
     tiles: dict[Name, Annotated[TileSpec, shorthand(TileSpec, "pieces", "list")]] = Field(
         {}, max_length=10, description="Sets of tiles, each under its name."
+    )
+    mats: dict[Name, Annotated[MatSpec, shorthand(MatSpec, "pieces", "list")]] = Field(
+        {}, max_length=10, exclude_if=not_, description="Sets of mats, each under its name."
+    )
+    pads: dict[Name, Annotated[PadSpec, shorthand(PadSpec, "rows", "list")]] = Field(
+        {}, max_length=10, exclude_if=not_, description="Score sheets, each kind under its name."
     )
     dice: dict[Name, Annotated[DieSpec, shorthand(DieSpec, "faces", "list")]] = Field(
         {}, max_length=20, description="Dice, each under its name."
@@ -150,6 +161,8 @@ class OwnData(DesignerData):
     standees: dict[str, StandeeSpec]
     tokens: dict[str, TokenSpec]
     tiles: dict[str, TileSpec]
+    mats: dict[str, MatSpec] = Field({}, exclude_if=not_)
+    pads: dict[str, PadSpec] = Field({}, exclude_if=not_)
     dice: dict[str, DieSpec]
     spinners: dict[str, SpinnerSpec]
 
@@ -165,7 +178,7 @@ class OwnData(DesignerData):
     run: RunData | None = Field(None, exclude_if=not_)
     rulebook: str
     faces: dict[str, Deck]
-    """For each part with a layout of its own, by its path in the spec: a row for each face."""
+    """For each part with a list, a layout or a back, by its path in the spec: a row a face."""
     files: dict[str, tuple[str, ...]]
     """The keys of the assets for each name of a picture."""
 

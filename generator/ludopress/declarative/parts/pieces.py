@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import TypeVar
 
-from ludopress.base.problems import Problems, counted
 from ludopress.declarative.art.themes import Theme
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.parts.spec import (
     DieSpec,
     Marked,
+    MatSpec,
+    PadSpec,
     Piece,
+    PieceSet,
     SpinnerSpec,
     StandeeSpec,
     TileSpec,
@@ -22,7 +24,7 @@ from ludopress.declarative.race.wording import icon_for, titled
 from ludopress.printing.layout.colours import mix
 from ludopress.printing.layout.icons import icon_outline
 
-S = TypeVar("S", TokenSpec, StandeeSpec, TileSpec)
+S = TypeVar("S", bound=PieceSet)
 
 _SPARE_COUNTERS = 5
 """For each player, beyond those that they start with."""
@@ -62,6 +64,11 @@ def icon_called(name: str) -> str:
     return next((guess for guess in guesses if icon_outline(guess)), "")
 
 
+def natural_colour(name: str) -> str:
+    """That of a sea or a forest; or none."""
+    return _NATURAL.get(singular(name.lower()), "")
+
+
 def dressed(pieces: Sequence[Piece], colours: Sequence[str]) -> tuple[Piece, ...]:
     """Pieces with no colour take the next of ``colours``; those of one name take the same."""
     names = dict.fromkeys((piece.name, piece.icon) for piece in pieces)
@@ -88,19 +95,17 @@ def settled(sets: dict[str, S], theme: Theme) -> dict[str, S]:
         ]
         turn = 0 if spec.pieces else (number + 3) % len(theme.inks)
         colours = [spec.colour] if spec.colour else theme.inks[turn:]
-        found[name] = spec.model_copy(update={"pieces": dressed(pieces, colours)})
+        found[name] = spec.model_copy(
+            update={"pieces": () if spec.cards else dressed(pieces, colours)}
+        )
     return found
 
 
-def standees_of(spec: OwnSpec, theme: Theme, problems: Problems) -> dict[str, StandeeSpec]:
+def standees_of(spec: OwnSpec, theme: Theme) -> dict[str, StandeeSpec]:
     """A race with none of its own gets the theme's cast."""
     seats = spec.rules.players[1] if spec.rules and spec.has_track else 0
     cast = tuple(Piece(name=name, icon=icon) for name, icon in theme.cast[:seats])
-    sets = settled(spec.standees or ({"racers": StandeeSpec(pieces=cast)} if cast else {}), theme)
-    if (made := sum(figures.copies for figures in sets.values())) < seats:
-        message = f"up to {seats} may play, but the game has {counted(made, 'standee')}"
-        problems.warn(message, "add some, or change rules.players", key=("standees",))
-    return sets
+    return settled(spec.standees or ({"racers": StandeeSpec(pieces=cast)} if cast else {}), theme)
 
 
 def tokens_of(spec: OwnSpec, theme: Theme) -> dict[str, TokenSpec]:
@@ -113,10 +118,42 @@ def tokens_of(spec: OwnSpec, theme: Theme) -> dict[str, TokenSpec]:
     return settled(sets, theme)
 
 
+def pads_of(spec: OwnSpec) -> dict[str, PadSpec]:
+    """A lone kind of sheet bears only the game's title and emblem."""
+    players = min(spec.rules.players[1], 10) if spec.rules else 4
+    return {
+        name: pad.model_copy(
+            update={
+                "players": pad.players or players,
+                "pieces": () if pad.cards else pad.pieces or (_sheet(name, pad, spec),),
+            }
+        )
+        for name, pad in spec.pads.items()
+    }
+
+
+def _sheet(name: str, pad: PadSpec, spec: OwnSpec) -> Piece:
+    shown = titled(name) if len(spec.pads) > 1 or not spec.title else ""
+    return Piece(name=shown, icon=pad.icon, picture=pad.picture, colour=pad.colour)
+
+
+def mats_of(spec: OwnSpec, theme: Theme) -> dict[str, MatSpec]:
+    """A set of one kind is in the game's own colour."""
+    return settled(
+        {
+            name: mat
+            if mat.pieces or mat.cards or mat.colour
+            else mat.model_copy(update={"colour": theme.deep})
+            for name, mat in spec.mats.items()
+        },
+        theme,
+    )
+
+
 def kinds_of(kinds: Mapping[str, Marked], theme: Theme) -> tuple[Piece, ...]:
     """Terrains or edges as pieces. A sea is blue unless it is said to be otherwise."""
     natural = (
-        Piece(name=name, icon=kind.icon, colour=kind.colour or _NATURAL.get(singular(name.lower())))
+        Piece(name=name, icon=kind.icon, colour=kind.colour or natural_colour(name) or None)
         for name, kind in kinds.items()
     )
     return dressed(list(natural), theme.inks[3:] + theme.inks[:3])

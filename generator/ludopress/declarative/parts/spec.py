@@ -3,17 +3,26 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from ludopress.base.problems import InputError, quoted
 from ludopress.declarative.values import ink
 from ludopress.generators.maps import Spread
+from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.measures import parse_colour
 from ludopress.spec.models import Model
 from ludopress.spec.options import PictureBleed
 from ludopress.spec.values import Length, Size
 
 MAX_PIECES = 2000
+MAX_LABELS = 24
+"""Of a mat's zones, or a pad's rows."""
 
 
 def shorthand(model: type[Model], key: str, *shapes: str) -> BeforeValidator:
@@ -74,7 +83,7 @@ class Piece(Marked):
     """A token, a standee or a tile; a face of a die; or a sector of a spinner."""
 
     name: Words = Field("", description="Printed on it. An icon of that name is used, if any.")
-    text: Words = Field("", description="Further words, for a layout of your own.")
+    text: Words = Field("", description="Further words, printed below its name.")
     picture: Words = Field("", description="A picture's file, to fill it.")
     count: int = Field(1, ge=0, le=500, description="Copies; or a sector's share of its spinner.")
     effect: Words = Field("", description="What a face or a sector does, in a game with rules.")
@@ -90,7 +99,29 @@ class Faced(Model):
     )
 
 
-class _Set(Faced, Marked):
+class Listed(Reading, Faced):
+    """A part whose faces may come from a list, which is read just as a deck's is."""
+
+    cards: str | list[Any] = Field(
+        "", description="The file of a list with a row for each, or the rows themselves."
+    )
+    back: Words = Field("", description="A picture's file, or else words, for the backs.")
+    markup: Literal["basic", "html", "none"] = Field(
+        "basic", description="What cells may hold, as for a deck."
+    )
+
+    @model_serializer(mode="wrap")
+    def _without_unused(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        unused = {
+            key
+            for key, field in Listed.model_fields.items()
+            if key not in Faced.model_fields
+            and getattr(self, key) == field.get_default(call_default_factory=True)
+        }
+        return {key: value for key, value in dump(self).items() if key not in unused}
+
+
+class PieceSet(Listed, Marked):
     pieces: Pieces = Field((), max_length=200, description="Unless given, one, named as the set.")
     picture: Words = Field("", description="A picture's file, for pieces with none of their own.")
     count: int = Field(1, ge=0, le=500, description="Copies of the whole set.")
@@ -101,20 +132,22 @@ class _Set(Faced, Marked):
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
+        if self.cards and self.pieces:
+            raise InputError("this set has both cards and pieces", "keep one of the two")
         if self.copies > MAX_PIECES:
             message = f"the set has {self.copies:,} pieces; the limit is {MAX_PIECES:,}"
             raise InputError(message, "lower the counts")
         return self
 
 
-class TokenSpec(_Set):
+class TokenSpec(PieceSet):
     """A set of tokens."""
 
     shape: Literal["round", "square", "hex"] = Field("round", description="Their outline.")
     size: Length = Field(20.0, ge=10, le=150, description="Their width.")
 
 
-class StandeeSpec(_Set):
+class StandeeSpec(PieceSet):
     """A set of standees."""
 
     size: Size = Field((22.0, 34.0), description="Their width and height.")
@@ -126,7 +159,7 @@ class EdgeSpec(Marked):
     weight: float = Field(1.0, ge=0.001, le=1000, description="How often it comes up.")
 
 
-class TileSpec(_Set):
+class TileSpec(PieceSet):
     """A set of tiles: given as pieces, or generated from edges."""
 
     shape: Literal["square", "hex"] = Field("square", description="Their outline.")
@@ -139,14 +172,47 @@ class TileSpec(_Set):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if self.edges and self.pieces:
+        if self.edges and (self.pieces or self.cards):
             raise InputError("these tiles have both edges and pieces", "make two sets of them")
         if len(self.edges) == 1:
             raise InputError("one kind of edge is too few", "add another, such as road: 1")
         return self
 
 
-class DieSpec(Faced):
+def _numbered(given: object) -> object:
+    """A number stands for that many rows, as for the rounds of a game."""
+    is_number = isinstance(given, str | int) and re.fullmatch("[0-9]{1,3}", str(given))
+    return [str(number + 1) for number in range(int(str(given)))] if is_number else given
+
+
+class MatSpec(PieceSet):
+    """A set of mats. One that is larger than the paper is printed in pieces."""
+
+    size: Size | None = Field(None, description="Unless given, enough for a card in each zone.")
+    text: str = Field("", max_length=2000, description="For mats with none of their own.")
+    zones: tuple[Words, ...] = Field(
+        (), max_length=MAX_LABELS, description="Places for cards or pieces, side by side."
+    )
+    track: int = Field(0, ge=0, le=100, description="Adds a track from 0 to this number.")
+
+
+class PadSpec(PieceSet):
+    """Score sheets."""
+
+    size: Size = Field((95.0, 125.0), description="Their width and height.")
+    text: str = Field("", max_length=2000, description="A reminder, at the foot.")
+    rows: Annotated[tuple[Words, ...], BeforeValidator(_numbered, int | list[str | int])] = Field(
+        tuple(map(str, range(1, 9))),
+        max_length=MAX_LABELS,
+        description="What is scored, or a number of rounds.",
+    )
+    players: int = Field(
+        0, ge=0, le=10, description="Columns to write in. Unless given, the most players, or 4."
+    )
+    count: int = Field(4, ge=0, le=500, description="Copies of the whole set.")
+
+
+class DieSpec(Listed):
     """A die to fold, with stickers for a blank one."""
 
     faces: Pieces = Field(
@@ -162,6 +228,8 @@ class DieSpec(Faced):
         if (faces := sum(face.count for face in self.faces)) != 6:
             hint = "give six, repeating any that come up more often; or use a spinner"
             raise InputError(f"a die has 6 faces, not {faces}", hint, key=("faces",))
+        if self.back:
+            raise InputError("a die has no back", "remove it", key=("back",))
         return self
 
 

@@ -1,10 +1,14 @@
-"""Takes the art of a board; returns the board. Imposition tiles one that the paper cannot hold."""
+"""Takes the art of a board, a mat or a pad's sheet; returns it. Imposition tiles a large one."""
+
+from dataclasses import replace
 
 from ludopress.printing.components.component import FULL_BLEED, Component
 from ludopress.printing.layout.outlines import Outline
 from ludopress.printing.layout.scene import Scene
 
 _ASSEMBLY = "**Boards:** cut round the edge. Glued to stiff card, a board lies flat and lasts."
+_MATS = "**Mats:** cut round the edge. They last longer on card."
+_PADS = "**Score sheets:** cut them apart, and keep a pencil with them."
 
 
 def board(
@@ -31,3 +35,11 @@ def board(
         folds=folds,
         assembly=_ASSEMBLY,
     )
+
+
+def mat(name: str, front: Scene, back: Scene | None, *, size: tuple[float, float]) -> Component:
+    return replace(board(name, front, back, size=size), kind="mat", assembly=_MATS)
+
+
+def pad(name: str, front: Scene, back: Scene | None, *, size: tuple[float, float]) -> Component:
+    return replace(board(name, front, back, size=size), kind="pad", assembly=_PADS)

@@ -10,7 +10,18 @@ from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Page, Scene
 
 Kind = Literal[
-    "card", "tile", "board", "token", "die", "spinner", "standee", "box", "rulebook", "sheet"
+    "card",
+    "tile",
+    "board",
+    "mat",
+    "pad",
+    "token",
+    "die",
+    "spinner",
+    "standee",
+    "box",
+    "rulebook",
+    "sheet",
 ]
 
 FULL_BLEED = 6.0

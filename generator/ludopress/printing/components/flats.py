@@ -1,6 +1,7 @@
 """Takes a front and perhaps a back; returns a tile or a token: round, square or hexagonal."""
 
 import math
+from dataclasses import replace
 from typing import Literal
 
 from ludopress.base.problems import InputError, did_you_mean, quoted
@@ -45,6 +46,14 @@ def token(
 ) -> Component:
     """``size`` is the width. A hex stands on a point, and is 2/√3 times as tall as it is wide."""
     return _flat(name, "token", front, back, shape=shape, size=size, count=count, ground=ground)
+
+
+def shaped(card: Component, shape: Form) -> Component:
+    """A card that was drawn as the rectangle around its shape, cut to that."""
+    outline, painted = (_outline(shape, card.width, beyond) for beyond in (0, RIM))
+    back = None if card.back is None else [Group(card.back, clip=painted)]
+    front = [Group(card.front, clip=painted)]
+    return replace(card, front=front, back=back, outline=outline, bleed=RIM)
 
 
 def _flat(

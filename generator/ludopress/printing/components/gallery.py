@@ -57,7 +57,7 @@ def _part_set(name: str, parts: list[Component]) -> PartSet:
     samples = [picture_of(parts[n * len(parts) // shown]) for n in range(shown)]
     if len(parts) == 1 and first.kind == "die":
         samples = [_cut_out(first, face.scene) for face in first.faces[:3]] or samples
-    elif first.kind == "card" and first.back is not None and first.outline is None:
+    elif first.kind == "card" and first.back is not None:
         samples[_MOST_SHOWN - 1 :] = [_cut_out(first, first.back)]
     size = first.size if all(part.size == first.size for part in parts) else None
     copies = sum(part.count for part in parts)

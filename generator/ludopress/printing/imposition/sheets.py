@@ -189,12 +189,12 @@ def _printable(components: list[Component], printing: Printing) -> list[Componen
 
 
 def _in_pieces(part: Component, label: str, printing: Printing) -> list[Component]:
-    """Only a board is tiled, but any part may have its back apart where folding has no room."""
+    """Only boards and mats are tiled, but any part may have its back apart, if it cannot fold."""
     gutter = printing.gutter
     rooms = [(area.width + gutter, area.height + gutter) for area, _ in areas(printing)]
     spare = 2 * _SHAPED_GAP + gutter
     grid = tiling.best_grid((part.width, part.height), rooms, _bleed(part, printing), spare)
-    if grid is None or (part.kind != "board" and grid.columns * grid.rows > 1):
+    if grid is None or (part.kind not in ("board", "mat") and grid.columns * grid.rows > 1):
         return []
     if printing.backs == "none":
         part = replace(part, back=None)

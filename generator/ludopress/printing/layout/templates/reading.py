@@ -17,6 +17,8 @@ from ludopress.spec.yamlfile import read_yaml
 MAX_EXTENDS = 16
 
 _THEMES = TEMPLATES / "layouts"
+PARTS = TEMPLATES / "parts"
+"""The layouts of tokens, tiles and other parts, which are found as the cards' themes are."""
 
 
 def theme_names(themes: Path = _THEMES) -> list[str]:
@@ -27,6 +29,8 @@ def find_layout(
     name: str, folder: Folder, beside: Path | None = None, *, themes: Path | None = None
 ) -> Path:
     """``themes`` is the folder of the built-in layouts, unless they are the cards' themes."""
+    if themes is None and name.lower() in theme_names(PARTS):
+        return PARTS / f"{name.lower()}.yaml"
     themes = themes or _THEMES
     if name.lower() in (names := theme_names(themes)):
         return themes / f"{name.lower()}.yaml"

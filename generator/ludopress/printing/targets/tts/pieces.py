@@ -59,7 +59,7 @@ def things(parts: Sequence[Component], assets: Assets, job: Job) -> list[Thing]:
         stack = list(_states(part, assets, job))
         # Where there are several boards, the players must be able to put them together.
         stack[0]["Locked"] = part.kind == "spinner" or (part.kind == "board" and boards == 1)
-        if part.kind in ("tile", "token", "sheet", "card"):
+        if part.kind in ("tile", "token", "sheet", "pad", "card"):
             made.append(Thing(stack * part.count, picture))
         else:
             made += [Thing(stack, picture, part.kind == "board")] * part.count
@@ -111,7 +111,7 @@ def _tile(part: Component, assets: Assets) -> State:
             [place(sides[1], 0, part.height - spare, angle=-90)],
         ]
     # Given no back, the simulator shows the front twice. What can be turned over needs a blank.
-    shown = sides[:1] if part.kind in ("board", "spinner") and part.back is None else sides
+    shown = sides[:1] if part.kind in ("board", "mat", "spinner") and part.back is None else sides
     images = rendered((Page(*size, side) for side in shown), pixels_for(size))
     urls = map(assets.picture, (name, f"{name} back"), images)
     tile = {"Type": _TILE_TYPES[form], "Thickness": _THICKNESS}
