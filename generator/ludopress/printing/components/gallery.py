@@ -80,6 +80,8 @@ def called(name: str, kind: str, copies: int) -> str:
     noun = next((one for one, many in _NOUNS.items() if last in (one, many)), "")
     if noun and (noun == kind or noun not in _KINDS or kind not in ("card", "box")):
         words[-1] = words[-1][0] + (noun if copies == 1 else _NOUNS[noun])[1:]
+    elif kind in ("mat", "pad"):
+        words.append(("mat" if kind == "mat" else "sheet") + "s" * (copies != 1))
     elif re.search("[^su'’]s$", last) and kind != "box":
         words[:0] = ["set", "of"] * (copies == 1)
     elif kind in _KINDS and not (kind == "box" and "of" in words):
