@@ -89,6 +89,7 @@ def test_a_sized_layer_lies_where_the_manual_says(parent, own, box):
         "width: 30, height: 10}}}",
         "front: {layers: {a: {rotate: 90, left: 9, top: 20, width: 40, height: 30, "
         "layers: {it: {fill: red, width: 10, height: 5}}}}}",
+        "front: {padding: 5, row: {a: {width: 9}, it: {fill: red, width: 9, offset: 1 2 3 -9}}}",
         "front: {padding: 5, column: {a: {height: 70}, it: {fill: red, min_height: 30}}}",
     ],
 )
@@ -97,6 +98,42 @@ def test_the_box_that_is_reported_is_the_one_that_is_printed(layout):
     found = compiled.boxes("front", {}, Files({}, {}), (63.5, 88.9), "basic")
     [box] = [element.box for element in found if element.name == "it"]
     assert red_box(layout, size="poker") == [box.x, box.y, box.right, box.bottom]
+
+
+def test_an_offset_moves_nothing_else():
+    layout = (
+        "front:\n column:\n  a: {height: 9, fill: %s, offset: 2 1 -20 3}\n"
+    layout += "  b: {height: 9, fill: %s}"
+    )
+    assert red_box(layout % ("red", "none")) == [2, 1, 45.5, 13]
+    assert red_box(layout % ("none", "red")) == [0, 9, 63.5, 18]
+
+
+def test_an_element_put_inside_another_keeps_its_type_and_its_conditions():
+    write(
+        "base.yaml",
+        "front: {padding: 9, column: {box: {colour: red, if: name == 'A', padding: 9, row: "
+        "{other: {before: it}, it: {path: M1 1 H9 V9, stroke_width: 2}}}}}",
+    )
+    layout = "extends: base.yaml\nchange: {it: {inside: front, left: 0, top: 0}}"
+    assert red_box(layout) == [0, 0, 10, 10]
+    pdf, _ = deck_pdf([{"name": "B"}], layout="own.yaml", marks="none")
+    assert Rendered(pdf).crop(LEFT, TOP, 20, 20).convert("L").getextrema() == (255, 255)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ("title: null", None),
+        ("title: {inside: frnt}", 'there is no one element "frnt" to put "title" inside'),
+        ("face: {inside: header}", 'there is no one element "header" to put "face" inside'),
+        ("title: {inside: rules}", '"rules" holds "text", so it cannot hold elements'),
+        ("header: {row: {title: {inside: front}}}", "`inside` is only for an element that is"),
+    ],
+)
+def test_what_can_be_moved_or_removed(change, said):
+    found = warnings(f"extends: classic\nchange:\n  {change}", [{"name": "A", "text": "B"}])
+    assert [(line, text[: len(said)]) for _, line, text in found] == [(3, said)] * bool(said)
 
 
 LID = "lid: {left: 5, top: 5, width: 40, height: 40, %s}"

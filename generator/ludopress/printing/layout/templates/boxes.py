@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ludopress.printing.layout.geometry import Box, Matrix, Point, placement
 from ludopress.printing.layout.outlines import rect
+from ludopress.printing.layout.templates.containers import offset
 from ludopress.printing.layout.templates.frames import Fit, Frame, room_in, turning
 
 
@@ -16,6 +17,8 @@ class Placed(NamedTuple):
     frame: Frame
     own: Box
     """In its parent, in the layout's lengths, before it is turned."""
+    slot: Box
+    """The same without its offset."""
     matrix: Matrix
     """From its own top left to the card's millimetres."""
     fit: Fit
@@ -40,14 +43,16 @@ class Placed(NamedTuple):
 def placed(side: Frame, fit: Fit) -> list[Placed]:
     """In the order of painting. A grid's cells count as the grid."""
     whole = Box(0, 0, fit.card[0] / fit.scale, fit.card[1] / fit.scale)
-    card = Placed((), side, whole, placement(scale=fit.scale), fit, 1.0)
+    card = Placed((), side, whole, whole, placement(scale=fit.scale), fit, 1.0)
     return list(_within(card, side, whole, fit))
 
 
-def _within(parent: Placed, frame: Frame, box: Box, fit: Fit) -> Iterator[Placed]:
+def _within(parent: Placed, frame: Frame, slot: Box, fit: Fit) -> Iterator[Placed]:
+    box = Box(*offset(frame.look, *slot)) if parent.path else slot
     look, size = frame.look, (box.width, box.height)
     matrix = turning(look, *size).then(placement(box.x, box.y)).then(parent.matrix)
-    own = Placed((*parent.path, frame.name), frame, box, matrix, fit, parent.opacity * look.opacity)
+    path, opacity = (*parent.path, frame.name), parent.opacity * look.opacity
+    own = Placed(path, frame, box, slot, matrix, fit, opacity)
     yield own
     for child, x, y, width, height, child_fit in frame.parts(room_in(look, *size), size, fit):
         yield from _within(own, child, Box(x, y, width, height), child_fit)

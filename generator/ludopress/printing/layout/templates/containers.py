@@ -91,6 +91,9 @@ class Layers(Frame):
                     warnings += (self._overfull(),)
                 if min(width, height) < 1:
                     continue
+            if child.look.offset:
+                x, y, width, height = offset(child.look, x, y, width, height)
+                edges = _bleed_of((x, y, width, height), size, bleed)
             drawn, found = child.draw(width, height, child_fit, edges)
             if x or y:
                 items.append(record(Group, (drawn, _moving(x, y), None, 1.0)))
@@ -244,6 +247,11 @@ CONTAINER_FRAMES: dict[str, Callable[[str, Look, list[Frame]], Frame]] = {
 @lru_cache(maxsize=1024)
 def _moving(x: float, y: float) -> Matrix:
     return Matrix(1, 0, 0, 1, x + 0.0, y + 0.0)  # so that 0 and -0, which share an entry, are alike
+
+
+def offset(look: Look, x: float, y: float, width: float, height: float) -> Room:
+    across, down, wider, taller = look.offset or (0.0, 0.0, 0.0, 0.0)
+    return x + across, y + down, max(0.0, width + wider), max(0.0, height + taller)
 
 
 def _full(child: Frame, width: float) -> float:

@@ -75,7 +75,7 @@ class Frame:
         raise NotImplementedError
 
     def parts(self, room: Room, size: tuple[float, float], fit: Fit) -> Iterator[Slot]:
-        """Where ``draw_inner`` puts the elements that it holds."""
+        """Where ``draw_inner`` puts the elements that it holds, but for their offsets."""
         return iter(())
 
     def width_within(self, limit: float, fit: Fit) -> float:

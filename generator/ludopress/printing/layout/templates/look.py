@@ -47,6 +47,8 @@ class Look:
     top: Extent | None = None
     right: Extent | None = None
     bottom: Extent | None = None
+    offset: tuple[float, ...] = ()
+    """To add to its x, y, width and height, once everything has been arranged."""
     padding: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
     gap: float = 0.0
     wrap: bool = False
@@ -76,33 +78,37 @@ class Look:
         self.floats = bool(self.left or self.top or self.right or self.bottom)
 
 
-def _number(low: float, high: float) -> Callable[[str], float]:
-    def parse(text: str) -> float:
+@dataclass(frozen=True)
+class Number:
+    low: float
+    high: float
+
+    def __call__(self, text: str) -> float:
+        low, high = self.low, self.high
         number = as_number(text[:-1]) / 100 if text.endswith("%") else as_number(text)
         if not low <= number <= high:
             cause = "a number" if math.isnan(number) else "in range"
             raise InputError(f"{quoted(text)} is not {cause}", f"give {low:g} to {high:g}")
         return number
 
-    return parse
 
+@dataclass(frozen=True)
+class OneOf:
+    choices: dict[str, Any]
 
-def _one_of(choices: dict[str, Any]) -> Callable[[str], Any]:
-    def parse(text: str) -> Any:
-        word = text.lower().replace("center", "centre")
+    def __call__(self, text: str) -> Any:
+        word, choices = text.lower().replace("center", "centre"), self.choices
         if word not in choices:
             raise InputError(f"it cannot be {quoted(text)}", did_you_mean(word, choices))
         return choices[word]
 
-    return parse
-
 
 def _words(*words: str) -> Callable[[str], Any]:
-    return _one_of({word: word for word in words})
+    return OneOf({word: word for word in words})
 
 
 def _offset(text: str) -> Extent:
-    return Extent(0, _number(-10, 10)(text)) if text.endswith("%") else Extent(parse_length(text))
+    return Extent(0, Number(-10, 10)(text)) if text.endswith("%") else Extent(parse_length(text))
 
 
 def _extent(text: str) -> Extent:
@@ -115,8 +121,14 @@ def _length(text: str) -> float:
     return _extent(f"{parse_length(text):f}").millimetres
 
 
+def _offsets(text: str) -> tuple[float, ...]:
+    if len(lengths := text.split()) not in (2, 4):
+        raise InputError("it takes two lengths, or four", "write it like 2mm -1.5mm")
+    return (*map(parse_length, lengths), 0.0, 0.0)[:4]
+
+
 def _points(text: str) -> float:
-    return _number(2, 500)(f"{parse_length(text, 'pt') / POINT:.3f}")
+    return Number(2, 500)(f"{parse_length(text, 'pt') / POINT:.3f}")
 
 
 def _colours(text: str) -> tuple[str, ...]:
@@ -129,16 +141,16 @@ def _optional_colour(text: str) -> str | None:
 
 def _weight(text: str) -> int:
     named = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "bold": 700, "black": 900}
-    return int(_number(100, 900)(text) if text[:1].isdigit() else _one_of(named)(text))
+    return int(Number(100, 900)(text) if text[:1].isdigit() else OneOf(named)(text))
 
 
 def _focus(text: str) -> tuple[float, float]:
     if len(shares := text.split()) != 2:
         raise InputError("it takes two shares: across, then down", "write it like 50% 20%")
-    return _number(0, 1)(shares[0]), _number(0, 1)(shares[1])
+    return Number(0, 1)(shares[0]), Number(0, 1)(shares[1])
 
 
-_truth = _one_of({"true": True, "yes": True, "false": False, "no": False})
+_truth = OneOf({"true": True, "yes": True, "false": False, "no": False})
 
 STYLE_PARSERS: dict[str, Callable[[str], Any]] = {
     "font": str,
@@ -147,8 +159,8 @@ STYLE_PARSERS: dict[str, Callable[[str], Any]] = {
     "weight": _weight,
     "italic": _truth,
     "align": _words("start", "left", "centre", "right"),
-    "leading": _number(0.5, 5),
-    "tracking": _number(-0.2, 2),
+    "leading": Number(0.5, 5),
+    "tracking": Number(-0.2, 2),
     "halo": _optional_colour,
 }
 PARSERS: dict[str, Callable[[str], Any]] = {
@@ -157,21 +169,22 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("left", "top", "right", "bottom"), _offset),
     **dict.fromkeys(("gap", "stroke_width", "radius"), _length),
     "min_size": _points,
-    "grow": _number(0, 100),
+    "grow": Number(0, 100),
     "padding": parse_sides,
+    "offset": _offsets,
     **dict.fromkeys(("wrap", "stretch", "cover"), _truth),
-    "columns": lambda text: int(_number(1, 100)(text)),
-    "valign": _one_of({"top": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0}),
-    "rotate": _number(-360, 360),
-    "opacity": _number(0, 1),
+    "columns": lambda text: int(Number(1, 100)(text)),
+    "valign": OneOf({"top": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0}),
+    "rotate": Number(-360, 360),
+    "opacity": Number(0, 1),
     "fill": _colours,
     "stroke": _optional_colour,
     "shape": parse_shape,
-    "pattern": _one_of({"none": None} | {name: name for name in PATTERNS}),
+    "pattern": OneOf({"none": None} | {name: name for name in PATTERNS}),
     "pattern_colour": parse_colour,
     "fit": _words("cover", "contain"),
     "focus": _focus,
     "picture_bleed": parse_sides,
-    "max_lines": lambda text: int(_number(1, 1000)(text)),
+    "max_lines": lambda text: int(Number(1, 1000)(text)),
 }
 """How to read each key's text. Text that is empty leaves the key unset."""

@@ -36,6 +36,9 @@ class Element(Model):
     when: _Value = _key("Leave the element out unless this is true, or is not empty.", "if")
     repeat: _Value = _key("Draw it this many times, or once for each `item` of a list.")
     before: _Value = _key("Move it in front of this other element of its row, column or layers.")
+    inside: _Value = _key(
+        "Under `change`: move it into this other element. It keeps its type, and its conditions."
+    )
 
     width: _Value = _key("A length, or a percentage of its parent. Unless given, what it needs.")
     height: _Value = _key("A length, or a percentage of its parent. Unless given, what it needs.")
@@ -46,6 +49,10 @@ class Element(Model):
     top: _Value = _key("Likewise, from the top.")
     right: _Value = _key("Likewise, from the right.")
     bottom: _Value = _key("Likewise, from the bottom.")
+    offset: _Value = _key(
+        "Shift it across and down from its place, while all else stays put. Two more lengths are "
+        "added to its width and height."
+    )
     padding: _Value = _key("Room inside its edge: one length; two; or top, right, bottom, left.")
     gap: _Value = _key("Room between the elements of a row or a column.")
     wrap: _Value = _key("true lets a row run on to further lines.")

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.base.resources import TEMPLATES
-from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS, SIDES
+from ludopress.printing.layout.templates.keys import CONTENTS, SIDES
 from ludopress.printing.layout.templates.model import Layout
+from ludopress.printing.layout.templates.tree import moved, ways
 from ludopress.spec.folder import Folder
 from ludopress.spec.models import pruned
 from ludopress.spec.nodes import Node
@@ -57,9 +58,8 @@ def read_layout(
         return dress(path.stem, read_layout(path, folder, chain))
     problems = folder.problems
     node = pruned(Layout, read_yaml(path, problems), problems)
-    own = {key: item for key, item in node.fields().items() if key != "change"}
     base: dict[str, Node] = {}
-    if (extends := own.pop("extends", None)) and extends.value:
+    if (extends := node.get("extends")) and extends.value:
         try:
             parent = find_layout(str(extends.value), folder, path, themes=themes)
             if parent in (*chain, path) or len(chain) >= MAX_EXTENDS:
@@ -71,7 +71,12 @@ def read_layout(
             base = read_layout(parent, folder, (*chain, path), themes=themes, dress=dress).fields()
         except InputError as error:
             raise InputError.of(problem.at(extends.place) for problem in error.problems) from None
+    return laid_over(base, node, problems)
 
+
+def laid_over(base: dict[str, Node], node: Node, problems: Problems) -> Node:
+    """The whole layout that one file makes of the one that it extends."""
+    own = {key: item for key, item in node.fields().items() if key not in ("change", "extends")}
     sides = {side: own.pop(side) for side in SIDES if side in own}
     whole = Node(Node(base, node.place).merged(Node(own, node.place)).fields() | sides, node.place)
     for name, change in node.fields("change").items():
@@ -100,7 +105,7 @@ def _warn_of_misspelt_lets(layout: Node, inherited: dict[str, Node], problems: P
 
 
 def _with_change(layout: Node, name: str, change: Node, problems: Problems) -> Node:
-    paths = [path for side in SIDES for path in _paths(layout, (side,))]
+    paths = ways(layout)
     matching = [path for path in paths if path[-1] == name]
     if not matching:
         hint = did_you_mean(name, [path[-1] for path in paths])
@@ -110,18 +115,11 @@ def _with_change(layout: Node, name: str, change: Node, problems: Problems) -> N
     cleared = {kind: Node(None, change.place) for kind in CONTENTS if given and kind not in given}
     if given and "grid" not in given:
         cleared["each"] = Node(None, change.place)
+    if inside := change.get("inside"):
+        change = change.without(("inside",))
     for path in matching:
+        if inside and inside.value:
+            with problems.catching(inside.place):
+                layout, path = moved(layout, path, str(inside.value))
         layout = layout.with_value(path, Node(cleared, change.place)).with_value(path, change)
     return layout
-
-
-def _paths(parent: Node, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-    """The way to an element, and to each one inside it."""
-    element = parent.get(path[-1])
-    if element is None or element.value is None:
-        return
-    yield path
-    for kind in CONTAINERS:
-        if children := element.get(kind):
-            for name in children.fields():
-                yield from _paths(children, (*path, kind, name))

@@ -41,6 +41,7 @@ from ludopress.printing.layout.templates.look import PARSERS, STYLE_PARSERS, Her
 from ludopress.printing.layout.templates.patches import OVERLAP
 from ludopress.printing.layout.templates.paths import parse_path
 from ludopress.printing.layout.templates.texts import Entry
+from ludopress.printing.layout.templates.tree import befores_of, in_order
 from ludopress.spec.nodes import Node
 
 MAX_REPEAT = 500
@@ -64,7 +65,10 @@ class Template:
     def __init__(self, name: str, node: Node, known: Collection[str], problems: Problems) -> None:
         self.name = name
         given = {k: v for k, v in node.fields().items() if v.value is not None}
-        self.before = given.pop("before", None)
+        given.pop("before", None)
+        if inside := given.pop("inside", None):
+            cause = "`inside` is only for an element that is named right under `change`"
+            problems.error(cause, "write this one where it belongs", place=inside.place)
         kinds = [kind for kind in CONTENTS if kind in given]
         if len(kinds) > 1:
             hint = "an element holds one thing; put several in `layers`, a `row` or a `column`"
@@ -94,14 +98,11 @@ class Template:
         self._shown = self._when.value if self._when and not self._repeat else None
         self._looked_at = [(key, value) for key, value in self._values.items() if key in PARSERS]
         self._content = self._values.get(self._kind)
-        self._children = _in_order(
-            [
-                Template(child, item, inner, problems)
-                for child, item in node.fields(self._kind).items()
-                if item.value is not None
-            ],
-            problems,
-        )
+        self._children = [
+            Template(child, item, inner, problems)
+            for child, item in _in_order(node.fields(self._kind), problems)
+            if item.value is not None
+        ]
 
         self._cell = _cell(name, given, inner, problems) if self._kind == "grid" else None
         self._filler = Filler(self._cell.names if self._cell else ())
@@ -145,7 +146,7 @@ class Template:
 
     def placing(self) -> set[str]:
         """The names that its edges read, and those of the elements inside it."""
-        own = self._own_names(EDGES)
+        own = self._own_names((*EDGES, "offset"))
         if self._repeat and own & set(ITEM_NAMES):
             own |= set(self._repeat.names)
         return own.union(*(child.placing() for child in self._children)) & self.names
@@ -347,17 +348,15 @@ def _check_names(value: Value, known: Collection[str]) -> None:
             )
 
 
-def _in_order(children: list[Template], problems: Problems) -> list[Template]:
-    ordered = list(children)
-    for child in children:
-        if child.before:
-            ordered.remove(child)
-            names, target = [other.name for other in ordered], str(child.before.value)
-            if target not in names:
-                message = f"there is no element {quoted(target)} beside {quoted(child.name)}"
-                problems.error(message, did_you_mean(target, names), place=child.before.place)
-            ordered.insert(names.index(target) if target in names else len(names), child)
-    return ordered
+def _in_order(children: dict[str, Node], problems: Problems) -> list[tuple[str, Node]]:
+    befores = befores_of(children)
+    for name, target in befores.items():
+        if target and (target == name or target not in children):
+            message = f"there is no element {quoted(target)} beside {quoted(name)}"
+            others = [other for other in children if other != name and children[other].value]
+            place = children[name].nearest(("before",)).place
+            problems.error(message, did_you_mean(target, others), place=place)
+    return [(name, children[name]) for name in in_order(befores)]
 
 
 def _reader(names: Collection[str]) -> Callable[[Scope], Hashable]:
