@@ -101,10 +101,8 @@ def test_the_box_that_is_reported_is_the_one_that_is_printed(layout):
 
 
 def test_an_offset_moves_nothing_else():
-    layout = (
-        "front:\n column:\n  a: {height: 9, fill: %s, offset: 2 1 -20 3}\n"
+    layout = "front:\n column:\n  a: {height: 9, fill: %s, offset: 2 1 -20 3}\n"
     layout += "  b: {height: 9, fill: %s}"
-    )
     assert red_box(layout % ("red", "none")) == [2, 1, 45.5, 13]
     assert red_box(layout % ("none", "red")) == [0, 9, 63.5, 18]
 
