@@ -6,7 +6,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ludopress.base.problems import InputError, Problems, quoted
+from ludopress.base.problems import InputError, Problems
+from ludopress.declarative.foreign_markup import hint_at_markup
 from ludopress.declarative.listing import read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
@@ -18,7 +19,6 @@ from ludopress.declarative.values import PICTURE_NAME, card_name, card_values, v
 from ludopress.generators.streams import Stream
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
-from ludopress.printing.layout.text.markup import HTML_TAG
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.limits import MAX_DECK_COPIES
 from ludopress.spec.folder import Folder
@@ -92,7 +92,7 @@ def _decks(
             own += (f"icons: {sorted(defaults.icons.plain().items())}",)
 
     for cards in lists:
-        _hint_at_html(cards, spec, problems)
+        hint_at_markup(cards, spec.markup, problems)
         own_name = name if len(lists) == 1 else cards.name
         for (edited, number, column), cell in folder.edits.items():
             if edited == own_name:
@@ -213,15 +213,4 @@ def _keep_layouts_files(deck: Deck, layout: CompiledLayout, files: NamedFiles, t
                         )
                     seen.add(key)
             if seen and not inputs:
-                return
-
-
-def _hint_at_html(cards: CardList, spec: DeckSpec, problems: Problems) -> None:
-    if spec.markup != "basic":
-        return
-    for row in cards.rows:
-        for cell in row.cells.values():
-            if "<" in cell and (tag := HTML_TAG.search(cell)):
-                message = f"HTML such as {quoted(tag[0])} is printed as typed"
-                problems.warn(message, "to have it read, use --markup html", place=row.place)
                 return

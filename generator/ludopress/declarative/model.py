@@ -66,7 +66,7 @@ class Deck(Model):
     size: Size
     shape: CardShape = Field("rectangle", exclude_if=lambda shape: shape == "rectangle")
     back: str
-    markup: Literal["basic", "html", "none"]
+    markup: Literal["basic", "html", "escapes", "none"]
     picture_bleed: PictureBleed = None
     layout: dict[str, Any]
     files: dict[str, tuple[str, ...]]

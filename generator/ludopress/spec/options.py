@@ -70,10 +70,11 @@ class DeckOptions(Reading):
         description="The bleed that is part of each picture that fills a card, such as 3mm or 0. "
         "Unless given, it is told from the picture's size.",
     )
-    markup: Literal["basic", "html", "none"] = Field(
+    markup: Literal["basic", "html", "escapes", "none"] = Field(
         "basic",
         description="What cells may hold. `basic` reads **bold**, *italic* and {icon}; `html` "
-        "also reads <b>, <i> and <br>; `none` prints everything as typed.",
+        "also reads tags such as <b>, <u> and <li>; `escapes` reads those, and a backslash with n "
+        "as a line break; `none` prints everything as typed.",
     )
 
 

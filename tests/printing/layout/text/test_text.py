@@ -14,18 +14,7 @@ from ludopress.printing.layout.text import Paragraphs, Style, text_box, text_wid
 from ludopress.printing.layout.text.families import missing_glyph
 from tests.support.decks import deck_pdf, told, write
 from tests.support.pages import Rendered, page_texts
-
-RICH = Style(markup="basic")
-
-
-def lines(string, width, style=RICH):
-    block = Paragraphs(string, style).fit(width)
-    assert not block.overflows
-    assert block.width <= width
-    return [
-        "".join(getattr(run, "text", "@") for p in line.pieces for run in p.runs + p.spaces).strip()
-        for line in block.lines
-    ]
+from tests.support.type import RICH, lines
 
 
 def drawn(string, style=RICH, width=150):
@@ -59,7 +48,7 @@ def test_a_cell_prints_as_typed(here, typed):
     "string", ["Żółć", "Ελένη", "Дракон", "竜", "♥⚃✟☖", "🔥⚔️", "שלום", "مرحبا"]
 )
 def test_fallback_leaves_no_empty_box(string):
-    texts = [item for item, _ in drawn(string, Style(font="Cinzel"))]
+    texts = [item for item, _ in drawn(string, Style(font="Cinzel")) if isinstance(item, Text)]
     glyphs = [(word.font, g.id) for item in texts for word in item.words for g in word.glyphs]
     assert glyphs
     assert all(glyph and font.outline(glyph).verbs for font, glyph in glyphs)

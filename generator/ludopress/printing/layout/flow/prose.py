@@ -3,7 +3,7 @@
 import math
 
 from ludopress.printing.layout.text import Block, Paragraphs
-from ludopress.printing.layout.text.blocks import line_end, set_block
+from ludopress.printing.layout.text.blocks import next_line, set_block
 from ludopress.printing.layout.text.pieces import Paragraph
 from ludopress.spec.measures import POINT
 
@@ -26,10 +26,11 @@ class Prose(Paragraphs):
         (pieces, level), style = waiting[0], self.style
         room = width / (style.size * POINT)
         pieces = [*self.cutter.split(pieces[0], room), *pieces[1:]]
-        count, _ = line_end(pieces, 0, room)
+        taken, rest = next_line(pieces, room)
+        pieces, count = taken + rest, len(taken)
         # A short word alone on the last line looks lost, so it takes another with it.
         lost = count == len(pieces) - 1 > 4 and pieces[-1].width + pieces[-2].advance < room / 3
-        if lost and not pieces[-2].tied:
+        if lost and not (pieces[-2].tied or self.uneven):
             count -= 1
         self.paragraphs = [Paragraph(pieces[count:], level), *waiting[1:]]
         line = [Paragraph(pieces[:count], level)]

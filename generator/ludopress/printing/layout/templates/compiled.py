@@ -146,7 +146,8 @@ class CompiledLayout:
 
     def _bound(self, side: str, scope: Scope, files: Files, markup: str) -> tuple[Frame, ...]:
         template = self._sides.get(side)
-        return template.bind(scope, _defaults(files, markup), files) if template else ()
+        usual = _defaults(files, markup, scope.get("card.low_ink", False))
+        return template.bind(scope, usual, files) if template else ()
 
 
 def _corner(node: Node) -> float:
@@ -159,9 +160,9 @@ def _corner(node: Node) -> float:
 
 
 @lru_cache(maxsize=16)
-def _defaults(files: Files, markup: Any) -> Heritage:
+def _defaults(files: Files, markup: Any, low_ink: bool) -> Heritage:
     style = Style(size=_DEFAULT_SIZE, paragraph_gap=_PARAGRAPH_GAP, markup=markup, icons=files.icon)
-    return Heritage(style, _DEFAULT_MIN_SIZE)
+    return Heritage(style.but(low_ink=low_ink), _DEFAULT_MIN_SIZE)
 
 
 def _in_order_of_need(

@@ -33,7 +33,7 @@ class Layers(Frame):
     def __init__(self, name: str, look: Look, children: list[Frame]) -> None:
         Frame.__init__(self, name, look)
         self._children = children
-        self._across = ALIGNMENT.get(look.style.align, 0.0)
+        self._across = ALIGNMENT.get(look.style.align, float(look.style.direction == "rtl"))
         self._flow: list[Frame] = []
         for child in children:
             self.count += child.count
@@ -194,7 +194,7 @@ class Row(Layers):
         for line in self._lines(across, fit):
             tallest = max([c.height_at(w, down, fit) for c, w in line]) if look.wrap else down
             x = left + max(0.0, self._spare(line, across)) * self._across if self._across else left
-            for child, width in line:
+            for child, width in line[::-1] if look.style.direction == "rtl" else line:
                 height = child.height_at(width, down, fit)
                 if not child.look.height:
                     height = tallest if look.valign is None else min(height, tallest)

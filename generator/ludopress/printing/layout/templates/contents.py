@@ -43,18 +43,23 @@ class TextFrame(Frame):
         super().__init__(name, look)
         style = look.style.but(markup="none") if type(text) is Verbatim else look.style
         self._text = Paragraphs(text, style)
-        self._blocks: dict[tuple[float, Fit], Block] = {}
+        self._blocks: dict[tuple[float, float, float], Block] = {}
 
     def _least_size(self, fit: Fit) -> float:
         """It holds on paper, whatever the scale."""
         return min(self.look.min_size, self.look.style.size) / min(fit.scale, 1.0)
 
     def _block(self, width: float, fit: Fit) -> Block:
-        if (block := self._blocks.get((width, fit))) is None:
-            look, least = self.look, self._least_size(fit)
-            size = max(least, look.style.size * fit.shrink)
-            block = self._text.fit(width, min_size=least, max_size=size, max_lines=look.max_lines)
-            self._blocks[width, fit] = block
+        look, size = self.look, self.look.style.size
+        if fit.shrink < 1:
+            loss, step = size * (1 - fit.shrink), look.style.size_step
+            size = size - math.ceil(loss / step - 1e-9) * step if step else size * fit.shrink
+        if (block := self._blocks.get(key := (width, size, fit.scale))) is None:
+            least, lines = self._least_size(fit), look.max_lines
+            block = self._text.fit(
+                width, min_size=least, max_size=max(least, size), max_lines=lines
+            )
+            self._blocks[key] = block
         return block
 
     def inner_width(self, limit: float, fit: Fit) -> float:
@@ -90,7 +95,7 @@ def _cut_short(element: str, size: float) -> Problem:
 
 def _broken_word(element: str, word: str) -> Problem:
     message = f"{quoted(word, 40)} is too long for a line of {quoted(element)}, and is broken"
-    hint = "shorten it, or put a space or a hyphen where it may break"
+    hint = "shorten it, or put a space, a hyphen or a soft hyphen where it may break"
     return Problem(message, hint, level="warning")
 
 

@@ -58,7 +58,12 @@ class Element(Model):
     wrap: _Value = _key("true lets a row run on to further lines.")
     columns: _Value = _key("How many boxes, or items of a grid's list, go in a row.")
     stretch: _Value = _key("true lets a grid's cells lose their proportions, to fill its box.")
-    align: _Value = _key("start, left, centre or right, for its text or its elements. Inherited.")
+    align: _Value = _key(
+        "start, left, centre, right or justify, for its text or elements. Inherited."
+    )
+    direction: _Value = _key(
+        "rtl runs its text and rows from the right; ltr, from the left. Inherited. Default auto."
+    )
     valign: _Value = _key("top, middle or bottom, for its text or its elements.")
     rotate: _Value = _key("Degrees clockwise about its centre.")
     opacity: _Value = _key("From 0 to 1.")
@@ -84,6 +89,9 @@ class Element(Model):
     font: _Value = _key("A family's name, or font files with commas between them. Inherited.")
     size: _Value = _key("Of the text, in points. Inherited. Default 9.")
     min_size: _Value = _key("How far text may shrink to fit, in points. Inherited. Default 6.")
+    size_step: _Value = _key(
+        "Text shrinks by steps of this many points, so that a deck has few sizes. Inherited."
+    )
     colour: _Value = _key("Of text and icons. Inherited.")
     weight: _Value = _key("regular, bold, or 100 to 900. Inherited.")
     italic: _Value = _key("true or false. Inherited.")

@@ -1,8 +1,8 @@
 """Takes a string and a style; returns shaped lines, so that no exporter measures anything.
 
 The steps: ``markup`` finds emphasis and icons, ``pieces`` cuts the text where a line may break
-and shapes each piece in a font that has its letters, ``blocks`` fills and draws lines, and
-``paragraphs`` finds the size at which they fit.
+and shapes each piece in a font that has its letters, ``blocks`` fills lines, ``lines`` draws
+them, and ``paragraphs`` finds the size at which they fit.
 """
 
 from ludopress.printing.layout.text.blocks import Block

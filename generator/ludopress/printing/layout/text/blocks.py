@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ludopress.printing.layout.geometry import Matrix
-from ludopress.printing.layout.scene import Group, Item, Text, record
+from ludopress.printing.layout.scene import Item, Text, record
 from ludopress.printing.layout.text.direction import visual_order
-from ludopress.printing.layout.text.pieces import Paragraph, Piece, Run
+from ludopress.printing.layout.text.lines import drawn_runs, runs_of
+from ludopress.printing.layout.text.pieces import Paragraph, Piece
 from ludopress.printing.layout.text.shaping import Word
 from ludopress.printing.layout.text.style import Style
 from ludopress.spec.measures import POINT
@@ -25,6 +25,10 @@ class Line(NamedTuple):
     width: float
     top: float
     level: int | None
+    indent: float | None
+    """The part of its width that is empty, at its start. None unless it is in a list."""
+    full: bool
+    """Its paragraph goes on."""
 
 
 class Block(NamedTuple):
@@ -52,36 +56,28 @@ class Block(NamedTuple):
         em, style = self.size * POINT, self.style
         first, rim = y + self.baseline, 2 * style.halo_width * em
         colour, halo, aligned = style.colour, style.halo, ALIGNMENT.get(style.align)
-        items: list[Item] = []
-        for pieces, line_width, top, level in self.lines:
+        justified, items = style.align == "justify", list[Item]()
+        for pieces, line_width, top, level, indent, full in self.lines:
             share = (1.0 if level else 0.0) if aligned is None else aligned
-            left, down = x + (width - (line_width - style.tracking) * em) * share, first + top * em
-            if level is None and (words := _in_one_font(pieces)):
+            spare = width - (line_width - style.tracking) * em
+            left, down = x + spare * share, first + top * em
+            spread = justified and full
+            if level is None and indent is None and not spread and (words := _in_one_font(pieces)):
                 items.append(record(Text, (left, down, em, colour, words, halo, rim)))
-            else:
-                runs = [run for piece in pieces[:-1] for run in piece.runs + piece.spaces]
-                runs += pieces[-1].runs
-                items += self._mixed(runs if level is None else visual_order(runs), left, down)
+                continue
+            runs = runs_of(pieces, spare / em if spread else 0.0)
+            if spread and level:
+                left -= (sum(run.width for run in runs) + (indent or 0.0) - line_width) * em
+            if indent is not None:
+                # A list is aligned as a whole, so that its signs stand under each other.
+                short = self._list_width() - line_width
+                left += (short * (1 - share) if level else indent - short * share) * em
+            runs = runs if level is None else visual_order(runs)
+            items += drawn_runs(runs, left, down, em, style, self.cap_height)
         return items
 
-    def _mixed(self, runs: list[Run], x: float, y: float) -> Iterator[Item]:
-        em, style = self.size * POINT, self.style
-        words: list[Word] = []
-        start, rim = x, 2 * style.halo_width * em
-        for run in runs:
-            if words and run.font is not words[0].font:
-                yield Text(start, y, em, style.colour, tuple(words), style.halo, rim)
-                words = []
-            if isinstance(run, Word):
-                if not words:
-                    start = x
-                words.append(run)
-            elif art := style.icons(run.name, style.colour):
-                left, top = x + (run.width - 1) / 2 * em, y - (self.cap_height + 1) / 2 * em
-                yield Group((art,), Matrix(em, 0, 0, em, left, top))
-            x += run.width * em
-        if words:
-            yield Text(start, y, em, style.colour, tuple(words), style.halo, rim)
+    def _list_width(self) -> float:
+        return max(line.width for line in self.lines if line.indent is not None)
 
 
 def _in_one_font(pieces: list[Piece]) -> tuple[Word, ...]:
@@ -116,9 +112,47 @@ def _before_ties(pieces: Sequence[Piece], start: int, end: int) -> tuple[int, fl
     return end, sum(piece.advance for piece in pieces[start : end - 1]) + pieces[end - 1].width
 
 
+def _hyphenated(pieces: list[Piece], end: int, room: float) -> list[Piece]:
+    """The pieces, with the one that does not fit the line parted at a soft hyphen if that helps."""
+    last = end - 1 if pieces[end - 1].soft and pieces[end - 1].width > room else end
+    if last == len(pieces) or not (soft := pieces[last].soft):
+        return pieces
+    left = room - sum(piece.advance for piece in pieces[:last])
+    fitting = [pair for pair in soft() if pair[0].width <= left] or soft()[: last < end]
+    return [*pieces[:last], *fitting[-1], *pieces[last + 1 :]] if fitting else pieces
+
+
+def next_line(pieces: list[Piece], room: float) -> tuple[list[Piece], list[Piece]]:
+    """A paragraph's first line, and the rest of it."""
+    if pieces[0].hangs:  # a sign is never left alone on its line
+        line, rest = next_line(pieces[1:], room - pieces[0].advance)
+        return [pieces[0], *line], rest
+    end, _ = line_end(pieces, 0, room)
+    parted = _hyphenated(pieces, end, room)
+    if parted is not pieces:
+        end = next(n for n, piece in enumerate(pieces) if piece is not parted[n]) + 1
+    return parted[:end], parted[end:]
+
+
+def _uneven_lines(pieces: list[Piece], room: float) -> Iterator[tuple[list[Piece], float | None]]:
+    """The lines of a list's item, or of a paragraph with soft hyphens, each with its indent."""
+    hang = pieces[0].advance if pieces[0].hangs else None
+    indent = None if hang is None else 0.0
+    while pieces:
+        line, pieces = next_line(pieces, room - (indent or 0.0))
+        yield line, indent
+        indent = hang
+
+
 def set_block(
-    paragraphs: Sequence[Paragraph], style: Style, cap_height: float, size: float, width: float
+    paragraphs: Sequence[Paragraph],
+    style: Style,
+    cap_height: float,
+    size: float,
+    width: float,
+    uneven: bool = False,
 ) -> Block:
+    """``uneven`` says that there may be lists or soft hyphens, which take longer to set."""
     em, leading = size * POINT, style.leading
     room = width / em + _SLACK
     lines: list[Line] = []
@@ -127,9 +161,17 @@ def set_block(
         if lines:
             top += style.paragraph_gap if pieces else leading * _BLANK_LINE
         start, count = 0, len(pieces)
+        if uneven and pieces:
+            for line, indent in _uneven_lines(pieces, room):
+                reach = sum(p.advance for p in line[:-1]) + line[-1].width + (indent or 0.0)
+                lines.append(Line(line, reach, top, level, indent, True))
+                top = bottom = top + leading
+                widest = max(widest, reach)
+            lines[-1] = lines[-1]._replace(full=False)
+            continue
         while start < count:
             end, reach = line_end(pieces, start, room)
-            lines.append(record(Line, (pieces[start:end], reach, top, level)))
+            lines.append(record(Line, (pieces[start:end], reach, top, level, None, end < count)))
             start = end
             top = bottom = top + leading
             if reach > widest:

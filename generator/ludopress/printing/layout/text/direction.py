@@ -1,5 +1,6 @@
 """Right-to-left text: each character's embedding level, and the order in which runs are seen."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
@@ -20,20 +21,30 @@ class _Run(Protocol):
 R = TypeVar("R", bound=_Run)
 
 
-def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
-    """The paragraph's own level (1 if it reads from the right), and each character's."""
+def reads_from_right(text: str) -> bool:
+    """Whether its first word does, or at least half of them. Names and terms such as "HP" are
+    often in Latin letters, so the first word alone, which Unicode goes by, would mislead."""
+    if text.isascii() or not re.search(RIGHT_TO_LEFT, text):
+        return False
+    words = [bool(re.search(RIGHT_TO_LEFT, w)) for w in text.split() if any(map(str.isalpha, w))]
+    first = next(filter(str.isalpha, text), "")
+    return bool(words) and (bool(re.match(RIGHT_TO_LEFT, first)) or 2 * sum(words) >= len(words))
+
+
+def embedding_levels(paragraph: str, base: int) -> list[int]:
+    """Each character's level. ``base`` is 1 if the paragraph reads from the right, or else 0."""
     from bidi import algorithm
 
     text = "".join(c if unicodedata.bidirectional(c) in _RESOLVED else "\u0300" for c in paragraph)
     storage = algorithm.get_empty_storage()
-    storage["base_level"] = base = algorithm.get_base_level(text)
+    storage["base_level"] = base
     storage["base_dir"] = "LR"[base]
     algorithm.get_embedding_levels(text, storage)
     algorithm.explicit_embed_and_overrides(storage, False)
     algorithm.resolve_weak_types(storage, False)
     algorithm.resolve_neutral_types(storage, False)
     algorithm.resolve_implicit_levels(storage, False)
-    return base, [char["level"] for char in storage["chars"]]
+    return [char["level"] for char in storage["chars"]]
 
 
 def visual_order(runs: Sequence[R]) -> list[R]:

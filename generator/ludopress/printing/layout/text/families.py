@@ -18,7 +18,10 @@ from ludopress.printing.layout.text.fonts import Family, FontFile, faces_in
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 OWN_FONT_SUFFIXES = (*FONT_SUFFIXES, ".woff", ".woff2")
 DEFAULT_FAMILY = "Source Sans 3"
-_FALLBACKS = (DEFAULT_FAMILY, "DejaVu Sans", "Noto Emoji", "Droid Sans Fallback")
+SYMBOL_FAMILY = "DejaVu Sans"
+EMOJI_FAMILY = "Twemoji Mozilla"
+_FALLBACKS = (DEFAULT_FAMILY, SYMBOL_FAMILY, "Noto Emoji", "Droid Sans Fallback")
+"""Of Noto Emoji, only those ship that are newer than the colour font."""
 
 
 def bundled_names() -> list[str]:

@@ -5,8 +5,8 @@ import re
 
 from ludopress.printing.layout.text.blocks import Block, set_block
 from ludopress.printing.layout.text.families import find_family
-from ludopress.printing.layout.text.markup import marked
-from ludopress.printing.layout.text.pieces import Paragraph, cutter_for
+from ludopress.printing.layout.text.markup import ITEM, SOFT_HYPHEN, marked
+from ludopress.printing.layout.text.pieces import Paragraph, cutter_for, narrowest
 from ludopress.printing.layout.text.style import Style
 from ludopress.spec.measures import POINT
 
@@ -28,7 +28,9 @@ class Paragraphs:
         self.cutter = cutter_for(family, style.weight, style.italic, style.tracking)
         self.unknown_icons: list[str] = []
         """Names in braces that are no icon's, and so are printed as typed."""
-        self.paragraphs = self.cutter.paragraphs(self.marked(text))
+        text = self.marked(text)
+        self.uneven = SOFT_HYPHEN in text or ITEM in text
+        self.paragraphs = self.cutter.paragraphs(text, style.direction)
 
     def marked(self, text: str) -> str:
         """The text with its emphasis and icons found."""
@@ -66,10 +68,14 @@ class Paragraphs:
 
         if not _fits(best := at(smallest), width, height, max_lines):
             return best._replace(overflows=True)
-        fitting, too_large = 0, math.ceil((largest - smallest) / _SIZE_STEP) + 1
+        step = self.style.size_step or _SIZE_STEP
+        count = math.ceil((largest - smallest) / step)
+        # A layout's own steps count down from its size, so that they are the same on every card.
+        lowest = largest - count * step if self.style.size_step else smallest
+        fitting, too_large = 0, count + 1
         while too_large - fitting > 1:
             steps = (fitting + too_large) // 2
-            block = at(min(largest, smallest + steps * _SIZE_STEP))
+            block = at(min(largest, lowest + steps * step))
             if _fits(block, width, height, max_lines):
                 best, fitting = block, steps
             else:
@@ -78,6 +84,8 @@ class Paragraphs:
 
     def balanced(self, block: Block) -> Block:
         """The same number of lines, as alike in length as they can be."""
+        if self.uneven:
+            return block  # a narrower line would only break more words
         enough, too_narrow = block.width, block.width / 2
         for _ in range(4):
             width = (enough + too_narrow) / 2
@@ -93,23 +101,25 @@ class Paragraphs:
         em, leading = block.size * POINT, self.style.leading
         lines = [line for line in block.lines if (line.top + leading) * em <= height + _SLACK]
         *kept, last = lines[:max_lines] or block.lines[:1]
+        room = width - (last.indent or 0.0) * em
         pieces = [*last.pieces, *self.cutter.paragraphs("…")[0].pieces]
-        while len(pieces) > 1 and sum(piece.advance for piece in pieces) * em > width:
+        while len(pieces) > 1 and sum(piece.advance for piece in pieces) * em > room:
             del pieces[-2]
-        ending = last._replace(pieces=pieces, width=sum(piece.advance for piece in pieces))
+        reach = sum(piece.advance for piece in pieces) + (last.indent or 0.0)
+        ending = last._replace(pieces=pieces, width=reach, full=False)
         return block._replace(lines=[*kept, ending], height=(last.top + leading) * em)
 
     def _set(self, paragraphs: list[Paragraph], size: float, width: float) -> Block:
-        return set_block(paragraphs, self.style, self.cutter.cap_height, size, width)
+        return set_block(paragraphs, self.style, self.cutter.cap_height, size, width, self.uneven)
 
     def _split(self, size: float, width: float) -> Block:
-        room = width / (size * POINT)
-        paragraphs = [
-            Paragraph([part for piece in pieces for part in self.cutter.split(piece, room)], level)
-            for pieces, level in self.paragraphs
-        ]
-        too_wide = (p.text for pieces, _ in self.paragraphs for p in pieces if p.width > room)
-        return self._set(paragraphs, size, width)._replace(broken=next(too_wide, ""))
+        paragraphs, too_wide = [], list[str]()
+        for pieces, level in self.paragraphs:
+            room = width / (size * POINT) - sum(p.advance for p in pieces[:1] if p.hangs)
+            parts = [part for piece in pieces for part in self.cutter.split(piece, room)]
+            paragraphs.append(Paragraph(parts, level))
+            too_wide += (p.text for p in pieces if not p.hangs and narrowest(p, room) > room)
+        return self._set(paragraphs, size, width)._replace(broken=next(iter(too_wide), ""))
 
 
 def _fits(block: Block, width: float, height: float, max_lines: int | None) -> bool:

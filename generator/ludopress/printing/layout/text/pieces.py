@@ -4,28 +4,40 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple, cast
 
 from ludopress.base.problems import InputError, quoted
 from ludopress.printing.layout.scene import record
 from ludopress.printing.layout.text import markup
-from ludopress.printing.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
-from ludopress.printing.layout.text.families import fallbacks, missing_glyph
+from ludopress.printing.layout.text.direction import (
+    RIGHT_TO_LEFT,
+    embedding_levels,
+    reads_from_right,
+)
+from ludopress.printing.layout.text.emphasis import (
+    BOLD,
+    ITALIC,
+    LOWERED,
+    OF_THE_FONT,
+    RAISED,
+    Character,
+    characters_of,
+)
+from ludopress.printing.layout.text.families import (
+    SYMBOL_FAMILY,
+    fallbacks,
+    find_family,
+    missing_glyph,
+)
 from ludopress.printing.layout.text.fonts import Family, Font
+from ludopress.printing.layout.text.runs import SMALL, Dressed, InlineIcon, Run, widened
 from ludopress.printing.layout.text.shaping import Word, shape
 
-_BOLD, _ITALIC = 1, 2
-_SWITCHES = {
-    markup.BOLD_ON: (_BOLD, True),
-    markup.BOLD_OFF: (_BOLD, False),
-    markup.ITALIC_ON: (_ITALIC, True),
-    markup.ITALIC_OFF: (_ITALIC, False),
-}
-_CHARACTER = re.compile(f"{markup.ICON_START}[^{markup.ICON_END}]*.|.", re.S)
 # A word and the spaces after it. French sets some punctuation off with a space, where Unicode
 # still allows no break.
 _TOKEN = re.compile(r"(?:[(«¿¡] +)?[^ ]+(?: +[!?;:»)](?![^ ,.]))* *| +")
@@ -36,25 +48,15 @@ _UNBROKEN = re.compile(rf"""[("'“‘«+−-]*+[A-Za-z0-9À-ɏͰ-ӿ'’.]*+[)"'
 _JOINS_NEIGHBOUR = re.compile("[!?;:»)]|[(«¿¡]$")
 _NUMBER = re.compile(r"\W*(?:\d[\d.,/–-]*|X)\W*")
 _STOPS = tuple(".,;:!?")
+_HANGUL = "[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]"
+_KOREAN_WORD = 14
+"""Letters. Korean that runs on for longer without a space may break anywhere."""
+_MAY_BE_EMOJI = "[\u203c-\u2b55\ufe0f\U0001f000-\U0001faff]"
+_INDENT = 0.9
+"""Of each further level of a list, and the least room for its sign. In ems."""
 _MAX_CACHED = 10_000
+_MAX_SYLLABLES = 24
 MAX_WORD = 2000
-
-
-class InlineIcon(NamedTuple):
-    name: str
-    level: int
-    width: float = 1.12
-    font: None = None
-
-
-Run = Word | InlineIcon
-
-
-class _Character(NamedTuple):
-    text: str
-    icon: str
-    emphasis: int
-    level: int
 
 
 @dataclass(slots=True, eq=False)
@@ -69,14 +71,18 @@ class Piece:
     """Of all its runs and spaces, if they share one."""
     spaced: tuple[Word, ...]
     """Those runs and spaces together, if they share a font."""
-    characters: list[_Character] | int
+    characters: list[Character] | int
     """For the rare piece that must be split. A plain word needs only its emphasis."""
     tied: bool = False
     """It stays on one line with the piece before it, if a line can hold both."""
+    soft: Callable[[], list[tuple[Piece, Piece]]] | None = None
+    """For each soft hyphen in it, what would end a line there, and what would start the next."""
+    hangs: bool = False
+    """It is the sign of a list's item, whose further lines start below what follows it."""
 
     @property
     def text(self) -> str:
-        return "".join(r.text if isinstance(r, Word) else f"{{{r.name}}}" for r in self.runs)
+        return "".join(run.text for run in self.runs)
 
 
 class Paragraph(NamedTuple):
@@ -106,7 +112,7 @@ class Cutter:
         self._weight = weight
         self._italic = italic
         self._tracking = tracking
-        self._tokens: list[dict[str, tuple[list[Piece], int]]] = [{}, {}, {}, {}]
+        self._tokens: dict[int, dict[str, tuple[list[Piece], int]]] = defaultdict(dict)
         self._words = _PlainWords(partial(self._plain_word, spaces=" "))
         self._last_words = _PlainWords(partial(self._plain_word, spaces=""))
         self._fallbacks: dict[tuple[str, int], Font] = {}
@@ -115,35 +121,64 @@ class Cutter:
         self._regular = family.font(weight, italic)
         self.cap_height = self._regular.cap_height
 
-    def paragraphs(self, text: str) -> list[Paragraph]:
+    def paragraphs(self, text: str, direction: str = "auto") -> list[Paragraph]:
         paragraphs = []
         emphasis = 0
+        is_ascii = text.isascii()
+        mirrored = direction == "rtl" or (
+            not is_ascii and direction == "auto" and reads_from_right(_said(text))
+        )
         level: int | None
         for line in text.split("\n"):
-            if not line.isascii() and re.search(RIGHT_TO_LEFT, line):
-                characters, emphasis = _characters(line, emphasis)
-                base, levels = embedding_levels("".join(char.text for char in characters))
-                levelled = [c._replace(level=n) for c, n in zip(characters, levels, strict=True)]
-                pieces, level = self._cut(levelled), base
+            sign = ""
+            if line[:1] == markup.ITEM:
+                sign, _, line = line.partition(" ")
+            # A line with no letter that runs from the right keeps its order, but not its place.
+            level = 1 if mirrored else None
+            if not is_ascii and re.search(RIGHT_TO_LEFT, line):
+                level = int(mirrored or (direction == "auto" and reads_from_right(_said(line))))
+                characters, emphasis = characters_of(line, emphasis)
+                levels = embedding_levels("".join(char.text for char in characters), level)
+                pairs = zip(characters, levels, strict=True)
+                pieces = self._cut([char._replace(level=n) for char, n in pairs])
             elif not emphasis and (words := self._plain_words(line)):
-                pieces, level = words, None
+                pieces = words
             else:
-                pieces, level = [], None
+                pieces = []
                 for token in _TOKEN.findall(line):
                     known = self._tokens[emphasis].get(token)
                     found, emphasis = known or self._learn(token, emphasis)
                     pieces += found
             if markup.ICON_START in line:
                 pieces = _with_icons_tied(pieces)
+            if sign and pieces:
+                pieces = [self._sign(sign, level or 0), *pieces]
             paragraphs.append(record(Paragraph, (pieces, level)))
         return paragraphs
 
+    def _sign(self, sign: str, level: int) -> Piece:
+        """A list's bullet or number, with the room before and after it."""
+        bare = sign.lstrip(markup.ITEM)
+        words = re.findall(r"\d+|.", bare)
+        runs = [
+            run
+            for word in words
+            for run in self._runs([Character(c, "", 0, 2 if c.isdigit() else level) for c in word])
+        ]
+        space, width = self._shape(self._regular, " ", level), sum(run.width for run in runs)
+        if depth := _INDENT * (len(sign) - len(bare) - 1):
+            runs.insert(0, widened(space, depth - space.width))
+        after = max(space.width, _INDENT + 0.25 * (len(words) > 1) - width)
+        gap = widened(space, after - space.width)
+        width += depth
+        return Piece(width, width + after, tuple(runs), (gap,), None, (), [], hangs=True)
+
     def split(self, piece: Piece, room: float) -> list[Piece]:
-        """The piece; or, if it is wider than the room, parts of it cut between whole letters."""
-        if piece.width <= room:
+        """The piece; or, if no line could hold it, parts of it cut between whole letters."""
+        if piece.hangs or narrowest(piece, room) <= room:
             return [piece]
         if isinstance(characters := piece.characters, int):
-            characters, _ = _characters("".join(word.text for word in piece.spaced), characters)
+            characters, _ = characters_of("".join(word.text for word in piece.spaced), characters)
         starts, used = [0], 0.0
         for start, letter in self._letters(tuple(characters)):
             # Letters measured one by one lack their kerning, so leave them a little room for it.
@@ -153,7 +188,7 @@ class Cutter:
             used += letter
         return [self._piece(characters[a:b]) for a, b in pairwise([*starts, len(characters)])]
 
-    def _measure_letters(self, characters: tuple[_Character, ...]) -> list[tuple[int, float]]:
+    def _measure_letters(self, characters: tuple[Character, ...]) -> list[tuple[int, float]]:
         """Where each letter starts, and its advance. Fitting asks again at every size it tries."""
         from uniseg.graphemecluster import grapheme_cluster_boundaries
 
@@ -172,6 +207,8 @@ class Cutter:
 
     def _plain_word(self, word: str, spaces: str, emphasis: int = 0) -> Piece | None:
         """Most words need no breaking, no fallback and no direction, and so skip all three."""
+        if emphasis > OF_THE_FONT:
+            return None
         font = self._font(self._family, emphasis) if emphasis else self._regular
         if not (0 < len(word) <= MAX_WORD and font.plain_letters.issuperset(word + spaces)):
             return None
@@ -203,21 +240,24 @@ class Cutter:
         if piece := self._plain_word(word, token[len(word) :], emphasis):
             known[token] = [piece], emphasis
         else:
-            characters, after = _characters(token, emphasis)
+            characters, after = characters_of(token, emphasis)
             known[token] = self._cut(characters), after
         return known[token]
 
-    def _cut(self, characters: list[_Character]) -> list[Piece]:
+    def _cut(self, characters: list[Character]) -> list[Piece]:
         # An icon counts as a letter, so a row of them stays whole, and with its punctuation.
         text = "".join("x" if char.icon else char.text for char in characters)
         if _UNBROKEN.fullmatch(text):
             return [self._piece(characters)]
         from uniseg.linebreak import line_break_boundaries
 
-        breaks = pairwise([0, *line_break_boundaries(text)])
+        ends = list(line_break_boundaries(text))
+        if re.search(_HANGUL, text):
+            ends = _between_korean_words(text, ends)
+        breaks = pairwise([0, *ends])
         return [self._piece(characters[start:end]) for start, end in breaks if end > start]
 
-    def _piece(self, characters: list[_Character]) -> Piece:
+    def _piece(self, characters: list[Character]) -> Piece:
         end = len(characters)
         while end and characters[end - 1].text == " ":
             end -= 1
@@ -227,17 +267,42 @@ class Cutter:
         fonts = {run.font for run in runs + spaces}
         font = fonts.pop() if len(fonts) == 1 else None
         spaced = tuple(run for run in runs + spaces if font and isinstance(run, Word))
-        return Piece(width, advance, runs, spaces, font, spaced, characters)
+        piece = Piece(width, advance, runs, spaces, font, spaced, characters)
+        if any(char.soft for char in characters[1:end]):
+            piece.soft = cache(partial(self._halves, characters, end))
+        return piece
 
-    def _runs(self, characters: Sequence[_Character]) -> Iterator[Run]:
-        for (icon, emphasis, level), same in groupby(characters, lambda char: char[1:]):
+    def _halves(self, characters: list[Character], end: int) -> list[tuple[Piece, Piece]]:
+        halves = []
+        for n in [n for n in range(1, end) if characters[n].soft][:_MAX_SYLLABLES]:
+            hyphen = characters[n - 1]._replace(text="-", icon="", soft=False)
+            halves.append((self._piece([*characters[:n], hyphen]), self._piece(characters[n:])))
+        return halves
+
+    def _runs(self, characters: Sequence[Character]) -> Iterator[Run]:
+        for (icon, emphasis, level), same in groupby(characters, lambda char: char[1:4]):
             if icon:
-                yield from (InlineIcon(icon, level) for _ in same)
+                yield from (InlineIcon(icon, level, emphasis) for _ in same)
                 continue
             text = "".join(char.text for char in same)
-            for font, pairs in groupby(self._fonts(text, emphasis), lambda pair: pair[0]):
-                letters = "".join(char for _, char in pairs)
-                yield self._shape(font, letters, level)
+            scale = SMALL if emphasis & (RAISED | LOWERED) else 1.0
+            for word, is_emoji in self._words_in(text, emphasis & OF_THE_FONT, level):
+                plain = emphasis <= OF_THE_FONT and not is_emoji
+                yield word if plain else Dressed(word, emphasis, word.width * scale, is_emoji)
+
+    def _words_in(self, text: str, emphasis: int, level: int) -> Iterator[tuple[Word, bool]]:
+        """Each stretch in one font, with whether it is an emoji."""
+        stretches: Iterable[tuple[str, bool]] = [(text, False)]
+        if not text.isascii() and re.search(_MAY_BE_EMOJI, text):
+            from ludopress.printing.layout.text import emoji
+
+            stretches = emoji.parted(text, self._regular, find_family(SYMBOL_FAMILY).font())
+        for stretch, is_emoji in stretches:
+            if is_emoji:
+                yield emoji.emoji_word(stretch, level), True
+                continue
+            for font, pairs in groupby(self._fonts(stretch, emphasis), lambda pair: pair[0]):
+                yield self._shape(font, "".join(char for _, char in pairs), level), False
 
     def _fonts(self, text: str, emphasis: int) -> Iterator[tuple[Font, str]]:
         """Each character with its font. A word's letters stay in one font where they can."""
@@ -253,8 +318,8 @@ class Cutter:
             yield font, char
 
     def _font(self, family: Family, emphasis: int) -> Font:
-        weight = min(900, max(700, self._weight + 200)) if emphasis & _BOLD else self._weight
-        return family.font(weight, self._italic != bool(emphasis & _ITALIC))
+        weight = min(900, max(700, self._weight + 200)) if emphasis & BOLD else self._weight
+        return family.font(weight, self._italic != bool(emphasis & ITALIC))
 
     def _fallback(self, char: str, emphasis: int) -> Font:
         if (char, emphasis) not in self._fallbacks:
@@ -269,13 +334,36 @@ class Cutter:
 cutter_for = lru_cache(maxsize=256)(Cutter)
 
 
+def narrowest(piece: Piece, room: float) -> float:
+    """The widest that any line must be for it, if it is hyphenated to suit the room."""
+    widest = 0.0
+    while piece.width > room and piece.soft:
+        halves = piece.soft()
+        head, piece = next((pair for pair in halves[::-1] if pair[0].width <= room), halves[0])
+        widest = max(widest, head.width)
+    return max(widest, piece.width)
+
+
+def _between_korean_words(text: str, ends: list[int]) -> list[int]:
+    """Unicode lets Korean break between any two syllables. It is written with spaces, though."""
+    inside = {
+        n
+        for word in re.finditer(r"[^ ,/·–—-]+", text)
+        if len(word[0]) <= _KOREAN_WORD and re.search(_HANGUL, word[0])
+        for n in range(word.start() + 1, word.end())
+    }
+    return [end for end in ends if end not in inside]
+
+
 def _with_icons_tied(pieces: list[Piece]) -> list[Piece]:
     """An icon goes with its number, on either side of it; or else with a word of its clause."""
-    said = ["".join(run.text for run in piece.runs if isinstance(run, Word)) for piece in pieces]
+    said = [
+        "".join(run.text for run in piece.runs if type(run) is not InlineIcon) for piece in pieces
+    ]
     free = {n for n, text in enumerate(said) if _NUMBER.fullmatch(text)}
     tied = list(pieces)
     for n, piece in enumerate(pieces):
-        if all(isinstance(run, Word) for run in piece.runs) or any(map(str.isalnum, said[n])):
+        if InlineIcon not in map(type, piece.runs) or any(map(str.isalnum, said[n])):
             continue
         follows = n > 0 and not said[n - 1].endswith(_STOPS)
         leads = n + 1 < len(pieces) and not said[n].endswith(_STOPS)
@@ -290,18 +378,10 @@ def _with_icons_tied(pieces: list[Piece]) -> list[Piece]:
     return tied
 
 
-def _characters(text: str, emphasis: int) -> tuple[list[_Character], int]:
-    """The characters of marked text, and the emphasis in force after them."""
-    characters = []
-    for char in _CHARACTER.findall(text):
-        if char in _SWITCHES:
-            bit, on = _SWITCHES[char]
-            emphasis = emphasis | bit if on else emphasis & ~bit
-        elif len(char) > 1:
-            characters.append(_Character("\ufffc", char[1:-1], emphasis, 0))
-        else:
-            characters.append(_Character(char, "", emphasis, 0))
-    return characters, emphasis
+def _said(text: str) -> str:
+    """Marked text without the names of its icons and colours."""
+    starts, ends = markup.ICON_START + markup.COLOUR_START, markup.ICON_END + markup.COLOUR_END
+    return re.sub(f"[{starts}][^{ends}]*", "", text)
 
 
 def _is_invisible(char: str) -> bool:

@@ -23,8 +23,14 @@ class Style:
     colour: str = "#000000"
     weight: int = 400
     italic: bool = False
-    align: Literal["start", "left", "centre", "right"] = "start"
+    align: Literal["start", "left", "centre", "right", "justify"] = "start"
     """``start`` is left, or right for a paragraph that is written from right to left."""
+    direction: Literal["auto", "ltr", "rtl"] = "auto"
+    """``auto`` is right to left where the first letter is, or most words are."""
+    size_step: float = 0.0
+    """Text that must shrink does so by whole steps of this many points, if any are given."""
+    low_ink: bool = False
+    """Emoji that differ only in colour are hatched too."""
     leading: float = 1.2
     """From one baseline to the next, in ems."""
     paragraph_gap: float = 0.0
@@ -35,8 +41,9 @@ class Style:
     """The colour of a rim around the letters, for text on a busy ground."""
     halo_width: float = 0.1
     """In ems."""
-    markup: Literal["none", "basic", "html"] = "none"
-    """``basic`` reads ``**bold**``, ``*italic*`` and ``{icon}``. ``html`` adds a few tags."""
+    markup: Literal["none", "basic", "html", "escapes"] = "none"
+    """``basic`` reads ``**bold**``, ``*italic*`` and ``{icon}``. ``html`` adds tags, and
+    ``escapes`` adds to that the codes that start with a backslash."""
     icons: IconFinder = find_icon
 
     def but(self, **changes: Any) -> Style:

@@ -10,13 +10,16 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ludopress.base.problems import InputError
+from ludopress.printing.layout.colours import BLACK
 from ludopress.printing.layout.outlines import Outline, joined
 from ludopress.printing.layout.pictures.svg.markup import XML_SPACE
 from ludopress.printing.layout.pictures.svg.values import Axis, Context, stated_size, view_box
-from ludopress.printing.layout.scene import Text
+from ludopress.printing.layout.scene import Shape, Text, walk
 from ludopress.printing.layout.text.direction import visual_order
-from ludopress.printing.layout.text.families import DEFAULT_FAMILY, find_family
+from ludopress.printing.layout.text.emoji import drawn_emoji
+from ludopress.printing.layout.text.families import DEFAULT_FAMILY, EMOJI_FAMILY, find_family
 from ludopress.printing.layout.text.pieces import cutter_for
+from ludopress.printing.layout.text.runs import Dressed
 from ludopress.printing.layout.text.shaping import Word
 
 _GENERIC = {
@@ -132,7 +135,8 @@ class Lettering:
         )
         cases = {"uppercase": text.upper(), "lowercase": text.lower(), "capitalize": text.title()}
         [line] = cutter.paragraphs(cases.get(style.get("text-transform", ""), text))
-        runs = (run for piece in line.pieces for run in (*piece.runs, *piece.spaces))
+        found = (run for piece in line.pieces for run in (*piece.runs, *piece.spaces))
+        runs = (run.word if isinstance(run, Dressed) else run for run in found)
         return visual_order([run for run in runs if isinstance(run, Word)])
 
     def _family(self, context: Context) -> str:
@@ -218,9 +222,10 @@ def _replace(text: Element, context: Context, runs: list[_Run]) -> None:
             if _PAINT.match(name) and value != context.style.get(name)
         }
 
+    painted = (pair for run in runs for pair in _painted(run.text, own_paint(run)))
     paths = [
-        paint | {"d": _path_data(joined(run.text.outline() for run in same))} | _AS_LETTERS
-        for paint, same in groupby(runs, own_paint)
+        paint | {"d": _path_data(joined(outline for _, outline in same))} | _AS_LETTERS
+        for paint, same in groupby(painted, lambda pair: pair[0])
     ]
     attributes = dict(text.attrib)
     text.clear()
@@ -230,6 +235,19 @@ def _replace(text: Element, context: Context, runs: list[_Run]) -> None:
     else:
         text.tag = "g"
         text.extend([Element("path", path) for path in paths])
+
+
+def _painted(text: Text, paint: dict[str, str]) -> Iterator[tuple[dict[str, str], Outline]]:
+    """A word has one outline, and an emoji has one for each of its colours."""
+    if text.words[0].font is not find_family(EMOJI_FAMILY).font():
+        yield paint, text.outline()
+        return
+    for item, matrix in walk(list(drawn_emoji(text._replace(colour=BLACK), hatched=False))):
+        if isinstance(item, Text):
+            yield paint | {"fill": item.colour}, item.outline()
+        elif isinstance(item, Shape) and isinstance(item.fill, str):
+            faded = {"fill-opacity": f"{item.opacity:g}"} if item.opacity < 1 else {}
+            yield paint | {"fill": item.fill} | faded, item.outline.transformed(matrix)
 
 
 def _path_data(outline: Outline) -> str:
