@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 NAMES = ("decks", "scratch", "playtests", "rules", "balance", "studio")
-LONG = ("million", "runs", "planted")
+LONG = ("million", "runs", "planted", "photos")
 
 if __name__ == "__main__":
     names = sys.argv[1:] or NAMES

@@ -30,7 +30,7 @@ from ludopress.printing.targets.job import Job
 from ludopress.simulation.engine import Progress
 from ludopress.spec.files import shown
 from ludopress.spec.models import flag_of
-from ludopress.spec.options import BuildOptions, CheckOptions, options_for
+from ludopress.spec.options import BuildOptions, CheckOptions, Jobs, options_for
 from ludopress.spec.printing import Printing
 
 _ONLY_FOR = {"base_url": "tts", "profile": "dtc"}
@@ -67,6 +67,7 @@ class ExportOptions(CheckOptions):
     where: dict[str, str] = Field(
         default_factory=dict, description=BuildOptions.model_fields["where"].description
     )
+    jobs: Jobs = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +90,7 @@ def export(source: Source, **options: Any) -> Exported:
     Raises InputError, also when the target can make none of the parts, or UnplayableError; and
     then writes nothing.
     """
-    return export_with(source, options_for(ExportOptions, options))
+    return export_with(source, options_for(ExportOptions, {"jobs": 1} | options))
 
 
 def export_with(
@@ -122,6 +123,7 @@ def export_with(
                 output=output,
                 problems=problems,
                 advance=advance,
+                jobs=options.jobs,
             )
             preflight = tuple(write(job) or ())
             problems.add([*job.omissions, *preflight])

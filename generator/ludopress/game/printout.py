@@ -67,6 +67,7 @@ def pages_of(
             edition=edition.hash,
             formats=options.format,
             dpi=options.dpi,
+            jobs=options.jobs,
             write_pdf=write_pdf,
         )
 

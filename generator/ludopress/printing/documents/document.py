@@ -95,6 +95,7 @@ def streamed(
     edition: str,
     formats: Sequence[PageFormat] = ("pdf",),
     dpi: int | None = None,
+    jobs: int | None = 1,
     write_pdf: Callable[..., Writer] | None = None,
 ) -> Iterator[Streamed]:
     """The same, but a PDF is never held whole. ``write_pdf`` takes the place of ``pdf_writer``."""
@@ -115,7 +116,7 @@ def streamed(
         if "png" in formats:
             from ludopress.printing.formats.pixels import png_pages
 
-            for number, png in enumerate(png_pages(pages(), dpi=dpi or 300), 1):
+            for number, png in enumerate(png_pages(pages(), dpi=dpi or 300, jobs=jobs), 1):
                 yield f"{folder}{slash}png/{stem}-{number:03}.png", role, png
         if "svg" in formats:
             from ludopress.printing.formats.svg import svg_bytes

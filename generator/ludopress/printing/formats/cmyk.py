@@ -5,9 +5,9 @@ paper does.
 """
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +40,9 @@ class Profile(NamedTuple):
     version: int
     transform: ImageCms.ImageCmsTransform
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _profile, (self.data, self.name)
+
 
 def read_profile(path: Path) -> Profile:
     """Raises InputError for anything but a printer's CMYK profile."""
@@ -51,18 +54,23 @@ def read_profile(path: Path) -> Profile:
     if data[12:20] != b"prtrCMYK":
         raise InputError("this ICC profile is not for a CMYK printer", hint, place=place)
     try:
-        profile = ImageCms.ImageCmsProfile(io.BytesIO(data))
-        transform = ImageCms.buildTransform(
-            ImageCms.createProfile("sRGB"),
-            profile,
-            "RGB",
-            "CMYK",
-            ImageCms.Intent.RELATIVE_COLORIMETRIC,
-            ImageCms.Flags.BLACKPOINTCOMPENSATION,
-        )
+        return _profile(data, path.stem)
     except (OSError, ImageCms.PyCMSError):
         raise InputError("this ICC profile is damaged", hint, place=place) from None
-    return Profile(data, profile.profile.profile_description or path.stem, data[8], transform)
+
+
+@lru_cache(maxsize=1)
+def _profile(data: bytes, name: str) -> Profile:
+    profile = ImageCms.ImageCmsProfile(io.BytesIO(data))
+    transform = ImageCms.buildTransform(
+        ImageCms.createProfile("sRGB"),
+        profile,
+        "RGB",
+        "CMYK",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )
+    return Profile(data, profile.profile.profile_description or name, data[8], transform)
 
 
 class Separation:
@@ -77,8 +85,11 @@ class Separation:
         """From RGB to CMYK."""
         inked = self.profile.transform.apply(image) if self.profile else image.filter(_table())
         inks = np.array(inked)
-        total = sum(inks[..., n].astype(np.uint16) for n in range(4))
-        over = total > self._most
+        total = inks[..., 0].astype(np.uint16)
+        for ink in (1, 2, 3):
+            total += inks[..., ink]
+        if not (over := total > self._most).any():
+            return inked
         inks[over] = _thinned(inks[over].astype(np.int32), self._most)
         return Image.frombytes("CMYK", image.size, inks.tobytes())
 

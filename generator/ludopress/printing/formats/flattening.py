@@ -1,4 +1,4 @@
-"""Takes pages; returns each as one opaque picture and the type that can be printed over it.
+"""Takes pages; returns each as its art, and the type that can be printed over that.
 
 A press that takes no transparency needs the art as pixels. Type stays sharp only as outlines, so
 it is lifted off the art, unless something covers, clips or fades it.
@@ -14,17 +14,18 @@ from PIL import Image, ImageChops
 from ludopress.printing.formats.inked import inked_box
 from ludopress.printing.formats.pixels import Pixels, rendered
 from ludopress.printing.layout.geometry import Matrix
+from ludopress.printing.layout.pictures.resampling import at_dpi
 from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shared, Text, walk
 
 Lettering = Sequence[tuple[Text, Matrix]]
 
-_BATCH = 12
+_BATCH, _ROUGH_DPI = 12, 40
 _UNSEEN = 24
 """A difference of this many levels in 255, at a pixel or two, does not show."""
 
 
 class Flat(NamedTuple):
-    art: Image.Image
+    art: Page
     lettering: Lettering
 
 
@@ -33,7 +34,8 @@ def flattened(pages: Iterable[Page], pixels: Pixels) -> Iterator[Flat]:
     while batch := list(islice(waiting, _BATCH)):
         lettering = [_lettering(page.scene) for page in batch]
         trials = (p for pair in zip(batch, lettering, strict=True) for p in _trial(*pair))
-        proofs = rendered(trials, (pixels[0] // 2, pixels[1] // 2))
+        # Whether a picture hides type shows as well in a rough copy, which is far quicker to draw.
+        proofs = rendered(at_dpi(trials.__iter__, _ROUGH_DPI), (pixels[0] // 2, pixels[1] // 2))
         lifted = [
             _free(page, texts, next(proofs), next(proofs))
             for page, texts in zip(batch, lettering, strict=True)
@@ -42,7 +44,7 @@ def flattened(pages: Iterable[Page], pixels: Pixels) -> Iterator[Flat]:
             page._replace(scene=_without(page.scene, free, count()))
             for page, free in zip(batch, lifted, strict=True)
         )
-        for art, texts, free in zip(rendered(bare, pixels), lettering, lifted, strict=True):
+        for art, texts, free in zip(bare, lettering, lifted, strict=True):
             yield Flat(art, [texts[n] for n in sorted(free)])
 
 

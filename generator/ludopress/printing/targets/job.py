@@ -21,6 +21,8 @@ class Job:
     problems: Problems
     advance: Callable[[int], None]
     """Is told of each further number of parts that have been dealt with."""
+    jobs: int | None = 1
+    """Processes to use."""
     left_out: list[dict[str, Any]] = field(default_factory=list)
     """For the manifest."""
     omissions: list[Problem] = field(default_factory=list)

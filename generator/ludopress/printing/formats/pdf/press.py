@@ -4,11 +4,11 @@ Each object goes to the file as soon as it is made, since a deck's pictures may 
 """
 
 import hashlib
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from ludopress.base.problems import printable
 from ludopress.printing.formats.cmyk import Separation, shares
-from ludopress.printing.formats.flattening import Flat, Lettering
+from ludopress.printing.formats.flattening import Lettering
 from ludopress.printing.formats.numbers import filled
 from ludopress.printing.formats.pdf.file import PdfFile
 from ludopress.printing.formats.pdf.fonts import EmbeddedFont
@@ -17,6 +17,15 @@ from ludopress.printing.formats.pdf.objects import Entries, in_millimetres, page
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.text.fonts import Font
 from ludopress.spec.measures import POINT
+
+
+class Inked(NamedTuple):
+    """A page's art in CMYK. It is never JPEG, whose errors would overstep the ink limit."""
+
+    width: int
+    height: int
+    rows: bytes
+    """From ``packed_rows``."""
 
 
 class PressFile:
@@ -34,16 +43,16 @@ class PressFile:
         sheet, cut = page_box(Box(0, 0, *size), size[1]), page_box(trim, size[1])
         self._common = {"MediaBox": sheet, "BleedBox": sheet, "TrimBox": cut}
 
-    def draw(self, flat: Flat) -> Entries:
+    def draw(self, art: Inked, lettering: Lettering) -> Entries:
         width, height = (side / POINT for side in self._size)
         lines = [
             f"q {width:.4f} 0 0 {height:.4f} 0 0 cm /Art Do Q",
             in_millimetres(self._size[1]),
-            *self._type(flat.lettering),
+            *self._type(lettering),
         ]
         return {
             "Contents": self._objects.stream({}, "\n".join(lines)),
-            "Resources": f"<</XObject<</Art {self._image(flat)}>>/Font {self._font_list}>>",
+            "Resources": f"<</XObject<</Art {self._image(art)}>>/Font {self._font_list}>>",
         }
 
     def add(self, drawn: Entries) -> None:
@@ -68,14 +77,13 @@ class PressFile:
             info = "/GTS_PDFXVersion (PDF/X-1a:2003)"
         objects.close(title=printable(title, 200), catalogue=catalogue, info=info)
 
-    def _image(self, flat: Flat) -> str:
-        """With their type lifted off, many cards have the same art."""
-        key = hashlib.sha256(flat.art.tobytes()).digest()
+    def _image(self, art: Inked) -> str:
+        key = hashlib.sha256(art.rows).digest()
         if key not in self._images:
-            entries = image_entries(*flat.art.size, "/DeviceCMYK")
-            # Never JPEG, whose errors would overstep the ink limit.
-            inks = self._separation.picture(flat.art).tobytes()
-            self._images[key] = self._objects.stream(entries, inks)
+            entries = image_entries(art.width, art.height, "/DeviceCMYK")
+            entries["Filter"] = "/FlateDecode"
+            entries["DecodeParms"] = f"<</Predictor 12/Colors 4/Columns {art.width}>>"
+            self._images[key] = self._objects.stream(entries, art.rows)
         return self._images[key]
 
     def _type(self, lettering: Lettering) -> list[str]:

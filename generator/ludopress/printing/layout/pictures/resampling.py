@@ -54,10 +54,11 @@ class _Resampler:
 def _smaller(raster: Raster, width: int, height: int) -> Raster:
     """Whichever takes the fewest bytes. JPEG blurs flat colour, so it must halve a PNG's."""
     source = Image.open(io.BytesIO(raster.data))
-    source.draft(None, (2 * width, 2 * height))
+    whole = source.size == (width, height)
+    source.draft(None, (width * 3 // 2, height * 3 // 2))
     image = source.resize((width, height), Image.Resampling.LANCZOS)
     image.info = {}
-    choices = [(raster.blob.size, raster)] if (width, height) == source.size else []
+    choices = [(raster.blob.size, raster)] if whole else []
     if raster.format == "png":
         image.save(file := io.BytesIO(), "PNG")
         png = Raster(Blob(file.getvalue()), "png", raster.mode, width, height)

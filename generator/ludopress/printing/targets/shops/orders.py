@@ -1,15 +1,15 @@
 """Takes a set of parts and a product; returns each side on the product's page, with its bleed."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from ludopress.printing.components.component import Component
-from ludopress.printing.formats.pixels import rendered
 from ludopress.printing.layout.geometry import placement
 from ludopress.printing.layout.scene import Group, Page, Scene
 from ludopress.printing.targets.shops.catalogue import Product
@@ -52,25 +52,27 @@ class Order:
         matrix = placement(-part.width / 2, -part.height / 2).then(to_middle)
         return Page(width, height, [Group(scene, matrix)])
 
-    def images(self, pages: Iterable[Page]) -> Iterator[Image.Image]:
-        return map(self.bled, rendered(pages, self.product.pixels))
-
-    def bled(self, image: Image.Image) -> Image.Image:
-        """The picture, with the edge of the art carried on to wherever the art does not reach."""
-        scale = image.width / self.product.page[0]
+    @property
+    def bled(self) -> Callable[[Image.Image], Image.Image]:
+        """Carries the edge of a picture's art on to wherever the art does not reach."""
+        scale = self.product.pixels[0] / self.product.page[0]
         bleed = min(card.part.bleed for card in self.cards)
         across, down = ((side / 2 + bleed) * scale for side in sorted(self.first.size))
         if self.product.form == "round":
-            return _from_circle(image, across - 1.5)
-        # The pixel that the art's edge crosses is part paper, so the next one in is used.
-        x, y = (
-            math.floor(spare) + 1 if (spare := whole / 2 - half) > 0.01 else 0
-            for whole, half in zip(image.size, (across, down), strict=True)
-        )
-        if not (x or y):
-            return image
-        inner = np.asarray(image.crop((x, y, image.width - x, image.height - y)))
-        return Image.fromarray(np.pad(inner, ((y, y), (x, x), (0, 0)), mode="edge"))
+            return partial(_from_circle, radius=across - 1.5)
+        return partial(_from_rectangle, reach=(across, down))
+
+
+def _from_rectangle(image: Image.Image, reach: tuple[float, float]) -> Image.Image:
+    # The pixel that the art's edge crosses is part paper, so the next one in is used.
+    x, y = (
+        math.floor(spare) + 1 if (spare := whole / 2 - half) > 0.01 else 0
+        for whole, half in zip(image.size, reach, strict=True)
+    )
+    if not (x or y):
+        return image
+    inner = np.asarray(image.crop((x, y, image.width - x, image.height - y)))
+    return Image.fromarray(np.pad(inner, ((y, y), (x, x), (0, 0)), mode="edge"))
 
 
 def _from_circle(image: Image.Image, radius: float) -> Image.Image:
