@@ -97,7 +97,7 @@ def _boxes(easel: Easel, deck: Deck, number: int) -> dict[str, Box]:
     layout = CompiledLayout(Node.of(deck.layout, Place("")), value_names(deck), Problems())
     rows = card_values(deck, title=easel.spec.title, low_ink=easel.low_ink)
     values = list(stamped(deck, layout, rows, stamp=False))[number]
-    kept = {name: [easel.edition.assets[key] for key in keys] for name, keys in deck.files.items()}
+    kept = easel.edition.assets.named(deck.files)
     scope, files = layout.scope(values), Files(kept, layout.icons)
     placed = layout.boxes("front", scope, files, deck.size, deck.markup)
     elements = [(one, layout.behind(set(_read(deck.layout, one)))) for one in placed]
