@@ -9,6 +9,7 @@ let:
   gilt: "{{ deep if card.low_ink else '#d9b65f' }}"
   paper: "{{ 'white' if card.low_ink else '#fbf5e4' }}"
   aged: "{{ 'white' if card.low_ink else '#ecdfbe' }}"
+  light_ground: "{{ paper }}, {{ aged }}"
 
 change:
   front:
@@ -49,8 +50,8 @@ change:
     stroke_width: 0.35mm
     weight: 800
   art:
-    fill: "{{ 'none' if card.low_ink else deep | darken(0.6) ~ ',' ~ deep | darken(0.25) }}"
-    pattern: "{{ 'none' if card.low_ink or card.picture else 'rays' }}"
+    fill: "{{ figure_ground or ('none' if card.low_ink else deep | darken(0.6) ~ ',' ~ deep | darken(0.25)) }}"
+    pattern: "{{ 'none' if card.low_ink or card.picture or card.ground else 'rays' }}"
     pattern_colour: "{{ deep | darken(0.15) }}"
     stroke: "{{ gilt }}"
     stroke_width: 0.35mm

@@ -43,8 +43,8 @@ change:
     weight: 600
   art:
     height: "{{ '45%' if brief else '40%' if card.picture else '33%' }}"
-    fill: "{{ 'none' if card.low_ink else accent | lighten(0.86) if card.picture else field }}"
-    pattern: "{{ 'none' if card.low_ink or card.picture else 'stripes' }}"
+    fill: "{{ figure_ground or ('none' if card.low_ink else accent | lighten(0.86) if card.picture else field) }}"
+    pattern: "{{ 'none' if card.low_ink or card.picture or card.ground else 'stripes' }}"
     pattern_colour: "{{ deep | darken(0.38) }}"
   emblem:
     colour: "{{ deep if card.low_ink else 'white' }}"

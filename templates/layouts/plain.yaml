@@ -10,6 +10,12 @@ let:
   title_font: Source Sans 3
   text_font: Source Sans 3
   has_art: "{{ card.picture != '' or card.emblem != '' }}"
+  # A cut-out figure is shown whole, on a ground against which it can be seen.
+  light_ground: "{{ 'white' if card.low_ink else accent | lighten(0.92) }}"
+  dark_ground: "{{ '#7d838a' if card.low_ink else deep | darken(0.45) }}"
+  figure_ground: >-
+    {{ '' if not card.ground else 'white' if card.ground == 'white'
+    else dark_ground if card.ground == 'dark' else light_ground }}
   named: "{{ name != '' }}"
   text_length: "{{ text | length }}"
   flavoured: "{{ flavour != '' }}"
@@ -79,12 +85,15 @@ front:
         art:
           if: has_art
           height: "{{ '42%' if card.picture else '34%' }}"
+          fill: "{{ figure_ground }}"
           min_height: 18%
           grow: "{{ 0 if has_words else 1 }}"
           layers:
             picture:
               picture: "{{ card.picture }}"
-              focus: 50% 35%
+              fit: "{{ 'contain' if card.ground else 'cover' }}"
+              focus: "{{ '50% 50%' if card.ground else '50% 8%' if card.tall else '50% 35%' }}"
+              padding: "{{ '1.2mm' if card.ground else 0 }}"
             emblem:
               if: not card.picture
               icon: "{{ card.emblem }}"
@@ -228,3 +237,5 @@ back:
           leading: 1.12
     back_picture:
       picture: "{{ card.back_picture }}"
+      fit: "{{ 'face' if card.back_ground else '' }}"
+      fill: "{{ '' if not card.back_ground else '#39424c' if card.back_ground == 'dark' else 'white' }}"

@@ -11,6 +11,7 @@ let:
   panel: "{{ 'white' if card.low_ink else deep | mix('#0b1018', 0.8) }}"
   ink: "{{ '#14181f' if card.low_ink else '#f2f6fa' }}"
   dim: "{{ '#4a4a50' if card.low_ink else '#bcc8d6' }}"
+  light_ground: "{{ 'white' if card.low_ink else glow | lighten(0.88) ~ ',' ~ glow | lighten(0.55) }}"
 
 change:
   front:
@@ -46,8 +47,8 @@ change:
     weight: 800
   art:
     height: "{{ '46%' if brief else '42%' if card.picture else '34%' }}"
-    fill: "{{ panel if card.low_ink else panel ~ ',' ~ deep | darken(0.15) }}"
-    pattern: "{{ 'none' if card.low_ink or card.picture else 'dots' }}"
+    fill: "{{ figure_ground or (panel if card.low_ink else panel ~ ',' ~ deep | darken(0.15)) }}"
+    pattern: "{{ 'none' if card.low_ink or card.picture or card.ground else 'dots' }}"
     pattern_colour: "{{ deep | darken(0.2) }}"
     stroke: "{{ glow }}"
     shape: bevel

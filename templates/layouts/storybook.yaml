@@ -9,6 +9,7 @@ let:
   lengthy: "{{ text_length > 220 }}"
   bright: "{{ accent | vivid(0.62) }}"
   cream: "{{ 'white' if card.low_ink else '#fffaf0' }}"
+  light_ground: "{{ 'white' if card.low_ink else accent | vivid(0.92) }}"
 
 change:
   front:
@@ -47,8 +48,8 @@ change:
     stroke_width: 0.3mm
     weight: 600
   art:
-    fill: "{{ 'none' if card.low_ink else accent | vivid(0.92) }}"
-    pattern: "{{ 'none' if card.low_ink or card.picture else 'rays' }}"
+    fill: "{{ figure_ground or ('none' if card.low_ink else accent | vivid(0.92)) }}"
+    pattern: "{{ 'none' if card.low_ink or card.picture or card.ground else 'rays' }}"
     pattern_colour: "{{ accent | vivid(0.85) }}"
     stroke: "{{ deep }}"
     stroke_width: 0.45mm

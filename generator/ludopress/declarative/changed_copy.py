@@ -49,7 +49,9 @@ def changed_copy(
     values = dict(values)
     lists = {deck.name: deck.written for deck in decks_of(edition) if deck.written}
     for name, reading in spec.values.decks.items():
-        path = folder.find(reading.cards) if isinstance(reading.cards, str) else None
+        path = (
+            folder.find(reading.cards, or_folder=True) if isinstance(reading.cards, str) else None
+        )
         # Each sheet of a workbook is a deck of its own name.
         sheets = [name] if name in lists or not path else _names(path, reading)
         if not (own := [change for change in cells if change.deck in sheets]):

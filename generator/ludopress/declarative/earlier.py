@@ -9,11 +9,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import listed, quoted
+from ludopress.declarative.finished import is_only_pictures
 from ludopress.declarative.guesses import given_columns
+from ludopress.declarative.identity import FACES
 from ludopress.declarative.model import Deck, DeckSpec
 from ludopress.spec.cardlists import CardList, Role, Row
 from ludopress.spec.cardlists.model import SHARED_ROLES
 from ludopress.spec.cardlists.vocabulary import is_loose
+
+_USUAL_THEME = DeckSpec.model_fields["layout"].default
 
 
 class Earlier(NamedTuple):
@@ -37,6 +41,13 @@ class Earlier(NamedTuple):
         if self.spec.sheets or not printed:
             return lists
         return read([*(cards.sheet for cards in lists), *printed])
+
+    def is_framed(self, name: str) -> bool:
+        """Whether a list of nothing but pictures was put into a theme that nobody had chosen."""
+        deck = self.decks.get(name)
+        if deck is None or FACES in deck.own_layout or self.spec.layout != _USUAL_THEME:
+            return False
+        return is_only_pictures(deck.roles)
 
     def roles(self, cards: CardList, name: str, spec: DeckSpec, *, has_rules: bool) -> CardList:
         """Rules change the roles of the columns that they read, so those tell nothing."""

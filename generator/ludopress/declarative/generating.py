@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ludopress.base.problems import InputError, Problems
+from ludopress.base.problems import InputError, Place, Problems
+from ludopress.declarative.artwork import with_grounds
+from ludopress.declarative.finished import sized
 from ludopress.declarative.foreign_markup import hint_at_markup
-from ludopress.declarative.listing import read_lists
+from ludopress.declarative.identity import FACES
+from ludopress.declarative.listing import common_back, read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.own_layout import own_layout
@@ -63,35 +67,26 @@ def _decks(
     """One deck; or, from a workbook, one for each sheet of cards."""
     problems, node = folder.problems, folder.spec.nearest(("decks", name))
     lists: list[CardList] = []
-    layout = None
-    own: tuple[object, ...] = ()
     beside: list[Path] = []
     with problems.catching(node.nearest(("cards",)).place):
         has_rules = bool(getattr(game, "rules", None))
         lists = read_lists(
             name, spec, node.nearest(("cards",)), folder, beside, has_rules=has_rules
         )
-    with problems.catching(node.nearest(("layout",)).place):
-        unnamed = lists and "layout" not in spec.model_fields_set
-        chosen = defaults.layout(lists[0]) if defaults.layout and unnamed else spec.layout
-        beside.append(find_layout(chosen, folder))
-        dress = defaults.dress
-        on_theme: Callable[[str, Node], Node] | None = dress.on_theme if dress else None
-        if spec.shape != "rectangle":
-            from ludopress.declarative.shapes import reshaping
 
-            on_theme = reshaping(on_theme, problems)
-        layout = read_layout(beside[-1], folder, dress=on_theme)
-        own = own_layout(beside[-1], folder)
-        if dress:
-            layout, stated = dress.with_values(layout, own)
-            own += stated
-        if defaults.icons:
-            icons = Node(layout.fields("icons") | defaults.icons.fields(), defaults.icons.place)
-            layout = Node(layout.fields() | {"icons": icons}, layout.place)
-            own += (f"icons: {sorted(defaults.icons.plain().items())}",)
+    @cache
+    def laid(chosen: str) -> tuple[Node | None, tuple[object, ...], list[Path]]:
+        with problems.catching(node.nearest(("layout",)).place):
+            path = find_layout(chosen, folder)
+            return *_layout(path, spec, folder, defaults), [*beside, path]
+        return None, (), beside
 
+    unnamed = "layout" not in spec.model_fields_set
+    usual = defaults.layout(lists[0]) if defaults.layout and unnamed and lists else spec.layout
+    if not lists:
+        laid(usual)  # for its faults
     for cards in lists:
+        layout, own, places = laid(FACES if unnamed and cards.finished else usual)
         hint_at_markup(cards, spec.markup, problems)
         own_name = name if len(lists) == 1 else cards.name
         for (edited, number, column), cell in folder.edits.items():
@@ -110,7 +105,7 @@ def _decks(
             copies=tuple(row.copies for row in cards.rows),
             size=spec.size or "poker",
             shape=spec.shape,
-            back=spec.back,
+            back=common_back(spec),
             markup=spec.markup,
             picture_bleed=spec.picture_bleed,
             layout={},
@@ -119,10 +114,11 @@ def _decks(
             keywords=defaults.dress.keywords if defaults.dress else {},
             places=tuple(row.place for row in cards.rows),
             notes=cards.notes,
+            unlisted=cards.unlisted,
             written=cards if getattr(game, "rules", None) else None,
         )
         if whole is not None:
-            deck = _laid_out(deck, spec, whole, folder, beside, game.title)
+            deck = _laid_out(deck, spec, whole, folder, places, game.title)
         yield deck
 
 
@@ -133,6 +129,28 @@ def with_values(layout: Node, values: Mapping[str, str]) -> tuple[Node, tuple[ob
     for name, value in read:
         layout = layout.with_value(("let", name), Node(value, layout.place))
     return layout, (read,) if read else ()
+
+
+def _layout(
+    path: Path, spec: DeckSpec, folder: Folder, defaults: Defaults
+) -> tuple[Node, tuple[object, ...]]:
+    """The whole layout, and the part of it that the designer wrote."""
+    dress = defaults.dress
+    on_theme: Callable[[str, Node], Node] | None = dress.on_theme if dress else None
+    if spec.shape != "rectangle":
+        from ludopress.declarative.shapes import reshaping
+
+        on_theme = reshaping(on_theme, folder.problems)
+    layout = read_layout(path, folder, dress=on_theme)
+    own = own_layout(path, folder)
+    if dress:
+        layout, stated = dress.with_values(layout, own)
+        own += stated
+    if defaults.icons:
+        icons = Node(layout.fields("icons") | defaults.icons.fields(), defaults.icons.place)
+        layout = Node(layout.fields() | {"icons": icons}, layout.place)
+        own += (f"icons: {sorted(defaults.icons.plain().items())}",)
+    return layout, own
 
 
 def _laid_out(
@@ -167,7 +185,13 @@ def _laid_out(
     files.own_icons = {name.lower() for name in compiled.icons}
 
     # The pictures in cells come first, as a layout may ask whether a card has one.
-    _keep_cells_pictures(deck, files)
+    with files.at_once():
+        _keep_cells_pictures(deck, files)
+    if files.kept:
+        deck = with_grounds(deck, compiled, files.art)
+    if deck.own_layout[:1] == (FACES,) and not spec.size and spec.shape == "rectangle":
+        with problems.catching(Place(deck.places[0].file)):
+            deck = sized(deck, files.art)
     _keep_layouts_files(deck, compiled, files, title)
     # Drawing a faulty layout would only blame each card for it.
     blamed = {

@@ -15,10 +15,13 @@ from ludopress.base.problems import Problems, quoted
 from ludopress.declarative.model import Deck
 from ludopress.declarative.own_layout import names_read
 from ludopress.declarative.values import FILE_ROLES, slug
+from ludopress.spec.cardlists.kinds import page_of
 
 # Crockford's alphabet, which has no letter that handwriting confuses with a digit.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_ID_HEADINGS = ("id", "_id", "card id", "card_id", "cardid")
+FACES = "faces"
+"""The theme for finished faces, which are known by what they show and not by their files."""
+ID_HEADINGS = ("id", "_id", "card id", "card_id", "cardid")
 _REVISION_LENGTH = 4
 
 Values = Mapping[str, Any]
@@ -32,7 +35,7 @@ class Identity(NamedTuple):
 
 def id_column(deck: Deck) -> str | None:
     by_heading = {column.casefold(): column for column in deck.columns}
-    return next((by_heading[word] for word in _ID_HEADINGS if word in by_heading), None)
+    return next((by_heading[word] for word in ID_HEADINGS if word in by_heading), None)
 
 
 def identities(deck: Deck, rows: Sequence[Values]) -> list[Identity]:
@@ -115,7 +118,11 @@ def _wording(
             source = deck.translated.get(column, column) if translated else column
             label = deck.labels.get(column, column) if translated else column
             key = f"line {label if deck.headed else ''}" if role == "line" else role
-            said.append((key, values[f"cell.{source}"]))
+            cell = values[f"cell.{source}"]
+            # A page has no name but its number, which changes when another is put before it.
+            if role in FILE_ROLES and FACES in deck.own_layout and (translated or page_of(cell)):
+                cell = deck.checksums.get(cell, cell)
+            said.append((key, cell))
     if translated:
         twins = (f"cell.{deck.translated[c]}" for c in deck.translated if deck.roles[c] == "hidden")
         said += [(twin, values[twin]) for twin in twins]

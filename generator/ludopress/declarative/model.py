@@ -26,7 +26,7 @@ class DeckSpec(DeckOptions):
     """One deck: its card list, how to read that, and its layout."""
 
     cards: str | list[Any] = Field(
-        description="The file of a card list, or the cards themselves as a list."
+        description="A card list's file, a folder or PDF of finished faces, or a list of cards."
     )
 
 
@@ -88,10 +88,16 @@ class Deck(Model):
 
     keywords: dict[str, tuple[str, str]] = Field(default_factory=dict, exclude_if=not_)
     """The game's, each with its name and its reminder text as they are printed."""
+    grounds: dict[str, Literal["light", "dark", "white"]] = Field({}, exclude_if=not_)
+    """For each picture that is a cut-out figure, what it can be seen on."""
+    tall: tuple[str, ...] = Field((), exclude_if=not_)
+    """The pictures that are much higher than wide."""
 
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)
     notes: tuple[str, ...] = Field((), exclude=True)
+    unlisted: bool = Field(False, exclude=True)
+    """It is a folder or a PDF, whose columns are not the designer's."""
     noun: str = Field("card", exclude=True)
     written: InstanceOf[CardList] | None = Field(None, exclude=True, repr=False)
 
@@ -111,6 +117,12 @@ class Deck(Model):
                 hint = "change the game's spec instead of its edition, and build that"
                 raise InputError(f"deck {quoted(self.name)} must have {promise}", hint)
         return self
+
+    def art(self, role: Role = "image") -> list[str]:
+        """The files that the column with this role names, each once."""
+        places = [n for n, column in enumerate(self.columns) if self.roles[column] == role]
+        cells = dict.fromkeys(row[n] for n in places for row in self.rows)
+        return [cell for cell in cells if cell in self.files]
 
     def printed_columns(self) -> dict[str, int]:
         """For each of the designer's columns, the index of the cells that print for it."""
@@ -153,7 +165,7 @@ class Deck(Model):
             "To correct a column, use "
             + ("--column NAME=ROLE." if self.noun == "card" else "columns: {NAME: ROLE}."),
         ]
-        return "\n  ".join(lines)
+        return "\n  ".join(lines[: 1 + len(self.notes)] if self.unlisted else lines)
 
 
 class DesignerData(Model):

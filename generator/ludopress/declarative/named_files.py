@@ -1,21 +1,28 @@
 """Finds the pictures, icons and fonts that a deck names, and keeps the files in its edition."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ludopress.base.problems import InputError, Place, quoted
 from ludopress.printing.layout.icons import icon_hint, icon_outline
-from ludopress.printing.layout.pictures import keep_with_checksum
+from ludopress.printing.layout.pictures import Art, keep_with_checksum, load_picture
 from ludopress.printing.layout.text.families import FONT_SUFFIXES, family_of_files, find_family
+from ludopress.spec.cardlists.kinds import page_of
 from ludopress.spec.files import read_bytes
 from ludopress.spec.folder import MAX_ASSET_BYTES, Folder, MisplacedFileError, MissingFileError
+
+if TYPE_CHECKING:
+    from ludopress.printing.layout.pictures.pdf.keeping import PageKeeper
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 
 
 def is_picture(folder: Folder, beside: Path | None, name: str) -> bool:
     """Whether a cell names a file, with or without its suffix."""
-    return any(folder.holds(file, beside=beside) for file in _picture_files(name))
+    files = [page[0]] if (page := page_of(name)) else _picture_files(name)
+    return any(folder.holds(file, beside=beside) for file in files)
 
 
 def _picture_files(name: str) -> list[str]:
@@ -32,6 +39,17 @@ class NamedFiles:
         self._folder = folder
         self._beside = beside
         self._faults: dict[str, InputError | None] = {}
+        self._open: ExitStack | None = None
+        self._pages: PageKeeper | None = None
+
+    @contextmanager
+    def at_once(self) -> Iterator[None]:
+        """Within the block, a PDF is opened once for all its pages."""
+        try:
+            with ExitStack() as self._open:
+                yield
+        finally:
+            self._open = self._pages = None
 
     def keep(self, kind: str, name: str, place: Place, *, card: str = "") -> None:
         """A card prints without a picture that is yet to be drawn, so that is only a warning.
@@ -49,8 +67,15 @@ class NamedFiles:
         elif fault:
             self.problems.add(fault.problems, place)
 
+    def art(self, name: str) -> Art:
+        """For a name that has been kept."""
+        return load_picture(self._folder.assets.blobs[self.kept[name][0]])
+
     def _picture(self, name: str, may_be_icon: bool) -> None:
         if may_be_icon and name.lower() in self.own_icons:
+            return
+        if page := page_of(name):
+            self._page(name, *page)
             return
         bare = "." not in name
         try:
@@ -65,6 +90,15 @@ class NamedFiles:
             hint = error.problems[0].hint if misplaced else icon_hint(name)
             raise MissingFileError(cause, hint) from None
         key, self.checksums[name] = keep_with_checksum(path, self._folder)
+        self.kept[name] = (key,)
+
+    def _page(self, name: str, file: str, number: int | None) -> None:
+        from ludopress.printing.layout.pictures.pdf.keeping import PageKeeper
+
+        with ExitStack() as alone:
+            keeper = self._pages or PageKeeper(self._folder, self._open or alone)
+            self._pages = keeper if self._open else None
+            key, self.checksums[name] = keeper.keep(self._find([file]), number)
         self.kept[name] = (key,)
 
     def _font(self, name: str) -> None:

@@ -32,12 +32,15 @@ CARD_VALUES = (
     *("card.back_text", "card.number", "card.deck", "card.game", "card.low_ink", "card.landscape"),
     *("card.id", "card.revision", "card.stamp", "card.stats", "card.others"),
     *("card.serial", "card.total"),  # `serials.py` fills these in where they are wanted
+    *("card.ground", "card.back_ground", "card.tall"),
     *("card.shape", "card.width", "card.height"),
     *NO_SUIT,
 )
 SHAPE_NAMES = {"rectangle": "rect", "square": "rect", "round": "ellipse", "hex": "hexagon"}
 """A part's shape, as an element's `shape` names it."""
-PICTURE_NAME = re.compile(r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif)", re.I)
+PICTURE_NAME = re.compile(
+    r".+\.(png|jpe?g|webp|svgz?|gif|bmp|tiff?|heic|avif|pdf(#(page=)?\d+)?)", re.I
+)
 
 # All are dark enough for white type. The first five differ most, so they are used first.
 _TINTS = ("#1f5f99", "#a63a2b", "#2b7350", "#6b4392", "#94650f")
@@ -137,6 +140,7 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
         **NO_SUIT,
     }
     own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
+    tall = set(deck.tall)
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
     tints = _tints({kind.casefold() for kind in kinds if kind})
 
@@ -154,6 +158,9 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
             "card.tint": _tint(colour or kind, tints),
             "card.picture": picture,
             "card.emblem": emblems[0] if emblems else "",
+            "card.ground": deck.grounds.get(picture or (emblems[0] if emblems else ""), ""),
+            "card.tall": picture in tall,
+            "card.back_ground": deck.grounds.get(reverse, ""),
             "card.back_picture": reverse if reverse in deck.files else "",
             "card.back_text": "" if PICTURE_NAME.fullmatch(reverse) else reverse,
         }

@@ -32,6 +32,8 @@ Source: TypeAlias = "str | os.PathLike[str] | Spec[Any, Any] | Edition[Any, Any]
 what ``load`` or ``generate`` returned."""
 Loaded: TypeAlias = "Spec[Any, Any] | Edition[Any, Any]"
 
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+
 
 class Declarative(Protocol):
     """The game of every spec that names neither a built-in game nor code."""
@@ -66,6 +68,9 @@ class Loader:
             return self._spec(source.name, source.node, source.root, options, problems)
 
         path = self.find(source)
+        if path.is_dir():
+            name = game_name(path.resolve().name)
+            return self._spec(name, spec_node(path, problems), path, options, problems)
         if path.suffix.lower() == ".json" and is_saved(path):
             refuse_changes(changes, path)
             stored = read_stored_edition(path)
@@ -85,7 +90,7 @@ class Loader:
         return self.generate(self.load(source, options, problems), problems)
 
     def find(self, source: str | os.PathLike[str]) -> Path:
-        """The file to read."""
+        """The file to read, or a folder of pictures."""
         if isinstance(source, str) and source in self.names():
             return CONTENT / source / SPEC_FILE
         path = Path(source)
@@ -93,8 +98,7 @@ class Loader:
             for name in (SPEC_FILE, "game.yml", "edition.json"):
                 if is_file(path / name):
                     return path / name
-            hint = "name a card list or a spec inside it"
-            raise InputError(f"the folder holds no {SPEC_FILE}", hint, place=Place(shown(path)))
+            return _of_pictures(path)
         if not (os.path.lexists(path) or is_file(path)):
             otherwise = f"give a path, or one of {', '.join(self.names())}"
             near = self.names() + names_in(path.parent)
@@ -143,8 +147,23 @@ class Loader:
         return self.built_in(str(name))
 
 
+def _of_pictures(folder: Path) -> Path:
+    """Beside a card list, pictures are its art, and no cards of their own."""
+    from ludopress.spec.cardlists.picture_folders import pictures_in
+
+    lists = [name for name in names_in(folder) if name.lower().endswith(_SPREADSHEETS)]
+    if not lists and pictures_in(folder):
+        return folder
+    example = f"such as {quoted(lists[0])}" if lists else "or a folder of pictures"
+    hint = f"name a card list or a spec inside it, {example}"
+    raise InputError(f"the folder holds no {SPEC_FILE}", hint, place=Place(shown(folder)))
+
+
 def spec_node(path: Path, problems: Problems) -> Node:
     """The spec in a file; or, if that is a bare card list, the spec that it implies."""
+    if path.is_dir():
+        name = as_text(path.resolve().name) or "cards"
+        return Node.of({"decks": {name: {"cards": "."}}}, Place(shown(path)))
     if path.suffix.lower() in (".yaml", ".yml"):
         found = Problems()
         node = read_yaml(path, found)

@@ -63,7 +63,7 @@ class Folder:
         self._roots = [Path(os.path.realpath(folder)) for folder in (root, *allowed)]
         self._listings: dict[Path, dict[str, str]] = {}
 
-    def find(self, name: str, *, beside: Path | None = None) -> Path:
+    def find(self, name: str, *, beside: Path | None = None, or_folder: bool = False) -> Path:
         """The file that ``name`` means, whatever its case and whichever way its slashes lean.
 
         It is looked for from the folder of the file ``beside``, then from the spec's folder, then
@@ -87,6 +87,8 @@ class Folder:
         for path in inside:
             if is_file(path):
                 self.found.append(path)
+                return path
+            if or_folder and name.strip() and os.path.isdir(path):  # noqa: PTH112
                 return path
         raise self._missing(name, inside[0], bases[0])
 

@@ -48,7 +48,9 @@ class DeckOptions(Reading):
     """How a card list is read and laid out: keys of a deck in a spec, and flags for every deck."""
 
     layout: str = Field(
-        "classic", description="A built-in theme, or the file of a layout of your own."
+        "classic",
+        description="A built-in theme, or the file of a layout of your own. A list of nothing but "
+        "pictures gets `faces`.",
     )
     size: Size | None = Field(
         None,
@@ -63,7 +65,8 @@ class DeckOptions(Reading):
     back: str = Field(
         "",
         description="A picture's file, or else words, for the backs. Unless given, only cards "
-        "whose row has a back get one.",
+        "whose row has a back get one. For a PDF, its pages that are backs: even, odd, first, "
+        "last or none.",
     )
     picture_bleed: PictureBleed = Field(
         None,

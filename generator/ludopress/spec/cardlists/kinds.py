@@ -10,7 +10,8 @@ SAMPLE = 200
 """How many rows are looked at to judge a column."""
 
 _NUMBER = re.compile(r"[-+−$£€¥]?\d[\d.,:/ \xa0-]*+(?:[eE][-+]?\d+)?[%€]?")
-_PICTURE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?)$", re.IGNORECASE)
+_PICTURE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|avif|pdf(?:#\d+)?)$", re.IGNORECASE)
+_PAGE = re.compile(r"(.+\.pdf)(?:#(?:page=)?(\d{1,9}))?", re.IGNORECASE)
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|rgb\([\d, ]+\)", re.IGNORECASE)
 
 
@@ -27,6 +28,12 @@ def kind_of(cell: str) -> Kind:
     if words > 4 or len(cell) > 40 or cell[-1] in "。！？" or (words > 1 and cell[-1] in ".!?"):
         return "sentence"
     return "words"
+
+
+def page_of(name: str) -> tuple[str, int | None] | None:
+    """The file and any page's number, for a name such as ``cards.pdf#3``."""
+    found = _PAGE.fullmatch(name.strip())
+    return (found[1], int(found[2]) if found[2] else None) if found else None
 
 
 def usual_kind(cells: list[str]) -> Kind | None:

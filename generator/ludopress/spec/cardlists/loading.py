@@ -65,6 +65,10 @@ def read_tables(path: Path, problems: Problems) -> list[Table]:
 
 
 def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
+    if path.is_dir():
+        from ludopress.spec.cardlists.picture_folders import read_picture_folder
+
+        return [read_picture_folder(path, problems)]
     if (tables := _workbook(path, reading)) is not None:
         return read_sheets(path.stem, tables, reading, problems)
     if path.suffix.lower() in (".yaml", ".yml"):

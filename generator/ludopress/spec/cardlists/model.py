@@ -104,6 +104,10 @@ class CardList:
     """Plain sentences on how the list was read."""
     sheet: str = ""
     """Where a workbook has several."""
+    finished: bool = False
+    """Its pictures are whole cards."""
+    unlisted: bool = False
+    """It is a folder or a PDF of such pictures, and its columns are made up."""
     looked_up: tuple[str, ...] = ()
     """The workbook's sheets that are no decks only because its decks look things up in them."""
 

@@ -15,6 +15,12 @@ def image_entries(width: int, height: int, space: str) -> dict[str, object]:
 
 def add_image(objects: Objects, raster: Raster) -> str:
     """Returns the reference to the image."""
+    from ludopress.printing.layout.pictures.pdf import PagePixels
+
+    if isinstance(raster.blob, PagePixels):
+        from ludopress.printing.formats.pdf.pages import add_page
+
+        return add_page(objects, raster.blob.page)
     grey = raster.mode == "L"
     entries = image_entries(raster.width, raster.height, "/DeviceGray" if grey else "/DeviceRGB")
     if raster.format == "jpeg":

@@ -63,8 +63,13 @@ def load_picture(kept: bytes | Blob) -> Art:
     """The art in a kept picture. It reads no file that the picture names."""
     blob = kept if isinstance(kept, Blob) else Blob(kept)
     known, art = _remembered.get(blob, (None, None))
-    if art is None:
-        bare, art = _bare(*_read(blob.read(), None, None))
+    if art is None or (art.trim and known is not blob):
+        if (data := blob.read()).startswith(b"%PDF-"):
+            from ludopress.printing.layout.pictures.pdf import page_art
+
+            _remembered.add(blob, art := page_art(blob))
+            return art
+        bare, art = _bare(*_read(data, None, None))
     elif known is not blob:
         bare = art.item.raster.blob if isinstance(art.item, Picture) else blob
     else:

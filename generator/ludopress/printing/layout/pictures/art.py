@@ -20,6 +20,15 @@ class Art(NamedTuple):
     """Paints the box from the origin to ``width``, ``height``."""
     svg: bytes = b""
     """A drawing's self-contained file."""
+    trim: tuple[float, float] | None = None
+    """A page's size once its bleed is cut off. All its lengths are then millimetres."""
+
+    def upright(self) -> "Art":
+        """Only its measures, with the shorter side first."""
+        if self.width <= self.height:
+            return self
+        trim = self.trim and (self.trim[1], self.trim[0])
+        return self._replace(width=self.height, height=self.width, trim=trim)
 
 
 def raster_art(raster: Raster) -> Art:

@@ -1,5 +1,6 @@
 """Takes a picture and the size of the part that it fills; returns the bleed that it holds."""
 
+import math
 from typing import NamedTuple
 
 from ludopress.base.problems import Problem
@@ -17,6 +18,7 @@ _TWINS = (CARD_SIZES["poker"], CARD_SIZES["euro-poker"])
 _PIXEL_SLACK, _DRAWING_SLACK = 0.13, 0.02
 """Millimetres. Templates round the trim and the bleed to whole pixels."""
 _PROPORTION_SLACK = 0.001
+_PAGE_SLACK = 0.3
 
 
 class Guess(Problem):
@@ -46,7 +48,28 @@ def held_bleed(art: Art, size: Size) -> Held | None:
     return Held(across, down, guess)
 
 
-def _by_size(art: Art, size: Size) -> Size | None:
+def stated_size(art: Art) -> Size | None:
+    """The named size of card that upright art has at a usual resolution, with or without bleed."""
+    if art.trim:
+        return art.trim
+    for bleeds in ((0.0,), _USUAL):
+        for size in CARD_SIZES.values():
+            if _by_size(art, size, bleeds):
+                return size
+    return None
+
+
+def page_trim(page: Size) -> Size:
+    """The card on a page that marks no trim: a named size with a usual bleed, or else all of it."""
+    sizes = [size[::way] for size in CARD_SIZES.values() for way in (1, -1)]
+    for bleed in (0.0, *_USUAL):
+        for across, down in sizes:
+            if math.dist(page, (across + 2 * bleed, down + 2 * bleed)) <= _PAGE_SLACK:
+                return across, down
+    return page
+
+
+def _by_size(art: Art, size: Size, bleeds: tuple[float, ...] = _USUAL) -> Size | None:
     """A template at a usual resolution. Nothing else can tell a square's bleed."""
     twins = [twin[::way] for way in (1, -1) if size[::way] in _TWINS for twin in _TWINS]
     slack = _PIXEL_SLACK if art.pixels else _DRAWING_SLACK
@@ -55,7 +78,7 @@ def _by_size(art: Art, size: Size) -> Size | None:
         for across, down in twins or [size]:
             if any(
                 max(abs(across + 2 * bleed - width), abs(down + 2 * bleed - height)) <= slack
-                for bleed in _USUAL
+                for bleed in bleeds
             ):
                 return width, height
     return None

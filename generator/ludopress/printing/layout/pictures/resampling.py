@@ -8,10 +8,13 @@ from PIL import Image
 
 from ludopress.base.blobs import Blob
 from ludopress.printing.layout.pictures.cache import cached_raster
+from ludopress.printing.layout.pictures.pdf import PagePixels
 from ludopress.printing.layout.scene import Group, Item, Page, Picture, Raster, Shared
 from ludopress.spec.measures import INCH
 
 _QUALITY = 85
+_LIGHT_PAGE = 200_000
+"""Bytes. A page of a PDF that takes fewer is mostly type and lines, and stays sharp."""
 
 
 def at_dpi(pages: Callable[[], Iterator[Page]], dpi: int) -> Iterator[Page]:
@@ -39,6 +42,8 @@ class _Resampler:
             return self._shared[item, dots]
         if isinstance(item, Picture):
             raster, box = item
+            if isinstance(raster.blob, PagePixels) and raster.blob.size < _LIGHT_PAGE:
+                return item
             width = min(raster.width, max(1, math.ceil(abs(box.width) * dots)))
             height = min(raster.height, max(1, math.ceil(abs(box.height) * dots)))
             if (key := (raster, width, height)) not in self._rasters:

@@ -115,7 +115,7 @@ class CompiledLayout:
             return None
         scale = self.scale(size)
         edges = (bleed / scale,) * 4 if bleed else NO_BLEED
-        fit = Fit(scale, size, picture_bleed)
+        fit = Fit(scale, size, picture_bleed, back=side == "back")
         items, warnings = frames[0].draw(size[0] / scale, size[1] / scale, fit, edges)
         if bleed and frames[0].look.radius:
             items = [

@@ -6,25 +6,19 @@ from collections.abc import Callable
 from ludopress.base.problems import Problem, quoted
 from ludopress.printing.layout.geometry import Box, Matrix
 from ludopress.printing.layout.icons import icon_hint
-from ludopress.printing.layout.outlines import rect
-from ludopress.printing.layout.pictures.art import Art, coarseness, fitted_box
-from ludopress.printing.layout.pictures.edges import carried_on
-from ludopress.printing.layout.pictures.held_bleed import held_bleed
 from ludopress.printing.layout.scene import Group
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.templates.frames import (
-    NO_BLEED,
     NOTHING,
     Bleed,
     Drawing,
     Fit,
     Frame,
     Room,
-    outline_of,
-    running,
 )
 from ludopress.printing.layout.templates.look import Look
 from ludopress.printing.layout.templates.paths import PathFrame
+from ludopress.printing.layout.templates.pictures import PictureFrame
 from ludopress.printing.layout.templates.texts import Verbatim
 from ludopress.printing.layout.text import Block, Paragraphs
 from ludopress.spec.measures import POINT
@@ -32,8 +26,6 @@ from ludopress.spec.measures import POINT
 _MOST_UNKNOWN = 3
 _BALANCED_LINES = 4
 """A few centred lines look wrong with one word left over; more of them do not."""
-_REACHES = 0.3
-"""A picture that ends this near to the card's edge is meant to meet it."""
 
 
 class TextFrame(Frame):
@@ -102,57 +94,6 @@ def _broken_word(element: str, word: str) -> Problem:
 def _unknown_icon(name: str) -> Problem:
     message = f"there is no icon called {quoted(name)}, so {{{name}}} is printed as typed"
     return Problem(message, icon_hint(name), level="warning")
-
-
-class PictureFrame(Frame):
-    def __init__(self, name: str, look: Look, file: str, files: Files) -> None:
-        super().__init__(name, look)
-        self._file = file.strip()
-        self._art = files.picture(self._file)
-
-    def inner_width(self, limit: float, fit: Fit) -> float:
-        if self._art and self.look.height and not self.look.height.share:
-            return self.look.height.millimetres * self._art.width / self._art.height
-        return limit
-
-    def inner_height(self, width: float, fit: Fit) -> float:
-        if self._art is None or self.look.grow:
-            return 0.0
-        return width * self._art.height / self._art.width
-
-    def draw_inner(self, room: Room, size: tuple[float, float], fit: Fit, bleed: Bleed) -> Drawing:
-        look, art, box = self.look, self._art, Box(*room)
-        if art is None or min(box.width, box.height) <= 0:
-            return NOTHING
-        held, guesses = self._held(art, box, fit)
-        sheet = box.grown_by(*held)
-        place = fitted_box(art, sheet, fit=look.fit, focus=look.focus)
-        # It runs on wherever it reaches the card's edge. The bleed never moves or enlarges it.
-        gaps = place.y, size[0] - place.right, size[1] - place.bottom, place.x
-        sides = zip(running(look, bleed), look.padding, strict=True)
-        beyond = [0.0 if padding else depth for depth, padding in sides]
-        short = [
-            d + gap if d and gap < _REACHES else 0.0 for d, gap in zip(beyond, gaps, strict=True)
-        ]
-        items = carried_on(art, place, short, scale=fit.scale)
-        if any(look.padding):
-            items = [Group(items, clip=rect(*box.grown_by(*beyond)))]
-        coarse = coarseness(self._file, art, sheet, fit=look.fit, scale=fit.scale)
-        return [Group(items, clip=outline_of(look, *size, bleed))], (*guesses, *coarse)
-
-    def _held(self, art: Art, box: Box, fit: Fit) -> tuple[Bleed, tuple[Problem, ...]]:
-        """The bleed that is part of the picture, and a warning if nobody has stated it."""
-        if self.look.picture_bleed is not None:
-            return self.look.picture_bleed, ()
-        size = round(box.width * fit.scale, 3), round(box.height * fit.scale, 3)
-        if math.dist(sorted(size), sorted(fit.card)) > _REACHES:
-            return NO_BLEED, ()
-        if fit.picture_bleed is not None:
-            return (fit.picture_bleed / fit.scale,) * 4, ()
-        if self.look.fit == "cover" and (held := held_bleed(art, size)):
-            across, down = held.across / fit.scale, held.down / fit.scale
-            return (down, across, down, across), (held.guess,)
-        return NO_BLEED, ()
 
 
 class IconFrame(Frame):

@@ -35,6 +35,7 @@ class Fit(NamedTuple):
     """What a picture that fills it holds, if that has been stated."""
     shrink: float = 1.0
     """Text's size, as a share of what the layout gives."""
+    back: bool = False
 
 
 Drawing = tuple[Sequence[Item], tuple[Problem, ...]]

@@ -63,7 +63,9 @@ class Look:
     radius: float = 0.0
     pattern: str | None = None
     pattern_colour: str = "#ffffff"
-    fit: Any = "cover"
+    fit: Any = None
+    turns: bool = field(init=False)
+    """Its picture may be turned to fill the card."""
     focus: tuple[float, float] = (0.5, 0.5)
     picture_bleed: tuple[float, float, float, float] | None = None
     max_lines: int | None = None
@@ -75,6 +77,7 @@ class Look:
 
     def __post_init__(self) -> None:
         self.style, self.min_size = self.heritage.style, self.heritage.min_size
+        self.turns, self.fit = self.fit in (None, "face"), self.fit or "cover"
         self.floats = bool(self.left or self.top or self.right or self.bottom)
 
 
@@ -184,7 +187,7 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "shape": parse_shape,
     "pattern": OneOf({"none": None} | {name: name for name in PATTERNS}),
     "pattern_colour": parse_colour,
-    "fit": _words("cover", "contain"),
+    "fit": _words("cover", "contain", "face"),
     "focus": _focus,
     "picture_bleed": parse_sides,
     "max_lines": lambda text: int(Number(1, 1000)(text)),

@@ -79,7 +79,10 @@ class Element(Model):
     radius: _Value = _key("The size of the corners of a rect, a bevel or a notch.")
     pattern: _Value = _key("A texture over its fill: dots, stripes, lattice, grid, rays or scales.")
     pattern_colour: _Value = _key("The texture's colour.")
-    fit: _Value = _key("cover fills the box and crops the picture; contain shows all of it.")
+    fit: _Value = _key(
+        "cover fills the box and crops the picture; contain shows all of it; face is for a "
+        "finished card, which it turns if need be, and does not crop."
+    )
     focus: _Value = _key("The point of a picture to keep when it is cropped, such as 50% 20%.")
     picture_bleed: _Value = _key(
         "How much of its picture lies beyond its box, to be cut off: one length; two; or top, "

@@ -10,8 +10,9 @@ from ludopress.printing.layout.outlines import Outline, joined, rect
 from ludopress.printing.layout.scene import Picture, Shape, Text, walk
 from ludopress.printing.layout.templates.boxes import Placed
 from ludopress.printing.layout.templates.containers import Layers
-from ludopress.printing.layout.templates.contents import PictureFrame, TextFrame
+from ludopress.printing.layout.templates.contents import TextFrame
 from ludopress.printing.layout.templates.frames import NO_BLEED, outline_of, turning
+from ludopress.printing.layout.templates.pictures import PictureFrame
 
 OFF, OVER = "lies off the card", "runs over the card's edge"
 

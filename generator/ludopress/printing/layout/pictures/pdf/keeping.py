@@ -1,0 +1,43 @@
+"""Makes the pages that a deck names part of its edition."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from ludopress.base.blobs import Blob
+from ludopress.base.problems import InputError, Place
+from ludopress.printing.layout.pictures.cache import leave_in_cache
+from ludopress.printing.layout.pictures.pdf import DPI
+from ludopress.printing.layout.pictures.pdf.splitting import Splitter
+from ludopress.spec import pdffile
+from ludopress.spec.assets import asset_key
+from ludopress.spec.files import read_bytes, shown
+from ludopress.spec.folder import Folder
+
+
+class PageKeeper:
+    """Each file is read once, and stays open until ``files`` is closed."""
+
+    def __init__(self, folder: Folder, files: ExitStack) -> None:
+        self._folder, self._files = folder, files
+        self._open: dict[Path, Splitter] = {}
+
+    def keep(self, path: Path, number: int | None) -> tuple[str, str]:
+        """Returns the page's key in ``Edition.assets``, and its checksum."""
+        place, problems = Place(shown(path)), self._folder.problems
+        try:
+            if path not in self._open:
+                data = read_bytes(path, limit=pdffile.MAX_BYTES)
+                self._open[path] = self._files.enter_context(Splitter(data))
+            page = self._open[path].page(1 if number is None else number)
+        except InputError as error:
+            raise InputError.of(problem.at(place) for problem in error.problems) from None
+        if number is None and self._open[path].pages > 1:
+            hint = f"name another as {path.name}#2, or build the PDF itself to print them all"
+            problems.warn("only the first page is printed", hint, place=place)
+        if page.is_pixels:
+            cause = f"some pages are printed as pixels, at {DPI} dpi, as they cannot be copied"
+            hint = "that is sharp on a card; to keep them vector, export them without hidden layers"
+            problems.warn(cause, hint, place=place)
+        key = asset_key(blob := Blob(page.data), "pdf")
+        self._folder.assets.add(key, blob, lambda: leave_in_cache(blob))
+        return key, page.checksum
