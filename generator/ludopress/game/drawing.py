@@ -6,13 +6,13 @@ from dataclasses import replace
 from ludopress.base.problems import Problems
 from ludopress.game.spec import Opened
 from ludopress.printing.components.selection import selected
-from ludopress.printing.documents.document import Document, check_document, parts_of
+from ludopress.printing.documents.document import Document, check_document, in_one_kit, parts_of
 from ludopress.spec.printing import Printing
 
 
 def draw(opened: Opened, printing: Printing, problems: Problems) -> Sequence[Document]:
     with opened.locating(problems) as found:
-        return opened.game.draw(opened.edition, printing, found)
+        return in_one_kit(opened.game.draw(opened.edition, printing, found))
 
 
 def select(

@@ -70,7 +70,7 @@ def test_a_first_page_is_framed_and_pictures_parts_from_other_files(options):
     opening = Opening(needs=["Glue"], trim=TRIM, elsewhere=[other])
     data = pdf([card("maps", [])], opening=opening, **options)
     first, *rest = page_texts(data)
-    assert "7 × spells" in first
+    assert "7 spells" in first
     assert "two-sided" in first
     assert len(rest) == 1
     assert_framed_clear_of_the_text(Rendered(data, dpi=100).image)

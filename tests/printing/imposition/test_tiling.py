@@ -146,7 +146,7 @@ def test_the_first_page_says_how_to_join_and_counts_one_board():
     big, small = (board("board", [], size=size) for size in ((350, 250), (150, 150)))
     first = page_texts(pdf([big], opening=Opening()))[0]
     assert "Boards in pieces" in first
-    assert "1 × board 350 × 250 mm" in first
+    assert "1 board 350 × 250 mm" in first
     assert "Boards in pieces" not in page_texts(pdf([small], opening=Opening()))[0]
     assert inventory([big]) == [("board", "board", (350, 250), 1)]
 

@@ -62,7 +62,9 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
     name, documents = file_name(edition.game), []
     with under(problems, "title"):
         if parts:
-            documents.append(Document(name=name, components=parts, opening=_opening(easel, parts)))
+            documents.append(
+                Document(name=name, components=parts, opening=_opening(easel, parts), apart=True)
+            )
     if data.run and not problems.failed:
         from ludopress.declarative.copies.printer import samples_document
 

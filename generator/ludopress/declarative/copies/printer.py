@@ -57,7 +57,9 @@ def samples_document(edition: OwnEdition, printing: Printing, problems: Problems
     return Document(
         name=f"{file_name(edition.game)}-samples",
         components=[*copies, *printer.tools(printing)],
-        opening=printer.opening("in this file"),
+        opening=printer.opening("in this kit"),
+        apart=True,
+        overleaf="guide",
     )
 
 

@@ -10,10 +10,11 @@ from itertools import chain, zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ludopress.printing.components.component import Component, assembly_steps
+from ludopress.printing.documents.stacks import Stack, stacks
 from ludopress.printing.imposition import marks
 from ludopress.printing.imposition.booklet import bound
 from ludopress.printing.imposition.calibration import calibration_pages
-from ludopress.printing.imposition.sheets import areas, impose
+from ludopress.printing.imposition.sheets import areas
 from ludopress.printing.layout.scene import Page
 from ludopress.spec.options import PageFormat
 from ludopress.spec.printing import Printing
@@ -31,6 +32,22 @@ class Document:
     components: Sequence[Component]
     role: str = "print"
     opening: Opening | None = None
+    apart: bool = False
+    """If only some of its sheets have backs, the rest go in a file of their own: NAME-one-sided."""
+    overleaf: str = ""
+    """With ``apart``: a part that is only read, and so may go on the back of the first page."""
+    others: Sequence[Document] | None = None
+    """The rest of its kit, for its first page to name. ``in_one_kit`` fills it in."""
+
+    def stacks(self, printing: Printing) -> list[Stack]:
+        overleaf = self.overleaf if self.opening else ""
+        return stacks(self.components, printing, apart=self.apart, overleaf=overleaf)
+
+
+def in_one_kit(documents: Sequence[Document]) -> list[Document]:
+    return [
+        replace(one, others=[other for other in documents if other is not one]) for one in documents
+    ]
 
 
 def parts_of(documents: Sequence[Document]) -> list[Component]:
@@ -137,9 +154,26 @@ def check_document(document: Document, printing: Printing, *, title: str) -> Non
 
 
 def print_jobs(document: Document, printing: Printing, title: str, edition: str) -> list[PrintJob]:
-    name, role = document.name, document.role
-    is_book = any(part.kind == "rulebook" and part.faces for part in document.components)
-    fronts, backs, sheets = (_book if is_book else _sheets)(document, printing, title, edition)
+    files = _files(document, printing, title, edition)
+    return [job for name, sides in files.items() for job in _jobs(name, document, sides, printing)]
+
+
+def _is_book(document: Document) -> bool:
+    return any(part.kind == "rulebook" and part.faces for part in document.components)
+
+
+def _files(document: Document, printing: Printing, title: str, edition: str) -> dict[str, _Sides]:
+    if _is_book(document):
+        return {document.name: _book(document, printing, title, edition)}
+    piles = document.stacks(printing)
+    return {
+        document.name + stack.suffix: _sheets(document, stack, piles, printing, title, edition)
+        for stack in piles
+    }
+
+
+def _jobs(name: str, document: Document, sides: _Sides, printing: Printing) -> list[PrintJob]:
+    (fronts, backs, sheets), role, is_book = sides, document.role, _is_book(document)
     if backs is None:
         return [PrintJob(name, role, partial(_Counted, fronts, sheets))]
     if printing.duplex:
@@ -164,9 +198,17 @@ def _book(document: Document, printing: Printing, title: str, edition: str) -> _
     return fronts.__iter__, backs.__iter__ if backs else None, len(fronts)
 
 
-def _sheets(document: Document, printing: Printing, title: str, edition: str) -> _Sides:
-    parts, opening = document.components, document.opening
-    sheets = impose(parts, printing)
+def _sheets(
+    document: Document,
+    stack: Stack,
+    piles: Sequence[Stack],
+    printing: Printing,
+    title: str,
+    edition: str,
+) -> _Sides:
+    """``stack`` is one of the document's ``piles``. The first has its first page."""
+    parts, sheets = document.components, stack.sheets
+    opening = document.opening if stack is piles[0] else None
     first = 2 if opening else 1
 
     def detail(number: int, *, back: bool = False) -> str:
@@ -178,21 +220,34 @@ def _sheets(document: Document, printing: Printing, title: str, edition: str) ->
 
             # Imposition adds steps of its own, such as joining a board, which no game can foresee.
             own = assembly_steps(parts)
-            placed = assembly_steps(spot.part for sheet in sheets for spot in sheet.placed)
+            spots = (spot for pile in piles for sheet in pile.sheets for spot in sheet.placed)
+            placed = assembly_steps(spot.part for spot in spots)
             steps = [*(step for step in placed if step not in own), *opening.assembly]
+            files = None
+            if document.others is not None:
+                files = {document.name + pile.suffix: pile.backed for pile in piles}
+                for other in document.others:
+                    found = _files(other, printing, title, edition).items()
+                    files |= {name: backs is not None for name, (_, backs, _) in found}
             yield opening_page(
-                replace(opening, assembly=steps), parts, printing, title=title, detail=detail(1)
+                replace(opening, assembly=steps),
+                parts,
+                printing,
+                title=title,
+                detail=detail(1),
+                files=files,
             )
         for number, sheet in enumerate(sheets, first):
             yield sheet.front(title, detail(number))
 
     def backs() -> Iterator[Page]:
         """One for every front, empty or not, so that the two stay paired."""
-        if opening:
+        if stack.overleaf:
+            yield stack.overleaf.back(title, detail(1, back=True))
+        elif opening:
             strip = areas(printing)[0][1]
             yield Page(*printing.sheet, [marks.label(title, detail(1, back=True), strip)])
         for number, sheet in enumerate(sheets, first):
             yield sheet.back(title, detail(number, back=True))
 
-    backed = any(sheet.has_back for sheet in sheets)
-    return fronts, backs if backed else None, len(sheets) + first - 1
+    return fronts, backs if stack.backed else None, len(sheets) + first - 1

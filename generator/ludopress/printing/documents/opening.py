@@ -1,13 +1,14 @@
 """The first page of a kit: what is in it, what else is needed, how to print and assemble it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ludopress.base.problems import InputError, counted
+from ludopress.base.problems import InputError, counted, listed
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.gallery import PartSet, gallery_row, part_sets
 from ludopress.printing.components.rulebook.trim import BAND, Trim
+from ludopress.printing.documents.stacks import ONE_SIDED
 from ludopress.printing.imposition import marks
 from ludopress.printing.imposition.sheets import areas, printable_box
 from ludopress.printing.layout.colours import WHITE, deepened, mix
@@ -28,7 +29,7 @@ from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Item, Page, Shape, place
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box
 from ludopress.printing.layout.text.fonts import Family
-from ludopress.printing.layout.text.markup import marked
+from ludopress.printing.layout.text.markup import escaped, marked
 from ludopress.printing.layout.text.style import IconFinder
 from ludopress.spec.measures import POINT
 from ludopress.spec.papers import paper_name
@@ -59,13 +60,12 @@ class Opening:
 
 
 _BACKS = {
-    "long-edge": "Print **two-sided**, flipped on the **long edge**.",
-    "short-edge": "Print **two-sided**, flipped on the **short edge**.",
-    "manual": "Print this file one-sided. Then put the stack back so that sheet 1 feeds first, "
-    "and print the file of **backs**. The **flip test** shows which way up.",
-    "fold": "Print **one-sided**. Where a part has its back beside it, fold on the dashed line, "
-    "glue, and then cut.",
+    "long-edge": "Print {} **two-sided**, flipped on the **long edge**.",
+    "short-edge": "Print {} **two-sided**, flipped on the **short edge**.",
+    "manual": "Print {} one-sided. Then put the stack back so that sheet 1 feeds first, "
+    "and print its file of **backs**. The **flip test** shows which way up.",
 }
+_FOLDING = "Where a part has its back beside it, fold on the dashed line, glue, and then cut."
 _SMALL_PRINT = Style(size=8, colour="#555555", markup="basic")
 _SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _SMALL_PAPER = 200.0
@@ -77,9 +77,18 @@ _SMALLEST_THUMBNAIL, _GOOD_THUMBNAIL = 7.0, 17.0
 
 
 def opening_page(
-    opening: Opening, parts: Sequence[Component], printing: Printing, *, title: str, detail: str
+    opening: Opening,
+    parts: Sequence[Component],
+    printing: Printing,
+    *,
+    title: str,
+    detail: str,
+    files: Mapping[str, bool] | None = None,
 ) -> Page:
-    """The text takes the room that it needs, and the pictures of the parts take the rest."""
+    """The text takes the room that it needs, and the pictures of the parts take the rest.
+
+    ``files`` says of each of a kit's files, from this one on, whether it has backs.
+    """
     trim, edge = opening.trim, printable_box(printing)
     if trim:
         edge = edge._replace(height=min(edge.bottom, areas(printing)[0][1].y - 1) - edge.y)
@@ -92,7 +101,13 @@ def opening_page(
 
     parts = [*parts, *opening.elsewhere]
     sets = part_sets(parts)
-    sections = _instructions(opening, printing, any(part.back is not None for part in parts))
+    sides = _sides(printing, files or {"": any(part.back is not None for part in parts)})
+    if files and not printing.low_ink:
+        sides.append("To use far less ink, build the kit with **--ink\xa0low**.")
+    if printing.backs == "fold" and any(part.back is not None for part in parts):
+        sides.insert(1, _FOLDING)
+    sections = _instructions(opening, printing, sides)
+    whole_kit = bool(opening.elsewhere) or any(name.endswith(ONE_SIDED) for name in files or ())
     columns = max(2, round(room.width / 100))
     wanted = math.ceil(len(sets) / (room.width // 28 or 1)) * (_GOOD_THUMBNAIL + 12) + 24
     for size in _SIZES:
@@ -103,7 +118,7 @@ def opening_page(
         # Type gives way to the pictures down to 8.5 pt. Below that it only makes room for one row.
         if words and spare >= (wanted if size > 8.5 else 45 if size > _SIZES[-1] else 0):
             box = free._replace(height=spare)
-            contents = _contents(opening, sets, box, look, printing.low_ink)
+            contents = _contents(opening, sets, box, look, printing.low_ink, whole_kit)
             scene = [
                 *([trim.framed(edge)] if trim else []),
                 *top,
@@ -135,13 +150,26 @@ def _masthead(opening: Opening, title: str, room: Box, heading: Style) -> tuple[
     return [*items, *blurb.drawn(room.x, y, room.width)], y + blurb.height + 5
 
 
-def _instructions(opening: Opening, printing: Printing, has_backs: bool) -> list[list[Block]]:
+def _sides(printing: Printing, files: Mapping[str, bool]) -> list[str]:
+    """How to print each file, from this one on."""
+    names: dict[bool, list[str]] = {}
+    for name, backed in files.items():
+        called = f"**{escaped(name.rpartition('/')[2])}**" if names else "this file"
+        names.setdefault(backed and printing.backs in _BACKS, []).append(called)
+    lines = []
+    for backed, called in ((backed, listed(some)) for backed, some in names.items()):
+        how = _BACKS[printing.backs] if backed else "Print {} **one-sided**."
+        lines.append(how.format(called) if len(files) > 1 else how.replace(" {}", ""))
+    return lines
+
+
+def _instructions(opening: Opening, printing: Printing, sides: list[str]) -> list[list[Block]]:
     short = min(printable_box(printing)[2:]) < marks.ROOM_FOR_RULER
     ruler = "be as long as it says" if short else f"measure {marks.RULER_LENGTH}\xa0mm"
     how_to_print = [
         f"Use **{paper_name(printing.paper)}** paper at **100%** (“actual size”), never “fit to "
         f"page”. The ruler on each sheet must {ruler}.",
-        (has_backs and _BACKS.get(printing.backs)) or "Print **one-sided**.",
+        *sides,
         "Card of 200\xa0g/m² or more plays best.",
     ]
     sections: list[list[Block]] = []
@@ -185,10 +213,15 @@ def _set(
 
 
 def _contents(
-    opening: Opening, sets: list[PartSet], box: Box, look: Typography, low_ink: bool
+    opening: Opening,
+    sets: list[PartSet],
+    box: Box,
+    look: Typography,
+    low_ink: bool,
+    whole_kit: bool,
 ) -> Filled:
     """A panel of thumbnails within the box. Sets for which it has no room are only counted."""
-    heading = Heading("In this kit" if opening.elsewhere else "In this file", 2)
+    heading = Heading("In this kit" if whole_kit else "In this file", 2)
     title, top, _ = stacked(_rows([heading], box.width, look, opening.trim), box.x, box.y)
     inner = Box(box.x, top + 2.5, box.width, box.bottom - top - 2.5).grown(-_PAD)
     style = look.body.but(size=min(look.body.size, 10 if len(sets) < 7 else 8))

@@ -4,7 +4,7 @@ Rectangles of one size go down as a grid. The largest go first, and smaller ones
 that those leave.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from ludopress.printing.layout.scene import record
 Size = tuple[float, float]
 
 _SLACK = 1e-4
+CLEARANCE = 1.5
+"""On either side of a long cut."""
 
 
 class Spot(NamedTuple):
@@ -45,12 +47,53 @@ def grid_cost(size: Size, count: int, area: Size) -> tuple[int, int]:
     return -(-count // most), count if most > columns * rows else 0
 
 
-def pack(sizes: Sequence[Size], area: Size) -> list[list[Spot]]:
-    """Each sheet's spots, centred in the area. Every size must fit; equal ones keep their order."""
-    groups: dict[Size, list[int]] = {}
-    for item, size in enumerate(sizes):
-        groups.setdefault(size, []).append(item)
+def pack(
+    sizes: Sequence[Size], area: Size, loose: int = 0, cuts: Mapping[int, Box] | None = None
+) -> list[list[Spot]]:
+    """Each sheet's spots, centred in the area. Every size must fit; equal ones keep their order.
+
+    The last ``loose`` of them go down after the rest. They keep clear of ``cuts``: for some of the
+    rest, a box within it whose sides are cut right across the sheet.
+    """
     sheets: list[_Sheet] = []
+    fixed = len(sizes) - loose
+    _pack(sheets, enumerate(sizes[:fixed]), area)
+    if loose:
+        for sheet in sheets:
+            sheet.free = _lanes(sheet, cuts or {})
+        _pack(sheets, enumerate(sizes[fixed:], fixed), area)
+    return [_centred(sheet, area) for sheet in sheets]
+
+
+def _lanes(sheet: _Sheet, cuts: Mapping[int, Box]) -> list[Box]:
+    """What is free between the lines of the cuts."""
+    across, down = set[float](), set[float]()
+    for item, box, turned in sheet.spots:
+        if cut := cuts.get(item):
+            if turned:
+                cut = Box(box.width - cut.bottom, cut.x, cut.height, cut.width)
+            across |= {box.x + cut.x, box.x + cut.right}
+            down |= {box.y + cut.y, box.y + cut.bottom}
+    return [
+        Box(x, y, width, height)
+        for room in sheet.free
+        for x, width in _between(room.x, room.right, across)
+        for y, height in _between(room.y, room.bottom, down)
+    ]
+
+
+def _between(start: float, end: float, lines: set[float]) -> list[tuple[float, float]]:
+    spans = []
+    for line in sorted(lines):
+        spans.append((start, min(end, line - CLEARANCE) - start))
+        start = max(start, line + CLEARANCE)
+    return [span for span in (*spans, (start, end - start)) if span[1] > 0]
+
+
+def _pack(sheets: list[_Sheet], sizes: Iterable[tuple[int, Size]], area: Size) -> None:
+    groups: dict[Size, list[int]] = {}
+    for item, size in sizes:
+        groups.setdefault(size, []).append(item)
     for size in sorted(groups, key=lambda size: -size[0] * size[1]):
         items = groups[size]
         gaps = [
@@ -70,7 +113,6 @@ def pack(sizes: Sequence[Size], area: Size) -> list[list[Spot]]:
         while waiting:
             sheets.append(sheet := _Sheet([Box(0, 0, *area)]))
             _fill(sheet, sheet.free[0], size, waiting)
-    return [_centred(sheet, area) for sheet in sheets]
 
 
 def _grid(size: Size, area: Size) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ludopress.base.problems import InputError, quoted
@@ -12,6 +12,7 @@ from ludopress.printing.imposition import marks, tiling
 from ludopress.printing.imposition.backs import behind, folded
 from ludopress.printing.imposition.outer_bleed import Sides, free_sides
 from ludopress.printing.imposition.packing import Size, Spot, fits, grid_cost, pack
+from ludopress.printing.imposition.sorting import Batch, sortings
 from ludopress.printing.layout.geometry import Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Group, Item, Page, Shared, record
@@ -121,8 +122,13 @@ def areas(printing: Printing) -> list[tuple[Box, Box]]:
     ]
 
 
-def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
-    """The fewest sheets that were found. Raises InputError for parts that the paper cannot hold."""
+def impose(
+    components: Iterable[Component], printing: Printing, *, by_sides: bool = False
+) -> list[Sheet]:
+    """The fewest sheets that were found. Raises InputError for parts that the paper cannot hold.
+
+    With ``by_sides``, parts with backs share no sheet with those without, unless that saves one.
+    """
     parts = _printable([part for part in components if part.count], printing)
     ways, gutter = areas(printing), printing.gutter
     copies: list[Component] = []
@@ -138,22 +144,33 @@ def impose(components: Iterable[Component], printing: Printing) -> list[Sheet]:
         problems = (problem for part in large for problem in _too_large(part, printing).problems)
         raise InputError.of(dict.fromkeys(problems))
 
-    def with_first_choice(first: int) -> list[_Plan]:
+    def with_first_choice(batch: Batch, first: int) -> list[_Plan]:
         plans = []
         for way in (first, 1 - first):
-            chosen = [n for n, cell in enumerate(cells) if holds[cell][first] == (way == first)]
+            fixed, loose = (
+                [n for n in some if holds[cells[n]][first] == (way == first)]
+                for some in (batch.fixed, batch.loose)
+            )
+            guarded, chosen = set(batch.guarded), fixed + loose
+            cuts = {at: _cuts(copies[n], cells[n]) for at, n in enumerate(fixed) if n in guarded}
             area, strip = ways[way]
-            packed = pack([cells[n] for n in chosen], rooms[way])
+            packed = pack([cells[n] for n in chosen], rooms[way], len(loose), cuts)
             parts = [copies[n] for n in chosen]
             plans += [_Plan(area, strip, parts, spots) for spots in packed]
         return plans
 
+    @cache
+    def planned(batch: Batch) -> list[_Plan]:
+        return min(with_first_choice(batch, 0), with_first_choice(batch, 1), key=_cost)
+
     rooms = [(area.width + gutter, area.height + gutter) for area, _ in ways]
-    if len(holds) == 1 and all(holds[cells[0]]):
+    if len(holds) == 1 and all(holds[cells[0]]) and not by_sides:
         # As in any deck. Its cost is plain arithmetic, so it need not be packed both ways.
-        best = with_first_choice(min(0, 1, key=lambda n: grid_cost(cells[0], len(cells), rooms[n])))
+        way = min(0, 1, key=lambda n: grid_cost(cells[0], len(cells), rooms[n]))
+        best = with_first_choice(Batch(tuple(range(len(cells)))), way)
     else:
-        best = min(with_first_choice(0), with_first_choice(1), key=_cost)
+        choices = sortings(copies, by_sides=by_sides)
+        best = min(([p for one in batches for p in planned(one)] for batches in choices), key=len)
     return [
         Sheet(printing, [_placed(parts[spot.item], spot, area, gutter) for spot in spots], strip)
         for area, strip, parts, spots in best
@@ -229,6 +246,12 @@ def _cell(part: Component, printing: Printing) -> Size:
     bleed = _bleed(part, printing) if part.outline or printing.bleed_edges == "all" else 0.0
     spare = 2 * max(bleed, _SHAPED_GAP if part.outline else 0) + printing.gutter
     return part.width + spare, part.height + spare
+
+
+def _cuts(part: Component, cell: Size) -> Box:
+    """Its edges, within its cell."""
+    x, y, width, height = part.outline.bounds() if part.outline else (0, 0, part.width, part.height)
+    return Box(x + (cell[0] - part.width) / 2, y + (cell[1] - part.height) / 2, width, height)
 
 
 def _holds(area: Box, cell: Size, printing: Printing) -> bool:

@@ -51,7 +51,7 @@ def draw(edition: Atmosfear, printing: Printing, problems: Problems) -> list[Doc
         elsewhere=decks,
     )
     return [
-        Document(name=edition.game, components=parts, opening=opening),
+        Document(name=edition.game, components=parts, opening=opening, apart=True),
         # Apart from the boards, so that a deck is cut in long strokes and its backs all lie alike.
         Document(name=f"{edition.game}-cards", components=decks),
         Document(name=f"{edition.game}-cue-cards", components=cues),

@@ -103,8 +103,8 @@ def draw(
         source=spec.rulebook,
     )
     return [
-        Document(name=edition.game, components=flats, opening=opening),
-        Document(name=f"{edition.game}-pieces", components=pieces),
+        Document(name=edition.game, components=flats, opening=opening, apart=True),
+        Document(name=f"{edition.game}-pieces", components=pieces, apart=True),
         Document(name=f"{edition.game}-rules", role="rules", components=[rules]),
     ]
 

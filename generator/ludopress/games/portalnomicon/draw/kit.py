@@ -20,8 +20,10 @@ def draw(edition: Temple, printing: Printing, problems: Problems) -> list[Docume
     for name, cover, cards in kits:
         printer = Printer(edition, cover, low_ink=printing.low_ink)
         parts = [*printer.cards(cards), *printer.tools(printing)]
-        opening = printer.opening("at the end of this file")
-        documents.append(Document(name=name, components=parts, opening=opening))
+        opening = printer.opening("in this kit")
+        documents.append(
+            Document(name=name, components=parts, opening=opening, apart=True, overleaf="guide")
+        )
     solved = printer.answers(samples)
     return [*documents, Document(name="portalnomicon-answers", components=solved, role="answers")]
 

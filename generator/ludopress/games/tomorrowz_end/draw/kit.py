@@ -18,16 +18,16 @@ def draw(edition: TomorrowzEdition, printing: Printing, problems: Problems) -> l
         *dials(spec, low_ink),
         *dice(spec, low_ink),
         *tiles(low_ink),
-        *coin(printing),
     ]
-    cards = list(decks(edition, low_ink))
+    # With the coin among the cards, the first file has no backs.
+    cards = [*decks(edition, low_ink), *coin(printing)]
     gluing = ["**The coin:** glue its two faces back to back."] * (printing.backs == "none")
     designer = f" by {spec.designer}" if spec.designer else ""
     opening = Opening(
         blurb="Two to six heroes walk two paths to the last judgement, each with a trickster at "
         "their heels and Death abroad. Gather armour on the way: nothing else improves your odds.",
         needs=[
-            f"The cards, which are in **{edition.game}-cards**",
+            f"The cards and the coin, which are in **{edition.game}-cards**",
             "Scissors and glue",
             "Two paper clips and a pencil",
         ],

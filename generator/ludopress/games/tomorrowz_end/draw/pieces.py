@@ -55,7 +55,7 @@ from ludopress.kit import (
 )
 
 TILE, MARKER, COIN, DIE = 19.0, 15.0, 32.0, 22.0
-KINGS_DIAL, TRICKSTER_DIAL = 130.0, 80.0
+KINGS_DIAL, TRICKSTER_DIAL = 110.0, 80.0
 _HORN = "M-2.5 -4.5Q-5 -5.6 -5.6 -8.4Q-8.6 -5 -5.6 -1.4Z"
 
 
@@ -158,7 +158,7 @@ def dials(spec: TomorrowzSpec, low_ink: bool) -> list[Component]:
             [Sector(colour=WHITE if low_ink else colour) for colour in (CRIMSON, PALE_GOLD)],
             size=KINGS_DIAL,
             rim=GOLD if low_ink else NIGHT,
-            over=[place(_kings(low_ink), KINGS_DIAL / 2, KINGS_DIAL / 2)],
+            over=[place(_kings(low_ink), KINGS_DIAL / 2, KINGS_DIAL / 2, scale=KINGS_DIAL / 130)],
         ),
         spinner(
             "Trickster-dial",
@@ -191,7 +191,8 @@ def _imp(colours: list[str]) -> list[Item]:
 
 
 def _kings(low_ink: bool) -> list[Item]:
-    radius = KINGS_DIAL / 2 * 0.92
+    """For a dial of 130 mm."""
+    radius = 65 * 0.92
     items: list[Item] = []
     for way, king, word, square in (
         (-1, white_king(), "Repent", "white"),

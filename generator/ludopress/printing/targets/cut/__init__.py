@@ -8,7 +8,7 @@ from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import File, streamed
 from ludopress.printing.formats.plotting import Layer, layers_dxf, layers_svg
 from ludopress.printing.imposition import marks
-from ludopress.printing.imposition.sheets import Placed, Sheet, corner_of, impose
+from ludopress.printing.imposition.sheets import Placed, Sheet, corner_of
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import Outline, rect
 from ludopress.printing.layout.scene import Shape, Shared, walk
@@ -29,10 +29,12 @@ def write_cut(job: Job, printing: Printing) -> None:
             continue
         job.made(parts)
         job.output.write_all(streamed(document, printing, title=job.title, edition=job.edition))
-        # Numbered as the sheets' labels are, which count the kit's first page.
-        for number, sheet in enumerate(impose(parts, printing), 2 if document.opening else 1):
-            name = f"{document.name}-sheet-{number:03}"
-            job.output.write_all(_files(name, printing.sheet, layers_of(sheet)))
+        for stack in document.stacks(printing):
+            # Numbered as the sheets' labels are, which count the kit's first page.
+            first = 2 if document.opening and not stack.suffix else 1
+            for number, sheet in enumerate(stack.sheets, first):
+                name = f"{document.name}{stack.suffix}-sheet-{number:03}"
+                job.output.write_all(_files(name, printing.sheet, layers_of(sheet)))
         job.advance(len(parts))
 
 
