@@ -13,9 +13,12 @@ from typing import NamedTuple
 from PIL import Image
 
 import ludopress
+from ludopress.app.load import LOADER
+from ludopress.base.problems import reporting
 from ludopress.declarative.copies.printer import Printer, covers_of
 from ludopress.declarative.copies.samples import samples
 from ludopress.declarative.drawing import draw as draw_decks
+from ludopress.game.drawing import draw
 from ludopress.games import find_game
 from ludopress.games.atmosfear.draw.board import whole_board
 from ludopress.kit import (
@@ -31,8 +34,10 @@ from ludopress.kit import (
     rect,
 )
 from ludopress.printing.components.gallery import picture_of
+from ludopress.printing.documents.document import parts_of
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.formats.pixels import page_images
+from ludopress.spec.options import LoadOptions
 
 ROOT = Path(__file__).parents[1]
 PIXELS, QUALITY = 1080, 72
@@ -102,7 +107,7 @@ def bad_dreams(kit: Kit) -> Iterator[Item]:
 
 def tomorrowz_end(kit: Kit) -> Iterator[Item]:
     yield laid(kit("board"), 204, 260, -1)
-    yield laid(kit("King’s-dial"), 490, 96, 0, 1.2)
+    yield laid(kit("King’s-dial"), 490, 96, 0, 1.35)
     yield laid(kit("Trickster-dial"), 628, 80, 12, 1.2)
     yield laid(kit("coin"), 596, 158, -10, 1.3)
     yield laid(kit("rulebook"), 744, 126, 5, 0.64)
@@ -154,7 +159,7 @@ GAMES = {
     "atmosfear": Table(800, ("#66746a", "#28302c"), atmosfear),
     "odd-places": Table(484, ("#5a4c3c", "#201a14"), odd_places),
 }
-OTHERS = "themes", "starters", "runs"
+OTHERS = "themes", "starters", "runs", "look"
 
 
 def themes() -> Iterator[Item]:
@@ -186,6 +191,25 @@ def runs() -> Iterator[Item]:
     yield laid(copy("roll-and-write")[1], 344, 73, 0.7)
 
 
+def look() -> Iterator[Item]:
+    with reporting() as problems:
+        opened = LOADER.open(ROOT / "examples/salt-and-plunder", LoadOptions(), problems)
+        parts = parts_of(draw(opened, Printing(), problems))
+
+    def named(name: str) -> list[Component]:
+        return [part for part in parts if part.name == name]
+
+    cards = named("crew")
+    yield laid(named("board")[0], 112, 84, -1, 0.8)
+    yield laid(named("rulebook")[0], 284, 96, 2, 0.58)
+    yield laid(named("crew-box")[0], 392, 50, 4, 0.9)
+    yield laid(replace(cards[0], front=cards[0].back or ()), 462, 52, -3, 0.9)
+    for n, card in enumerate(cards[:2]):
+        yield laid(card, 392 + 68 * n, 140, (-3, 4)[n], 0.95)
+    for n in range(5):
+        yield laid(named("loot")[0], 60 + 26 * n, 174 + 2 * (n % 2), 10 * n)
+
+
 def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: list[Item]) -> None:
     width, height = size
     table = Shape(rect(0, 0, *size), radial((width / 2, height / 2), width * 0.62, *cloth))
@@ -206,6 +230,8 @@ if __name__ == "__main__":
             save(name, (376, 145), ("#dedbd4", "#c4c0b8"), list(starters()))
         elif name == "runs":
             save(name, (450, 146), ("#dedbd4", "#c4c0b8"), list(runs()))
+        elif name == "look":
+            save(name, (504, 194), ("#dedbd4", "#c4c0b8"), list(look()))
         elif name in GAMES:
             width, cloth, lay = GAMES[name]
             save(name, (width, width * 5 / 8), cloth, list(lay(Kit(name))))

@@ -15,7 +15,7 @@ from ludopress.declarative.identity import FACES
 from ludopress.declarative.listing import common_back, read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
-from ludopress.declarative.own_layout import own_layout
+from ludopress.declarative.own_layout import names_read, own_layout
 from ludopress.declarative.serials import different_cards
 from ludopress.declarative.stamps import stamped
 from ludopress.declarative.unprinted import unprinted_notes, warn_of_dropped_backs, with_back
@@ -143,6 +143,10 @@ def _layout(
         on_theme = reshaping(on_theme, folder.problems)
     layout = read_layout(path, folder, dress=on_theme)
     own = own_layout(path, folder)
+    if not dress and any(name.startswith("theme.") for name in names_read(own)):
+        from ludopress.declarative.look.dress import undressed
+
+        dress = undressed(folder)
     if dress:
         layout, stated = dress.with_values(layout, own)
         own += stated

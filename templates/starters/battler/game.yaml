@@ -7,6 +7,8 @@ description: >-
   unwinds its spring, and there are never enough keys to go round.
 icon: art/key.svg
 cover: art/cover.svg
+colours: {main: "#17505a", trim: "#e8b23a"}
+fonts: {title: Oswald}
 icons:
   life: {icon: heart, colour: "#c22f2f"}
   keys: art/small-key.svg

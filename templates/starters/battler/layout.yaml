@@ -1,10 +1,9 @@
-# How the cards look. The rulebook, the tokens and the aids follow `accent` and `title_font`.
+# How the cards look. `theme.deep` and `title_font` come from `colours` and `fonts` in game.yaml.
 format: 1
 extends: modern
 
 let:
-  accent: "#17505a"
-  title_font: Oswald
+  accent: "{{ theme.deep }}"
   ink: "#20242c"
   hue: "{{ '#a82f22' if 'Trick' in type else '#27589a' if 'Guard' in type else accent }}"
   cream: "{{ 'white' if card.low_ink else '#fdf3d8' }}"

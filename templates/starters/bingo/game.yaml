@@ -5,6 +5,8 @@ description: Bingo of 75 balls, with a caller's sheet and a token for every call
 theme: night
 icon: art/owl.svg
 cover: art/night.svg
+colours: {main: "#2a2160"}
+fonts: {title: Fredoka}
 
 run:
   count: 60

@@ -1,8 +1,5 @@
 # The built-in card, with its title written on the sky.
 extends: bingo
-let:
-  title_font: Fredoka
-  accent: "#2a2160"
 change:
   banner: {height: 30mm}
   view: {focus: 100% 60%}

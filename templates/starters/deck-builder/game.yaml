@@ -7,6 +7,8 @@ description: >-
   evenings win the cheers, and each day there is time for only one show.
 icon: art/tent.svg
 cover: art/cover.svg
+colours: {main: "#27366b", trim: "#f0b23a"}
+fonts: {title: Vollkorn}
 icons:
   cheers: art/cheer.svg
   coins: {icon: art/coin.svg, colour: "#99620a"}

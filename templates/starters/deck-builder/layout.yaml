@@ -1,10 +1,9 @@
-# How the cards look. The rulebook, the tokens and the aids follow `accent` and `title_font`.
+# How the cards look. `theme.deep` and `title_font` come from `colours` and `fonts` in game.yaml.
 format: 1
 extends: classic
 
 let:
-  accent: "#27366b"
-  title_font: Vollkorn
+  accent: "{{ theme.deep }}"
   night: "#1d2a52"
   gold: "#f0b23a"
   cream: "{{ 'white' if card.low_ink else '#fff6e0' }}"

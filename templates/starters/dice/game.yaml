@@ -7,6 +7,8 @@ description: >-
   three will burn the lot.
 icon: art/dragon.svg
 cover: art/cover.svg
+colours: {main: "#3f7433", trim: "#f2b13c"}
+fonts: {title: Fredoka}
 icons:
   bread: {icon: art/bread.svg, colour: "#8a4f1f"}
   eggs: {icon: art/egg.svg, colour: "#d99a00"}

@@ -1,11 +1,10 @@
-# How the cards look. The rulebook, the tokens and the aids follow `accent` and `title_font`.
+# How the cards look. `theme.deep` and `title_font` come from `colours` and `fonts` in game.yaml.
 format: 1
 extends: storybook
 size: small-square
 
 let:
-  accent: "#3f7433"
-  title_font: Fredoka
+  accent: "{{ theme.deep }}"
   ink: "#4a2a1a"
   cloth: "{{ ['#5c9fc4', '#eeb33c'][heat | number] or '#dd4b32' }}"  # by its Heat
 

@@ -7,6 +7,8 @@ description: >-
   and mind who lives over whom.
 icon: house
 cover: art/cover.svg
+colours: {main: "#b5482f", trim: "#f3d9a4"}
+fonts: {title: Fredoka}
 icons:
   points: {icon: star, colour: "#c98a00"}
   bricks: art/brick.svg

@@ -1,11 +1,10 @@
-# How the cards look. The rulebook, the tokens and the aids follow `accent` and `title_font`.
+# How the cards look. `theme.deep` and `title_font` come from `colours` and `fonts` in game.yaml.
 format: 1
 extends: storybook
 size: poker landscape
 
 let:
-  accent: "#b5482f"
-  title_font: Fredoka
+  accent: "{{ theme.deep }}"
   ink: "#3b2f2f"
   hue: "{{ {'Home': '#b5482f', 'Shop': '#24608f', 'Garden': '#2f7040', 'Folly': '#6b4392'}[type] or card.tint or accent }}"
   wallpaper: "{{ {'Home': 'stripes', 'Shop': 'grid', 'Garden': 'lattice'}[type] or 'dots' }}"

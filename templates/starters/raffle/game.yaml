@@ -4,6 +4,9 @@ format: 1
 title: Lucky Duck
 description: Scratch tickets for a fair. Find three alike, and take that prize home.
 icon: art/duck.svg
+theme: sea
+colours: {main: "#14405e", trim: "#f2c14e"}
+fonts: {title: Fredoka}
 icons:
   Duck: {icon: art/duck.svg, colour: "#d9a400"}
   Balloon: {icon: art/balloon.svg, colour: green}

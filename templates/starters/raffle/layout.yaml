@@ -1,7 +1,5 @@
 # The built-in ticket, with a picture in place of the theme's scenery.
 extends: ticket
-let:
-  accent: "#14405e"
 change:
   view: {picture: art/stall.svg, if: not card.low_ink, focus: 50% 0}
   mascot: {if: card.low_ink, top: 20mm, width: 22mm, height: 22mm}

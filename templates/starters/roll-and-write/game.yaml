@@ -7,6 +7,8 @@ description: >-
   by dusk. For any number of players, in about ten minutes.
 needs: [Two dice, A pencil for each player]
 icon: art/bee.svg
+theme: meadow
+colours: {main: "#6b4410", trim: "#ffd65e", paper: "#fff8e3"}
 
 run:
   count: 30

@@ -7,6 +7,8 @@ description: >-
   floor, and leave the lift where your rivals least want it.
 icon: art/bell.svg
 cover: art/cover.svg
+colours: {main: "#14453e", trim: "#d4a944"}
+fonts: {title: Cinzel}
 icons:
   gripes: art/grumble.svg
 rulebook: rules.md

@@ -1,10 +1,9 @@
-# How the cards look. The rulebook, the tokens and the aids follow `accent` and `title_font`.
+# How the cards look. `theme.deep` and `title_font` come from `colours` and `fonts` in game.yaml.
 format: 1
 extends: classic
 
 let:
-  accent: "#14453e"
-  title_font: Cinzel
+  accent: "{{ theme.deep }}"
   ink: "#1a1c22"
   gold: "#c79a36"
   up: "{{ arrow == 'Up' }}"

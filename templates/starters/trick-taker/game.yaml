@@ -7,6 +7,8 @@ description: >-
   the trick, but the lowest turns the weathervane and so names the next trumps.
 icon: art/kite.svg
 cover: art/cover.svg
+colours: {main: "#23628c", trim: "#fbd27a"}
+fonts: {title: Crimson Pro}
 icons:
   points: art/ribbon.svg
   sun: art/sun.svg

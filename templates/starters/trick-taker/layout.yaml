@@ -1,11 +1,10 @@
-# How the cards look. The rulebook, the tokens and the aids follow `accent` and `title_font`.
+# How the cards look. `theme.deep` and `title_font` come from `colours` and `fonts` in game.yaml.
 format: 1
 extends: playing
 size: bridge
 
 let:
-  accent: "#23628c"
-  title_font: Crimson Pro
+  accent: "{{ theme.deep }}"
   hue: "{{ {'Sun': '#a85a00', 'Rain': '#1f58a8', 'Frost': '#6a3d9a', 'Leaf': '#23703a'}[suit] or accent }}"
   sky: "{{ {'Sun': '#fbd27a', 'Rain': '#9cc6ee', 'Frost': '#cfc0ea', 'Leaf': '#aedba4'}[suit] or '#c9d6df' }}"
 

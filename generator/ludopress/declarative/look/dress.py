@@ -70,3 +70,8 @@ class Dress:
             stated = spec.model_dump(include={"theme", key}) if key == "colours" else value
             written.add(f"{key}: {stated}")
         return layout, tuple(sorted(written))
+
+
+def undressed(folder: Folder) -> Dress:
+    """For bare decks, whose layouts may still read their theme's colours and fonts."""
+    return Dress(OwnSpec.model_construct(), folder)
