@@ -17,7 +17,7 @@ rulebook: rules.md
 decks:
   crew: {cards: cards.csv}
 board:
-  spaces: 26
+  spaces: 34
   size: 260x180mm
   special:
     Wreck: {icon: ship-wreck, effect: miss 1 turn, count: 4}

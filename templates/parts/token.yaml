@@ -11,11 +11,11 @@ let:
 
 change:
   front:
-    fill: "{{ 'white' if card.low_ink else accent | darken(0.2) }}"
+    fill: "{{ 'white' if card.low_ink else theme.rim or accent | darken(0.2) }}"
     colour: "{{ ink }}"
   panel:
     fill: "{{ 'none' if card.low_ink else accent | lighten(0.14) ~ ',' ~ accent }}"
-    stroke: "{{ ink }}"
+    stroke: "{{ theme.gold if theme.rim and not card.low_ink else ink }}"
     stroke_width: 0.35mm
   face:
     top: "{{ 15 if card.emblem and not icon_only else 21 }}%"

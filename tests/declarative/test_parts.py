@@ -85,8 +85,9 @@ def test_every_theme_prints_well(theme, ink):
 
 
 def test_combinations_and_constraints():
+    spec = next(sample for sample in SAMPLES if "combine:" in sample)
     for seed in range(3):
-        playing, loot = map(cards, edition(SAMPLES[3], seed=seed).data.decks)
+        playing, loot = map(cards, edition(spec, seed=seed).data.decks)
         ranks = [*map(str, range(1, 11)), "Queen", "King"]
         names = [f"{rank} of {suit}" for suit, rank in product(("Hearts", "Stars"), ranks)]
         assert [card["name"] for card in playing] == [*names[:-1], "Joker", "Joker"]

@@ -17,6 +17,12 @@ class Keyword(NamedTuple):
     reminder: str
 
 
+def defined(name: str, reminder: str) -> str:
+    """A line of a glossary, which mentions the keyword."""
+    stop = "." * (reminder[-1:].isalnum() or reminder.endswith("}"))
+    return f"{{{name}}}. {reminder[:1].upper()}{reminder[1:]}{stop}"
+
+
 class Keywords:
     def __init__(self, stated: Mapping[str, tuple[str, str]], icons: Container[str] = ()) -> None:
         """``stated`` has each under the name by which text mentions it."""

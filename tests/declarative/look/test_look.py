@@ -67,6 +67,7 @@ def test_stated_colours_and_fonts_reach_every_part():
         assert {NAVY, ROSE} <= colours(part), name
         assert any("Cinzel" in font for font in fonts(part)), name
         assert any("SpaceMono" in font.replace(" ", "") for font in fonts(part)) or name == "board"
+    assert {NAVY, ROSE} <= colours(kit.named("loot")[0])
 
 
 @pytest.mark.parametrize("layout", TABLES)

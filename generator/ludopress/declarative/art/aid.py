@@ -6,6 +6,7 @@ from itertools import product
 
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.scenery import medallion
+from ludopress.declarative.keywords import defined
 from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.card import card
 from ludopress.printing.components.component import Component
@@ -97,7 +98,7 @@ def _key(easel: Easel, program: Program) -> Iterator[Block]:
     if easel.keywords:
         yield Heading(_plain(easel, "Keywords"), 3)
     for name, (_, reminder) in easel.keywords.items():
-        words = easel.keyworded(f"{{{name}}}. {reminder}")
+        words = easel.keyworded(defined(name, reminder))
         yield Paragraph(
             markup.marked(words, "basic", lambda icon: bool(easel.files.icon(icon, BLACK)))
         )

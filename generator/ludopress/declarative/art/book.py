@@ -15,7 +15,7 @@ from ludopress.declarative.art.scenery import cover, trim
 from ludopress.declarative.art.specimens import Specimens
 from ludopress.declarative.art.supplies import use_of
 from ludopress.declarative.art.track import key_entries
-from ludopress.declarative.keywords import Keywords
+from ludopress.declarative.keywords import Keywords, defined
 from ludopress.declarative.race import wording
 from ludopress.declarative.race.model import Result
 from ludopress.declarative.suits import icon_name
@@ -130,7 +130,7 @@ class _Writer:
 
     def glossary(self) -> Iterator[str]:
         for name, (_, reminder) in sorted(self._easel.keywords.items(), key=lambda k: k[1]):
-            yield "- " + self._marked(f"{{{name}}}. {reminder[:1].upper()}{reminder[1:]}")
+            yield "- " + self._marked(defined(name, reminder))
 
     def mentioning(self, line: str) -> str:
         """The line, with the keywords that it mentions in bold."""

@@ -45,6 +45,11 @@ class Theme:
         """For large areas that bear no text."""
         return self.bright or self.deep
 
+    @property
+    def rim(self) -> str:
+        """For the edge of a token, in a game that states its colours."""
+        return self.bright and self.deep
+
 
 def _cast(names: str) -> tuple[tuple[str, str], ...]:
     """Each is an icon whose first word is its name, or NAME=ICON."""

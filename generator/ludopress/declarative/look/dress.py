@@ -16,7 +16,7 @@ from ludopress.spec.yamlfile import read_yaml
 _LOOKS = TEMPLATES / "looks"
 _READS = re.compile(r"theme\.(\w+)")
 _VALUES = {
-    **{name: (name, "colours") for name in ("main", "deep", "gold", "paper")},
+    **{name: (name, "colours") for name in ("main", "deep", "gold", "paper", "rim")},
     **{name: (name, "fonts") for name in ("font", "text_font", "weight")},
     "icon": ("emblem", "icon"),
 }

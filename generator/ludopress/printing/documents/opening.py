@@ -154,7 +154,7 @@ def _sides(printing: Printing, files: Mapping[str, bool]) -> list[str]:
     """How to print each file, from this one on."""
     names: dict[bool, list[str]] = {}
     for name, backed in files.items():
-        called = f"**{escaped(name.rpartition('/')[2])}**" if names else "this file"
+        called = f"*{escaped(name.rpartition('/')[2])}*" if names else "this file"
         names.setdefault(backed and printing.backs in _BACKS, []).append(called)
     lines = []
     for backed, called in ((backed, listed(some)) for backed, some in names.items()):
