@@ -182,3 +182,9 @@ def test_call_outs_stand_level_with_what_they_name():
 def test_a_card_or_a_column_that_is_not_there_is_named(figure, fault):
     written = Path(game(rules=f"Look.\n\n{figure}")).read_text()
     assert faults(written) == [f"rules.md:3: {fault}"]
+
+
+def test_a_bare_decks_layout_reads_its_own_themes_colours():
+    write("own.yaml", "extends: classic\nchange: {cost: {fill: '{{ theme.deep }}'}}")
+    kit = Kit(write("cards.csv", "Name,Cost\nImp,1\n"), layout="own.yaml")
+    assert TABLES["classic"].deep in colours(kit.parts[0])
