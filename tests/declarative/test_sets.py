@@ -9,15 +9,11 @@ import pytest
 from openpyxl import Workbook
 
 import ludopress
-from ludopress.app.load import LOADER
-from ludopress.base.problems import reporting
-from ludopress.kit import Printing
 from ludopress.printing.formats.inked import inked_box
 from ludopress.printing.layout.scene import Text, walk
 from ludopress.printing.layout.templates.reading import theme_names
-from ludopress.spec.options import LoadOptions
 from tests.support.decks import write
-from tests.support.own_games import edition, faults
+from tests.support.own_games import beyond, edition, faults, parts, words
 from tests.support.pages import page_texts
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -30,19 +26,6 @@ Fox,,,,fox,,
 Truce,Spell,1,Nobody may attack until your next turn.,,,
 Lantern,,,,,,
 """  # noqa: E501
-
-
-def parts(spec, **options):
-    with reporting() as problems:
-        game, made, _ = LOADER.open(write("game.yaml", spec), LoadOptions(**options), problems)
-        documents = game.draw(made, Printing(), problems)
-    assert list(problems) == []
-    return [part for document in documents for part in document.components]
-
-
-def words(scene):
-    texts = (item for item, _ in walk(scene) if isinstance(item, Text))
-    return ["".join(word.text for word in text.words).strip() for text in texts]
 
 
 def ids(folder):
@@ -130,13 +113,6 @@ def test_lists_and_labels_are_translated():
     spec = "tiles:\n  t: {cards: list.csv}\nmats:\n  m: {pieces: [Gull], zones: [Hold]}"
     mat, tile = parts(spec, lang="fr")
     assert (words(tile.front), words(mat.front)) == (["Forêt"], ["Mouette", "Cale"])
-
-
-def beyond(shape, width, x, y):
-    """How far a point, from the middle, lies outside the shape."""
-    if shape == "round":
-        return math.hypot(x, y) - width / 2
-    return max(abs(x), abs(x) / 2 + abs(y) * math.sqrt(3) / 2) - width / 2
 
 
 @pytest.mark.parametrize("shape", ["round", "hex"])

@@ -28,6 +28,11 @@ class Earlier(NamedTuple):
 
     @classmethod
     def of(cls, edition: Any, name: str) -> "Earlier | None":
+        faces = getattr(edition.data, "faces", {}) if edition else {}
+        group, _, own = name.partition(".")
+        sets = getattr(edition.spec, group, None) if name in faces else None
+        if isinstance(sets, dict) and getattr(sets.get(own), "cards", None):
+            return cls(DeckSpec.model_construct(**dict(sets[own])), {name: faces[name]})
         spec = getattr(edition.spec, "decks", {}).get(name) if edition else None
         if not isinstance(spec, DeckSpec):
             return None

@@ -18,8 +18,8 @@ from ludopress.spec.models import Model
 from ludopress.spec.options import CardShape, DeckOptions, PictureBleed
 from ludopress.spec.values import Size
 
-LABELS = re.compile(r"_(zones|rows)_[0-9]+")
-"""The columns that hold a mat's zones or a pad's rows, one in each."""
+LABELS = re.compile(r"_(zones|rows|place|icon|picture|word)_[0-9]+")
+"""The hidden columns that hold a mat's zones, a pad's rows or strewn symbols, one in each."""
 
 
 class DeckSpec(DeckOptions):
@@ -134,7 +134,7 @@ class Deck(Model):
         roles = ("icon", "colour", *["text"] * bool(self.worded))
         roles += ("name", "image", "text") * (self.noun != "card")
         added = {f"_{role}" for role in roles if self.roles.get(f"_{role}") == role}
-        added |= {c for c in self.columns if self.noun != "card" and LABELS.fullmatch(c)}
+        added |= {c for c in self.columns if self.roles[c] == "hidden" and LABELS.fullmatch(c)}
         return {column: n for column, n in self.printed_columns().items() if column not in added}
 
     def as_json(self) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """The keys of a designer's `game.yaml` that describe a generated deck."""
 
+from operator import not_
 from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from ludopress.base.problems import InputError
+from ludopress.base.problems import InputError, listed
 from ludopress.declarative.model import DeckSpec
 from ludopress.declarative.parts.spec import Name
+from ludopress.generators.symbols import PER_CARD
 from ludopress.spec.models import Model
 
 
@@ -53,16 +55,43 @@ class OwnDeckSpec(DeckSpec):
     constraints: tuple[Constraint, ...] = Field(
         (), max_length=30, description="What a sampled deck must hold."
     )
+    symbols: str | list[Any] = Field(
+        "",
+        exclude_if=not_,
+        description="Makes cards of which any two share exactly one symbol: a list of words, icons "
+        "and pictures, or its file; or how many bundled icons to use.",
+    )
+    per_card: int | None = Field(
+        None, exclude_if=not_, description="Symbols on a card. Unless given, as many as can be."
+    )
+    words: bool = Field(
+        False, exclude_if=not_, description="Print a symbol's name even if there is an icon of it."
+    )
+
+    @model_validator(mode="after")
+    def _has_symbols(self) -> Self:
+        if self.symbols and (self.cards or self.combine):
+            raise InputError("a deck of symbols can hold no other cards", "make two decks")
+        if self.per_card not in (None, *PER_CARD):
+            cause = f"no whole deck with {self.per_card} symbols a card shares exactly one"
+            if not PER_CARD[0] < (self.per_card or 0) < PER_CARD[-1]:
+                cause = f"a card has 3 to 12 symbols, not {self.per_card}"
+            raise InputError(cause, f"choose {listed(map(str, PER_CARD), 'or')}", key=("per_card",))
+        return self
 
     @model_validator(mode="after")
     def _has_cards(self) -> Self:
-        if not (self.cards or self.combine):
+        if not (self.cards or self.combine or self.symbols):
             raise InputError('"cards" is missing', "give a card list, or tables to `combine`")
         if self.combine and isinstance(self.cards, str):
             hint = "make two decks, or write the further cards here as a list"
             raise InputError("a file cannot be added to a generated deck", hint, key=("cards",))
         needs = dict.fromkeys(("without", "each", "sample"), "combine")
-        for key, needed in (needs | {"most_alike": "sample", "constraints": "sample"}).items():
+        needs |= {"most_alike": "sample", "constraints": "sample"}
+        needs |= {"per_card": "symbols", "words": "symbols"}
+        if self.symbols:
+            needs |= {"sample": "symbols", "most_alike": "combine", "constraints": "combine"}
+        for key, needed in needs.items():
             if getattr(self, key) and not getattr(self, needed):
                 raise InputError(f"{key} does nothing without {needed}", "add it", key=(key,))
         return self

@@ -157,9 +157,14 @@ def _check_seats(spec: OwnSpec, data: OwnData, listed: Lists, problems: Problems
 
 
 def _decks(spec: OwnSpec, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
-    node, decks = folder.spec, {}
+    node, decks, strewn = folder.spec, {}, list[Deck]()
     for name, deck in spec.decks.items():
         with under(folder.problems, "decks", name):
+            if deck.symbols:
+                from ludopress.declarative.parts.symbols import symbol_decks
+
+                strewn += symbol_decks(name, deck, spec, stream.fork("decks", name), folder)
+                continue
             if deck.combine:
                 cards = generated_cards(deck, stream.fork("decks", name))
                 place = node.nearest(("decks", name, "combine")).place
@@ -168,7 +173,7 @@ def _decks(spec: OwnSpec, stream: Stream, folder: Folder) -> tuple[Deck, ...]:
                 rows = [*(Node.of(card, place) for card in cards), *extra]
                 node = node.with_value(("decks", name, "cards"), Node(rows, place))
             decks[name] = deck
-    return decks_from(spec, decks, node, folder) if decks else ()
+    return (*(decks_from(spec, decks, node, folder) if decks else ()), *strewn)
 
 
 def _run(spec: OwnSpec, decks: tuple[Deck, ...], folder: Folder) -> RunData | None:
