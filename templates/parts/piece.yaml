@@ -22,6 +22,9 @@ let:
   has_data: "{{ text != '' or flavour != '' or type != '' or card.lines | length > 0 }}"
   # A picture with nothing but a name is the whole face.
   worded: "{{ has_data or not card.picture }}"
+  # Beside data, a picture with no background stands in the icon's place.
+  cut_out: "{{ has_data and card.ground in ('light', 'dark') }}"
+  filled: "{{ card.picture != '' and not cut_out }}"
   lone_name: "{{ not (has_data or card.emblem or card.picture) }}"
   type_size: "{{ 6 if small else 7.5 if w < 55 else w * 0.14 }}"
 
@@ -32,7 +35,7 @@ front:
   align: centre
   layers:
     panel:
-      if: not card.picture
+      if: not filled
       shape: "{{ card.shape }}"
       left: 6%
       top: 6%
@@ -41,25 +44,32 @@ front:
       stroke: "{{ deep }}"
       stroke_width: 0.4mm
     picture:
+      if: filled
       picture: "{{ card.picture }}"
     face:
       if: worded
       left: "{{ 12 if card.shape == 'rect' else 14 if card.shape == 'hexagon' else 16 }}%"
       right: "{{ 12 if card.shape == 'rect' else 14 if card.shape == 'hexagon' else 16 }}%"
-      top: "{{ 12 if card.shape == 'rect' else 24 if not card.emblem else 16 }}%"
+      top: "{{ 12 if card.shape == 'rect' else 16 if card.emblem and not card.picture else 22 }}%"
       bottom: "{{ 12 if card.shape == 'rect' else 24 if card.shape == 'hexagon' else 21 }}%"
       gap: "{{ w * 0.012 }}"
-      valign: "{{ 'bottom' if card.picture else 'middle' }}"
+      valign: "{{ 'bottom' if filled else 'middle' }}"
       column:
         emblem:
           if: not card.picture
           icon: "{{ card.emblem }}"
           height: 100%
           min_height: "{{ 18 if text else 30 }}%"
+        figure:
+          if: cut_out
+          picture: "{{ card.picture }}"
+          fit: contain
+          height: 100%
+          min_height: 18%
         words:
-          fill: "{{ paper if card.picture else 'none' }}"
+          fill: "{{ paper if filled else 'none' }}"
           radius: 1.2mm
-          padding: "{{ 0.8 if card.picture else 0 }}"
+          padding: "{{ 0.8 if filled else 0 }}"
           gap: "{{ w * 0.012 }}"
           column:
             title:

@@ -10,6 +10,7 @@ change:
   panel: null
   picture: null
   emblem: null
+  figure: null
   face:
     if: "true"
     left: "{{ w * 0.06 }}"
@@ -29,7 +30,11 @@ change:
         stroke: "{{ accent if card.low_ink else theme.gold }}"
         stroke_width: 0.6mm
         layers:
-          picture: {picture: "{{ card.picture }}", shape: arch}
+          picture:
+            picture: "{{ card.picture }}"
+            shape: arch
+            fit: "{{ 'contain' if card.ground else 'cover' }}"
+            padding: "{{ w * 0.16 if card.ground else 0 }} {{ w * 0.05 if card.ground else 0 }} 0 {{ w * 0.05 if card.ground else 0 }}"
           emblem:
             if: not card.picture
             icon: "{{ card.emblem }}"

@@ -5,7 +5,7 @@ size: 20x20mm
 
 let:
   card.alone: ""
-  ink: "{{ deep if card.low_ink or card.picture else accent | darken(0.15) | readable }}"
+  ink: "{{ deep if card.low_ink or filled else accent | darken(0.15) | readable }}"
   # A set of one kind needs no name on each, so long as it has an icon.
   icon_only: "{{ card.emblem and (card.alone or not name) }}"
 

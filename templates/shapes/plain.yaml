@@ -21,6 +21,7 @@ let:
   headed: "{{ (named and has_title) or cost != '' }}"
   below_header: "{{ waist / 100 * down + (4.7 if headed else -3 if not has_art else 1) }}"
   above_words: "{{ below_header + (5.4 if type else 0.8) - (7 + 0.86 * split) / 100 * down }}"
+  around_figure: "{{ split * (0.16 if hex else 0.1) }} {{ 21 if split == 32 else 15 }} {{ 5.4 if headed else 2 }} {{ 21 if split == 32 else 15 }}"
   plate: white
 
 change:
@@ -32,8 +33,8 @@ change:
     width: "{{ 80.2 if split == 32 and not hex else 86 }}%"
     height: "{{ 0.86 * split }}%"
     shape: "{{ upper }}"
-  picture: {shape: "{{ upper }}"}
-  emblem: {padding: "{{ split * (0.16 if hex else 0.09) }} 2 {{ 5.4 if headed else 2 }} 2"}
+  picture: {shape: "{{ upper }}", padding: "{{ around_figure if card.ground else 0 }}"}
+  emblem: {padding: "{{ around_figure }}"}
   badge: {right: "{{ 14 if split == 32 else 7 }}%", bottom: 5.4mm, width: 7mm, height: 7mm}
   body:
     if: "true"

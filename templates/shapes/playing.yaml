@@ -4,7 +4,7 @@ change:
   far_corner: {right: 7%, bottom: ""}
   face: {padding: "{{ down * (0.21 if hex else 0.17) }} {{ across * (0.27 if indexed else 0.2) }}"}
   art: {before: type, top: "", width: "", height: 30%, shape: rect}
-  picture: {shape: rect}
+  picture: {shape: rect, padding: 0}
   emblem: {padding: 1mm}
   badge: {right: 1mm, bottom: 1mm}
   header:

@@ -104,6 +104,9 @@ def _dealt(
                 raise InputError(cause, "shorten it, or enlarge them", place=symbol.place)
         rows.append(Row(_cells(shown, places, size), 1, given.rows[0].place))
     roles: dict[str, Role] = dict.fromkeys(rows[0].cells, "hidden")
+    if back := cells(given, "back")[0]:  # as a folder of pictures may hold one
+        rows = [Row(row.cells | {"back": back}, 1, row.place) for row in rows]
+        roles["back"] = "back"
     values = {
         f"card.{kind}s": f"{{{{ ({', '.join(f'_{kind}_{n + 1}' for n in range(per_card))}) }}}}"
         for kind in ("place", "icon", "picture", "word")
@@ -137,7 +140,8 @@ def _lines(word: str) -> list[str]:
 
 def _symbols(given: CardList, deck: OwnDeckSpec, spec: OwnSpec, folder: Folder) -> list[_Symbol]:
     """A picture, an icon, or else the icon of its name, or else that name in words."""
-    lists = [folder.find(deck.cards)] if isinstance(deck.cards, str) else []
+    lists = [folder.find(deck.cards, or_folder=True)] if isinstance(deck.cards, str) else []
+    lists = [path / "pictures" if path.is_dir() else path for path in lists]  # a file inside it
     files, inks = NamedFiles(folder, [*lists, folder.root / "game.yaml"]), THEMES["meadow"].inks
     files.own_icons = set(map(icon_name, spec.icons))
     roles: tuple[Role, ...] = ("name", "icon", "image", "colour")
