@@ -35,7 +35,7 @@ _GLANCE = 16 << 20
 _NEEDED_BY_WORKERS = (
     "ludopress.declarative.sides",
     "ludopress.printing.formats.pdf.spreading",
-    "jinja2.sandbox",
+    "jinja2",
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -113,6 +114,9 @@ class NamedFiles:
         self.checksums[name] = " ".join(self.kept[name])
 
     def _find(self, names: Sequence[str]) -> Path:
+        for name, beside in product(names, self._beside):
+            if self._folder.holds(name, beside=beside):  # which spares making hints
+                return self._folder.find(name, beside=beside)
         faults = []
         for name in names:
             for beside in self._beside:

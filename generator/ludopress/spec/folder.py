@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -62,6 +62,8 @@ class Folder:
         """Every file that was asked for."""
         self._roots = [Path(os.path.realpath(folder)) for folder in (root, *allowed)]
         self._listings: dict[Path, dict[str, str]] = {}
+        self._real = cache(lambda path: Path(os.path.realpath(path)))
+        self._leads_to = cache(lambda base, name: self._real(self._match(base, _way(name))))
 
     def find(self, name: str, *, beside: Path | None = None, or_folder: bool = False) -> Path:
         """The file that ``name`` means, whatever its case and whichever way its slashes lean.
@@ -98,8 +100,8 @@ class Folder:
 
     def _tried(self, name: str, beside: Path | None) -> tuple[list[Path], list[Path]]:
         """The folders to start from, and where the name leads from each."""
-        bases = ([Path(os.path.realpath(beside.parent))] if beside else []) + self._roots
-        return bases, [Path(os.path.realpath(self._match(base, _way(name)))) for base in bases]
+        bases = ([self._real(beside.parent)] if beside else []) + self._roots
+        return bases, [self._leads_to(base, name) for base in bases]
 
     def _is_inside(self, path: Path) -> bool:
         return any(map(path.is_relative_to, self._roots))

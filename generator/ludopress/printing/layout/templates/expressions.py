@@ -1,4 +1,4 @@
-"""The ``{{ … }}`` in a layout's values: Jinja2 expressions, sandboxed, over plain data.
+"""The ``{{ … }}`` in a layout's values: Jinja2 expressions over plain data.
 
 Only a layout is ever compiled. A cell is a value, so what it holds is never evaluated. There are
 no statements and no calls, and the only attributes are those of ``card``, ``item``, ``copy``,
@@ -11,7 +11,7 @@ import math
 import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from ludopress.base.problems import InputError, did_you_mean, is_out_of_memory, quoted
@@ -20,7 +20,7 @@ from ludopress.printing.layout.templates.cells import Cells, Signed
 from ludopress.spec.measures import parse_colour
 
 if TYPE_CHECKING:
-    from jinja2 import Environment, nodes
+    from jinja2 import Environment
 
 Scope = Mapping[str, Any]
 """Values by name. ``card.number`` and ``cell.Hit Points`` are single names here."""
@@ -36,11 +36,7 @@ _CONSTANTS = ("true", "false", "none")
 _EXACT = 10**15
 _MOST_FIGURES = 20
 _GROUPS = ("card", "cell", "item", "copy", "run", "theme")
-_ALLOWED = {
-    *("Const", "Name", "List", "Tuple", "Dict", "Pair", "CondExpr", "Compare", "Operand", "Filter"),
-    *("And", "Or", "Not", "Add", "Sub", "Mul", "Div", "FloorDiv", "Mod", "Concat", "Getitem"),
-    "Neg",
-}
+_DEEPEST = 200
 
 
 class Expression:
@@ -255,87 +251,127 @@ FILTERS: dict[str, Callable[..., Any]] = {
 }
 
 
-@cache
-def _environment() -> Environment:
-    from jinja2.sandbox import ImmutableSandboxedEnvironment
-
-    class Sandbox(ImmutableSandboxedEnvironment):
-        # Arithmetic is on numbers alone, so that no operator can build a huge text.
-        intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%"))
-        intercepted_unops = frozenset("-")
-
-        def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-            return _number(self.binop_table[operator](_number(left), _number(right)))
-
-        def call_unop(self, context: Any, operator: str, arg: Any) -> Any:
-            return -_number(arg)
-
-        def getitem(self, obj: Any, argument: Any) -> Any:
-            if isinstance(obj, dict):
-                return obj.get(argument, "")
-            index = int(_number(argument))
-            return obj[index] if -len(obj) <= index < len(obj) else ""
-
-    environment = Sandbox(optimized=False)
-    environment.globals, environment.tests, environment.filters = {}, {}, dict(FILTERS)
-    return environment
+_Step = Callable[[list[Any]], Any]
+"""From the values of an expression's names to that of a part of it."""
 
 
-def _compiled(source: str) -> tuple[tuple[str, ...], Callable[[list[Any]], Any]]:
+def _compiled(source: str) -> tuple[tuple[str, ...], _Step]:
     """The names that an expression reads, and a function of their values."""
-    from jinja2 import TemplateSyntaxError, nodes
+    from jinja2 import TemplateSyntaxError
     from jinja2.parser import Parser
 
-    environment = _environment()
     names: list[str] = []
     try:
-        parser = Parser(environment, source, state="variable")
+        parser = Parser(_syntax(), source, state="variable")
         tree = parser.parse_expression()
         if not parser.stream.eos:
             raise TemplateSyntaxError(f"unexpected {quoted(parser.stream.current.value)}", 1)
-        assign = nodes.Assign(nodes.Name("result", "store"), _checked(tree, names), lineno=1)
-        whole = nodes.Template([assign])
-        whole.set_environment(environment).set_lineno(1)
-        template = environment.from_string(whole)
-    except (TemplateSyntaxError, SyntaxError, RecursionError, MemoryError) as error:
+        step = _step(tree, names, _DEEPEST)
+    except (TemplateSyntaxError, RecursionError) as error:
         cause = error.message if isinstance(error, TemplateSyntaxError) else "it is nested too deep"
         hint = "a column with a space in its name is written cell['Hit Points'] or hit_points"
         raise InputError(f"{quoted(source)} is not an expression: {cause}", hint) from None
-
-    numbered = [f"v{n}" for n in range(len(names))]
-
-    def run(values: list[Any]) -> Any:
-        given = dict(zip(numbered, values, strict=True))
-        context = environment.context_class(environment, given, None, {})
-        list(template.root_render_func(context))
-        return context.vars["result"]
-
-    return tuple(names), run
+    return tuple(names), step
 
 
-def _checked(node: Any, names: list[str]) -> nodes.Node:
-    """The tree with each name replaced by its number in ``names``. Refuses all it does not know."""
-    from jinja2 import nodes
+@cache
+def _syntax() -> Environment:
+    from jinja2 import Environment
 
+    return Environment()
+
+
+def _step(node: Any, names: list[str], depth: int) -> _Step:
+    """Jinja2 only parses. What is not known here cannot be done."""
     if name := _name_of(node):
         if name not in names:
             names.append(name)
-        return nodes.Name(f"v{names.index(name)}", "load")
+        return operator.itemgetter(names.index(name))
     kind = type(node).__name__
-    if kind not in _ALLOWED:
+    if kind not in _ALLOWED or getattr(node, "kwargs", None) or _has_stars(node):
         hint = "use names, arithmetic, comparisons, `a if b else c` and filters such as | upper"
         raise InputError("a layout cannot call functions, take powers or read attributes", hint)
     if kind == "Filter" and node.name not in FILTERS:
         raise InputError(
             f"there is no filter {quoted(node.name)}", did_you_mean(node.name, FILTERS)
         )
-    for field, child in node.iter_fields():
-        if isinstance(child, nodes.Node):
-            setattr(node, field, _checked(child, names))
-        elif isinstance(child, list):
-            setattr(node, field, [_checked(item, names) for item in child])
-    checked: nodes.Node = node
-    return checked
+    if not depth:
+        raise RecursionError
+    return _joined(node, kind, [_step(part, names, depth - 1) for part in node.iter_child_nodes()])
+
+
+def _has_stars(node: Any) -> bool:
+    return bool(getattr(node, "dyn_args", None) or getattr(node, "dyn_kwargs", None))
+
+
+def _joined(node: Any, kind: str, parts: list[_Step]) -> _Step:
+    match kind, parts:
+        case "Const", _:
+            return lambda _: node.value
+        case "Operand", [only]:
+            return only
+        case "And", [left, right]:
+            return lambda values: left(values) and right(values)
+        case "Or", [left, right]:
+            return lambda values: left(values) or right(values)
+        case "CondExpr", [test, then, *others]:
+            otherwise = others[0] if others else lambda _: ""
+            return lambda values: then(values) if test(values) else otherwise(values)
+        case "Compare", _:
+            return partial(_compared, [_TESTS[operand.op] for operand in node.ops], parts)
+    apply = FILTERS[node.name] if kind == "Filter" else _OPERATIONS[kind]
+    return lambda values: apply(*[part(values) for part in parts])
+
+
+def _compared(
+    tests: list[Callable[[Any, Any], Any]], parts: list[_Step], values: list[Any]
+) -> bool:
+    left = parts[0](values)
+    for test, part in zip(tests, parts[1:], strict=True):
+        if not test(left, left := part(values)):
+            return False
+    return True
+
+
+def _arithmetic(operation: Callable[..., Any]) -> Callable[..., Any]:
+    """It is on numbers alone, so that no operator can build a huge text."""
+    return lambda *operands: _number(operation(*map(_number, operands)))
+
+
+def _item(whole: Any, key: Any) -> Any:
+    if isinstance(whole, dict):
+        return whole.get(key, "")
+    index = int(_number(key))
+    return whole[index] if -len(whole) <= index < len(whole) else ""
+
+
+_TESTS: dict[str, Callable[[Any, Any], Any]] = {
+    "eq": operator.eq,
+    "ne": operator.ne,
+    "gt": operator.gt,
+    "lt": operator.lt,
+    "gteq": operator.ge,
+    "lteq": operator.le,
+    "in": lambda item, whole: item in whole,
+    "notin": lambda item, whole: item not in whole,
+}
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "Add": _arithmetic(operator.add),
+    "Sub": _arithmetic(operator.sub),
+    "Mul": _arithmetic(operator.mul),
+    "Div": _arithmetic(operator.truediv),
+    "FloorDiv": _arithmetic(operator.floordiv),
+    "Mod": _arithmetic(operator.mod),
+    "Neg": _arithmetic(operator.neg),
+    "Not": operator.not_,
+    "Concat": lambda *parts: "".join(map(str, parts)),
+    "List": lambda *items: list(items),
+    "Tuple": lambda *items: items,
+    "Pair": lambda *pair: pair,
+    "Dict": lambda *pairs: dict(pairs),
+    "Getitem": _item,
+}
+_ALLOWED = {*_OPERATIONS, "Const", "Operand", "And", "Or", "CondExpr", "Compare", "Filter"}
 
 
 def _name_of(node: Any) -> str | None:
