@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import ludopress
 from ludopress.base.problems import InputError
+from ludopress.printing.layout.pictures.pdf import splitting
 from tests.support.decks import write
 from tests.support.faces import BLUE, GREEN, RED, WHITE, cards, edges, listed, middle, seen
 from tests.support.pages import page_texts
@@ -143,8 +144,9 @@ def test_a_hidden_layer_stays_hidden(here):
     assert "as pixels" in warning.message
 
 
-def test_since_knows_a_page_by_what_it_shows(here, run):
+def test_since_knows_a_page_by_what_it_shows(here, run, monkeypatch):
     run("build", pdf("Imp", "Elf"), "--label", "v1")
+    monkeypatch.setattr(splitting, "_CHECKED_DPI", 180)  # as if pdfium now drew other pixels
     told = run("build", pdf("Orc", "Imp", "Elf"), "--since", "v1").stderr
     assert [line.split()[0] for line in told.splitlines() if "× cards" in line] == ["add"]
     (page,) = page_texts("output/cards/since-v1/cards.pdf")

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -176,6 +177,44 @@ def test_nothing_has_changed_since_the_labelled_printing_but_what_was_edited(sam
     (change,) = [line for line in told.splitlines() if "× waves" in line or "× shells" in line]
     assert "3 × waves: Swell" in change
     assert "GX4E89 ab85 to GX4E89" in change
+
+
+def changes(run, game):
+    told = run("build", game, "--since", "v1").stderr
+    assert "since v1" in told
+    return [" ".join(line.split()[:5]) for line in told.splitlines() if re.search(r"\d × \D", line)]
+
+
+@pytest.mark.parametrize(
+    "game", ["quiz-night", "finished", "photos", pytest.param("tide-pools", marks=pytest.mark.slow)]
+)
+def test_an_upgrade_reprints_nothing(samples, run, game):
+    assert changes(run, game) == []
+    assert run("build", game, "--label", "v1").exit_code == 0
+
+
+def test_a_printings_reading_is_kept_by_those_that_follow_it(samples, run):
+    (quiz, *_) = ludopress.generate("quiz-night").data.decks
+    assert quiz.roles["Answer"] == "back"
+    for name, old, new in (
+        ("boats.csv", "Cut from", "Back in"),
+        ("game.yaml", "one att", "an att"),
+    ):
+        path = Path("quiz-night", name)
+        path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+    assert changes(run, "quiz-night") == ["replace 1 × boats: Old", "replace 1 × shore: Guard"]
+    run("build", "quiz-night", "--since", "v1", "--label", "v2")
+    assert "Nothing has changed" in run("build", "quiz-night", "--since", "v2").stderr
+    told = run("build", "quiz-night", "--since", "v2", "--column", "1=line").stderr
+    assert "× quiz" in told
+
+
+def test_finished_faces_and_a_json_list_have_the_same_cards(samples):
+    (edition,) = Path("finished/playtests/printings").glob("edition-*.json")
+    for source in ("finished", edition):
+        assert parts(source) == {"card listed": 3, "card drawn": 3, "card paged": 2}
+        text = printed(source)
+        assert [text.count(word) for word in ("Ferry", "Toll", "Gull", "Pier")] == [2, 1, 1, 1]
 
 
 def letters(text):

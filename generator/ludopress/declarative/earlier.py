@@ -4,6 +4,7 @@ A later release may guess a column's role, a sheet's use or a theme differently.
 to print a card again, and new cards must match those on the table.
 """
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -79,6 +80,25 @@ class Earlier(NamedTuple):
         notes = [note for note in cards.notes if not note.startswith(tuple(names))]
         notes.append(f"The earlier printing's reading of {listed(names)} is kept.")
         return replace(cards, roles=now | kept, rows=rows, notes=tuple(notes))
+
+
+def in_todays_themes(then: Any, now: Any) -> Any:
+    """An earlier edition's data, to compare its parts with today's.
+
+    Parts other than cards are compared by their looks, and a theme looks different in each release.
+    """
+    today: dict[str, Deck] = getattr(now, "faces", {})
+    faces = dict(getattr(then, "faces", {}))
+    for name, deck in faces.items():
+        if name in today and _written(deck) == _written(new := today[name]):
+            themed = {"layout": new.layout, "grounds": new.grounds, "tall": new.tall}
+            faces[name] = deck.model_copy(update=themed)
+    return then.model_copy(update={"faces": faces}) if faces else then
+
+
+def _written(deck: Deck) -> str:
+    """With the columns, which its layout may read."""
+    return json.dumps([deck.own_layout, deck.columns])
 
 
 def _held(role: Role, roles: dict[str, Role], kept: dict[str, Role]) -> bool:

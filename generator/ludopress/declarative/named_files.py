@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ludopress.base.problems import InputError, Place, quoted
+from ludopress.declarative.model import decks_of
 from ludopress.printing.layout.icons import icon_hint, icon_outline
 from ludopress.printing.layout.pictures import Art, keep_with_checksum, load_picture
 from ludopress.printing.layout.text.families import FONT_SUFFIXES, family_of_files, find_family
@@ -28,6 +29,16 @@ def is_picture(folder: Folder, beside: Path | None, name: str) -> bool:
 
 def _picture_files(name: str) -> list[str]:
     return [name] if "." in name else [name + suffix for suffix in _PICTURE_SUFFIXES]
+
+
+def _pages_in(edition: Any) -> dict[str, str]:
+    """The checksum of each page that its decks keep, by its key."""
+    return {
+        keys[0]: deck.checksums[name]
+        for deck in (decks_of(edition) if edition else ())
+        for name, keys in deck.files.items()
+        if page_of(name) and name in deck.checksums
+    }
 
 
 class NamedFiles:
@@ -97,7 +108,9 @@ class NamedFiles:
         from ludopress.printing.layout.pictures.pdf.keeping import PageKeeper
 
         with ExitStack() as alone:
-            keeper = self._pages or PageKeeper(self._folder, self._open or alone)
+            keeper = self._pages or PageKeeper(
+                self._folder, self._open or alone, _pages_in(self._folder.earlier)
+            )
             self._pages = keeper if self._open else None
             key, self.checksums[name] = keeper.keep(self._find([file]), number)
         self.kept[name] = (key,)

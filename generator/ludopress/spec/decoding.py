@@ -38,6 +38,13 @@ def known_encoding(name: str) -> str:
     )
 
 
+def unfenced(text: str) -> str:
+    """Without the lines of backticks that come with text copied from a Markdown page."""
+    if not text.lstrip().startswith("```"):
+        return text
+    return "\n".join("" if line.startswith("```") else line for line in text.split("\n"))
+
+
 def read_text(path: Path, problems: Problems, *, limit: int, encoding: str | None = None) -> str:
     """The file's text with ``\\n`` line ends. A guessed encoding is reported as a warning.
 

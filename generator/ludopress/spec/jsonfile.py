@@ -8,7 +8,7 @@ from json.decoder import scanstring  # type: ignore[attr-defined]
 from pathlib import Path
 
 from ludopress.base.problems import InputError, Place, Problems, quoted
-from ludopress.spec.decoding import read_text
+from ludopress.spec.decoding import read_text, unfenced
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.nodes import Node
 
@@ -26,7 +26,7 @@ _SPACE = re.compile(r"[ \t\n\r]*")
 
 def read_json_nodes(path: Path, problems: Problems, *, encoding: str | None = None) -> Node:
     """Several values in a row, as JSON Lines has them, are a list."""
-    text = read_text(path, problems, limit=MAX_BYTES, encoding=encoding)
+    text = unfenced(read_text(path, problems, limit=MAX_BYTES, encoding=encoding))
     text = _LAST_COMMA.sub(_blanked, _COMMENT.sub(_blanked, text))
     if text.count(",") > MAX_VALUES:
         cause = f"the file passes the limit of {MAX_VALUES:,} values"

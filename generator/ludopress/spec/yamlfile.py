@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from ludopress.base.problems import InputError, Place, Problems, printable, quoted
-from ludopress.spec.decoding import read_text
+from ludopress.spec.decoding import read_text, unfenced
 from ludopress.spec.files import MEGABYTE, shown
 from ludopress.spec.nodes import Node
 
@@ -30,7 +30,7 @@ _LOST_TAIL = re.compile(r" (#[^\s#].*)")
 def read_yaml(path: Path, problems: Problems, *, encoding: str | None = None) -> Node:
     """Faults that leave the rest readable go to ``problems``; the others are raised."""
     text = read_text(path, problems, limit=MAX_BYTES, encoding=encoding)
-    return parse_yaml(text, shown(path), problems)
+    return parse_yaml(unfenced(text), shown(path), problems)
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:

@@ -40,6 +40,12 @@ def test_the_shapes_that_other_programs_save(tmp_path, data, name):
     assert (cards.columns, values(cards), cards.cards) == (tuple(FERRY), ROWS, 3)
 
 
+@pytest.mark.parametrize("kind", ["json", "yaml"])
+def test_a_list_that_was_copied_from_a_markdown_page(tmp_path, kind):
+    cards = read_one(write(tmp_path, f'```{kind}\n[{{"name": "Imp"}}]\n```\n', f"cards.{kind}"))
+    assert (values(cards), cards.rows[0].place.line) == ([["Imp"]], 2)
+
+
 def test_json_lines(tmp_path):
     text = f"{json.dumps(FERRY)}\n{json.dumps(TOLL)}\n"
     assert values(read_one(write(tmp_path, text, "cards.jsonl"))) == ROWS

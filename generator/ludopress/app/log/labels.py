@@ -15,6 +15,7 @@ from ludopress.app.log.folders import folders_of
 from ludopress.app.log.forms import forms
 from ludopress.app.log.stationery import plainly
 from ludopress.base.problems import InputError, Place, Problems, reporting
+from ludopress.declarative.earlier import in_todays_themes
 from ludopress.declarative.model import DesignerSpec, with_stamps
 from ludopress.game.loading import Loaded
 from ludopress.game.printout import Printout, pages_of
@@ -115,8 +116,9 @@ class Labels:
         if not self._edition.spec.title:
             same["game"] = self._edition.game  # nor is the folder's name, standing in for a title
         stored = edition.stored.model_copy(update=same)
+        data = in_todays_themes(edition.data, self._edition.data)
         documents = game.draw(
-            with_stamps(replace(edition, stored=stored)), self._options, Problems()
+            with_stamps(replace(edition, stored=stored, data=data)), self._options, Problems()
         )
         return changes_between(parts_of(documents), self._parts)
 

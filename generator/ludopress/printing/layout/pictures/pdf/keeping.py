@@ -7,7 +7,7 @@ from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, Place
 from ludopress.printing.layout.pictures.cache import leave_in_cache
 from ludopress.printing.layout.pictures.pdf import DPI
-from ludopress.printing.layout.pictures.pdf.splitting import Splitter
+from ludopress.printing.layout.pictures.pdf.splitting import Splitter, checksum
 from ludopress.spec import pdffile
 from ludopress.spec.assets import asset_key
 from ludopress.spec.files import read_bytes, shown
@@ -17,7 +17,10 @@ from ludopress.spec.folder import Folder
 class PageKeeper:
     """Each file is read once, and stays open until ``files`` is closed."""
 
-    def __init__(self, folder: Folder, files: ExitStack) -> None:
+    def __init__(self, folder: Folder, files: ExitStack, printed: dict[str, str]) -> None:
+        """``printed`` has the checksum of each page among the assets of ``folder.earlier``."""
+        self._printed = printed
+        self._renewed: dict[str, str] | None = None
         self._folder, self._files = folder, files
         self._open: dict[Path, Splitter] = {}
 
@@ -40,4 +43,13 @@ class PageKeeper:
             problems.warn(cause, hint, place=place)
         key = asset_key(blob := Blob(page.data), "pdf")
         self._folder.assets.add(key, blob, lambda: leave_in_cache(blob))
-        return key, page.checksum
+        return key, self._as_printed(page.checksum)
+
+    def _as_printed(self, today: str) -> str:
+        """The checksum that an earlier printing gave to a page that shows the same."""
+        if today in self._printed.values():
+            return today
+        if self._renewed is None:
+            assets = self._folder.earlier and self._folder.earlier.assets
+            self._renewed = {checksum(assets[key]): old for key, old in self._printed.items()}
+        return self._renewed.get(today, today)

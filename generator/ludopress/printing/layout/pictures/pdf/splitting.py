@@ -40,7 +40,7 @@ _Size = tuple[float, float]
 class KeptPage(NamedTuple):
     data: bytes
     checksum: str
-    """Of what it shows. Its fonts change whenever another page uses a new letter."""
+    """See ``checksum``."""
     is_pixels: bool
 
 
@@ -74,20 +74,30 @@ class Splitter(ExitStack):
             size, trim = size[::-1], trim[::-1]
         pixels = pixels_for(size[0] * POINT, size[1] * POINT, _CHECKED_DPI)
         meant = pdffile.page_pixels(page, pixels)
-        checksum = hashlib.sha256(meant.tobytes()).hexdigest()[:20]
         # Whatever a strange file makes pypdf raise, the page can still be printed as pixels.
         with suppress(Exception):
             self._reader = self._reader or PdfReader(io.BytesIO(self._data))
             file = _File()
             data = file.whole(_form(self._reader.pages[number - 1], box, turn, file), size, trim)
             self._reader.resolved_objects.clear()
-            if _shows(data, meant):
+            if _are_alike(shown := _shown(data), meant):
                 page.close()
-                return KeptPage(data, checksum, False)
+                return KeptPage(data, _digest(shown), False)
         image = pdffile.page_pixels(page, pixels_for(size[0] * POINT, size[1] * POINT, DPI))
         page.close()
         file = _File()
-        return KeptPage(file.whole(_form_of_pixels(image, file), size, trim), checksum, True)
+        data = file.whole(_form_of_pixels(image, file), size, trim)
+        return KeptPage(data, checksum(data), True)
+
+
+def checksum(kept: bytes) -> str:
+    """Of what a kept page shows, since its fonts change whenever another page uses a new letter.
+    Another version of pdfium may give another."""
+    return _digest(_shown(kept))
+
+
+def _digest(image: Image.Image) -> str:
+    return hashlib.sha256(image.tobytes()).hexdigest()[:20]
 
 
 def _boxes(page: Any) -> tuple[_Box, _Size]:
@@ -134,10 +144,17 @@ def _form_of_pixels(image: Image.Image, file: "_File") -> str:
     return file.deflated(kind | size, image.tobytes())
 
 
-def _shows(data: bytes, meant: Image.Image) -> bool:
-    with pdffile.opened(data) as document:
-        shown = pdffile.page_pixels(document[0], meant.size)
-    difference = ImageChops.difference(shown.reduce(8), meant.reduce(8))
+def _shown(kept: bytes) -> Image.Image:
+    with pdffile.opened(kept) as document:
+        width, height = (side * POINT for side in document[0].get_size())
+        return pdffile.page_pixels(document[0], pixels_for(width, height, _CHECKED_DPI))
+
+
+def _are_alike(shown: Image.Image, meant: Image.Image) -> bool:
+    size = max(1, meant.width // 8), max(1, meant.height // 8)
+    difference = ImageChops.difference(
+        *(i.resize(size, Image.Resampling.BOX) for i in (shown, meant))
+    )
     return max(difference.tobytes()) <= _MOST_DIFFERENCE
 
 

@@ -1,0 +1,5 @@
+title: Finished
+decks:
+  listed: {cards: cards.json}
+  drawn: {cards: faces}
+  paged: {cards: pages.pdf}
