@@ -81,7 +81,7 @@ change:
     gap: 1.2mm
   words:
     valign: middle
-    align: "{{ 'centre' if sparse or brief else 'start' }}"
+    align: "{{ 'centre' if centred or brief or name_only else 'start' }}"
     column:
       ornament:
         if: sparse or name_only
@@ -93,7 +93,7 @@ change:
           jewel: {width: 2.6mm, height: 2.6mm, fill: "{{ deep }}", shape: diamond}
           second_rule: {width: 11mm, height: 0.25mm, fill: "{{ deep }}"}
   rules:
-    size: "{{ (13.5 if named else 16) if sparse else 11.5 if brief else 10.25 }}"
+    size: "{{ (13.5 if named else 16) if sparse else 11.5 if roomy else 10.25 }}"
     leading: 1.06
   flavour:
     size: "{{ 10.5 if sparse else 9 }}"

@@ -20,9 +20,12 @@ let:
   text_length: "{{ text | length }}"
   flavoured: "{{ flavour != '' }}"
   line_count: "{{ card.lines | length }}"
-  brief: "{{ text_length <= 90 }}"
-  # With no art and little to say, a card says it large and in the middle.
-  sparse: "{{ not has_art and text_length <= 170 and line_count < 5 }}"
+  # Sizes and alignment go by the deck, and not by the length of one card's text.
+  brief: "{{ card.deck_text == 'short' }}"
+  roomy: "{{ brief or not (card.deck_full or has_art) }}"
+  # With no art and little to say, cards say it large and in the middle.
+  centred: "{{ card.deck_text != 'long' and not card.deck_full }}"
+  sparse: "{{ centred and not has_art }}"
   # A card with neither art nor text, such as a flash card, prints its name as its body.
   name_only: "{{ not (has_art or text_length or flavoured) }}"
   # Numbers to compare are read in the hand, so their card is named at its top in any case.
@@ -37,6 +40,7 @@ front:
   fill: white
   font: "{{ text_font }}"
   colour: "#1b1b1f"
+  direction: "{{ card.direction }}"
   layers:
     frame:
       stroke: "{{ '#9a9a9a' if card.low_ink else deep }}"
@@ -62,6 +66,7 @@ front:
               font: "{{ title_font }}"
               size: 13
               min_size: 6.5
+              size_step: 1.5
               weight: 700
               leading: 1.02
               valign: middle
@@ -120,24 +125,27 @@ front:
         body:
           grow: "{{ 1 if has_words or not has_art else 0 }}"
           gap: 1.6mm
+          size_step: 0.75
           column:
             words:
               if: has_words
               grow: 1
               gap: 1.6mm
-              valign: "{{ 'middle' if sparse or name_only else 'top' }}"
-              align: "{{ 'centre' if sparse or name_only else 'start' }}"
+              valign: "{{ 'middle' if centred or name_only else 'top' }}"
+              align: "{{ 'centre' if centred or name_only else 'start' }}"
               column:
                 word:
                   if: name_only
                   text: "{{ name }}"
                   font: "{{ title_font }}"
                   size: 21
+                  size_step: 3
                   weight: 700
                   leading: 1.1
                 rules:
                   text: "{{ text }}"
-                  size: "{{ (13 if named else 15) if sparse else 10.5 if brief else 9.5 }}"
+                  size: "{{ (13 if named else 15) if sparse else 10.5 if roomy else 9.5 }}"
+                  size_step: "{{ 1.5 if sparse else 1 }}"
                   leading: 1.16
                 flavour:
                   text: "{{ flavour }}"
@@ -150,10 +158,13 @@ front:
               grow: 0.001 # so that it shrinks together with the words
               wrap: true
               gap: 1.2mm
-              align: "{{ 'centre' if sparse or name_only else 'start' }}"
+              align: "{{ 'centre' if centred or name_only else 'start' }}"
               row:
                 line:
                   repeat: card.others
+                  # A paragraph goes below its label, across the whole box.
+                  wrap: "{{ item.value | length > 40 }}"
+                  width: "{{ '100%' if item.value | length > 40 else '' }}"
                   gap: 0.9mm
                   padding: 0.35mm 1.2mm
                   radius: 1mm
@@ -168,7 +179,8 @@ front:
                       colour: "#4a4a50"
                     value:
                       text: "{{ item.value }}"
-                      weight: 700
+                      width: "{{ '100%' if item.value | length > 40 else '' }}"
+                      weight: "{{ 400 if item.value | length > 40 else 700 }}"
             # The numbers that a game's rules read.
             stats:
               if: card.stats

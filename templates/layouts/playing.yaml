@@ -133,7 +133,7 @@ change:
     grow: "{{ 0.001 if indexed else 1 if has_words or not has_art else 0 }}"
   words:
     if: (text_length or flavoured) if indexed else has_words
-    align: "{{ 'centre' if indexed or sparse or name_only else 'start' }}"
+    align: "{{ 'centre' if indexed or centred or name_only else 'start' }}"
   word:
     if: name_only and not indexed
   rules:

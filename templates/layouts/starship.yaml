@@ -86,7 +86,7 @@ change:
     size: 19
     colour: "{{ glow }}"
   rules:
-    size: "{{ (12 if named else 14) if sparse else 9.75 if brief else 8.75 }}"
+    size: "{{ (12 if named else 14) if sparse else 9.75 if roomy else 8.75 }}"
   flavour:
     size: "{{ 9 if sparse else 7.5 }}"
     colour: "{{ dim }}"

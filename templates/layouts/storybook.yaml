@@ -6,7 +6,7 @@ let:
   accent: "{{ card.tint or '#0f8a86' }}"
   title_font: Fredoka
   text_font: Fredoka
-  lengthy: "{{ text_length > 220 }}"
+  lengthy: "{{ card.deck_text == 'long' }}"
   bright: "{{ accent | vivid(0.62) }}"
   cream: "{{ 'white' if card.low_ink else '#fffaf0' }}"
   light_ground: "{{ 'white' if card.low_ink else accent | vivid(0.92) }}"
@@ -70,7 +70,7 @@ change:
     size: 9
   words:
     valign: middle
-    align: "{{ 'start' if lengthy else 'centre' }}"
+    align: "{{ 'start' if lengthy and not name_only else 'centre' }}"
   word:
     size: 23
     weight: 600
@@ -93,7 +93,7 @@ change:
     radius: 2mm
     padding: 0.45mm 1.6mm
   value:
-    weight: 600
+    weight: "{{ 400 if item.value | length > 40 else 600 }}"
   stamp:
     fill: "{{ cream }}"
     stroke: "{{ deep }}"

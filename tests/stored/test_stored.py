@@ -18,6 +18,7 @@ from ludopress.kit import Printing
 from ludopress.spec.options import LoadOptions
 from tests.support.big_runs import record_lines
 from tests.support.pages import page_texts
+from tests.support.type import fronts
 
 STORED = Path(__file__).parent
 PRINTING = "tide-pools/playtests/printings/edition-91c08ef8598f.json"
@@ -282,3 +283,10 @@ def test_a_run_of_ones_own_deals_the_same_copies_and_codes(here, kind):
     Path("run.json").write_bytes(gzip.decompress(stored.with_suffix(".json.gz").read_bytes()))
     saved = stored.with_suffix(".jsonl").read_bytes().splitlines()
     assert record_lines(ludopress.deal("run.json", out="again").folder) == saved
+
+
+def test_an_edition_keeps_its_cells_emphasis_and_an_earlier_printings_alignment(samples):
+    [(first, second, *_)] = fronts(ludopress.build("emphasis/edition.json", out="again").edition)
+    assert (first.text, first.colour, first.font[-3:]) == ("Swift.", "#c00000", "700")
+    assert second.colour == "#000000"
+    assert first.x > 5.5

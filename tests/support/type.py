@@ -3,9 +3,12 @@
 from math import hypot
 from typing import NamedTuple
 
+from ludopress.base.problems import Problems
+from ludopress.declarative.drawing import draw
 from ludopress.printing.layout.scene import Text, walk
 from ludopress.printing.layout.text import Paragraphs, Style
 from ludopress.spec.measures import POINT
+from ludopress.spec.printing import Printing
 
 RICH = Style(markup="basic")
 
@@ -50,3 +53,9 @@ def lines(string, width, style=RICH):
         ).strip()
         for line in block.lines
     ]
+
+
+def fronts(edition):
+    """The words on each card of a designer's edition."""
+    [document] = draw(edition, Printing(), Problems())
+    return [placed(card.front) for card in document.components]

@@ -12,11 +12,14 @@ from typing import Any, NamedTuple
 from ludopress.base.problems import listed, quoted
 from ludopress.declarative.finished import is_only_pictures
 from ludopress.declarative.guesses import given_columns
+from ludopress.declarative.habits import habit_of
 from ludopress.declarative.identity import FACES
-from ludopress.declarative.model import Deck, DeckSpec
+from ludopress.declarative.model import Deck, DeckSpec, DesignerData, decks_of
+from ludopress.generators.streams import Stream
 from ludopress.spec.cardlists import CardList, Role, Row
 from ludopress.spec.cardlists.model import SHARED_ROLES
 from ludopress.spec.cardlists.vocabulary import is_loose
+from ludopress.spec.folder import Folder
 
 _USUAL_THEME = DeckSpec.model_fields["layout"].default
 
@@ -99,6 +102,35 @@ def in_todays_themes(then: Any, now: Any) -> Any:
 def _written(deck: Deck) -> str:
     """With the columns, which its layout may read."""
     return json.dumps([deck.own_layout, deck.columns])
+
+
+def set_alike(
+    generate: Callable[[Any, Stream, Folder], DesignerData],
+    spec: Any,
+    stream: Stream,
+    folder: Folder,
+) -> DesignerData:
+    """Generates a game whose text is set as in ``folder.earlier``, however the lists have grown."""
+    data = generate(spec, stream, folder)
+    before = {deck.name: deck for deck in decks_of(folder.earlier)}
+    decks = tuple(_alike(deck, before.get(deck.name, deck)) for deck in data.decks)
+    changes: dict[str, Any] = {"decks": decks}
+    if faces := getattr(data, "faces", None):
+        before = getattr(folder.earlier.data, "faces", {})
+        changes["faces"] = {key: _alike(deck, before.get(key, deck)) for key, deck in faces.items()}
+    return data.model_copy(update=changes)
+
+
+def _alike(deck: Deck, then: Deck) -> Deck:
+    changes: dict[str, Any] = {}
+    if (habit := habit_of(then)) != habit_of(deck):
+        changes["habit"] = habit
+    if then.emphasis is None:
+        changes["emphasis"] = None
+        if deck.emphasis:
+            note = "As in the earlier printing, the cells' own bold and colour are not printed."
+            changes["notes"] = (*deck.notes, note)
+    return deck.model_copy(update=changes)
 
 
 def _held(role: Role, roles: dict[str, Role], kept: dict[str, Role]) -> bool:

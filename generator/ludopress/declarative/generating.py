@@ -25,6 +25,7 @@ from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.limits import MAX_DECK_COPIES
+from ludopress.spec.cardlists.model import Runs
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
@@ -113,6 +114,7 @@ def _decks(
             own_layout=own + fitted,
             keywords=defaults.dress.keywords if defaults.dress else {},
             places=tuple(row.place for row in cards.rows),
+            emphasis=_emphasis(cards),
             notes=cards.notes,
             unlisted=cards.unlisted,
             written=cards if getattr(game, "rules", None) else None,
@@ -155,6 +157,17 @@ def _layout(
         layout = Node(layout.fields() | {"icons": icons}, layout.place)
         own += (f"icons: {sorted(defaults.icons.plain().items())}",)
     return layout, own
+
+
+def _emphasis(cards: CardList) -> dict[int, dict[str, Runs]] | None:
+    if cards.emphasis is None:
+        return None
+    numbers = {row.place.line: number for number, row in enumerate(cards.rows)}
+    found: dict[int, dict[str, Runs]] = {}
+    for (line, column), runs in cards.emphasis.items():
+        if line in numbers:
+            found.setdefault(numbers[line], {})[column] = runs
+    return found
 
 
 def _laid_out(

@@ -15,6 +15,7 @@ from ludopress.base.problems import Problems, quoted
 from ludopress.declarative.model import Deck
 from ludopress.declarative.own_layout import names_read
 from ludopress.declarative.values import FILE_ROLES, slug
+from ludopress.printing.layout.text.markup import Formatted
 from ludopress.spec.cardlists.kinds import page_of
 
 # Crockford's alphabet, which has no letter that handwriting confuses with a digit.
@@ -95,7 +96,10 @@ def digests(deck: Deck, rows: Sequence[Values], files: Sequence[Sequence[str]]) 
             inline = (word for _, cell in said for word in re.findall(r"\{([^{}]+)\}", cell))
             names |= {icons.get(word.lower(), "") for word in (*names, *inline)}
         shown = sorted(deck.checksums[name] for name in names if name in deck.checksums)
-        yield _hash([look, said, shown, values["card.back_text"], [values[n] for n in about]]).hex()
+        card = [look, said, shown, values["card.back_text"], [values[n] for n in about]]
+        if deck.emphasis:
+            card += [cell.runs for _, cell in said if isinstance(cell, Formatted)]
+        yield _hash(card).hex()
 
 
 def revision(digest: str) -> str:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from dataclasses import replace
 from operator import not_
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field, InstanceOf, model_validator
 
@@ -12,7 +12,7 @@ from ludopress.base.problems import InputError, Place, counted, listed, quoted
 from ludopress.generators.edition import Edition
 from ludopress.spec.cardlists.languages import Language, translation_of
 from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
-from ludopress.spec.cardlists.model import CardList, Role
+from ludopress.spec.cardlists.model import CardList, Role, Runs
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
 from ludopress.spec.options import CardShape, DeckOptions, PictureBleed
@@ -54,6 +54,14 @@ class DesignerSpec(GameSpec):
     )
 
 
+class Habit(NamedTuple):
+    """What most cards of a deck are like."""
+
+    text: Literal["short", "medium", "long"]
+    full: bool
+    """They have art, or many labelled lines."""
+
+
 class Deck(Model):
     """A deck as the edition keeps it: its cells, its whole layout, and the files that they name."""
 
@@ -92,6 +100,10 @@ class Deck(Model):
     """For each picture that is a cut-out figure, what it can be seen on."""
     tall: tuple[str, ...] = Field((), exclude_if=not_)
     """The pictures that are much higher than wide."""
+    emphasis: dict[int, dict[str, Runs]] | None = Field(None, exclude_if=lambda runs: runs is None)
+    """Within a workbook's cells, by row and column. None, if that was never read."""
+    habit: Habit | None = Field(None, exclude_if=not_)
+    """An earlier printing's, which new cards must match, where its own would now differ."""
 
     # These say where the cards came from, which is no part of the edition.
     places: tuple[Place, ...] = Field((), exclude=True)

@@ -17,7 +17,7 @@ from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document
 from ludopress.spec.printing import Printing
 
-_OF_ROWS = {"rows", "copies"}
+_OF_ROWS = {"rows", "copies", "emphasis"}
 
 
 class _Card(NamedTuple):

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, get_args
 
 from ludopress.base.problems import InputError
+from ludopress.declarative.habits import directions, habit_of
 from ludopress.declarative.keywords import Keywords
 from ludopress.declarative.model import Deck
 from ludopress.declarative.suits import (
@@ -22,6 +23,7 @@ from ludopress.declarative.suits import (
 )
 from ludopress.printing.layout.icons import icon_outline
 from ludopress.printing.layout.templates.expressions import Scope
+from ludopress.printing.layout.text.markup import Formatted
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
 from ludopress.spec.measures import parse_colour
 
@@ -34,6 +36,7 @@ CARD_VALUES = (
     *("card.serial", "card.total"),  # `serials.py` fills these in where they are wanted
     *("card.ground", "card.back_ground", "card.tall"),
     *("card.shape", "card.width", "card.height"),
+    *("card.deck_text", "card.deck_full", "card.direction"),
     *NO_SUIT,
 )
 SHAPE_NAMES = {"rectangle": "rect", "square": "rect", "round": "ellipse", "hex": "hexagon"}
@@ -124,7 +127,10 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
         printed[deck.columns[index["colour"]]] if "colour" in index else ("", 0)
     )
     back = deck.labels.get(deck.back, deck.back)
+    habit, direction = habit_of(deck), directions(deck)
     common = dict.fromkeys(ROLES, "") | {
+        "card.deck_text": habit.text,
+        "card.deck_full": habit.full,
         "card.deck": deck.name,
         "card.game": title,
         "card.low_ink": low_ink,
@@ -168,7 +174,8 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
     # With every key in place, a copy never has to grow.
     blank = dict.fromkeys([*places, *CARD_VALUES], "") | common
     dressed_by = itemgetter("colour", "type", "image", "icon", "back")
-    for number, row in enumerate(_with_keywords(deck) if deck.keywords else deck.rows, 1):
+    rows = _with_emphasis(deck) if deck.emphasis and deck.markup != "none" else deck.rows
+    for number, row in enumerate(_with_keywords(deck, rows) if deck.keywords else rows, 1):
         values: dict[str, Any] = blank.copy()
         for name, n in places.items():
             values[name] = row[n]
@@ -178,19 +185,38 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
         values |= dressing(*dressed_by(values))
         values["card.number"], values["card.lines"] = number, tuple(labelled)
         values["card.others"] = values["card.lines"]
+        values["card.direction"] = direction[number - 1]
         yield values
 
 
-def _with_keywords(deck: Deck) -> Iterator[list[str]]:
+def _with_emphasis(deck: Deck) -> Iterator[Sequence[str]]:
+    """A cell that has been edited or reworded since it was read is plain."""
+    twins = set(deck.translated.values())
+    for number, row in enumerate(deck.rows):
+        given = (deck.emphasis or {}).get(number, {})
+        cells = list(row)
+        for source, runs in given.items():
+            text = Formatted(runs)
+            for n, column in enumerate(deck.columns):
+                worded = deck.roles[column] not in (*FILE_ROLES, "colour", "count")
+                if worded and (column == source or column in twins) and row[n] == str(text):
+                    cells[n] = text
+        yield cells
+
+
+def _with_keywords(deck: Deck, rows: Iterable[Sequence[str]]) -> Iterator[list[str]]:
     """Names, types, costs and labelled lines have no room for reminders."""
     keywords = Keywords(deck.keywords, {name.lower() for name in deck.layout.get("icons") or ()})
     roles = deck.roles | {twin: deck.roles[column] for column, twin in deck.translated.items()}
     roomy = [roles[column] in ("text", "hidden") for column in deck.columns]
-    for row in deck.rows:
-        yield [
-            keywords.on_card(cell, reminding=room, marked=deck.markup != "none")
-            for cell, room in zip(row, roomy, strict=True)
-        ]
+
+    def spelt_out(cell: str, room: bool) -> str:
+        if isinstance(cell, Formatted):
+            return Formatted([(spelt_out(part, room), style) for part, style in cell.runs])
+        return keywords.on_card(cell, reminding=room, marked=deck.markup != "none")
+
+    for row in rows:
+        yield list(map(spelt_out, row, roomy))
 
 
 def card_name(values: Scope) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -15,7 +16,7 @@ from ludopress.app.log.folders import folders_of
 from ludopress.app.log.forms import forms
 from ludopress.app.log.stationery import plainly
 from ludopress.base.problems import InputError, Place, Problems, reporting
-from ludopress.declarative.earlier import in_todays_themes
+from ludopress.declarative.earlier import in_todays_themes, set_alike
 from ludopress.declarative.model import DesignerSpec, with_stamps
 from ludopress.game.loading import Loaded
 from ludopress.game.printout import Printout, pages_of
@@ -47,7 +48,8 @@ def matching_earlier(loaded: Loaded, options: BuildOptions) -> Loaded:
     ending = f"@{loaded.values.lang}" if loaded.values.lang else ""
     if not (earlier := archive.find(f"{options.since or options.label}{ending}")):
         return loaded
-    return replace(loaded, earlier=open_kept(archive, earlier.edition, options).edition)
+    game = replace(loaded.game, generate=partial(set_alike, loaded.game.generate))
+    return replace(loaded, game=game, earlier=open_kept(archive, earlier.edition, options).edition)
 
 
 class Labels:

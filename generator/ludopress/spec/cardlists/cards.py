@@ -49,7 +49,14 @@ def build_list(
     given = _hide_unnamed(table, unnamed, columns, reading) | reading.columns
     roles = assign_roles(table, samples, given, headed=header is not None)
     rows = _rows(table, body, indexes, roles)
-    return CardList(name, columns, roles, rows, header is not None, tuple(table.notes), table.sheet)
+    cards = CardList(
+        name, columns, roles, rows, header is not None, tuple(table.notes), table.sheet
+    )
+    if table.emphasis is None:
+        return cards
+    from ludopress.spec.cardlists.emphasis import emphasis_of
+
+    return replace(cards, emphasis=emphasis_of(table, body, indexes, roles))
 
 
 def report_faults(table: Table, problems: Problems) -> None:

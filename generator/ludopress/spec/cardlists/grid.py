@@ -4,6 +4,7 @@ import re
 
 from ludopress.base.problems import Place, quoted
 from ludopress.spec.cardlists import limits
+from ludopress.spec.cardlists.emphasis import Rich
 from ludopress.spec.cardlists.table import Table
 
 
@@ -12,6 +13,7 @@ class Grid:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._emphasis = table.emphasis = {}
         self._merged: dict[int, tuple[str, int]] = {}
         self._told_hidden = False
 
@@ -26,6 +28,9 @@ class Grid:
             if max(cells) >= limits.MAX_COLUMNS:
                 raise limits.past_limit(limits.MAX_COLUMNS, "columns", self.table.place(line))
             self.table.add(line, [cells.get(column, "") for column in range(max(cells) + 1)])
+            for column, cell in cells.items():
+                if type(cell) is Rich:
+                    self._emphasis[line, column] = cell.runs
             if hidden and not self._told_hidden:
                 self._told_hidden = True
                 self.table.notes.append(f"Hidden rows, such as row {line}, are read like the rest.")

@@ -28,6 +28,9 @@ Role = Literal[
 SHARED_ROLES: tuple[Role, ...] = ("line", "hidden")
 """Any number of columns may have these. Each other role goes to one column at most."""
 
+Runs = tuple[tuple[str, str], ...]
+"""The stretches of a cell, each with its style in words, such as ``bold #cc0000``."""
+
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 
 
@@ -110,6 +113,8 @@ class CardList:
     """It is a folder or a PDF of such pictures, and its columns are made up."""
     looked_up: tuple[str, ...] = ()
     """The workbook's sheets that are no decks only because its decks look things up in them."""
+    emphasis: dict[tuple[int, str], Runs] | None = None
+    """Within a workbook's cells, by line and column. Other kinds of file have none to give."""
 
     @property
     def cards(self) -> int:

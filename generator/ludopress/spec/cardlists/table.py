@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from ludopress.base.problems import InputError, Place, Problem, quoted
 from ludopress.spec.cardlists import limits
+from ludopress.spec.cardlists.model import Runs
 
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROLS = r"\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff"
@@ -40,6 +41,8 @@ class Table:
     notes: list[str] = field(default_factory=list)
     width: int = 0
     characters: int = 0
+    emphasis: dict[tuple[int, int], Runs] | None = None
+    """In a workbook, by line and column."""
 
     def add(self, line: int, raw: list[str]) -> None:
         """Tidy a row and keep it, unless it is empty. Raises InputError past a limit."""

@@ -12,13 +12,18 @@ from xml.etree.ElementTree import Element
 
 from ludopress.spec.cardlists.archive import Archive, elements, local
 from ludopress.spec.cardlists.dates import serial_of
+from ludopress.spec.cardlists.emphasis import rich
 from ludopress.spec.cardlists.grid import Grid, check_size
 from ludopress.spec.cardlists.numbers import BUILT_IN_FORMATS, show_number, show_text
 from ludopress.spec.cardlists.table import Table
+from ludopress.spec.cardlists.xlsx_fonts import Fonts
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 _TRUE = ("1", "true")
+
+_String = str | list[tuple[str, str | None]]
+"""Plain, or in runs. A run with no style of its own has its cell's."""
 
 
 def read_xlsx(archive: Archive, file: str, wanted: Callable[[str], bool]) -> Iterator[Table]:
@@ -48,8 +53,10 @@ class _Book:
             if kind == "worksheet":
                 hidden = fields.get("state", "visible") != "visible"
                 self.sheets.append((fields["name"], hidden, part))
-        self.strings = list(map(_string, archive.find(parts.get("sharedStrings", "-"), "si")))
-        self.formats = _formats(archive, parts.get("styles", "-"))
+        self.fonts = Fonts(archive, parts.get("theme", "-"))
+        shared = archive.find(parts.get("sharedStrings", "-"), "si")
+        self.strings = [_string(item, self.fonts) for item in shared]
+        self.formats, self.emphasis = _styles(archive, parts.get("styles", "-"), self.fonts)
 
 
 def _related(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
@@ -64,23 +71,37 @@ def _related(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
     }
 
 
-def _formats(archive: Archive, part: str) -> dict[str, str]:
-    """The number format of each style, by the number that a cell gives."""
+def _styles(archive: Archive, part: str, fonts: Fonts) -> tuple[dict[str, str], dict[str, str]]:
+    """The number format of each style, and its emphasis, by the number that a cell gives."""
     codes = {str(number): code for number, code in BUILT_IN_FORMATS.items()}
-    styles: list[str] = []
-    for group in archive.find(part, "numFmts", "cellXfs"):
+    emphasis: dict[str, str] = {}
+    styles: list[tuple[str, str]] = []
+    for group in archive.find(part, "numFmts", "fonts", "cellXfs"):
         if local(group.tag) == "numFmts":
             codes |= {item.get("numFmtId", ""): item.get("formatCode", "") for item in group}
+        elif local(group.tag) == "fonts":
+            emphasis = {str(index): fonts.style(font) for index, font in enumerate(group)}
         else:
-            styles = [item.get("numFmtId", "0") for item in group]
-    return {str(index): codes.get(number, "General") for index, number in enumerate(styles)}
+            styles = [(item.get("numFmtId", "0"), item.get("fontId", "0")) for item in group]
+    return (
+        {str(index): codes.get(number, "General") for index, (number, _) in enumerate(styles)},
+        {str(index): emphasis.get(font, "") for index, (_, font) in enumerate(styles)},
+    )
 
 
-def _string(item: Element) -> str:
-    """Plain or rich text, without the readings that Japanese Excel keeps beside it."""
-    runs = (child for child in item if local(child.tag) in ("t", "r"))
-    parts = (part for run in runs for part in run.iter() if local(part.tag) == "t")
-    return _unescaped("".join(part.text or "" for part in parts))
+def _string(item: Element, fonts: Fonts) -> _String:
+    """Without the readings that Japanese Excel keeps beside it."""
+    runs: list[tuple[str, str | None]] = []
+    for child in item:
+        if local(child.tag) == "t":
+            runs.append((_unescaped(child.text or ""), None))
+        elif local(child.tag) == "r":
+            text = "".join(part.text or "" for part in child if local(part.tag) == "t")
+            styles = (fonts.style(part) for part in child if local(part.tag) == "rPr")
+            runs.append((_unescaped(text), next(styles, None)))
+    if len(runs) == 1 and runs[0][1] is None:
+        return runs[0][0]
+    return runs
 
 
 def _unescaped(text: str) -> str:
@@ -132,13 +153,13 @@ class _Sheet:
         kind, value = cell.get("t", "n"), cell.findtext(space + "v")
         code = self._book.formats.get(cell.get("s", "0"), "General")
         if kind == "inlineStr" and (inline := cell.find(space + "is")) is not None:
-            return show_text(_string(inline), code)
+            return self._shown(_string(inline, self._book.fonts), cell, code)
         if cell.find(space + "f") is not None:
             self._check_formula(kind, value, line, column)
         if not value:
             return ""
         if kind == "s":
-            return show_text(self._book.strings[int(value)], code)
+            return self._shown(self._book.strings[int(value)], cell, code)
         if kind == "b":
             return "TRUE" if value in _TRUE else "FALSE"
         if kind == "e":
@@ -148,6 +169,13 @@ class _Sheet:
         if kind == "n":
             return show_number(float(value), code, from_1904=self._book.from_1904)
         return _unescaped(value)
+
+    def _shown(self, string: _String, cell: Element, code: str) -> str:
+        own = self._book.emphasis.get(cell.get("s", "0"), "")
+        if isinstance(string, str):
+            return rich([(show_text(string, code), own)]) if own else show_text(string, code)
+        text = rich((part, own if style is None else style) for part, style in string)
+        return text if (shown := show_text(text, code)) == text else shown
 
     def _check_formula(self, kind: str, value: str | None, line: int, column: int) -> None:
         if value is None or (not value and kind != "str"):

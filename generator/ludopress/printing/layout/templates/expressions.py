@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 from ludopress.base.problems import InputError, did_you_mean, is_out_of_memory, quoted
 from ludopress.printing.layout import colours
 from ludopress.printing.layout.templates.cells import Cells, Signed
+from ludopress.printing.layout.text.markup import Formatted
 from ludopress.spec.measures import parse_colour
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def _remembering(source: str) -> tuple[tuple[str, ...], Callable[[Scope], Any]]:
     @lru_cache(maxsize=256, typed=True)
     def evaluate(*values: Any) -> Any:
         try:
-            return _plain(run([_Cell(v) if type(v) is str else v for v in values]))
+            return _plain(run([_Cell(v) if type(v) in (str, Formatted) else v for v in values]))
         except InputError:
             raise
         except Exception as error:  # a wrong type or index, or a division by zero

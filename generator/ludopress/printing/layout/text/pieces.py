@@ -51,6 +51,8 @@ _STOPS = tuple(".,;:!?")
 _HANGUL = "[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]"
 _KOREAN_WORD = 14
 """Letters. Korean that runs on for longer without a space may break anywhere."""
+_KOREAN_SPACE = 0.3
+"""Ems. A Latin font's own may be too narrow to part its words."""
 _MAY_BE_EMOJI = "[\u203c-\u2b55\ufe0f\U0001f000-\U0001faff]"
 _INDENT = 0.9
 """Of each further level of a list, and the least room for its sign. In ems."""
@@ -262,6 +264,8 @@ class Cutter:
         while end and characters[end - 1].text == " ":
             end -= 1
         runs, spaces = tuple(self._runs(characters[:end])), tuple(self._runs(characters[end:]))
+        if end and "\uac00" <= characters[end - 1].text <= "\ud7a3":
+            spaces = tuple(widened(run, max(0.0, _KOREAN_SPACE - run.width)) for run in spaces)
         width = sum(run.width for run in runs)
         advance = width + sum(run.width for run in spaces)
         fonts = {run.font for run in runs + spaces}
