@@ -11,6 +11,7 @@ const OFFERS = {
   tgc: ["The Game Crafter", "Pictures at the shop’s sizes, with bleed."],
   mpc: ["MakePlayingCards", "Fronts and backs, with bleed."],
   dtc: ["DriveThruCards", "A PDF in CMYK."],
+  web: ["Web page", "One file on which a friend can play it, offline."],
   cut: ["Cutting machine", "Sheets, with cut lines in SVG and DXF."],
 };
 

@@ -1,4 +1,4 @@
-"""Takes a game; writes it for a virtual table, a print shop or a cutting machine."""
+"""Takes a game; writes it for a browser, a virtual table, a print shop or a cutting machine."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field
 
 from ludopress.app.load import LOADER
+from ludopress.app.screen import web_writer
 from ludopress.base.problems import InputError, Place, Problem, Problems, listed, quoted, reporting
 from ludopress.game.drawing import check_fit, draw, select
 from ludopress.game.loading import Source
@@ -34,7 +35,7 @@ from ludopress.spec.options import BuildOptions, CheckOptions, Jobs, options_for
 from ludopress.spec.printing import Printing
 
 _ONLY_FOR = {"base_url": "tts", "profile": "dtc"}
-_FIRST_ROLES = ("tts", "order", "print")
+_FIRST_ROLES = ("web", "tts", "order", "print")
 
 
 def _web_address(url: str) -> str:
@@ -48,9 +49,9 @@ def _web_address(url: str) -> str:
 
 
 class ExportOptions(CheckOptions):
-    to: Literal["tts", "tgc", "mpc", "dtc", "cut"] = Field(
-        description="Tabletop Simulator, The Game Crafter, MakePlayingCards, DriveThruCards, or "
-        "a cutting machine."
+    to: Literal["tts", "tgc", "mpc", "dtc", "cut", "web"] = Field(
+        description="Tabletop Simulator, The Game Crafter, MakePlayingCards, DriveThruCards, "
+        "a cutting machine, or a page on which to play it."
     )
     out: str | None = Field(
         None, description="Where to make a folder named after the target. Default output/<game>."
@@ -100,7 +101,7 @@ def export_with(
         _check_flags(options, problems)
         opened = LOADER.open(source, options, problems)
         options = options.over(opened.edition.spec.printing)
-        write = _writer(options, problems)
+        write = web_writer(opened, progress) if options.to == "web" else _writer(options, problems)
         documents = _documents(opened, options, problems)
     edition = opened.edition
     check_playable(opened, problems, force=options.force)
@@ -109,6 +110,7 @@ def export_with(
     folder = game_folder(options.out, edition.game) / options.to
     folder = selection_folder(folder, options.where, named=bool(options.out))
     total = sum(bool(part.count) for part in parts_of(documents))
+    progress = None if options.to == "web" else progress  # its time goes on teaching the bot
     with reporting(problems):
         _check_folder(folder, options.to)
         with (
@@ -161,6 +163,8 @@ def _check_flags(options: ExportOptions, problems: Problems) -> None:
     for name, target in _ONLY_FOR.items():
         if getattr(options, name) is not None and options.to != target:
             problems.error(f"{flag_of(name, None)} is only for --to {target}", "leave it out")
+    if options.where and options.to == "web":
+        problems.error("--to web needs the whole game", "leave out --where")
     idle = [
         flag_of(name, field)
         for name, field in Printing.model_fields.items()
@@ -194,7 +198,7 @@ def _documents(opened: Opened, options: ExportOptions, problems: Problems) -> Se
     if options.to != "cut":
         from ludopress.printing.targets.shops.catalogue import MOST_BLEED
 
-        bleed = 0 if options.to == "tts" else MOST_BLEED
+        bleed = 0 if options.to in ("tts", "web") else MOST_BLEED
         printing = Printing(paper=options.paper, ink=options.ink, bleed=bleed)
     documents = select(draw(opened, printing, problems), options.where, problems)
     if options.to == "cut":  # no other target puts parts on paper

@@ -35,6 +35,8 @@ def _run(flags: _Flags, console: Console) -> int:
 
 def _next_step(flags: _Flags, exported: Exported) -> str:
     first, folder = exported.files[0], exported.folder
+    if flags.to == "web":
+        return f"open {first} in a browser, or send it to a friend"
     if flags.to == "cut":
         return f"print {first} at 100%, and cut each sheet with its SVG or DXF in {folder}"
     if flags.to == "tts":

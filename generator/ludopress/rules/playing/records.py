@@ -32,7 +32,7 @@ ABOUT = {
     "ran_dry": "Games in which a card was needed from such a pile, and it had none.",
     "options": "How many options a question has, counting those that have only one.",
 }
-_CAUSES = {
+CAUSES = {
     codes.TOO_LONG: f"it was still going after {TURN_LIMIT:,} turns",
     codes.STUCK: f"one turn took over {codes.MOST_STEPS:,} steps",
     codes.OVERWORKED: f"one game looked at over {codes.MOST_WORK:,} cards",
@@ -73,7 +73,7 @@ class Records:
             return None
         code, line = int(self.field("fault")[row]), int(self.field("line")[row])
         where = f", at {list(self._game.code.origins)[line - 1]}" if line else ""
-        return Fault(_KINDS.get(code, "limit"), _CAUSES[code] + where)
+        return Fault(_KINDS.get(code, "limit"), CAUSES[code] + where)
 
     def outcome(self) -> Outcome | None:
         if self.fault():

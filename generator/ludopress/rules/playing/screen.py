@@ -1,0 +1,216 @@
+"""Takes a game; returns what a browser needs to run its module, and to word what happens there.
+
+The page knows no rule. It reads the module's memory, and puts these words to what it finds.
+"""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from pathlib import PurePath
+from typing import Any
+
+from ludopress.rules import steps as s
+from ludopress.rules import values as v
+from ludopress.rules.compiler.code import ENDINGS, HIDDEN, PLACE, Site
+from ludopress.rules.compiler.expanding import AGAIN, MISS, ROUND
+from ludopress.rules.compiler.sight import Sight
+from ludopress.rules.playing.engine import BOTS, ROLLOUTS, Playable
+from ludopress.rules.playing.moves import digest_of
+from ludopress.rules.playing.records import CAUSES
+from ludopress.rules.program import MAX_GROUP, PileKind
+from ludopress.rules.runtime import codes
+from ludopress.rules.tree import Origin
+from ludopress.rules.wording.grammar import capital, one_of, spoken
+from ludopress.rules.wording.labels import Labels
+from ludopress.rules.wording.lexicon import Forms, Lexicon, pile_names
+from ludopress.simulation.engine import Progress
+
+Json = dict[str, Any]
+
+SLOT = "\ue000"
+"""Stands in a label for what is picked."""
+_SHARED_REGIONS = ("G", "S", "Q", "R")
+_TABLES = ("owner", "seen_by", "values", "start_face", "start_pile")
+
+
+def for_screen(game: Playable, progress: Progress | None = None) -> Json:
+    module, code = game.compiled.on_screen, game.code
+    memory = module.memory
+    fewest, most = code.material.players
+    teams = code.material.teams
+    return {
+        "engine": {
+            "module": b64encode(module.binary()).decode(),
+            "weights": b64encode(game.weights(progress)).decode(),
+            "fields": {
+                f"{region}.{name}": (field.address, field.length)
+                for (region, name), field in memory.fields.items()
+                if region in _SHARED_REGIONS or (region == "T" and name in _TABLES)
+            },
+            "state": (memory.spans["G"][0], memory.spans["K"][1]),
+            "learned": memory.spans["W"][0],
+            "rollouts": ROLLOUTS,
+        },
+        "digest": digest_of(game),
+        "codes": {name: value for name, value in vars(codes).items() if name.isupper()}
+        | {"GROUP": MAX_GROUP},
+        "bots": BOTS | {"racer": codes.ADVISED} if code.is_race else BOTS,
+        "usual": "racer" if code.is_race else "learned",
+        "counts": [count for count in range(fewest, most + 1) if count % (teams or 1) == 0],
+        "teams": teams,
+        "causes": CAUSES,
+        "endings": ENDINGS,
+        **_Words(game).all(),
+    }
+
+
+def lines_of(game: Playable) -> Json:
+    """Where the designer wrote each step, question and topic. A friend's copy has none of it."""
+    code, questions = game.code, dict[str, Origin]()
+    lexicon = Lexicon(code.program) if code.program else None
+    for node in lexicon.all(s.Placed) if lexicon else ():
+        questions[str(node.origin)] = node.origin
+    return {
+        "steps": [None, *map(_line, code.origins)],
+        "sites": [_line(questions.get(site.question)) for site in code.sites],
+        "topics": [_line(topic.origin) for topic in code.topics],
+        "otherwise": _line(next(iter(code.origins))) if code.is_race else None,
+    }
+
+
+def _line(origin: Origin | None) -> Json | None:
+    if origin is None:
+        return None
+    place = origin.place
+    where = f"{PurePath(place.file).name}, line {place.line}" if place and place.line else ""
+    return {"words": origin.words, "within": origin.within, "where": where}
+
+
+class _Words:
+    def __init__(self, game: Playable) -> None:
+        self._code, self._layout = game.code, game.compiled.layout
+        self._material = game.code.material
+        self._lexicon = Lexicon(game.code.program) if game.code.program else None
+        self._labels = Labels(self._lexicon) if self._lexicon else None
+
+    def all(self) -> Json:
+        code, material, slots = self._code, self._material, self._layout.slots
+        faces = len(material.faces) + 1
+        return {
+            "faces": [
+                None,
+                *(
+                    {"name": face.name if face.sides else name, "die": bool(face.sides)}
+                    for name, face in zip(
+                        material.face_names(), material.faces.values(), strict=True
+                    )
+                ),
+            ],
+            "piles": [None, *self._piles()],
+            "stores": list(self._stores()),
+            "marks": {"first": self._layout.first_mark, "each": len(self._layout.marks)},
+            "slots": {
+                key: slots.get(name)
+                for key, name in {
+                    "place": PLACE,
+                    "miss": MISS,
+                    "again": AGAIN,
+                    "round": ROUND,
+                }.items()
+            },
+            "words": material.words,
+            "sites": [
+                {
+                    "label": self._label(site),
+                    "sort": site.sort,
+                    "question": self._layout.questions.index(site.question),
+                    "quiet": site.words.casefold() in ("done", "stop"),
+                    "done": site.words == "done",
+                }
+                for site in code.sites
+            ],
+            "secrets": any(kind.facing == "private" for kind in material.piles.values())
+            or bool(self._lexicon and any(show.to for show in self._lexicon.all(s.Show))),
+            "notes": [{"words": note.replace("\0", SLOT)} for note in code.notes],
+            "topics": [
+                {"name": capital(spoken(t.name)), "sort": t.sort, "words": t.origin.words}
+                for t in code.topics
+            ],
+            "texts": {
+                label: self._text(code.text_columns[place // faces])
+                for place, label in enumerate(code.text_labels)
+            },
+            "holders": bool(self._lexicon and self._lexicon.all(v.Holder)),
+            "score": self._score(),
+        }
+
+    def _piles(self) -> Iterator[Json]:
+        lexicon = self._lexicon
+        looked_into = set(_looked_into(lexicon)) if lexicon else set()
+        refilling = {kind.refills for kind in self._material.piles.values()}
+
+        def is_stack(kind: PileKind) -> bool:
+            if kind.facing != "face up":
+                return kind.facing == "face down"
+            return kind.name in refilling or kind.name not in looked_into
+
+        for kind, _, index in self._layout.piles:
+            name = lexicon.pile(kind.name) if lexicon else kind.name
+            things = lexicon.things(kind.name).one if lexicon else "card"
+            yield {
+                "key": kind.name,
+                "name": f"{one_of(name)} {index}" if index else name,
+                "numbered": bool(index),
+                "dice": things == "die",
+                "stack": is_stack(kind) and things != "die",
+                "private": kind.facing == "private",
+                "ordered": not lexicon or lexicon.is_ordered(kind.name),
+            }
+
+    def _stores(self) -> Iterator[Json]:
+        lexicon = self._lexicon
+        for name, store in self._material.stores.items():
+            if name.startswith(HIDDEN):
+                continue
+            unit = lexicon.unit(name) if lexicon else Forms(one_of(spoken(name)), spoken(name))
+            shared = lexicon and store.kind == "shared"
+            yield {
+                "key": name,
+                "name": lexicon.shared(name) if lexicon and shared else spoken(name),
+                "kind": store.kind,
+                "slot": self._layout.slots[name],
+                "sort": store.start.sort,
+                "unit": tuple(unit) if not lexicon or lexicon.is_amount(name) else None,
+            }
+
+    def _label(self, site: Site) -> str:
+        picked = SLOT * bool(site.sort)
+        if self._labels:
+            return self._labels.of(site.words, site.sort, picked)
+        joint = " " if site.sort == v.NUMBER else ": "
+        return capital(site.words) + f"{joint}{picked}" * bool(picked)
+
+    def _text(self, column: str) -> str:
+        return self._lexicon.text(column) if self._lexicon else column
+
+    def _score(self) -> Json | None:
+        """It is shown in play only if it is no mere counter, and reads nothing that is hidden."""
+        code = self._code
+        if not code.measures or code.is_race:
+            return None
+        goal = code.program.goal if code.program else None
+        written = goal and (goal.first_to[1] if goal.first_to else goal.measures[0].value)
+        name = spoken(written.name) if isinstance(written, v.Term | v.Stored) else "score"
+        public = not Sight(code.material).secrets(code.measures[0].value, None)
+        is_counter = isinstance(written, v.Stored) and not code.material.teams
+        return {"name": name, "running": public and not is_counter}
+
+
+def _looked_into(lexicon: Lexicon) -> Iterator[str]:
+    """The piles of which the rules read or pick more than the top card."""
+    moved = (deed.card for deed in lexicon.all(s.Move) if isinstance(deed.card, v.Pick))
+    blind = [pick.among for pick in moved if pick.how == "each"]
+    blind += (taken.among for taken in lexicon.taken if taken.how in ("top", "random"))
+    spared = {id(among) for among in blind if not among.filters and not among.best}
+    for among in lexicon.all(v.Select):
+        if id(among) not in spared and not getattr(among.source, "implied", False):
+            yield from pile_names(among)
