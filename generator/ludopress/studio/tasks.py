@@ -107,6 +107,8 @@ def _download(request: JobRequest, progress: Progress) -> Result:
         asked = options_for(ExportOptions, options | {"to": task})
         made = export_with(request.source, asked, progress)
         edition, folder, files, problems = made.edition, made.folder, made.files, made.problems
+        if task == "web":
+            return Result(True, problems, files, edition.hash)
         if task == "tts" and not asked.base_url:
             problems = (_TEMPORARY_PICTURES, *problems)
     stem = request.folder / f"{file_name(edition.game)}-{task}"
