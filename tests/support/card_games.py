@@ -12,7 +12,10 @@ CARD_GAMES = {
     path.parent.name: path
     for folder in ("examples", "templates/starters", "tests/rules")
     for path in sorted((ROOT / folder).rglob("game.yaml"))
-    if re.search(r"(?m)^  piles:", path.read_text(encoding="utf-8"))
+    if re.search(
+        r"(?m)^  piles:|^board:(.|\n  )*cards:",
+        path.read_text(encoding="utf-8"),
+    )
 }
 
 

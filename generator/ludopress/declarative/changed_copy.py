@@ -14,7 +14,9 @@ from typing import Any
 import yaml
 
 from ludopress.base.problems import InputError, Key, Problems, listed, quoted
-from ludopress.declarative.model import DeckSpec, decks_of
+from ludopress.declarative.boards.model import LINKS, SPACES
+from ludopress.declarative.model import DeckSpec, played_lists
+from ludopress.declarative.parts.lists import as_deck, one_list
 from ludopress.game.spec import SPEC_FILE, Spec
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
@@ -26,6 +28,7 @@ from ludopress.spec.folder import MAX_TEXT_BYTES, Folder
 from ludopress.spec.rewriting import rewritten
 
 _MOST_PLACES = 50
+_BOARD: dict[str, Key] = {SPACES: ("board", "cards"), LINKS: ("board", "links")}
 
 
 def changed_copy(
@@ -47,8 +50,13 @@ def changed_copy(
         problems.warn(f"the copy lacks files from outside the game's folder, such as {names}", hint)
 
     values = dict(values)
-    lists = {deck.name: deck.written for deck in decks_of(edition) if deck.written}
-    for name, reading in spec.values.decks.items():
+    lists = {deck.name: deck.written for deck in played_lists(edition) if deck.written}
+    sources: dict[str, tuple[Key, DeckSpec]] = {
+        name: (("decks", name, "cards"), deck) for name, deck in spec.values.decks.items()
+    }
+    for name, key, part in _board_lists(spec, cells):
+        lists[name], sources[name] = one_list(key, part, folder), (_BOARD[name], as_deck(part))
+    for name, (key, reading) in sources.items():
         path = (
             folder.find(reading.cards, or_folder=True) if isinstance(reading.cards, str) else None
         )
@@ -63,12 +71,20 @@ def changed_copy(
             continue
         file = next(f for n in count(1) if (f := f"cards-{n}.yaml") not in files)
         files[file] = _as_yaml({lists[s].name: _edited(lists[s], own, s) for s in sheets})
-        values[("decks", name, "cards")] = file
-        if spec.node.nearest(("decks", name)).get("encoding"):
-            values[("decks", name, "encoding")] = "utf-8"
+        values[key] = file
+        if spec.node.nearest(key[:-1]).get("encoding") and key[-1] == "cards":
+            values[(*key[:-1], "encoding")] = "utf-8"
     source = spec.root / Path(spec.node.place.file).name
     text = read_text(source, Problems(), limit=MAX_TEXT_BYTES)
     return files | {SPEC_FILE: rewritten(text, shown(source), values).encode()}
+
+
+def _board_lists(spec: Spec[Any, Any], cells: Sequence[Change]) -> Iterator[tuple[str, Any, Any]]:
+    """Those that change. They are read again, as the edition has them with their art filled in."""
+    for name in sorted(_BOARD.keys() & {change.deck for change in cells} - {*spec.values.decks}):
+        board = spec.values.board
+        if name == SPACES or isinstance(board.links, str | list):
+            yield name, tuple(name.split(".")), board if name == SPACES else board.listed_links
 
 
 def _names(path: Path, reading: DeckSpec) -> list[str]:

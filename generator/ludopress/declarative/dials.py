@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from ludopress.base.problems import InputError, Key, did_you_mean, printable, quoted
-from ludopress.declarative.model import decks_of
+from ludopress.declarative.model import played_lists
 from ludopress.declarative.numbers import NUMBER, CardNumbers, Ranges
 from ludopress.declarative.race.moves import head_starts
 from ludopress.game.spec import Spec
@@ -72,7 +72,7 @@ class Dials:
             if key == _HEAD_START or (_at(node, key) and set(key[:2]).isdisjoint(_FIXED)):
                 return key
         rules, used = node.nearest(("rules",)), CardNumbers(self.spec, self.edition).columns
-        columns = [column for deck in decks_of(self.edition) for column in deck.columns]
+        columns = [column for deck in played_lists(self.edition) for column in deck.columns]
         names = [c for c in columns if key_of(c) in used] + [*rules.fields("counters")]
         names += (key for key in rules.fields() if key not in _FIXED)
         if key_of(name) in map(key_of, columns):
@@ -115,7 +115,7 @@ class Dials:
         mended = {(change.deck, change.row, change.column): change.new for change in mends}
         shifts = {dial.place: value for dial, value in turned.items() if not dial.key}
         found = []
-        for deck in decks_of(self.edition):
+        for deck in played_lists(self.edition):
             for number, row in enumerate(deck.written.rows if deck.written else ()):
                 for column, old in row.cells.items():
                     new = mended.get((deck.name, number, column), old)

@@ -31,13 +31,12 @@ def game_for(spec: Mapping[str, Any]) -> Game[Any, Any]:
         )
     ):
         return GAME
-    from ludopress.declarative.parts.game import PRINTED, RACED, SCRIPTED
+    from ludopress.declarative.parts.game import ON_BOARD, PRINTED, RACED, SCRIPTED
 
     if spec.get("rules") is None:
         return PRINTED
-    return (
-        RACED if isinstance(board := spec.get("board"), dict) and board.get("spaces") else SCRIPTED
-    )
+    board = spec["board"] if isinstance(spec.get("board"), dict) else {}
+    return ON_BOARD if board.get("cards") else RACED if board.get("spaces") else SCRIPTED
 
 
 def designer_spec(

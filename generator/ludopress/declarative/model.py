@@ -199,6 +199,12 @@ def lists_of(edition: Edition[Any, Any]) -> tuple[Deck, ...]:
     return (*decks_of(edition), *(deck for deck in faces.values() if deck.noun != "card"))
 
 
+def played_lists(edition: Edition[Any, Any]) -> tuple[Deck, ...]:
+    """The decks, and a board's spaces and links."""
+    faces = getattr(edition.data, "faces", {}) if getattr(edition.data, "board", None) else {}
+    return (*decks_of(edition), *(d for name, d in faces.items() if name.split(".")[0] == "board"))
+
+
 def decks_as_listed(edition: Edition[Any, Any]) -> list[Deck]:
     """With the copies of their lists, where rules have had some printed for every player."""
     script = getattr(edition.data, "script", None)

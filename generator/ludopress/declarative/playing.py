@@ -54,4 +54,4 @@ def playable_of(edition: OwnEdition) -> Playable:
 
 _LANDED = {"landed": "How often a player arrives on each space, by any means."}
 RACE_RULES = compiled_rules(_race, _players, own_bot="racer", about=_LANDED)
-SCRIPT_RULES = compiled_rules(_script, _players)
+SCRIPT_RULES = compiled_rules(_script, _players, about=_LANDED)

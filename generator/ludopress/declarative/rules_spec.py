@@ -140,9 +140,14 @@ class RulesSpec(WithEffects):
                     message, "correct or remove this one", key=("rules", "counters", name)
                 )
 
-    def check_as_script(self) -> None:
+    def check_as_script(self, *, on_board: bool) -> None:
         usual, (fewest, most) = type(self).model_fields, self.players
         on_track = [key for key in _RACE_KEYS if getattr(self, key) != usual[key].default]
+        if on_board and (on_track or not (self.turn or self.play)):
+            message = "rules need a `turn` or a `play`"
+            message = f"`{on_track[0]}` is for a race along a track" if on_track else message
+            hint = "say it in steps, under `setup` and `turn`, like turn: roll d6"
+            raise InputError(message, hint, key=("rules", *on_track[:1]))
         if on_track or not (self.turn or self.play):
             message = "rules need a `turn` or a `play`, or a board with spaces to race along"
             message = f"`{on_track[0]}` is for a race, which needs a board" if on_track else message

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import not_
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from ludopress.base.problems import Place, Problems
+from ludopress.base.problems import InputError, Place, Problems
+from ludopress.declarative.boards.model import Graph
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.spec import DieSpec
 from ludopress.declarative.rules_spec import RulesSpec
@@ -30,6 +32,8 @@ class CardTable(Model):
     copies: tuple[Annotated[int, Field(ge=0, le=MAX_ROW_COPIES)], ...]
     roles: dict[str, str]
     dice: int = 0
+    laid: tuple[str, ...] = Field((), exclude_if=not_)
+    """Of a board's spaces or links: a name for each copy."""
     places: tuple[Place, ...] = Field((), exclude=True)
 
 
@@ -37,6 +41,7 @@ class Script(Model):
     rules: RulesSpec
     """As in the spec, but never translated."""
     tables: tuple[CardTable, ...]
+    board: Graph | None = Field(None, exclude_if=not_)
 
     @cached_property
     def program(self) -> Program:
@@ -55,11 +60,16 @@ def read_script(
     decks: Sequence[Deck],
     dice: dict[str, DieSpec],
     problems: Problems,
+    board: tuple[Graph, Sequence[CardTable]] | None = None,
 ) -> Script | None:
     """None if the rules, or anything that they rest on, are at fault."""
     from ludopress.rules.compiler.flattening import flatten
 
-    script, faults = Script(rules=rules, tables=tuple(_tables(decks, dice))), Problems()
+    graph, laid = board or (None, ())
+    script, faults = (
+        Script(rules=rules, tables=(*laid, *_tables(decks, dice)), board=graph),
+        Problems(),
+    )
     written, partial = spec.nearest(("rules",)), spec.pruned or problems.failed
     program = _read(script, written, faults, partial=partial)
     if program:
@@ -74,7 +84,8 @@ def read_script(
     if not program or faults.failed:
         return None
     played = {face.deck for face in program.material.faces.values()}
-    script = Script(rules=rules, tables=tuple(t for t in script.tables if t.name in played))
+    tables = tuple(t for t in script.tables if t.name in played or (graph and t.dice))
+    script = Script(rules=rules, tables=tables, board=graph)
     vars(script)["program"] = program
     return script
 
@@ -87,11 +98,18 @@ def _order(place: Place | None, written: Node) -> tuple[int, str, int]:
 def _read(
     script: Script, written: Node, problems: Problems, *, partial: bool = False
 ) -> Program | None:
+    from ludopress.rules.board import Board, Link
     from ludopress.rules.program import Material
     from ludopress.rules.reading import Sheet, read_program
 
     rules, sheets = script.rules, [Sheet(**dict(table)) for table in script.tables]
-    table = Material(players=rules.players, teams=rules.teams)
+    board = None
+    if graph := script.board:
+        board = Board(graph.shape, graph.spaces, tuple(Link(*link) for link in graph.links))
+        counts = [len(sheet.laid) for sheet in sheets if sheet.laid]
+        if counts != [n for n in (board.spaces, len(board.link_cards)) if n]:
+            raise InputError("the board and its lists do not agree", "build the game's spec")
+    table = Material(players=rules.players, teams=rules.teams, board=board)
     return read_program(
         written,
         sheets,

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ludopress.base.problems import Place
+from ludopress.rules.board import Board
 from ludopress.rules.steps import Lasting, Statement
 from ludopress.rules.tree import Origin
 from ludopress.rules.values import NUMBER, Best, Const, Pile, Sort, Stored, Value
@@ -77,6 +78,8 @@ class PileKind:
     """The decks and kinds that were named for those."""
     refills: str = ""
     keeps_top: bool = False
+    fixed: bool = False
+    """It is the board's spaces or its links, which are never shuffled or moved."""
 
 
 @dataclass(frozen=True)
@@ -132,6 +135,7 @@ class Material:
     columns: Mapping[str, Facts] = field(default_factory=dict)
     piles: Mapping[str, PileKind] = field(default_factory=dict)
     stores: Mapping[str, Store] = field(default_factory=dict)
+    board: Board | None = None
 
     def copies_of(self, pile: PileKind) -> int:
         """How many such piles there are at the fullest table."""
@@ -179,3 +183,17 @@ class Program:
     goal: Goal
     rounds: int | None = None
     equal_turns: bool = False
+    spaces_act: bool = False
+    """A player who stops on a space does its effect, with no step to say so."""
+
+    @property
+    def parts(self) -> tuple[object, ...]:
+        """Its rules, actions, card text, terms and goal, to be walked."""
+        texts = dict.fromkeys(t for column in self.texts.values() for t in column.cells.values())
+        return (
+            *(self.setup, self.play, self.always),
+            *(action.body for action in self.actions.values()),
+            *(text.body for text in texts),
+            *(term.value for term in self.terms.values()),
+            *(self.goal.first_to, self.goal.measures),
+        )

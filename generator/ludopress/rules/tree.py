@@ -80,3 +80,7 @@ def with_children(node: T, change: Callable[[Any], Any]) -> T:
     elif isinstance(node, tuple):
         made = tuple(map(changed, node))
     return made  # type: ignore[no-any-return]
+
+
+def swapped(node: Any, old: Node, new: Node) -> Any:
+    return new if node == old else with_children(node, lambda part: swapped(part, old, new))

@@ -6,6 +6,7 @@ values    what a value or a set is, on a table
 agenda    a statement as the parts that are still to do
 heads     every way of meeting a head's demands, by backtracking
 deeds     what each step does
+board     where the pawns are, and how they move
 game      structures, triggers and endings
 compared  plays it beside the compiled module
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import TurnUp
 from ludopress.rules.tree import children, walk
 
 
@@ -137,7 +138,7 @@ def is_a_turn(body, program):
     """Of the body of an `each` or a `together`: it can ask something, and holds no other turns."""
     parts = list(written_out(body, program))
     asks = any(
-        isinstance(part, s.Do)
+        isinstance(part, s.Do | TurnUp)
         or getattr(part, "chooser", None)
         or getattr(part, "verb", 0) == "pay"
         for part in parts

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from ludopress.rules.compiler.code import ENDINGS
+from ludopress.rules.compiler.code import ENDINGS, PLACE
 from ludopress.rules.runtime import codes
 from ludopress.rules.values import CARD, GROUP, NUMBER, PILE
 from tests.support.interpreter.game import Game
@@ -92,7 +92,7 @@ class Comparison:
         first_words = [option.words for option in options] + [""] * count
         compiled = [
             (
-                words if site.words.startswith(words) and words else site.words,
+                words if site.words.startswith(words) else site.words,
                 self._as(site.sort, n),
             )
             for (site, n), words in zip(offered, first_words, strict=False)
@@ -140,6 +140,9 @@ class Comparison:
             for of, place in places[store.kind].items():
                 compiled[name, of] = self._as(store.start.sort, values[layout.slots[name] + place])
         self._agree("the values", compiled, {slot: table.get(*slot) for slot in compiled})
+        if table.material.board:
+            places = [values[layout.slots[PLACE] + player] for player in table.seats]
+            self._agree("the pawns", places, [self.game.place(p) for p in table.seats])
         self._agree("who is out", self._field("S", "out"), _bits(table.out))
         self._agree("the direction", self._field("S", "direction"), table.direction)
         self._agree("the turns", self._field("G", "turns"), self.game.turns)

@@ -71,7 +71,7 @@ class Deeds(Heads):
 
     def do_move(self, deed, names):
         table, card, to = self.table, self.value(deed.card, names), self.value(deed.to, names)
-        if card and to:
+        if card and to and not table.kind(table.cards[card].pile).fixed:
             table.hide(table.piles[table.cards[card].pile], but=self.tellers(deed.card, names))
             table.move(card, to, bottom=deed.bottom)
 

@@ -8,7 +8,8 @@ from ludopress.rules import steps as s
 from ludopress.rules.tree import found_in
 from ludopress.rules.values import CARD, GROUP, PLAYER
 from tests.support.interpreter import agenda as a
-from tests.support.interpreter.deeds import AGAIN, MISS, Deeds, Ended, Stop
+from tests.support.interpreter.board import Pawns
+from tests.support.interpreter.deeds import AGAIN, MISS, Ended, Stop
 from tests.support.interpreter.heads import Way
 from tests.support.interpreter.table import OverLimit, Table
 
@@ -25,7 +26,7 @@ class Option(NamedTuple):
     """Which option of a choice it belongs to."""
 
 
-class Game(Deeds):
+class Game(Pawns):
     def __init__(self, program, players, seed, ask):
         """``ask`` takes the game, a player and the options, and returns the index of one."""
         super().__init__(program, Table(program.material, players, seed))
@@ -35,6 +36,7 @@ class Game(Deeds):
     def play(self):
         try:
             self.body(self.program.setup, a.Scope({}))
+            self.forget_arrivals()
             self.settle(playing := a.Scope({}, settles=True))
             self.body(self.program.play, playing)
             self.finish("played out")
@@ -61,6 +63,12 @@ class Game(Deeds):
             return next(iter(offered), None)
         self.steps = 0
         return offered[self._ask(self, player, offered)]
+
+    def ask_between(self, player, sort, values):
+        """Of values that need not differ. It gives the index of one."""
+        return self.ask(
+            player, [Option("", sort, x, number=n) for n, x in enumerate(values)]
+        ).number
 
     def options(self, ways, words=None, at=0):
         """The ways, by their pick at that place."""
@@ -320,6 +328,7 @@ class Game(Deeds):
             while self.queue:
                 self.tick()
                 self.run_text(*self.queue.pop(0))
+            self.act_on_arrivals()
             if program.always:
                 self.body(program.always, a.Scope({}, in_turn=True))
         left = self.table.players()

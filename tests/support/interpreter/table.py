@@ -74,7 +74,7 @@ class Table:
                 faces = [f for f in kind.holds for _ in range(material.faces[f].copies)]
                 cards = dict(enumerate(faces, len(self.cards) + 1))
                 self.cards |= {n: Card(face, pile, pile.owner) for n, face in cards.items()}
-                self.piles[pile] = tuple(self.luck.shuffled(cards))
+                self.piles[pile] = tuple(cards if kind.fixed else self.luck.shuffled(cards))
         for card in self.cards:
             self.glimpse(card)
 

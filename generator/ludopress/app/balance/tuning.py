@@ -11,7 +11,7 @@ from ludopress.app.balance.bench import Bench
 from ludopress.base.problems import InputError
 from ludopress.declarative.changed_copy import changed_copy
 from ludopress.declarative.dials import Dial, Dials
-from ludopress.declarative.model import decks_of
+from ludopress.declarative.model import played_lists
 from ludopress.game.loading import refuse_changes
 from ludopress.game.spec import Opened
 from ludopress.simulation.balance import Balance, Change, Retouch, has_edge, seat_wins
@@ -147,7 +147,7 @@ class Tuner:
         return tried[best] or now
 
     def _retouches(self) -> tuple[Retouch, ...]:
-        decks = {deck.name: deck for deck in decks_of(self._bench.first.edition)}
+        decks = {deck.name: deck for deck in played_lists(self._bench.first.edition)}
         found = []
         for change in self._dials.cells(self._turned, self._mends):
             cards = decks[change.deck].written

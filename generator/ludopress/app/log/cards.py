@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ludopress.app.log.changes import own_name
+from ludopress.app.log.changes import own_name, with_patches
 from ludopress.base.problems import InputError, did_you_mean, listed, quoted
 from ludopress.printing.components.component import Component
 
@@ -24,7 +24,7 @@ class Cards:
         self._by_id: dict[str, set[Card]] = defaultdict(set)
         self._by_name: dict[str, set[Card]] = defaultdict(set)
         self._revisions: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for part in parts:
+        for part in with_patches(parts):
             code, revision = part.fields.get("card.id", ""), part.fields.get("card.revision", "")
             name = own_name(part) or ("" if code else part.name)
             card = Card(part.name, code, revision, name, part.fields.get("card.family", name))

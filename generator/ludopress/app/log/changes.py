@@ -58,6 +58,10 @@ class Appearances:
         edges = {edge.outline for edge in pictures if isinstance(edge, Shape)}
         self._whole, self._without_cards = Fingerprints(), Fingerprints(ignored=edges)
 
+    def of_bare(self, part: Component) -> Hashable:
+        """Where this is equal, new patches make the old part as good as the new."""
+        return part.name, part.size, len(part.patches), self._whole.of(part.bare)
+
     def of(self, part: Component) -> Hashable:
         if "card.digest" in part.fields:
             # A back that the game gave it, and not its layout, is no part of its revision.
@@ -68,6 +72,10 @@ class Appearances:
         prints = self._without_cards if part.kind in ("rulebook", "box") else self._whole
         scenes = [part.front, part.back or (), *(face.scene for face in part.faces)]
         return part.width, part.height, part.outline, part.folds, *map(prints.of, scenes)
+
+
+def with_patches(parts: Iterable[Component]) -> list[Component]:
+    return [piece for part in parts for piece in (part, *part.patches)]
 
 
 def own_name(part: Component) -> str:
@@ -82,6 +90,17 @@ def stamp(part: Component) -> str:
 
 def changes_between(old: Sequence[Component], new: Sequence[Component]) -> list[Change]:
     looks = Appearances([*old, *new])
+    kept = {looks.of_bare(p) for p in old if p.patches} & {
+        looks.of_bare(p) for p in new if p.patches
+    }
+    old, new = (
+        [
+            piece
+            for p in parts
+            for piece in (p.patches if p.patches and looks.of_bare(p) in kept else [p])
+        ]
+        for parts in (old, new)
+    )
     before, after = _families(old, looks), _families(new, looks)
     found = [
         change
@@ -99,7 +118,8 @@ def _families(parts: Sequence[Component], looks: Appearances) -> dict[object, _F
     families: dict[object, _Family] = defaultdict(lambda: defaultdict(list))
     for part in parts:
         if part.count:
-            key = part.kind, part.name, part.fields.get("card.family") or own_name(part)
+            family = part.fields.get("card.at") or part.fields.get("card.family")
+            key = part.kind, part.name, family or own_name(part)
             families[key][looks.of(part)].append(part)
     return families
 
@@ -135,7 +155,8 @@ def to_print(documents: Sequence[Document], changes: Sequence[Change]) -> list[D
             wanted[change.new] += change.copies
     reduced = []
     for document in documents:
-        parts = [replace(p, count=wanted.pop(p)) for p in document.components if p in wanted]
+        every = with_patches(document.components)
+        parts = [replace(p, count=wanted.pop(p)) for p in every if p in wanted]
         if parts:
             reduced.append(replace(document, components=parts, opening=None))
     return reduced

@@ -11,7 +11,7 @@ from ludopress.app.load import LOADER
 from ludopress.app.log import fields
 from ludopress.app.log.archive import Archive, Printed
 from ludopress.app.log.change_sheet import change_sheets
-from ludopress.app.log.changes import Change, changes_between, own_name, to_print
+from ludopress.app.log.changes import Change, changes_between, own_name, to_print, with_patches
 from ludopress.app.log.folders import folders_of
 from ludopress.app.log.forms import forms
 from ludopress.app.log.stationery import plainly
@@ -153,7 +153,7 @@ class Labels:
     def _id_lists(self) -> Iterator[File]:
         rows = [
             (p.name, p.fields["card.id"], p.fields["card.revision"], own_name(p), p.count)
-            for p in self._parts
+            for p in with_patches(self._parts)
             if "card.id" in p.fields
         ]
         if rows:

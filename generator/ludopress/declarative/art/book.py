@@ -13,7 +13,7 @@ from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.legend import SWATCH
 from ludopress.declarative.art.scenery import cover, trim
 from ludopress.declarative.art.specimens import Specimens
-from ludopress.declarative.art.supplies import use_of
+from ludopress.declarative.art.supplies import pawns_of, use_of
 from ludopress.declarative.art.track import key_entries
 from ludopress.declarative.keywords import Keywords, defined
 from ludopress.declarative.race import wording
@@ -126,7 +126,7 @@ class _Writer:
         lines = [self._marked(summary(easel)), "## In the box", "{% parts %}", "{% rules %}"]
         if easel.keywords:
             lines += (f"## {self._say('Keywords')}", "{% keywords %}")
-        return "\n\n".join(lines + ['![](board "wide")'] * bool(easel.data.race))
+        return "\n\n".join(lines + ['![](board "wide")'] * bool(easel.spec.pawns))
 
     def glossary(self) -> Iterator[str]:
         for name, (_, reminder) in sorted(self._easel.keywords.items(), key=lambda k: k[1]):
@@ -169,7 +169,12 @@ class _Writer:
                 self.icons[key := f"sign-{len(self.icons)}"] = self._sign(supply.name)
                 icon = f"{{{key}}}\xa0" * (supply.name in outfit.signs)
                 name = f"{icon}**{say(wording.titled(supply.name))}**"
-                uses.setdefault("\n".join(use_of(supply)), []).append(name)
+                uses.setdefault(
+                    "\n".join(
+                        use_of(supply, words.bearer(supply.name), pawns=bool(pawns_of(self._easel)))
+                    ),
+                    [],
+                ).append(name)
             for use, names in uses.items():
                 yield f"- {', '.join(names)}. {' '.join(map(say, use.splitlines()))}"
         yield from markdown(sections[1:], say)
@@ -190,7 +195,7 @@ class _Writer:
         yield from self._list("On your turn", "1.", wording.taking_a_turn(race, course, rules))
         if entries := key_entries(easel, course):
             yield from self._table_top("The spaces", "Space")
-        for name, words, art in entries:
+        for name, words, art, _ in entries:
             self.icons[key := f"space-{len(self.icons)}"] = place(art, scale=1 / SWATCH)
             yield f"| {{{key}}}\xa0**{self._say(name)}** | {self._say(words)} |"
         for name, faces in race.dice.items():

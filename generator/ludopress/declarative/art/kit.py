@@ -1,6 +1,6 @@
 """Draws a designer's whole game: takes its edition; returns the kit and the rulebook."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any
 
 from ludopress.base.problems import Problems
@@ -11,6 +11,7 @@ from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.first_page import first_page
 from ludopress.declarative.art.supplies import supplied
 from ludopress.declarative.art.track import board_page
+from ludopress.declarative.boards.model import SPACES
 from ludopress.declarative.parts.faults import under
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.declarative.race.effects import ORDINARY_DICE
@@ -20,6 +21,8 @@ from ludopress.printing.components.component import Component, assembly_steps
 from ludopress.printing.documents.document import Document
 from ludopress.printing.documents.opening import Opening
 from ludopress.printing.documents.output import file_name
+from ludopress.printing.layout.geometry import Point
+from ludopress.printing.layout.scene import Page
 from ludopress.reports.board_map import BoardMap
 from ludopress.spec.printing import Printing
 
@@ -29,9 +32,8 @@ _Drawer = Callable[[Easel, str, Any], Iterator[Component]]
 def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Document]:
     easel, spec, data = Easel(edition, printing, problems), edition.spec, edition.data
     parts: list[Component] = []
-    if spec.board and (data.course or not spec.board.spaces):
-        with under(problems, "board"):
-            parts.append(board("board", board_page(easel, spec.board).scene, size=spec.board.size))
+    with under(problems, "board"):
+        parts += _board(easel)
     decks: dict[str, list[Component]] = {}
     for deck in data.decks:
         with under(problems, "decks", deck.name):
@@ -71,7 +73,7 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
         with under(problems, "run"):
             documents.append(samples_document(edition, printing, problems))
     # A rulebook would only report again the parts that are missing for a fault of their own.
-    whole = not problems.failed and (data.course or not (spec.board and spec.board.spaces))
+    whole = not problems.failed and (data.course or not spec.has_track)
     if whole and (data.rulebook or data.race or data.script):
         with under(problems, "rulebook"):
             rules = [book(easel, parts)]
@@ -79,11 +81,27 @@ def draw(edition: OwnEdition, printing: Printing, problems: Problems) -> list[Do
     return documents
 
 
+def _board(easel: Easel) -> Iterator[Component]:
+    """None, if it was at fault."""
+    spec, data = easel.spec.board, easel.data
+    if spec and data.board and SPACES in data.faces:
+        from ludopress.declarative.art.spaces import listed_board
+
+        yield listed_board(easel, spec, data.board)
+    elif spec and (data.course or not (spec.spaces or spec.cards)):
+        yield board("board", board_page(easel, spec).scene, size=spec.size)
+
+
 def board_map(edition: OwnEdition) -> BoardMap:
-    spec, course = edition.spec.board, edition.data.course
-    assert spec and course
-    page = board_page(Easel(edition, Printing(), Problems()), spec)
-    return BoardMap(page, dict(enumerate(course.centres)), radius=course.step * 0.3)
+    """A track's spaces go by their numbers, and listed ones by their names, in order."""
+    (whole,), data = _board(Easel(edition, Printing(), Problems())), edition.data
+    page = Page(whole.width, whole.height, whole.front)
+    if course := data.course:
+        return BoardMap(page, dict(enumerate(course.centres)), radius=course.step * 0.3)
+    assert data.board and data.script
+    names, spots = data.script.program.material.face_names(), data.board.spots
+    centres: dict[Hashable, Point] = dict(zip(names, (spot.centre for spot in spots), strict=False))
+    return BoardMap(page, centres, radius=min(min(spot.size) for spot in spots) * 0.22)
 
 
 def _outfit(easel: Easel) -> Iterator[Component]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ludopress.declarative.art.easel import Easel
-from ludopress.declarative.parts.spec import Marked
+from ludopress.declarative.parts.spec import Marked, Piece
 from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.model import Supply
 from ludopress.declarative.values import ink as ink_named
@@ -43,9 +43,18 @@ _USES = {
 }
 
 
-def use_of(supply: Supply) -> list[str]:
-    """Its sentences in the rulebook."""
-    sentences = [_USES[supply.form, supply.kind]]
+def pawns_of(easel: Easel) -> list[Piece]:
+    """By seat, if they can be told by their icons. A player's markers then match their pawn."""
+    sets = easel.data.standees.values()
+    pawns = [piece for figures in sets for piece in figures.pieces][: easel.spec.pawns]
+    return pawns if len({pawn.icon for pawn in pawns} - {""}) == easel.spec.pawns else []
+
+
+def use_of(supply: Supply, bearer: str, *, pawns: bool) -> list[str]:
+    """Its sentences in the rulebook. ``bearer`` is what it is put on, such as a card."""
+    sentences = [_USES[supply.form, supply.kind].replace("card", bearer)]
+    if pawns and "(P1" in sentences[0]:
+        sentences = [sentences[0].replace(" (P1, P2 …)", ""), "Your markers match your pawn."]
     if supply.laps:
         sentences.append(f"After {supply.spaces - 1}, turn the marker over and go round again.")
     if supply.signed:
@@ -63,7 +72,7 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
     noun = "marker" if supply.form in ("track", "players", "cards") else "token"
     *first, last = supply.name.split(" ")
     kind = " ".join([*first, singular(last)]) if supply.form == "tokens" else supply.name
-    inks = easel.theme.inks
+    inks, pawns = easel.theme.inks, pawns_of(easel)
     for number, (face, count) in enumerate(supply.pieces.items()):
         colour, size, back = supply.colour, _SIDE, None
         if supply.form == "tokens":
@@ -81,7 +90,11 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
             size = _MARKER if supply.spaces else _LARGE if alone else size
             is_pair = (supply.form, supply.kind) == ("cards", "mark")
             tag = f"P{face}" if face and not is_pair else face
-            front = _counter(easel, size, colour, name, "" if face else icon, tag, shape=seat)
+            own = "" if face else icon
+            if face and not is_pair and pawns:
+                colour, own, tag = pawns[seat].colour or colour, pawns[seat].icon, ""
+                size = _MARKER if supply.kind == "mark" else size
+            front = _counter(easel, size, colour, name, own, tag, shape=seat)
             if supply.laps:
                 back = _counter(
                     easel, size, colour, tag or name, "", f"+{supply.spaces}", shape=seat

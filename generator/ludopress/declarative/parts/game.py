@@ -11,3 +11,4 @@ from ludopress.game.model import Game
 PRINTED = Game(name="", spec=OwnSpec, data=OwnData, generate=generate, draw=draw)
 RACED = replace(PRINTED, rules=RACE_RULES, board_map=board_map)
 SCRIPTED = replace(PRINTED, rules=SCRIPT_RULES)
+ON_BOARD = replace(SCRIPTED, board_map=board_map)

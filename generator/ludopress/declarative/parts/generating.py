@@ -13,6 +13,9 @@ from pydantic import BaseModel
 
 from ludopress.base.problems import InputError, Key, Place, Problems, counted, did_you_mean, quoted
 from ludopress.declarative.art.themes import Theme
+from ludopress.declarative.boards.faces import links_deck, tables_of
+from ludopress.declarative.boards.model import LINKS, SPACES
+from ludopress.declarative.boards.planning import Planned, planned
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.look.dress import with_fonts_kept
 from ludopress.declarative.look.theme import theme_of
@@ -59,9 +62,14 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     spec = _with_listed_dice(spec, listed, folder)
     course, race, decks = _race(spec, _decks(spec, stream, folder), stream, problems)
     script, outfit, dice, kept = None, None, spec.dice, {}
-    if spec.rules and not spec.has_track and len(decks) >= len(spec.decks):
+    board = _board(spec, stream, folder)
+    if board:
+        listed["board",] = board.spaces
+    whole = len(decks) >= len(spec.decks) and bool(board) == spec.has_listed_board
+    if spec.rules and not spec.has_track and whole:
         with under(problems, "rules"):
-            script = read_script(spec.rules, folder.spec, decks, spec.dice, problems)
+            laid = (board.plan.graph, [*tables_of(board)]) if board else None
+            script = read_script(spec.rules, folder.spec, decks, spec.dice, problems, laid)
     if script and not problems.failed:
         from ludopress.declarative.scripted.outfit import dice_for, outfitted
 
@@ -94,6 +102,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         ),
         course=course,
         race=race,
+        board=board and board.plan,
         script=script,
         outfit=outfit,
         run=_run(spec, decks, folder),
@@ -106,7 +115,23 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
     _check_boxes(spec, decks, problems)
     _check_seats(spec, data, listed, problems)
     faces = own_faces(spec, data, folder, listed)
+    if script and outfit and SPACES in faces:
+        from ludopress.declarative.scripted.outfit import printed_spaces
+
+        faces[SPACES] = printed_spaces(faces[SPACES], script.program, outfit, problems)
+    if board and board.links:
+        faces[LINKS] = links_deck(board.links)
     return data.model_copy(update={"faces": faces, "files": kept | files.kept})
+
+
+def _board(spec: OwnSpec, stream: Stream, folder: Folder) -> Planned | None:
+    if spec.board and spec.board.cards:
+        with under(folder.problems, "board"):
+            for name in {SPACES, LINKS, "spaces", "links"} & spec.decks.keys():
+                message = f"the deck {quoted(name)} has a name that the board needs"
+                raise InputError(message, "rename the deck")
+            return planned(spec.board, stream.fork("board"), folder)
+    return None
 
 
 def _lists(spec: OwnSpec, folder: Folder) -> Lists:
@@ -146,7 +171,7 @@ def _mats(
 
 
 def _check_seats(spec: OwnSpec, data: OwnData, listed: Lists, problems: Problems) -> None:
-    seats = spec.rules.players[1] if spec.rules and spec.has_track else 0
+    seats = spec.pawns
     made = sum(
         figures.copies * (cards.cards if (cards := listed.get(("standees", name))) else 1)
         for name, figures in data.standees.items()
@@ -240,7 +265,11 @@ def _pictures(value: object, key: Key) -> Iterator[tuple[Key, str, str]]:
 
 def _is_listed(part: object, key: str | int) -> bool:
     """Its list looks after these."""
-    return isinstance(part, Listed) and bool(part.cards) and key in ("cards", "columns", "faces")
+    return (
+        isinstance(part, Listed)
+        and bool(part.cards)
+        and key in ("cards", "columns", "faces", "links")
+    )
 
 
 def _check_boxes(spec: OwnSpec, decks: tuple[Deck, ...], problems: Problems) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ludopress.base.problems import InputError
+from ludopress.declarative.boards.model import Plan
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.copies.spec import RunSpec
 from ludopress.declarative.look.spec import Colours, Fonts
@@ -79,7 +80,9 @@ class OwnSpec(DesignerSpec):
     decks: dict[str, OwnDeckSpec] = Field(  # type: ignore[assignment]
         {}, max_length=200, description="The decks, each under its name."
     )
-    board: BoardSpec | None = Field(None, description="A track, or a board of your own design.")
+    board: BoardSpec | None = Field(
+        None, description="A track, a ring, a grid, routes, or your own design."
+    )
     standees: dict[Name, Annotated[StandeeSpec, shorthand(StandeeSpec, "pieces", "list")]] = Field(
         {}, max_length=30, description="Sets of standees, each under its name."
     )
@@ -126,6 +129,16 @@ class OwnSpec(DesignerSpec):
         return bool(self.board and self.board.spaces)
 
     @property
+    def has_listed_board(self) -> bool:
+        return bool(self.board and self.board.cards)
+
+    @property
+    def pawns(self) -> int:
+        return (
+            self.rules.players[1] if self.rules and (self.has_track or self.has_listed_board) else 0
+        )
+
+    @property
     def is_scripted(self) -> bool:
         """It has rules, and they are no race."""
         return bool(self.rules) and not self.has_track
@@ -143,7 +156,7 @@ class OwnSpec(DesignerSpec):
         if self.rules and self.has_track:
             self.rules.check_as_race()
         elif self.rules:
-            self.rules.check_as_script()
+            self.rules.check_as_script(on_board=self.has_listed_board)
         sets = (part for group in SETS for part in getattr(self, group).values())
         printed = any(getattr(part, "copies", getattr(part, "count", 1)) for part in sets)
         if not (self.decks or self.board or self.rulebook or self.rules or self.run or printed):
@@ -173,6 +186,7 @@ class OwnData(DesignerData):
     mazes: dict[str, Maze]
     course: Course | None
     race: Race | None
+    board: Plan | None = Field(None, exclude_if=not_)
     script: Script | None = Field(None, exclude_if=lambda script: script is None)
     outfit: Outfit | None = Field(None, exclude_if=not_)
     run: RunData | None = Field(None, exclude_if=not_)

@@ -102,10 +102,10 @@ def settled(sets: dict[str, S], theme: Theme) -> dict[str, S]:
 
 
 def standees_of(spec: OwnSpec, theme: Theme) -> dict[str, StandeeSpec]:
-    """A race with none of its own gets the theme's cast."""
-    seats = spec.rules.players[1] if spec.rules and spec.has_track else 0
-    cast = tuple(Piece(name=name, icon=icon) for name, icon in theme.cast[:seats])
-    return settled(spec.standees or ({"racers": StandeeSpec(pieces=cast)} if cast else {}), theme)
+    """A game with pawns and none of its own gets the theme's cast."""
+    cast = tuple(Piece(name=name, icon=icon) for name, icon in theme.cast[: spec.pawns])
+    usual = {"racers" if spec.has_track else "pawns": StandeeSpec(pieces=cast)} if cast else {}
+    return settled(spec.standees or usual, theme)
 
 
 def tokens_of(spec: OwnSpec, theme: Theme) -> dict[str, TokenSpec]:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ludopress.declarative.art.themes import Theme
+from ludopress.declarative.boards.faces import fitted
 from ludopress.declarative.parts import lists
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.parts.spec import DieSpec, Faced, MatSpec, PadSpec, Piece, PieceSet
@@ -45,7 +46,11 @@ def all_faces(spec: OwnSpec, data: OwnData, theme: Theme) -> Iterator[Faces]:
         fit = partial(_fit_set, part, shape, theme)
         return Faces((group, name), part, size, rows_of(part.pieces), group[:-1], fit)
 
-    if board := spec.board:
+    if (board := spec.board) and (plan := data.board):
+        usual = "place" if plan.shape in ("routes", "hex") else "space"
+        fit = partial(fitted, plan, theme, not board.layout)
+        yield Faces(("board",), board, plan.spots[0].size, [], usual, fit)
+    elif board:
         yield Faces(("board",), board, board.size, whole(spec.title))
     for name, figures in data.standees.items():
         yield of_set("standees", name, figures, figures.size)

@@ -28,6 +28,7 @@ from ludopress.declarative.rules_spec import RulesSpec
 from ludopress.rules import values as v
 from ludopress.rules.compiler.code import (
     HIDDEN,
+    LANDED,
     ME,
     PLACE,
     TEXT_YOU,
@@ -51,7 +52,6 @@ from ludopress.rules.values import CARD, NUMBER, PLAYER, TEST, Select, Value, nu
 if TYPE_CHECKING:
     from ludopress.declarative.race.prospects import Prospects
 
-LANDED = "landed"
 _ON_SPACE, _DONE = f"{HIDDEN}on space", f"{HIDDEN}done"
 _TURN = Origin("a turn", "rules.turn")
 _HELP = ("forward", "next", "gain")

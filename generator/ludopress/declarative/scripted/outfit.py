@@ -14,7 +14,8 @@ from ludopress.declarative.scripted.model import Outfit
 from ludopress.declarative.scripted.reach import columns_read
 from ludopress.declarative.scripted.signs import signs_in, stated_sign, usual_icon
 from ludopress.declarative.scripted.supplies import dice_thrown, supplies_of
-from ludopress.rules.program import Program
+from ludopress.rules.program import Facts, Program
+from ludopress.rules.values import NUMBER
 
 
 def outfitted(
@@ -22,6 +23,7 @@ def outfitted(
 ) -> tuple[Outfit, tuple[Deck, ...]]:
     read = columns_read(program)
     stats = list(dict.fromkeys(c for deck in decks for c in stats_of(deck, program, read)))
+    stats += (facts.heading for key, facts in _board_numbers(program).items() if key in read)
     signs = signs_in(program, decks, spec.stated_icons, stats)
     own = [name for group in SETS if group != "boxes" for name in getattr(spec, group)]
     outfit = Outfit(
@@ -30,6 +32,19 @@ def outfitted(
         supplies=tuple(supplies_of(program, own, signs, THEMES[spec.theme or "meadow"].inks)),
     )
     return outfit, tuple(printed_deck(deck, program, read, signs, problems) for deck in decks)
+
+
+def _board_numbers(program: Program) -> dict[str, Facts]:
+    board, columns = program.material.board, program.material.columns.items()
+    return {
+        key: facts
+        for key, facts in (columns if board else ())
+        if board and facts.sort == NUMBER and any(facts.cells[: board.spaces + 1])
+    }
+
+
+def printed_spaces(deck: Deck, program: Program, outfit: Outfit, problems: Problems) -> Deck:
+    return printed_deck(deck, program, columns_read(program), outfit.signs, problems)
 
 
 def dice_for(spec: OwnSpec, program: Program) -> dict[str, DieSpec]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import LAPS
 from ludopress.rules.english import spellings
 from ludopress.rules.program import Program, Text
 from ludopress.rules.tree import Node, found_in, walk
@@ -23,15 +24,7 @@ def _texts(program: Program) -> list[Text]:
 
 def nodes_of(program: Program) -> Iterator[Node]:
     """Of its rules, terms, actions and cards."""
-    return walk(
-        (
-            *(program.setup, program.play, program.always),
-            *(program.goal.first_to, program.goal.measures),
-            *(term.value for term in program.terms.values()),
-            *(action.body for action in program.actions.values()),
-            *(text.body for text in _texts(program)),
-        )
-    )
+    return walk(program.parts)
 
 
 def columns_read(program: Program) -> set[str]:
@@ -64,7 +57,9 @@ class Reach:
 
     def changes(self, name: str) -> list[tuple[str, v.Value]]:
         """Each verb that changes it, with the amount or the new value."""
-        found: list[tuple[str, v.Value]] = []
+        board, found = self._program.material.board, list[tuple[str, v.Value]]()
+        if name == LAPS and board and board.counts_laps:
+            found.append(("gain", v.number(1)))
         for node in self._nodes:
             if isinstance(node, s.Change | s.Steal | s.Set) and node.target.name == name:
                 verb = node.verb if isinstance(node, s.Change) else type(node).__name__.lower()

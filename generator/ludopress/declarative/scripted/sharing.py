@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ludopress.declarative.scripted.reach import nodes_of
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import TurnUp
 from ludopress.rules.program import Program
 from ludopress.rules.tree import found_in, walk
 
@@ -57,6 +58,8 @@ class _Flow:
                 self._add(to, self._faces(card))
             case s.Draw(deck=deck, hand=hand):
                 self._add(hand, self._within(deck))
+            case TurnUp(deck=deck, discards=discards):
+                self._add(discards, self._within(deck))
             case s.Swap(one=one, other=other):
                 self._add(one, self._within(other))
                 self._add(other, self._within(one))

@@ -9,8 +9,10 @@ from ludopress.declarative.scripted.model import LONGEST_TRACK, Supply
 from ludopress.declarative.scripted.reach import Reach, nodes_of
 from ludopress.declarative.scripted.signs import same_name
 from ludopress.rules import values as v
+from ludopress.rules.board import Dash
 from ludopress.rules.program import Program, Store
 from ludopress.rules.tree import found_in
+from ludopress.rules.whereabouts import LOOSE, Whereabouts
 
 _AMOUNTS = [first * 10**power for power in range(11) for first in (1, 5)]
 _SIZES = sorted([29, *(amount - 1 for amount in _AMOUNTS[2:])])
@@ -53,10 +55,13 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         for pile in material.piles.values()
         for face in pile.holds
     )
+    printed = _printed(store, program)
     holders = {"counter": players, "shared": 1, "mark": min(cards, _MARKED * min(players, 4))}[
         store.kind
     ]
     flagged = min(cards, _FLAGGED * players) if store.kind == "mark" else holders
+    if printed:
+        holders, flagged = min(holders, -(-printed // 2)), printed
     seats = [str(seat) for seat in range(1, players + 1)]
     markers = dict.fromkeys(seats if store.kind == "counter" else [""], 1)
 
@@ -66,6 +71,8 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
         return {"form": "words", "pieces": dict.fromkeys(words, copies)}
     if sort == v.PLAYER:
         marks = dict.fromkeys(seats, min(cards, 2 * _FLAGGED if players < 5 else _FLAGGED))
+        if printed:
+            marks = dict.fromkeys(seats, min(printed, max(2 * _FLAGGED, 3 * printed // 4)))
         return {"form": "players", "pieces": marks if store.kind == "mark" else markers}
     if sort == v.CARD:
         pairs = {str(number): 2 for number in range(1, holders + 1)}
@@ -90,6 +97,12 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
     return {"form": "tokens", "pieces": pieces, "signed": signed}
 
 
+def _printed(store: Store, program: Program) -> int:
+    """For a mark that only spaces or links bear, how many of them there are."""
+    kinds, piles = Whereabouts(program).marks[store.name], program.material.piles
+    return 0 if LOOSE in kinds else sum(len(piles[name].holds) for name in kinds)
+
+
 def tokens_for(most: int, holders: int, *, change: bool) -> dict[str, int]:
     """Enough that each holder can have any amount up to ``most``, all at once."""
     pieces = {}
@@ -102,5 +115,8 @@ def tokens_for(most: int, holders: int, *, change: bool) -> dict[str, int]:
 
 def dice_thrown(program: Program) -> dict[int, int]:
     """For each number of sides, the most ordinary dice that are thrown at once."""
-    throws = sorted((n.sides, n.dice) for n in nodes_of(program) if isinstance(n, v.Throw))
-    return dict(throws)
+    throws = [(n.sides, n.dice) for n in nodes_of(program) if isinstance(n, v.Throw)]
+    for dash in found_in(program.parts, Dash):
+        dice = found_in(dash.dice, v.Throw)
+        throws += ((d.sides, sum(e.dice for e in dice if e.sides == d.sides)) for d in dice)
+    return dict(sorted(throws))

@@ -65,6 +65,10 @@ class Component:
     """How to make it up, as a step for the kit's first page."""
     fields: Mapping[str, str] = field(default_factory=dict)
     """What ``--where`` can ask of it: for a card, its row."""
+    patches: Sequence["Component"] = ()
+    """Pieces of its front that can be printed alone and stuck on, such as a board's spaces."""
+    bare: Scene = ()
+    """Its front without those."""
     place: Place | None = None
     """Where the user defined it."""
 

@@ -71,8 +71,12 @@ class _Judging:
             watched.pools, unmet = [], "unknown"
         for pool in watched.pools:
             self._judge_pool(pool, watched, self.games * len(pool.faces) / kinds)
+        printed = self.material.board.cards if self.material.board else 0
+        if printed:
+            reason = "they cannot be swapped as cards are; `playtest` counts how each is used"
+            self.unchecked.append(Unchecked("the worth of each space", reason))
         for face, about in self.material.faces.items():
-            if face not in self.cards and not about.sides:
+            if face not in self.cards and not about.sides and face > printed:
                 self.cards[face] = self._card(face, way=unmet, verdict="unclear")
         cards = sorted(self.cards.values(), key=lambda card: -card.edge.value if card.edge else 2)
         skill = tuple(self._skill(watched))

@@ -34,7 +34,11 @@ ENDINGS = ("played out", "won outright", "out of rounds", "ended early")
 HIDDEN = "#"
 """Begins the name of a counter that the compiler adds."""
 PLACE = f"{HIDDEN}place"
-"""The counter that holds a player's space on a track."""
+"""The counter that holds a player's space on a track or a board."""
+ARRIVED = f"{HIDDEN}arrived"
+"""It is 1 while a player's space has yet to act."""
+LANDED = "landed"
+"""The event that a heat map shows."""
 
 
 class Call(Typed):
@@ -176,6 +180,8 @@ class Code:
     text_columns: list[str] = field(default_factory=list)
     drawn: tuple[int, int] = (-1, -1)
     """The columns that drawing a card sets off: its own, and others'."""
+    passing: int = -1
+    """The column that passing a space or a link sets off."""
     depth: int = MAX_DO_DEPTH
     sites: list[Site] = field(default_factory=list)
     counted: dict[str, Counted] = field(default_factory=dict)

@@ -5,9 +5,20 @@ from dataclasses import replace
 from ludopress.base.problems import Problems, quoted
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import ME, TEXT_IT, TEXT_THIS, TEXT_YOU, Code, call
-from ludopress.rules.compiler.deeds import StepExpander
+from ludopress.rules.board import PASS
+from ludopress.rules.compiler.code import (
+    ARRIVED,
+    LANDED,
+    ME,
+    PLACE,
+    TEXT_IT,
+    TEXT_THIS,
+    TEXT_YOU,
+    Code,
+    call,
+)
 from ludopress.rules.compiler.expanding import AGAIN, MISS, ROUND, Setting
+from ludopress.rules.compiler.moves import MoveExpander
 from ludopress.rules.compiler.senses import add_senses
 from ludopress.rules.program import Material, Program, Store
 from ludopress.rules.tree import Origin, found_in
@@ -17,6 +28,8 @@ from ludopress.rules.values import CARD, IT, PLAYER, TEST, THIS, YOU, number
 def with_turn_counters(material: Material, *, rounds: bool) -> Material:
     added = [Store(MISS, "counter", number(0)), Store(AGAIN, "counter", number(0))]
     added += [Store(ROUND, "shared", number(1))] * rounds
+    if material.board:
+        added += [Store(PLACE, "counter", v.Const(CARD, 1)), Store(ARRIVED, "counter", number(0))]
     return replace(material, stores={**material.stores, **{store.name: store for store in added}})
 
 
@@ -25,7 +38,11 @@ def flatten(program: Program, problems: Problems) -> Code:
     code = Code(
         material, program, text_columns=list(program.texts), last_left=program.goal.last_left
     )
-    writer, goal = StepExpander(program, code, problems), program.goal
+    writer, goal = MoveExpander(program, code, problems), program.goal
+    if material.board:
+        spaces = material.face_names()[: material.board.spaces]
+        code.count(LANDED, (None, *spaces), of="spaces", every=True)
+        code.passing = writer.triggered_by(PASS)[0]
     texts = dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
     actions = tuple(action.body for action in program.actions.values())
     everything = (program.setup, program.play, program.always, *actions, *(t.body for t in texts))
@@ -40,11 +57,13 @@ def flatten(program: Program, problems: Problems) -> Code:
         code.measures = writer.inliner.value((*measures, *goal.measures), {YOU: ME})
 
     code.drawn = writer.triggered_by("draw")
-    waits = any(column.action for column in program.texts.values())
+    waits = program.spaces_act or any(column.action for column in program.texts.values())
     if waits or program.always or goal.last_left or (goal.first_to and not program.by_turns):
         writer.settling = writer.label(), writer.var()
     settling = Setting({}, settles=True)
     writer.body(program.setup, Setting({}))
+    if program.spaces_act:
+        writer.forget_arrivals()
     writer.settle(settling)
     writer.body(program.play, settling)
     writer.finish("played out")
@@ -66,8 +85,8 @@ def flatten(program: Program, problems: Problems) -> Code:
     return code
 
 
-def _write_settling(writer: StepExpander, start: int, back: v.Var) -> None:
-    """The queue, and then `always`, until nothing changes."""
+def _write_settling(writer: MoveExpander, start: int, back: v.Var) -> None:
+    """The queue, the spaces that were reached, and then `always`, until nothing changes."""
     program = writer.program
     steps = found_in(program.always, s.Step)
     origin = steps[0].origin if steps else Origin("card text that sets off more", "the cards")
@@ -80,6 +99,8 @@ def _write_settling(writer: StepExpander, start: int, back: v.Var) -> None:
         writer.run_text(call("queued", 0), this, it, call("queued", 3, sort=PLAYER))
         writer.halt("spent", 0)
         writer.jump(queue)
+    if program.spaces_act:
+        writer.write_arrivals()
     if program.always:
         writer.body(program.always, Setting({}, in_turn=True))
     writer.jump(top)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from ludopress.base.problems import InputError, quoted
+from ludopress.rules import board as b
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import Let, Listed, Total, call
+from ludopress.rules.compiler.code import PLACE, Let, Listed, Lookup, Total, call
 from ludopress.rules.compiler.sight import Sight
 from ludopress.rules.compiler.writer import Writer
-from ludopress.rules.program import Program
+from ludopress.rules.program import Material, Program
 from ludopress.rules.steps import Lasting
 from ludopress.rules.tree import Node, found_in, with_children
 from ludopress.rules.values import CARD, IT, NUMBER, THE_GROUP, THIS, YOU, Select, Value, Var
@@ -34,6 +35,22 @@ def all_of(*tests: Value) -> Value:
 
 def exists(among: Select, *tests: Value) -> Value:
     return v.Has("at least", v.number(1), replace(among, filters=among.filters + tests))
+
+
+def _nearest(node: b.Nearest) -> Value:
+    among, ends = node.among, (node.origin, node.among.var)
+    measure = call("distance" if node.way == "nearest" else "ahead", *ends)
+    if node.way == "previous":
+        measure = call("ahead", *ends[::-1])
+    others = (*among.filters, v.Side("other", among.var, node.origin))
+    return v.One("the", replace(among, filters=others, best=v.Best(False, measure)))
+
+
+def named_spaces(material: Material) -> tuple[int, ...]:
+    """For each word, the first space of that name."""
+    spaces = range(material.board.spaces if material.board else 0, 0, -1)
+    first = {material.columns["name"].cells[space]: space for space in spaces}
+    return tuple(first.get(word, 0) for word in range(len(material.words)))
 
 
 class Inliner:
@@ -93,7 +110,26 @@ class Inliner:
                 return self._equality(node, names)
             case v.Column() if node.name in self._lasting:
                 return self._changed(node, self.value(node.of, names))
-        return with_children(node, lambda part: self.value(part, names))
+            case b.Nearest():
+                return self.value(_nearest(node), names)
+        return self._plain(with_children(node, lambda part: self.value(part, names)))
+
+    def _plain(self, node: Any) -> Any:
+        """What speaks of a board, in the terms of flat code."""
+        match node:
+            case b.Place():
+                return v.Stored(CARD, PLACE, node.player)
+            case b.Space():
+                return v.Const(CARD, node.number)
+            case b.Named():
+                return Lookup(CARD, named_spaces(self._material), node.word)
+            case b.Distance():
+                return call("distance", node.one, node.other)
+            case b.Adjacent():
+                return call("adjacent", node.one, node.other, sort=v.TEST)
+            case b.Die():
+                return Lookup(NUMBER, node.faces, call("below", len(node.faces)))
+        return node
 
     def _equality(self, node: v.Compare, names: Names) -> Value:
         """Nothing is true of a missing card, not even that it has no suit. Two blanks differ."""

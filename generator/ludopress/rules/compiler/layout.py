@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, pstdev
 
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import Code, Effect
+from ludopress.rules.compiler.code import LANDED, Code, Effect
 from ludopress.rules.program import MAX_GROUP, MAX_PLAYERS, MAX_QUEUE, PileKind
 from ludopress.rules.runtime import codes
 from ludopress.rules.runtime.codes import MISSING
@@ -81,7 +81,8 @@ class Layout:
         return [[1] * len(counts), *dict.fromkeys(varied)][:_MOST_FEATURES]
 
     def traits_of(self, sort: Sort) -> list[tuple[v.Var, v.Value]]:
-        return [(var, trait) for var, trait in self.code.traits if var.sort == sort][:16]
+        most = 32 if self.material.board else 16
+        return [(var, trait) for var, trait in self.code.traits if var.sort == sort][:most]
 
     def first_trait(self, sort: Sort) -> int:
         """Those before it are the features of a card, or just the constant."""
@@ -139,7 +140,17 @@ class Layout:
             "features": list(_by_face(self.features, width)),
             "standard_features": list(_by_face(list(map(_standard, self.features)), width)),
         }
-        return tables | self.site_tables()
+        return tables | self.site_tables() | self._board_tables()
+
+    def _board_tables(self) -> dict[str, list[int]]:
+        board, tables = self.material.board, {"distances": [0], "linked": [0], "ends": [0]}
+        if board:
+            spaces = range(1, board.spaces + 1)
+            rows = [board.distances_from(space) for space in spaces]
+            tables["distances"] = [row.get(space, MISSING) for row in rows for space in spaces]
+            tables["linked"] = [int(b in board.ways[a]) for a in spaces for b in spaces]
+            tables["ends"] = [end for link in board.link_cards for end in link[:2]]
+        return tables
 
     def _source(self, kind: PileKind, owner: int) -> int:
         if not kind.refills:
@@ -164,6 +175,11 @@ class Layout:
             "FACES": len(material.faces) + 1,
             "PILES": len(self.piles),
             "PILE_KINDS": len(material.piles),
+            "SPACES": material.board.spaces if material.board else 0,
+            "FIXED": material.board.cards if material.board else 0,
+            "FIXED_PILES": sum(kind.fixed for kind in material.piles.values()),
+            "LANDED": code.counted[LANDED].first if material.board else 0,
+            "PASSING": code.passing,
             "TEAMS": material.teams,
             "VALUES": len(self.values),
             "COUNTERS": sum(store.kind == "counter" for store in material.stores.values()),
@@ -173,7 +189,7 @@ class Layout:
             "SHOWS": "show" in calls,
             "TOGETHER": "begin_together" in calls,
             "DEPTH": code.depth,
-            "QUEUE": MAX_QUEUE if "trigger" in calls or code.drawn != (-1, -1) else 0,
+            "QUEUE": MAX_QUEUE * ("trigger" in calls or max(*code.drawn, code.passing) >= 0),
             "DRAWN": code.drawn[0],
             "ANOTHER_DRAWN": code.drawn[1],
             "LIST": 4 * widest + 64,

@@ -13,12 +13,13 @@ from typing import Any
 from ludopress.base.problems import InputError
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import HIDDEN, ME, Call, Code, bound_by, call, free_in
+from ludopress.rules.compiler.board_senses import add_board_senses
+from ludopress.rules.compiler.code import HIDDEN, ME, PLACE, Call, Code, bound_by, call, free_in
 from ludopress.rules.compiler.expanding import ROUND, Expander
 from ludopress.rules.compiler.inlining import all_of, exists
 from ludopress.rules.compiler.sight import Sight
 from ludopress.rules.program import Material, Program
-from ludopress.rules.tree import Node, found_in, walk, with_children
+from ludopress.rules.tree import Node, found_in, swapped, walk
 from ludopress.rules.values import CARD, IT, NUMBER, PILE, PLAYER, TEST, YOU, Value, Var
 
 _MOST_COUNTERS, _MOST_SIZES, _MOST_READINGS, _MOST_TRAITS = 8, 10, 8, 10
@@ -30,7 +31,10 @@ def add_senses(program: Program, writer: Expander) -> None:
     code, sight = writer.code, writer.sight
     add_plain_senses(code, sight)
     card = Var(CARD, -20)
-    traits = [*_terms(program, writer, card), *_leading(writer, card), *_alike(code, card)]
+    terms = list(_terms(program, writer, card))
+    if code.material.board:
+        add_board_senses(program, code, card, [term for term in terms if _is_fair(term, sight)])
+    traits = [*terms, *_leading(writer, card), *_alike(code, card)]
     seen = (trait for trait in traits if _is_fair(trait, sight))
     code.traits += ((card, trait) for trait in islice(dict.fromkeys(seen), _MOST_TRAITS))
     code.inputs += islice(_readings(code, sight), _MOST_READINGS)
@@ -61,7 +65,7 @@ def add_plain_senses(code: Code, sight: Sight) -> None:
         mark = material.stored(store.name, card)
         if mark.sort in (NUMBER, PLAYER):
             code.traits.append((card, mark if mark.sort == NUMBER else v.Compare("is", mark, ME)))
-    for kind in list(material.piles.values())[:_MOST_SIZES]:
+    for kind in [kind for kind in material.piles.values() if not kind.fixed][:_MOST_SIZES]:
         code.inputs.append(_size(v.Pile(kind.name, ME if kind.each else None)))
         if kind.each:
             code.traits.append((rival, _size(v.Pile(kind.name, rival))))
@@ -107,13 +111,9 @@ def _leading(writer: Expander, card: Var) -> Iterator[Value]:
     """Whether the card would be the best of a set that the rules rank, as of a trick."""
     for among, best in writer.inliner.bests:
         if among.var.sort == CARD and not free_in(among) and free_in(best) == {among.var}:
-            mine, tests = _swapped((best.value, among.filters), among.var, card)
+            mine, tests = swapped((best.value, among.filters), among.var, card)
             relation: v.Relation = "at least" if best.most else "at most"
             yield all_of(*tests, v.Not(exists(among, v.Compare(relation, best.value, mine))))
-
-
-def _swapped(node: Any, old: Var, new: Var) -> Any:
-    return new if node == old else with_children(node, lambda part: _swapped(part, old, new))
 
 
 def _readings(code: Code, sight: Sight) -> Iterator[Value]:
@@ -127,7 +127,7 @@ def _readings(code: Code, sight: Sight) -> Iterator[Value]:
         plain = isinstance(reading, v.Count) and not among.filters
         if plain or among.var.sort != CARD or [var.sort for var in free] not in ([], [PLAYER]):
             continue
-        own = _renamed(_swapped(reading, free[0], ME) if free else reading, sight)
+        own = _renamed(swapped(reading, free[0], ME) if free else reading, sight)
         if own not in found and _is_fair(own, sight):
             found.add(own)
             yield own
@@ -137,7 +137,7 @@ def _renamed(node: Any, sight: Sight) -> Any:
     """With its own variables numbered in order, so that two that mean the same are equal."""
     bound = dict.fromkeys(var for part in walk(node) if (var := bound_by(part)))
     for number, var in enumerate(bound):
-        node = _swapped(node, var, Var(var.sort, -100 - number))
+        node = swapped(node, var, Var(var.sort, -100 - number))
     return node
 
 
@@ -151,7 +151,7 @@ def _is_fair(value: Value, sight: Sight) -> bool:
             sight.sources[var] = getattr(part, "value", None)
     barred = any(
         isinstance(part, v.Groups | v.Throw | v.Numbers)
-        or (isinstance(part, v.Stored) and part.sort == CARD)
+        or (isinstance(part, v.Stored) and part.sort == CARD and part.name != PLACE)
         or (isinstance(part, Call) and part.name in ("sees_card", "affords"))
         for part in parts
     )

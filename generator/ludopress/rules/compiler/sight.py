@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import Let
+from ludopress.rules.board import SPACES
+from ludopress.rules.compiler.code import PLACE, Let
 from ludopress.rules.program import Material
 from ludopress.rules.tree import Node, walk
 
@@ -37,6 +38,10 @@ class Sight:
         match node:
             case v.Pile():
                 yield node
+            case v.Stored(name=name) if name == PLACE and SPACES in self._piles:
+                yield v.Pile(SPACES)
+            case v.Const(v.CARD, space) if space:
+                yield v.Pile(SPACES)
             case v.Var():
                 yield from self.piles_of(self.sources.get(node))
             case v.Cards():

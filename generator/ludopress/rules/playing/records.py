@@ -118,6 +118,8 @@ class Records:
         if code.sites:
             yield ("options", None), self.field("offered") / np.maximum(self.field("asked"), 1)
         for name, kind in code.material.piles.items():
+            if kind.fixed:
+                continue
             piles = [
                 number
                 for number, (other, owner, _) in enumerate(layout.piles, 1)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ludopress.base.problems import counted, listed
 from ludopress.rules import values as v
-from ludopress.rules.compiler.code import HIDDEN
+from ludopress.rules.compiler.code import HIDDEN, PLACE
 from ludopress.rules.compiler.expanding import AGAIN, MISS
 from ludopress.rules.playing.machine import Compiled, Event
 from ludopress.rules.runtime import codes
@@ -151,6 +151,8 @@ class Story:
             )
             store = self._material.stores[name]
             who = seat(slot - layout.slots[name]) if store.kind == "counter" else ""
+        if store.name == PLACE and self._material.board:
+            return f"{who} moves to {self._faces[new]}"
         if store.name.startswith(HIDDEN):
             turns = {MISS: f"will miss {counted(new, 'turn')}", AGAIN: "will play again"}
             return f"{who} {turns[store.name]}" if store.name in turns and new else ""

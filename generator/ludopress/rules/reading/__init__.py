@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Literal
 
 from ludopress.base.problems import Problems, did_you_mean, listed, quoted
+from ludopress.rules import board as b
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.english import participle
@@ -23,6 +24,7 @@ from ludopress.rules.program import (
     Text,
     takes_card,
 )
+from ludopress.rules.reading.boards import with_board
 from ludopress.rules.reading.checks import NO_WINNER, check_whole
 from ludopress.rules.reading.declarations import Declarations
 from ludopress.rules.reading.phrases import EMPTY
@@ -50,10 +52,13 @@ def read_program(
     equal_turns: bool = False,
     partial: bool = False,
 ) -> Program | None:
-    """``table`` gives the players and teams. ``partial`` rules have lost keys that were at fault.
+    """``table`` gives the players, teams and board. ``partial`` rules have lost keys at fault.
 
     After an error, the program lacks the phrases at fault. It is None if its names are in doubt.
     """
+    if table.board:
+        rules, board = with_board(rules, sheets, table.board)
+        table = replace(table, board=board)
     declared = Declarations(rules, sheets, table, problems, partial=partial)
     in_doubt = partial or problems.failed
     reader = Reader(declared.vocabulary, problems, partial=partial)
@@ -88,12 +93,23 @@ def read_program(
         rounds=rounds,
         equal_turns=equal_turns,
     )
+    program = replace(program, spaces_act=_spaces_act(program))
     reader.finish()
     if not (in_doubt or problems.failed):
         check_whole(program, rules, declared.cells, problems)
     elif not (partial or rules.get("win") or any("win" in p.casefold() for p in reader.phrases)):
         problems.error(*NO_WINNER, place=rules.place)
     return None if in_doubt else program
+
+
+def _spaces_act(program: Program) -> bool:
+    """Unless the rules say for themselves when a space's effect is done."""
+    board, effects = program.material.board, program.texts.get(b.EFFECT)
+    if not (board and effects and any(face <= board.spaces for face in effects.cells)):
+        return False
+    rules = program.setup, program.play, *(action.body for action in program.actions.values())
+    done = (do.card for do in found_in(rules, s.Do) if do.column == b.EFFECT)
+    return not any(isinstance(card, b.Place) for card in done)
 
 
 def _cardless(rules: Node, reader: Reader) -> Iterator[str]:
@@ -173,7 +189,8 @@ def _texts(key: str, declared: Declarations, reader: Reader) -> Phrases:
         texts[face] = read[cell]
     if not (key.startswith("when ") and texts):
         return Phrases(heading, texts)
-    events = {"drawn": DRAW}
+    board = declared.vocabulary.material.board
+    events = {"drawn": DRAW} | ({"passed": b.PASS} if board and board.shape != "grid" else {})
     for action in filter(takes_card, reader.vocabulary.names.all("action")):
         verb, *rest = spelling(action)[:-1]
         events[" ".join((participle(verb), *rest))] = action

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ludopress.base.problems import Problems, quoted
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import LAPS, Moving, TurnUp
 from ludopress.rules.program import Program
 from ludopress.rules.reading.sheets import Cells
 from ludopress.rules.tree import Node as Part
@@ -54,6 +55,8 @@ def check_whole(program: Program, rules: Node, cells: Cells, problems: Problems)
 def _check_goal(program: Program, deeds: list[s.Deed], rules: Node, problems: Problems) -> None:
     verbs, goal = {deed.verb for deed in deeds if isinstance(deed, s.Plain)}, program.goal
     changed = {deed.target.name for deed in deeds if isinstance(deed, s.Change | s.Steal | s.Set)}
+    if any(isinstance(deed, Moving) for deed in deeds):
+        changed.add(LAPS)
     score = goal.first_to[1] if goal.first_to else goal.measures[0].value if goal.measures else None
     ends = goal.first_to or goal.last_left or program.rounds or not program.by_turns
     if not (goal.origin.words or "win" in verbs):
@@ -76,6 +79,7 @@ def _check_piles(program: Program, deeds: list[s.Deed], rules: Node, problems: P
     terms = tuple(term.value for term in program.terms.values())
     targets: list[object] = [deed.to for deed in deeds if isinstance(deed, s.Move)]
     targets += (deed.hand for deed in deeds if isinstance(deed, s.Draw))
+    targets += (deed.discards for deed in deeds if isinstance(deed, TurnUp))
     targets += (deed for deed in deeds if isinstance(deed, s.Swap))
     filled = {pile.name for pile in found_in(tuple(targets), v.Pile)}
     if any(isinstance(target, v.Var | v.Term | s.Swap) for target in targets):

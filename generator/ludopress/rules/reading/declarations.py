@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from ludopress.base.problems import InputError, Problems, counted, did_you_mean, listed, quoted
+from ludopress.rules.board import EFFECT, LINKS, SPACES, Board
 from ludopress.rules.program import (
     MAX_CARDS,
     MAX_NUMBER,
@@ -16,7 +17,7 @@ from ludopress.rules.program import (
     Store,
     takes_card,
 )
-from ludopress.rules.reading.names import Names, Vocabulary
+from ludopress.rules.reading.names import Kind, Names, Vocabulary
 from ludopress.rules.reading.sheets import Cells, Sheet, key_of
 from ludopress.rules.reading.tokens import numeral, spelling
 from ludopress.rules.values import CARD, NUMBER, PLAYER, Const, number
@@ -58,7 +59,7 @@ def held_sheets(rules: Node, sheets: Sequence[Sheet]) -> list[Sheet]:
             held |= {cells.faces[face].deck for kind in kinds for face in cells.kinds[kind].faces}
             lost |= not kinds
     lost |= faults.failed or bool(rules.fields("piles") and not held)
-    return [sheet for sheet in sheets if lost or sheet.name in held]
+    return [sheet for sheet in sheets if lost or sheet.laid or sheet.name in held]
 
 
 def _kinds(cells: Cells) -> Names:
@@ -91,8 +92,12 @@ class Declarations:
         self.refused: set[str] = set()
         """Names that cannot be used."""
         self.cells = cells = Cells(held_sheets(rules, sheets))
-        self.texts = cells.text_columns(phrases_in(rules))
+        self._fixed = _fixed_piles(table.board)
+        self.texts = cells.text_columns(phrases_in(rules), _done_unasked(rules, sheets, table))
         columns = cells.facts(self.texts)
+        for pile in self._fixed.values():
+            for word in ("spaces", "places") if pile.name == SPACES else ("links",):
+                cells.kinds[word] = Kind(word, "", frozenset(pile.holds), is_name=False)
         self._names = names = _kinds(cells)
         for key in cells.headings:
             names.add("text" if key in self.texts else "column", key)
@@ -113,7 +118,7 @@ class Declarations:
                     twin = "column"
                 if not words or not all(w[0].isalnum() for w in words) or words[0][0].isdigit():
                     fault = "must be plain words, and begin with a letter"
-                elif key in _RESERVED or key == "it it":
+                elif key in _RESERVED or key == "it it" or key in self._fixed:
                     fault = "is a word of the rules language"
                 elif twin:
                     fault = f"is also the name of a {twin}"
@@ -164,6 +169,7 @@ class Declarations:
         nodes, cells = self._rules.fields("piles"), self.cells
         piles = {name: _pile(name, node, self._problems) for name, node in nodes.items()}
         claims: dict[int, tuple[bool, str]] = {}
+        fixed = {face for pile in self._fixed.values() for face in pile.holds}
         for name, pile in piles.items():
             for word in pile.held:
                 with self._holdings.catching(nodes[name].place):
@@ -173,7 +179,8 @@ class Declarations:
                 piles[name] = replace(pile, refills=source.name if source else "")
                 with self._problems.catching(nodes[name].place):
                     _check_refill(pile, source, piles)
-        left = [face for n, face in cells.faces.items() if n not in claims]
+        claims = {face: claim for face, claim in claims.items() if face not in fixed}
+        left = [face for n, face in cells.faces.items() if n not in claims and n not in fixed]
         if left and not (claims or self._problems.failed):
             hint = f"say where they start, as in deck: face down, holds {left[0].deck}"
             place = self._rules.nearest(("piles",)).place
@@ -185,9 +192,10 @@ class Declarations:
                 "such cards are printed but never played: name their kind after `holds`",
                 place=left[0].place,
             )
-        return {
+        return self._fixed | {
             name: replace(pile, holds=tuple(sorted(n for n in claims if claims[n][1] == name)))
             for name, pile in piles.items()
+            if name not in self._fixed
         }
 
     def _claim(self, written: str, pile: str, claims: dict[int, tuple[bool, str]]) -> None:
@@ -227,6 +235,28 @@ class Declarations:
             if count > limit:
                 message = f"a full table has {counted(count, noun)}; the limit is {limit:,}"
                 self._problems.error(message, "use fewer, or fewer players", place=node.place)
+
+
+def _fixed_piles(board: Board | None) -> dict[str, PileKind]:
+    ends = {SPACES: (0, board.spaces), LINKS: (board.spaces, board.cards)} if board else {}
+    return {
+        name: PileKind(name, "face up", holds=tuple(range(first + 1, last + 1)), fixed=True)
+        for name, (first, last) in ends.items()
+        if last > first
+    }
+
+
+def _done_unasked(rules: Node, sheets: Sequence[Sheet], table: Material) -> list[str]:
+    """The effects of spaces, and of decks that are drawn by their names."""
+    piles = rules.fields("piles")
+    acting = (sheet for sheet in sheets if sheet.laid or piles_for(sheet.name)[0] in piles)
+    has_effects = any(EFFECT in map(key_of, sheet.columns) for sheet in acting)
+    return [EFFECT] * bool(table.board and has_effects)
+
+
+def piles_for(deck: str) -> tuple[str, str]:
+    """Of a deck that is drawn by its name."""
+    return f"{deck} deck", f"{deck} discards"
 
 
 def _pile(name: str, node: Node, problems: Problems) -> PileKind:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import quoted
+from ludopress.rules import board as b
 from ludopress.rules import values as v
 from ludopress.rules.reading.faults import Objection
 from ludopress.rules.reading.parsing import Context, form
@@ -68,6 +69,8 @@ def described(c: Context, adjective: Adjective, of: Value) -> Value:
         raise Objection(f"{a_sort(of.sort)} cannot be {quoted(name or category)}", "leave it out")
     if category == "kind":
         return is_kind(c, of, name)
+    if category == "neighbouring":
+        return b.Adjacent(b.Place(of) if of.sort == PLAYER else of, b.Place(acting(c)))
     if category == "empty":
         return v.Empty((of,))
     if category == "other" and of.sort == CARD:
@@ -108,6 +111,8 @@ def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: An
         filters = (v.Side("your", var, whose), *filters)
     if piles:
         return Select(v.Cards(piles), var, filters, noun=word)
+    if among := _printed(c, Select(v.Cards(()), var, filters, noun=word)):
+        return among
     in_play = [name for name, pile in known.material.piles.items() if pile.facing == "in play"]
     # Several cards of a name are counted where they matter; one alone is sought wherever it is.
     is_name = noun.name and known.kinds[noun.name].is_name and not (whose or adjectives)
@@ -119,8 +124,34 @@ def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: An
     anyones = alone or any(isinstance(test, v.Side) for test in filters[mine:])
     if in_hand and not anyones and (hand := pile_called(c, "hand")):
         return Select(v.Cards((hand,)), var, filters[mine:], noun=word)
-    names = known.material.piles if is_name and (alone or not in_play) else in_play
+    loose = [name for name, pile in known.material.piles.items() if not pile.fixed]
+    names = loose if is_name and (alone or not in_play) else in_play
     return Select(v.Cards(tuple(map(v.Pile, names)), implied=True), var, filters, noun=word)
+
+
+def _printed(c: Context, among: Select) -> Select | None:
+    """If one of its kinds makes it a set of spaces or of links, which are sought on the board."""
+    material, var = c.vocabulary.material, among.var
+    kinds = [test for test in among.filters if isinstance(test, v.IsKind)]
+    for pile in material.piles.values():
+        if pile.fixed and any(kind.faces.issubset(pile.holds) for kind in kinds):
+            whole = v.IsKind(var, frozenset(pile.holds))
+            filters = tuple(_owned(c, test) for test in among.filters if test != whole)
+            return replace(among, source=v.Cards((v.Pile(pile.name),), True), filters=filters)
+    return None
+
+
+def _owned(c: Context, test: Value) -> Value:
+    """No player holds a space, so whose it is goes by its mark."""
+    if not isinstance(test, v.Side) or test.which == "other":
+        return test
+    stores = c.vocabulary.material.stores.values()
+    marks = [store for store in stores if store.kind == "mark" and store.start.sort == PLAYER]
+    if len(marks) != 1:
+        hint = "add marks: {owner: nobody}; or write it like: a space whose owner is you"
+        raise Objection(f"{quoted(c.words)} does not say what makes it a player's", hint)
+    owner = c.vocabulary.material.stored(marks[0].name, test.of)
+    return v.Compare("is", owner, test.to) if test.which == "your" else replace(test, of=owner)
 
 
 @form("bare nouns", "[<adjectives>] (player|players|rival|rivals|opponent|opponents)")
@@ -145,7 +176,8 @@ def _words(c: Context, name: str, cards: Select | None) -> Select | None:
     sort = c.vocabulary.material.columns[name].sort
     if (cards and cards.var.sort != CARD) or (sort == NUMBER and not cards):
         return None
-    if cards and c.vocabulary.names.called("kind", name):
+    on_board = c.vocabulary.material.board and name in ("place", "space", "link")
+    if (cards or on_board) and c.vocabulary.names.called("kind", name):
         return None  # beside a column Artist, `artists in ring` are still the cards of that kind
     return Select(v.Words(name, cards), c.var(sort), noun=name)
 
@@ -299,7 +331,10 @@ def _holding(c: Context, among: Select) -> Select | None:
     if among.var.sort not in (CARD, GROUP) or not player:
         return None
     if isinstance(source, v.Cards) and source.implied and not _is_held(among):
-        among = replace(among, filters=(v.Side("your", among.var, player), *among.filters))
+        theirs: Value = v.Side("your", among.var, player)
+        if any(c.vocabulary.material.piles[getattr(p, "name", "")].fixed for p in source.piles[:1]):
+            theirs = _owned(c, theirs)
+        among = replace(among, filters=(theirs, *among.filters))
     return placed(c, among)
 
 

@@ -31,6 +31,8 @@ class Sheet:
     places: Sequence[Place] = ()
     dice: int = 0
     """How many dice have these sides. The ``copies`` of a side are how often it comes up."""
+    laid: Sequence[str] = ()
+    """Of the spaces or the links of a board: a name for each copy, as each has a face to itself."""
 
 
 def key_of(heading: str) -> str:
@@ -55,7 +57,8 @@ class Cells:
             self._add(sheet)
 
     def _add(self, sheet: Sheet) -> None:
-        rows = [row for row, copies in enumerate(sheet.copies) if copies]
+        each = [copies if sheet.laid else min(copies, 1) for copies in sheet.copies]
+        rows = [row for row, faces in enumerate(each) for _ in range(faces)]
         numbers = range(len(self.faces) + 1, len(self.faces) + 1 + len(rows))
         sides = [n for n, row in zip(numbers, rows, strict=True) for _ in range(sheet.copies[row])]
         title = next((c for c in sheet.columns if sheet.roles.get(c) == "name"), None)
@@ -66,6 +69,8 @@ class Cells:
             facts = [cell for c, cell in cells.items() if cell and key_of(c) not in self._prose]
             name = cells.get(title or "") or " ".join(facts[:2]) or f"{sheet.name} {row + 1}"
             copies = sheet.dice * (face == numbers[0]) if sheet.dice else sheet.copies[row]
+            if sheet.laid:
+                name, copies = sheet.laid[face - numbers[0]], 1
             place = sheet.places[row] if sheet.places else None
             die = tuple(sides) if sheet.dice else ()
             self.faces[face] = Face(name, sheet.name, row, copies, die, place)
@@ -118,16 +123,20 @@ class Cells:
             self.spelt.append(written)
         return self.words[key]
 
-    def text_columns(self, phrases: Iterable[str]) -> list[str]:
-        """Those that trigger or last, and those that the rules or another such column `do`."""
+    def text_columns(self, phrases: Iterable[str], done: Iterable[str] = ()) -> list[str]:
+        """Those that trigger or last, and those that the rules or another such column `do`.
+
+        Those in ``done`` are done with no step to say so.
+        """
         found = [key for key in self.headings if key == LASTING or key.startswith("when ")]
+        found += (key for key in done if key in self.headings)
         waiting = [*phrases, *(cell for key in found for cell in self.cells[key].values())]
         while waiting:
             said = f" {key_of(waiting.pop())} "
-            for done in re.findall(r" do(?:es)? (?=([^,.;]*))", said):
+            for rest in re.findall(r" do(?:es)? (?=([^,.;]*))", said):
                 for key in self.headings:
                     named = rf"(?:(?:its|the|.*'s) )?{re.escape(key)}s? "
-                    if key not in found and re.match(named, done + " "):
+                    if key not in found and re.match(named, rest + " "):
                         found.append(key)
                         waiting += dict.fromkeys(self.cells[key].values())
         return found

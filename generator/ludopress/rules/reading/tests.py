@@ -47,7 +47,7 @@ def _relation(c: Context, word: str) -> str:
 def compared(c: Context, no: str | None, relation: Any, right: Value) -> Value | None:
     left, relation = c.scope.about, relation or "is"
     assert left
-    if isinstance(right, v.One) and _is_bare_kind(right.among):
+    if isinstance(right, v.One) and is_bare_kind(right.among):
         return None  # that is a kind, and not one card of it
     words = column_of(left.sort) and column_of(right.sort) and not isinstance(right, v.Const)
     if left.sort != right.sort and not (words and relation == "is"):
@@ -79,7 +79,7 @@ def _against_a_number(c: Context, *parts: Any) -> None:
         raise mismatch(c, sort, NUMBER, c.words)
 
 
-def _is_bare_kind(among: Select) -> bool:
+def is_bare_kind(among: Select) -> bool:
     implied = isinstance(among.source, v.Cards) and among.source.implied
     return implied and not among.best and all(isinstance(t, v.IsKind) for t in among.filters)
 
@@ -111,7 +111,7 @@ def _standing(c: Context, no: str | None, word: str) -> Value | None:
 @form("predicate", "is|are [(not)] in <piles>")
 def _within(c: Context, no: str | None, piles: tuple[Value, ...]) -> Value | None:
     card = c.scope.about
-    if isinstance(card, v.One) and card.how == "the" and _is_bare_kind(card.among):
+    if isinstance(card, v.One) and card.how == "the" and is_bare_kind(card.among):
         among = replace(card.among, source=v.Cards(piles))  # the Jack, though there are several
         return negated(v.Has("at least", v.number(1), among), no)
     return negated(v.Within(card, piles), no) if card and card.sort == CARD else None

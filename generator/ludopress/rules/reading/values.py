@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import quoted
+from ludopress.rules import board as b
 from ludopress.rules import values as v
 from ludopress.rules.english import singular
 from ludopress.rules.reading.faults import Objection
@@ -120,6 +121,8 @@ for _category in ("counter", "shared", "mark", "term", "column"):
 def read(c: Context, attribute: Attribute, of: Value | None) -> Value:
     """With no ``of``, it is the table's, or else that of the player who acts."""
     category, name = attribute
+    if category in ("place", "distance"):
+        return _on_the_board(c, category, of)
     material, term = c.vocabulary.material, c.vocabulary.terms.get(name)
     about = dict.fromkeys(("counter", "partner", "you"), PLAYER) | {"end": PILE, "group": GROUP}
     if category == "term" and not term:
@@ -150,6 +153,16 @@ def read(c: Context, attribute: Attribute, of: Value | None) -> Value:
     if category == "partner" and not material.teams:
         raise Objection("nobody has a partner in a game without teams", "add: teams: 2")
     return v.Holder(of) if category == "holder" else v.Seat("partner", of)
+
+
+def _on_the_board(c: Context, category: str, of: Value | None) -> Value:
+    if not of or of.sort not in (PLAYER, *[CARD] * (category == "distance")):
+        like = "your place" if category == "place" else "the distance to it"
+        raise Objection(
+            f"{quoted(c.words)} does not say whose {category}", f"write it like: {like}"
+        )
+    space = b.Place(of) if of.sort == PLAYER else of
+    return space if category == "place" else b.Distance(b.Place(acting(c)), space)
 
 
 @form("attributes", "<attribute> ['s <attributes>]")

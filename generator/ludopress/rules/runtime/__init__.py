@@ -15,7 +15,7 @@ Players, cards, faces and piles are numbered from 1, and 0 is one that is missin
 
 MODULES = (
     *("codes", "state", "numbers", "luck", "players", "lists", "knowledge", "piles", "values"),
-    *("questions", "texts", "together", "endings", "redealing", "policy", "flow", "learning"),
-    *("search", "games", "swaps", "trials", "odds"),
+    *("questions", "texts", "board", "together", "endings", "redealing", "policy", "flow"),
+    *("learning", "search", "games", "swaps", "trials", "odds"),
 )
 """In the order in which their regions lie in memory."""

@@ -1,7 +1,7 @@
 """Starting a game, and playing on from a question."""
 
 from ludopress.rules.runtime.codes import ASKING, PAUSED, RUNNING
-from ludopress.rules.runtime.generated import CARDS, PILES, THINKS, VALUES, T, advance
+from ludopress.rules.runtime.generated import CARDS, FIXED_PILES, PILES, THINKS, VALUES, T, advance
 from ludopress.rules.runtime.luck import mixed
 from ludopress.rules.runtime.numbers import within
 from ludopress.rules.runtime.piles import place, shuffle
@@ -35,7 +35,7 @@ def begin(players: int, seed: int) -> None:
         S.face[card] = T.start_face[card]
         if T.owner[T.start_pile[card]] <= players:
             place(card, T.start_pile[card], 0)
-    for pile in range(1, PILES + 1):
+    for pile in range(1 + FIXED_PILES, PILES + 1):
         shuffle(pile)
     advance()
 

@@ -5,6 +5,11 @@ CARDS: int
 FACES: int  # counting face 0
 PILES: int
 PILE_KINDS: int
+SPACES: int
+FIXED: int  # the cards that are spaces or links
+FIXED_PILES: int
+LANDED: int  # the count of space 0
+PASSING: int  # the column of text that passing sets off, or -1
 TEAMS: int
 VALUES: int
 COUNTERS: int
@@ -59,6 +64,10 @@ class T:
     site_kinds: list[int]
     site_traits: list[int]
     site_row: list[int]
+    # By pairs of spaces; and two for each link.
+    distances: list[int]
+    linked: list[int]
+    ends: list[int]
     # The rest.
     sides: list[int]
     values: list[int]

@@ -14,6 +14,7 @@ from ludopress.rules.runtime.generated import (
     CARDS,
     FACES,
     FIRST_MARK,
+    FIXED,
     MARKS,
     PILES,
     SHOWS,
@@ -131,7 +132,7 @@ def keep_shown(pile: int, players: int) -> None:
 
 def move(card: int, to: int, bottom: int, how: int) -> None:
     """``how`` is IN_PLACE; or else who chose the card, if anyone did."""
-    if card == 0 or to == 0:
+    if card <= FIXED or to == 0:
         return
     if THINKS and Swaps.chance != 0:
         may_swap(card, to)

@@ -1,8 +1,8 @@
 """Takes a program; returns its cards' text, its rulebook and its player aid, in plain English.
 
 `lexicon` knows how the game's names are said. One speaker words the tree, in layers: `referents`,
-`sets`, `numbers`, `conditions`, `deeds`, `sentences` and `structures`. `table`, `glossary`,
-`endings` and `rulings` add what the rules only imply.
+`sets`, `numbers`, `conditions`, `deeds`, `moves`, `sentences` and `structures`. `table`,
+`glossary`, `endings` and `rulings` add what the rules only imply.
 """
 
 import re
@@ -13,7 +13,8 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.program import Phrases, Program, Text
 from ludopress.rules.tree import walk
-from ludopress.rules.wording import endings, glossary, table
+from ludopress.rules.whereabouts import LOOSE
+from ludopress.rules.wording import endings, glossary, moves, table
 from ludopress.rules.wording.grammar import Clause, lowered, series, stopped
 from ludopress.rules.wording.lexicon import Lexicon
 from ludopress.rules.wording.outline import Line, Section, markdown
@@ -71,7 +72,11 @@ class Wording:
         lexicon = self._lexicon
         speaker = Narrator(lexicon, v.YOU)
         is_die = any(lexicon.material.faces[n].sides for n, t in phrases.cells.items() if t is text)
+        faces = (n for n, other in phrases.cells.items() if other is text)
+        speaker.it_is = set(map(lexicon.whereabouts.of_face, faces))
         thing = "die" if is_die else "card"
+        if speaker.it_is != {LOOSE}:
+            thing = lexicon.called(speaker.it_is).one
         speaker.introduce(v.THIS, f"this {thing}")
         speaker.cloud(v.CARD)
         if phrases.another:
@@ -101,6 +106,15 @@ class Wording:
                     found |= {node.dice, node.sides}
         return set(map(abs, found))
 
+    def aim(self) -> str:
+        return endings.aim(self._lexicon)
+
+    def bearer(self, name: str) -> str:
+        """What a mark is put on, or what a value points to: a `card`, a `space` or a `link`."""
+        found = self._lexicon.whereabouts
+        kinds = found.marks[name] or found.values[name]
+        return self._lexicon.called(kinds).one if kinds - {LOOSE} else "card"
+
     def rulebook(self) -> list[Section]:
         """From the aim to the small print, with the glossary."""
         lexicon = self._lexicon
@@ -110,6 +124,7 @@ class Wording:
             Section("The piles", tuple(table.piles(lexicon))),
             Section("Setting up", tuple(table.setting_up(lexicon)), "steps"),
             self._play(),
+            Section("The board", _lines(moves.moving(lexicon))),
             self._always(),
             actions,
             Section("Card text", _lines(glossary.card_text(lexicon))),

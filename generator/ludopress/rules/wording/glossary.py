@@ -6,6 +6,7 @@ from dataclasses import replace
 from ludopress.base.problems import listed
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import PASS
 from ludopress.rules.program import Action, TermDefinition
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording.grammar import (
@@ -31,7 +32,7 @@ def actions(lexicon: Lexicon) -> Iterator[Line]:
 
 def action_line(action: Action, lexicon: Lexicon) -> Line:
     speaker, title = Narrator(lexicon, v.YOU), f"{capital(lexicon.title(action.name))}."
-    speaker.head = "action"
+    speaker.head, speaker.it_is = "action", lexicon.whereabouts.actions[action.name]
     if action.takes_card:
         being = f"the {lexicon.noun_of(action.name)} being {done(lexicon.verb(action.name))}"
         speaker.introduce(v.IT, being)
@@ -55,7 +56,9 @@ def terms(lexicon: Lexicon) -> Iterator[Line]:
 
 
 def _meaning(term: TermDefinition, lexicon: Lexicon) -> Line:
-    speaker, things, value = Narrator(lexicon, v.YOU), lexicon.things(), term.value
+    speaker, value = Narrator(lexicon, v.YOU), term.value
+    speaker.it_is = lexicon.whereabouts.terms[term.name]
+    things = lexicon.called(speaker.it_is)
     about = v.Var(v.GROUP, 0) if term.about == "group" else v.IT
     first = a(f"group of {things.many}" if term.about == "group" else things.one)
     speaker.introduce(about, first, then=f"this {things.one}" if about == v.IT else "the group")
@@ -129,7 +132,7 @@ def _own_words(lexicon: Lexicon) -> Iterator[Line]:
 def card_text(lexicon: Lexicon) -> Iterator[str]:
     """When the words on the cards apply."""
     columns = [column for column in lexicon.program.texts.values() if column.cells]
-    triggers = [column for column in columns if column.action]
+    triggers = [column for column in columns if column.action not in ("", PASS)]
     if triggers:
         headings = listed(f"“{heading(column.heading, lexicon)}”" for column in triggers)
         yield (

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import Moving
 from ludopress.rules.reading.scope import picks_in
+from ludopress.rules.tree import found_in
+from ludopress.rules.whereabouts import LOOSE
 from ludopress.rules.wording.demands import deed_of, steps_of
 from ludopress.rules.wording.grammar import Noun, capital
 from ludopress.rules.wording.lexicon import Lexicon
@@ -20,6 +23,11 @@ class Labels:
         self._offers: dict[str, tuple[list[s.Statement], v.Value | None]] = {
             step.origin.words: ([step], None) for step in lexicon.all(s.Step)
         }
+        self._about = {
+            step.origin: lexicon.whereabouts.actions[name]
+            for name, action in lexicon.program.actions.items()
+            for step in found_in(action.body, s.Step)
+        }
         for choice in lexicon.all(s.Choice):
             for option in choice.options:
                 self._offers[choice.origin_of(option).words] = _opening(option), choice.chooser
@@ -34,6 +42,10 @@ class Labels:
         you = pick.chooser if pick else chooser or _actor(steps[0])
         speaker = Narrator(self._lexicon, you)
         speaker.head = "option"
+        speaker.it_is = self._about.get(getattr(steps[0], "origin", None), set())  # type: ignore[arg-type]
+        if speaker.it_is - {LOOSE}:
+            that = Noun(f"that {self._lexicon.called(speaker.it_is).one}")
+            speaker.known[v.IT] = Referent(that)
         if pick:
             speaker.known[pick.among.var] = Referent(Noun(picked), named=True)
         own = tuple(_without_subject(step, you) for step in steps)
@@ -55,7 +67,7 @@ def _actor(step: s.Statement) -> v.Value | None:
     match step:
         case s.Step(subject=v.Pick() as pick):
             return pick.among.var
-        case s.Step(deed=s.Change(target=v.Stored(of=you)) | s.Act(you=you)):
+        case s.Step(deed=s.Change(target=v.Stored(of=you)) | s.Act(you=you) | Moving(you)):
             return you
         case s.Step(deed=s.Several(changes)):
             return changes[0].target.of

@@ -1,14 +1,16 @@
 """How a game's own names are said. What the names leave open is learnt from the designer's use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import LINKS, SPACES, Dash
 from ludopress.rules.program import Program, takes_card
 from ludopress.rules.tree import Node, found_in, walk
+from ludopress.rules.whereabouts import LOOSE, Whereabouts
 from ludopress.rules.wording.demands import is_by_all, is_just, steps_of
 from ludopress.rules.wording.grammar import (
     a,
@@ -51,17 +53,8 @@ class Lexicon:
         self.texts = list(
             dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
         )
-        self.nodes: list[Node] = list(
-            walk(
-                (
-                    *(program.setup, program.play, program.always),
-                    *(action.body for action in program.actions.values()),
-                    *(text.body for text in self.texts),
-                    *(term.value for term in program.terms.values()),
-                    *(program.goal.first_to, program.goal.measures),
-                )
-            )
-        )
+        self.nodes: list[Node] = list(walk(program.parts))
+        self.whereabouts = Whereabouts(program)
         origins = [
             *(node.origin for node in self.all(s.Placed)),
             *(text.origin for text in self.texts),
@@ -164,7 +157,8 @@ class Lexicon:
     def asks(self, node: object) -> bool:
         """Whether a player has anything to decide in it."""
         return any(
-            isinstance(part, v.Pick | s.Choice) and part.chooser for part in self.within(node)
+            isinstance(part, v.Pick | s.Choice | Dash) and part.chooser
+            for part in self.within(node)
         )
 
     @cached_property
@@ -267,8 +261,22 @@ class Lexicon:
 
     def things(self, pile: str = "") -> Forms:
         """What lies in that pile; or, with none, what the game is mostly played with."""
+        if (board := self.material.board) and pile in (SPACES, LINKS):
+            return Forms(noun := board.noun if pile == SPACES else "link", f"{noun}s")
         only_dice = all(face.sides for face in self.material.faces.values())
         return DICE if self.material.faces and (only_dice or pile in self._dice_piles) else CARDS
+
+    def called(self, kinds: Collection[str]) -> Forms:
+        """For an answer of `whereabouts`: `space`, `link`, or `space or card`."""
+        forms = [self.things(kind) for kind in (SPACES, LINKS, LOOSE) if kind in kinds]
+        if len(forms) < 2:
+            return forms[0] if forms else self.things()
+        return Forms(*(" or ".join(words) for words in zip(*forms, strict=True)))
+
+    def space(self, number: int) -> str:
+        """With an article, if the designer gives it one."""
+        name = self.material.faces[number].name
+        return f"the {name}" if self.wrote(f"the {name}") else name
 
     @cached_property
     def _dice_piles(self) -> set[str]:
@@ -321,6 +329,8 @@ class Lexicon:
         for test in found_in(tuple(cards), v.IsKind):
             if nouns == {test.word} and (forms := self.kind(test.word, test.column)):
                 return forms.one
+        if self.whereabouts.actions[action] - {LOOSE}:
+            return self.called(self.whereabouts.actions[action]).one
         piles = [name for card in cards for name in pile_names(card)]
         return self.things(piles[0] if piles else "").one
 

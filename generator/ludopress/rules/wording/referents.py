@@ -34,6 +34,8 @@ class Speaker:
     def __init__(self, lexicon: Lexicon, you: v.Value | None = None) -> None:
         self.lexicon, self.material = lexicon, lexicon.material
         self.you = you
+        self.it_is: set[str] = set()
+        """What `whereabouts` says of the card that the action, term or text is about."""
         self.known: dict[v.Value, Referent] = {}
         self.same: dict[v.Value, v.Value] = {}
         """Variables that stand for another value."""

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from ludopress.base.problems import listed
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.program import Material
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording.lexicon import Lexicon
 
 
 def small_print(lexicon: Lexicon) -> list[str]:
     material, verbs, things = lexicon.material, lexicon.verbs, lexicon.things()
+    printed = lexicon.called({*map(lexicon.whereabouts.of_face, _with_numbers(material))})
     changes, picks = lexicon.all(s.Change), lexicon.all(v.Pick)
     lost = [d.target.name for d in changes if d.verb == "lose" and d.amount != d.target]
     lost += [deed.target.name for deed in lexicon.all(s.Steal)]
@@ -50,7 +52,7 @@ def small_print(lexicon: Lexicon) -> list[str]:
         "the longest.": v.CARD in tied,
         "If a step needs one player and several tie, take the first of them, going clockwise from "
         "the player who is acting, or else from the first player.": v.PLAYER in tied,
-        f"If a {things.one} does not show a number that a rule asks for, count it as 0.": (
+        f"If a {printed.one} does not show a number that a rule asks for, count it as 0.": (
             _reads_blanks([*amounts, *compared], lexicon)
         ),
         f"Two {things.many} that both lack a number do not match in it.": any(
@@ -82,6 +84,11 @@ def small_print(lexicon: Lexicon) -> list[str]:
         "hand.": kept,
     }
     return [ruling for ruling, applies in rulings.items() if applies]
+
+
+def _with_numbers(material: Material) -> set[int]:
+    columns = (facts for facts in material.columns.values() if facts.sort == v.NUMBER)
+    return {face for facts in columns for face, cell in enumerate(facts.cells) if cell is not None}
 
 
 def _reads_blanks(values: Sequence[v.Value], lexicon: Lexicon) -> bool:

@@ -5,9 +5,10 @@ from typing import Literal
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import Moving
 from ludopress.rules.tree import found_in
 from ludopress.rules.wording import demands
-from ludopress.rules.wording.deeds import DeedSpeaker, is_told
+from ludopress.rules.wording.deeds import is_told
 from ludopress.rules.wording.demands import Steps, alone, deed_of, is_just, steps_of
 from ludopress.rules.wording.grammar import (
     YOU,
@@ -20,6 +21,7 @@ from ludopress.rules.wording.grammar import (
 )
 from ludopress.rules.wording.joining import in_one, in_several
 from ludopress.rules.wording.lexicon import Forms
+from ludopress.rules.wording.moves import BoardSpeaker
 
 Prose = list[str]
 """Sentences, with no capital or full stop as yet."""
@@ -28,7 +30,7 @@ _SHORT = 40
 Head = Literal["plain", "option", "first", "action"]
 
 
-class SentenceSpeaker(DeedSpeaker):
+class SentenceSpeaker(BoardSpeaker):
     head: Head = "plain"
     """What the next steps begin. Only in a plain head may a payment be declined."""
 
@@ -120,6 +122,7 @@ class SentenceSpeaker(DeedSpeaker):
 
     def _is_price(self, step: s.Step, rest: Steps) -> bool:
         given_up = not step.subject and demands.may_fail(step, rest) and not demands.is_demand(step)
+        given_up = given_up and not isinstance(step.deed, Moving)
         return bool(given_up or demands.is_payment(step)) and self._follows(rest)
 
     def _follows(self, steps: Steps) -> bool:

@@ -6,6 +6,8 @@ from ludopress.base.problems import listed
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.program import PileKind, Store
+from ludopress.rules.whereabouts import LOOSE
+from ludopress.rules.wording import moves
 from ludopress.rules.wording.grammar import (
     a,
     capital,
@@ -30,12 +32,18 @@ def setting_up(lexicon: Lexicon) -> Iterator[Line]:
         yield Line("Form 2 teams of two. Partners sit opposite each other.")
     elif material.teams:
         yield Line(f"Form {material.teams} teams, and sit so that they alternate round the table.")
-    yield from (Line(_filling(pile, lexicon)) for pile in material.piles.values() if pile.holds)
+    if material.board:
+        yield Line(moves.setting_up(lexicon))
+    yield from (Line(_filling(pile, lexicon)) for pile in _loose(lexicon) if pile.holds)
     yield from map(Line, _starts(lexicon))
     if _has_order(lexicon):
         yield Line("Choose the first player at random.")
     if program.setup != s.Block((), lines=True):
         yield from Narrator(lexicon).lines(program.setup)
+
+
+def _loose(lexicon: Lexicon) -> list[PileKind]:
+    return [pile for pile in lexicon.material.piles.values() if not pile.fixed]
 
 
 def _has_order(lexicon: Lexicon) -> bool:
@@ -85,7 +93,8 @@ def _contents(pile: PileKind, count: int, things: Forms, lexicon: Lexicon) -> st
     faces = [material.faces[n] for n in pile.holds]
     if things != DICE and len(faces) <= (_FEW_FACES if copied else 1):
         return listed(Forms(face.name, many_of(face.name)).counted(face.copies) for face in faces)
-    others = [material.faces[n] for n in material.faces if n not in pile.holds]
+    loose = (n for n in material.faces if lexicon.whereabouts.of_face(n) == LOOSE)
+    others = [material.faces[n] for n in loose if n not in pile.holds]
     if not copied and not any(bool(face.sides) == (things == DICE) for face in others):
         return f"the {things.one}" if count == 1 else f"all {things.counted(count)}"
     held = [spoken(word) for words in pile.held for word in words.split(" and ")]
@@ -136,7 +145,7 @@ def _at(store: Store, speaker: Narrator) -> str:
 
 
 def piles(lexicon: Lexicon) -> Iterator[Line]:
-    for pile in lexicon.material.piles.values():
+    for pile in _loose(lexicon):
         name = lexicon.pile(pile.name)
         title = f"{pile.several} {many_of(name)}" if pile.several else name
         verb = lexicon.verb_for(pile.name)
@@ -186,24 +195,31 @@ def _refilling(pile: PileKind, lexicon: Lexicon) -> str:
 
 
 def marks(lexicon: Lexicon) -> Iterator[Line]:
-    thing, speaker = lexicon.things().one, Narrator(lexicon)
+    speaker = Narrator(lexicon)
     for mark in lexicon.material.stores.values():
         if mark.kind != "mark":
             continue
         name, unit = spoken(mark.name), lexicon.unit(mark.name)
-        moves = f"when the {thing} moves to another pile"
+        kinds = lexicon.whereabouts.marks[mark.name]
+        thing, stays = lexicon.called(kinds).one, bool(kinds) and LOOSE not in kinds
+        leaves = f"when the {thing} moves to another pile"
         if lexicon.is_flag(mark.name):
-            name, words = unit.one, [f"{capital(a(thing))} has one at most", f"remove it {moves}"]
+            name, words = (
+                unit.one,
+                [f"{capital(a(thing))} has one at most", f"remove it {leaves}" * (not stays)],
+            )
         elif mark.start == v.number(0):
             words = [
                 f"keep count of {a(thing)}'s {unit.many} with tokens on it",
-                f"remove them {moves}",
+                f"remove them {leaves}" * (not stays),
             ]
         elif mark.start.value:
             start = _at(mark, speaker)
-            words = [f"each {thing}'s {name} starts {start}, and goes back to that {moves}"]
+            again = f", and goes back to that {leaves}" * (not stays)
+            words = [f"each {thing}'s {name} starts {start}{again}"]
             words.append("show any change with tokens on it")
         else:
-            words = [f"{a(thing)} has no {name} at first, or after it moves to another pile"]
+            again = ", or after it moves to another pile" * (not stays)
+            words = [f"{a(thing)} has no {name} at first{again}"]
             words.append(f"show its {name} with a token")
         yield Line(stopped(*words), title=f"{capital(name)}.")

@@ -4,6 +4,6 @@ Each has one clear meaning, and builds what the plain form builds. So the printe
 from the tree, show the designer how it was read. Importing this adds the forms.
 """
 
-from ludopress.rules.reading.everyday import phrases, steps, tests, values
+from ludopress.rules.reading.everyday import moves, phrases, places, steps, tests, values
 
-__all__ = ["phrases", "steps", "tests", "values"]
+__all__ = ["moves", "phrases", "places", "steps", "tests", "values"]

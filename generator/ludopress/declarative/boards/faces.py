@@ -1,0 +1,119 @@
+"""Takes a board's lists; returns them as the rules read them, and as they are printed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+from typing import Any
+
+from ludopress.declarative.art.themes import Theme
+from ludopress.declarative.boards.links import PLACING
+from ludopress.declarative.boards.model import LINKS, SPACES, Plan
+from ludopress.declarative.boards.planning import Planned, with_copies
+from ludopress.declarative.model import Deck
+from ludopress.declarative.parts.lists import cells, filled
+from ludopress.declarative.parts.pieces import icon_called, natural_colour
+from ludopress.declarative.race.effects import singular
+from ludopress.declarative.script import CardTable
+from ludopress.declarative.values import ink
+from ludopress.printing.layout.icons import icon_names
+from ludopress.spec.cardlists import CardList
+from ludopress.spec.cardlists.languages import translation_of
+
+SHAPES = {"ring": "rect", "grid": "rect", "hex": "hexagon", "routes": "ellipse"}
+
+
+def tables_of(planned: Planned) -> Iterator[CardTable]:
+    plan, named = planned.plan, cells(planned.spaces, "name")
+    names = [named[spot.row] or f"space {n}" for n, spot in enumerate(plan.spots, 1)]
+    yield _table(SPACES, planned.spaces, names, ("x", "y") if planned.links else ())
+    if planned.links:
+        links = [f"{names[one - 1]}–{names[other - 1]}" for one, other, _ in plan.graph.links]
+        yield _table(LINKS, planned.links, links, PLACING)
+
+
+def _table(name: str, cards: CardList, laid: Sequence[str], placing: Sequence[str]) -> CardTable:
+    columns = [c for c in cards.columns if not translation_of(c) and c.casefold() not in placing]
+    return CardTable(
+        name=name,
+        columns=tuple(columns),
+        rows=tuple(tuple(row.cells[column] for column in columns) for row in cards.rows),
+        copies=tuple(row.copies for row in cards.rows),
+        roles={column: cards.roles[column] for column in columns},
+        laid=tuple(laid),
+        places=tuple(row.place for row in cards.rows),
+    )
+
+
+def links_deck(cards: CardList) -> Deck:
+    """It has no layout, as the board draws its links."""
+    return Deck(
+        name=LINKS,
+        columns=cards.columns,
+        roles=cards.roles,
+        headed=True,
+        rows=tuple(tuple(row.cells[column] for column in cards.columns) for row in cards.rows),
+        copies=tuple(row.copies for row in cards.rows),
+        size=(10.0, 10.0),
+        back="",
+        markup="basic",
+        layout={},
+        files={},
+        places=tuple(row.place for row in cards.rows),
+        notes=cards.notes,
+        noun="link",
+        written=cards,
+    )
+
+
+def fitted(
+    plan: Plan, theme: Theme, usual: bool, cards: CardList
+) -> tuple[CardList, dict[str, str]]:
+    """Each space gets an icon and a colour. In the ``usual`` layout, a price has its heading."""
+    cards = with_copies(cards, plan)
+    names, types, images = (cells(cards, role) for role in ("name", "type", "image"))
+    icons = [
+        "" if image else icon_called(name) or icon_called(kind) or _icon_in(name)
+        for name, kind, image in zip(names, types, images, strict=True)
+    ]
+    facts = [c for c in cards.columns if cards.roles[c] in ("line", "cost", "text")]
+    kinds = [
+        kind
+        or (
+            name
+            if natural_colour(name) or names.count(name) > 1
+            else "|".join(row.cells[c] for c in facts)
+        )
+        or name
+        for name, kind, row in zip(names, types, cards.rows, strict=True)
+    ]
+    stated = set(map(ink, cells(cards, "colour")))
+    inks = cycle([colour for colour in theme.inks if colour not in stated] or theme.inks)
+    unstated = (kind for kind, own in zip(kinds, cells(cards, "colour"), strict=True) if not own)
+    colours = {kind: natural_colour(kind) or next(inks) for kind in dict.fromkeys(unstated)}
+    cards = filled(filled(cards, "icon", icons), "colour", [colours.get(k, "") for k in kinds])
+    if usual and (price := cards.column("cost")):
+        roles: Any = cards.roles | {price: "line"}
+        cards = replace(cards, roles=roles)
+    return cards, {"card.shape": SHAPES[plan.shape]}
+
+
+def _icon_in(name: str) -> str:
+    """Of one of its words, such as the fishing net for Net Loft. It is only for ornament."""
+    for word in re.findall(r"[^\W\d]{3,}", name.lower()):
+        near = [icon for icon in _by_word().get(singular(word), ()) if icon.count("-") == 1]
+        last = [icon for icon in near if icon.endswith(singular(word))]
+        if found := icon_called(word) or min(last or near, key=len, default=""):
+            return found
+    return ""
+
+
+@cache
+def _by_word() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for name in icon_names():
+        for word in set(name.split("-")) - {"the", "and", "old", "new", "alt"}:
+            found[word].append(name)
+    return found
