@@ -17,5 +17,8 @@ change:
   word:
     text: "{{ name or image }}"
   back_picture:
+    if: card.back_picture
     fit: face
     fill: "{{ dark_ground if card.back_ground == 'dark' else 'white' }}"
+  back_figure:
+    if: "false"

@@ -97,7 +97,7 @@ front:
             picture:
               picture: "{{ card.picture }}"
               fit: "{{ 'contain' if card.ground else 'cover' }}"
-              focus: "{{ '50% 50%' if card.ground else '50% 8%' if card.tall else '50% 35%' }}"
+              focus: "{{ '50% 50%' if card.ground else '50% 3%' if card.tall else '50% 35%' }}"
               padding: "{{ '1.2mm' if card.ground else 0 }}"
             emblem:
               if: not card.picture
@@ -248,6 +248,19 @@ back:
           align: centre
           leading: 1.12
     back_picture:
+      if: card.back_ground in ('', 'white')
       picture: "{{ card.back_picture }}"
       fit: "{{ 'face' if card.back_ground else '' }}"
-      fill: "{{ '' if not card.back_ground else '#39424c' if card.back_ground == 'dark' else 'white' }}"
+      fill: "{{ card.back_ground }}"
+    # A logo lies on a panel of the theme's own back.
+    back_figure:
+      if: card.back_ground in ('light', 'dark')
+      picture: "{{ card.back_picture }}"
+      fit: contain
+      fill: "{{ '#23282e' if card.back_ground == 'dark' else 'white' }}"
+      radius: 2.5mm
+      padding: 3mm
+      left: 10mm
+      right: 10mm
+      top: 14mm
+      bottom: 14mm

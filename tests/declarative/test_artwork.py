@@ -67,4 +67,4 @@ def test_a_black_icon_and_a_black_back_can_be_seen(here):
     source = write("cards.csv", f"name,text,icon,back\nA,Stop.,{figure('a.png')},a.png\n")
     (card,) = cards(source)
     assert min(seen(card).at(12, 30)) > 180
-    assert min(seen(card, "back").at(8, 44)) > 180
+    assert min(seen(card, "back").at(13, 44)) > 180 > max(seen(card, "back").at(2, 44))

@@ -11,6 +11,7 @@ from ludopress.declarative.guesses import with_answers, with_art
 from ludopress.declarative.model import DeckSpec
 from ludopress.declarative.named_files import is_picture
 from ludopress.spec.cardlists import CardList, cards_from_node, read_card_lists
+from ludopress.spec.files import is_folder
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
@@ -35,7 +36,7 @@ def read_lists(
     earlier = Earlier.of(folder.earlier, name)
     if isinstance(spec.cards, str):
         path = folder.find(spec.cards, or_folder=True)
-        beside.append(path / "pictures" if path.is_dir() else path)  # names start inside a folder
+        beside.append(path / "pictures" if is_folder(path) else path)  # names start inside a folder
 
         def read(sheets: Sequence[str]) -> list[CardList]:
             if _is_pdf(spec):

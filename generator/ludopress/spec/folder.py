@@ -14,7 +14,7 @@ from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, printable, quoted
 from ludopress.spec.assets import Assets, asset_key
 from ludopress.spec.decoding import read_text
-from ludopress.spec.files import MEGABYTE, is_file, names_in, relative, shown
+from ludopress.spec.files import MEGABYTE, is_file, is_folder, names_in, relative, shown
 from ludopress.spec.locales import as_path, as_text
 from ludopress.spec.nodes import Node
 from ludopress.spec.shell import command_line
@@ -90,7 +90,7 @@ class Folder:
             if is_file(path):
                 self.found.append(path)
                 return path
-            if or_folder and name.strip() and os.path.isdir(path):  # noqa: PTH112
+            if or_folder and name.strip() and is_folder(path):
                 return path
         raise self._missing(name, inside[0], bases[0])
 

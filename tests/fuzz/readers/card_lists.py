@@ -42,8 +42,7 @@ def card_lists(rng: Random, folder: Path) -> Iterator[str]:
     data = write(rng, _table(rng))
     if rng.random() < (0.1 if kind in ("xlsx", "ods") else 0.5):
         data = rng.choice([in_bytes, in_lines])(rng, data)
-    # JSON is YAML too, and is read under that name.
-    path = folder / f"cards.{'yaml' if kind == 'json' else kind}"
+    path = folder / f"cards.{kind}"
     path.write_bytes(data)
     using.copy(using.ROOT / "examples/own-layout/art", folder / "art")
     yield kind

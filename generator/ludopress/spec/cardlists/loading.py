@@ -13,7 +13,7 @@ from ludopress.spec.cardlists.roles import find_column
 from ludopress.spec.cardlists.sheets import check_sheet_names, is_wanted, read_sheets
 from ludopress.spec.cardlists.table import Table
 from ludopress.spec.decoding import read_text
-from ludopress.spec.files import read_bytes, shown
+from ludopress.spec.files import is_folder, read_bytes, shown
 from ludopress.spec.nodes import Node
 
 _JSON = (".json", ".jsonl", ".ndjson")
@@ -65,7 +65,7 @@ def read_tables(path: Path, problems: Problems) -> list[Table]:
 
 
 def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
-    if path.is_dir():
+    if is_folder(path):
         from ludopress.spec.cardlists.picture_folders import read_picture_folder
 
         return [read_picture_folder(path, problems)]

@@ -1,6 +1,5 @@
 """Takes a folder of finished faces; returns its cards, with backs and copies from their names."""
 
-import os
 import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from ludopress.base.problems import InputError, Place, Problems, listed, quoted
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.model import CardList, Role, Row
-from ludopress.spec.files import names_in, shown
+from ludopress.spec.files import is_file, names_in, shown
 from ludopress.spec.locales import as_text
 
 PICTURES = (
@@ -55,7 +54,7 @@ def pictures_in(folder: Path) -> list[str]:
     ways = [way for way in ways if not PurePosixPath(way).name.startswith((".", "~"))]
     for suffixes in (PICTURES, (".pdf",)):
         found = [way for way in ways if way.lower().endswith(suffixes)]
-        if found := [as_text(way) for way in found if os.path.isfile(folder / way)]:  # noqa: PTH113
+        if found := [as_text(way) for way in found if is_file(folder / way)]:
             return sorted(found, key=_natural)
     return []
 

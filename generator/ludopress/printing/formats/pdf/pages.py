@@ -7,6 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from pypdf import PdfReader
+from pypdf.errors import PyPdfError
 
 from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError
@@ -33,19 +34,16 @@ def add_page(objects: Objects, page: Blob) -> str:
             known[key] = objects.late_stream(entries, partial(_stream, page, number))
         return known[key]
 
+    data = page.read()
     try:
-        resources: Any = _reader(page).pages[0]["/Resources"]
+        resources: Any = PdfReader(io.BytesIO(data)).pages[0]["/Resources"]
         return Copier(add).copy(resources["/XObject"].raw_get("/Card"))
-    except (LookupError, TypeError, RecursionError):
+    except (PyPdfError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
         hint = "build the game's spec again"
         raise InputError(
             "a page that the edition keeps is not as ludopress saves it", hint
         ) from None
 
 
-def _reader(page: Blob) -> PdfReader:
-    return PdfReader(io.BytesIO(page.read()))
-
-
 def _stream(page: Blob, number: int) -> bytes:
-    return stored(_reader(page).get_object(number))
+    return stored(PdfReader(io.BytesIO(page.read())).get_object(number))

@@ -21,11 +21,12 @@ _UNDRAWN = re.compile(
     "/(Length|Metadata|PieceInfo|LastModified|StructParents?|OPI|OC|AF|Parent|Ref|Alternates|PTEX.*)"
 )
 _NAME = re.compile(rb"/([^\s/\[\]()<>{}%]+)")
+_LONGEST = 1_000_000
 _NAMED = ("/XObject", "/Font", "/Pattern", "/Shading", "/ExtGState")
 
 
 class Copier:
-    """Objects that lead back to themselves raise RecursionError."""
+    """Objects that lead back to themselves raise RecursionError; overlong ones, ValueError."""
 
     def __init__(self, add: Add) -> None:
         self._add = add
@@ -35,6 +36,8 @@ class Copier:
         if isinstance(item, IndirectObject):
             if item.idnum not in self._copied:
                 self._copied[item.idnum] = self._indirect(item.get_object(), item.idnum)
+            if len(self._copied[item.idnum]) > _LONGEST:
+                raise ValueError("a list that is written wherever it is used is too long")
             return self._copied[item.idnum]
         if isinstance(item, dict):
             return written(self._entries(item))
