@@ -187,7 +187,14 @@ def changes(run, game):
 
 
 @pytest.mark.parametrize(
-    "game", ["quiz-night", "finished", "photos", pytest.param("tide-pools", marks=pytest.mark.slow)]
+    "game",
+    [
+        "quiz-night",
+        "finished",
+        "photos",
+        "outpost",
+        pytest.param("tide-pools", marks=pytest.mark.slow),
+    ],
 )
 def test_an_upgrade_reprints_nothing(samples, run, game):
     assert changes(run, game) == []
@@ -216,6 +223,11 @@ def test_finished_faces_and_a_json_list_have_the_same_cards(samples):
         assert parts(source) == {"card listed": 3, "card drawn": 3, "card paged": 2}
         text = printed(source)
         assert [text.count(word) for word in ("Ferry", "Toll", "Gull", "Pier")] == [2, 1, 1, 1]
+
+
+def test_an_edition_with_a_look_prints_its_keywords(samples):
+    cards, *_, rules = (" ".join(page_texts(f)) for f in ludopress.build("salt/edition.json").files)
+    assert "Plunder 2 (take" in cards and "Boarding. Take a card" in rules
 
 
 def letters(text):

@@ -1,11 +1,13 @@
 """One look: what a game states, or its decks suggest, reaches every part."""
 
 import random
+import shutil
 from pathlib import Path
 
 import pytest
 
 import ludopress
+from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.art.themes import TABLES, THEMES
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.parts.model import OwnSpec
@@ -100,6 +102,16 @@ def test_with_no_look_stated_the_parts_follow_the_decks_theme():
         assert found.isdisjoint((meadow.deep, *meadow.ground, *meadow.sky))
 
 
+def test_no_edit_to_a_card_changes_the_colour_of_the_other_parts():
+    def deep(cards):
+        write("cards.csv", cards)
+        edition = ludopress.generate(source)
+        return theme_of(edition.spec, None, edition.data.decks).deep
+
+    source = game(rules="Play.")
+    assert deep("Name,Type\nImp,\n") == deep("Name,Type\nImp,Fiend\n")
+
+
 def test_any_colours_leave_text_legible():
     rng = random.Random(1)
     usual = ["#000000", "#ffffff", "#ffff00", "#808080", "#ff0000", "#0000ff"]
@@ -188,3 +200,20 @@ def test_a_bare_decks_layout_reads_its_own_themes_colours():
     write("own.yaml", "extends: classic\nchange: {cost: {fill: '{{ theme.deep }}'}}")
     kit = Kit(write("cards.csv", "Name,Cost\nImp,1\n"), layout="own.yaml")
     assert TABLES["classic"].deep in colours(kit.parts[0])
+
+
+def test_keywords_are_translated():
+    write("strings.csv", "text,text@fr\nBoarding,Abordage\nTake a card.,Prenez une carte.\n")
+    assert "Abordage. (Prenez une carte.)" in Kit(game(), lang="fr").fronts("main")[0]
+
+
+def test_a_keyword_that_no_text_could_mention_is_refused():
+    (found,) = faults("tokens: {a: }\nkeywords:\n  '{Fly}': Up.")
+    assert found == 'game.yaml:3: "{Fly}" cannot be a keyword'
+
+
+def test_a_font_file_reaches_cards_and_rulebook():
+    shutil.copy(TEMPLATES / "fonts/caveat/Caveat.ttf", "hand.ttf")
+    kit = Kit(game("fonts: {text: hand.ttf}"))
+    for name in ("main", "rulebook"):
+        assert any("Caveat" in font for font in fonts(kit.named(name)[0]))

@@ -34,7 +34,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
     writer = _Writer(easel)
     pictures: dict[str, Page | Component] = {part.name: part for part in reversed(parts)}
     for name in data.files:
-        if art := easel.files.picture(name):
+        if name not in (theme.font, theme.text_font) and (art := easel.files.picture(name)):
             scale = 180 / max(art.width, art.height)
             pictures[name] = Page(
                 art.width * scale, art.height * scale, [place([art.item], scale=scale)]

@@ -200,7 +200,7 @@ TABLES = {
         _table("playing", "Vollkorn", "lattice", deep="#8c1d2c", gold="#e3c677", paper="#fffdf7"),
         _table("starship", "Exo 2", "grid", deep="#0d4152", gold="#6fd6ea", paper="#f2f6fa"),
         _table(
-            "storybook", "Fredoka", "scales", 600, deep="#a83c16", gold="#ffd84a", paper="#fffaf0"
+            "storybook", "Fredoka", "scales", 600, deep="#0b6b68", gold="#ffd84a", paper="#fffaf0"
         ),
     )
 }

@@ -1,10 +1,11 @@
 """The keys of a designer's `game.yaml` that state its look."""
 
+import re
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from ludopress.base.problems import InputError
+from ludopress.base.problems import InputError, quoted
 from ludopress.declarative.parts.spec import Ink, Words
 from ludopress.spec.models import Model
 
@@ -39,5 +40,13 @@ def _in_order(model: type[Model]) -> BeforeValidator:
     return BeforeValidator(expand, json_schema_input_type=model | list[str] | str | None)
 
 
+def _mentionable(name: str) -> str:
+    if not re.fullmatch(r"[^\W_][^{}*\n]{0,59}", name):
+        hint = "start it with a letter, keep it within 60, and leave out braces and stars"
+        raise InputError(f"{quoted(name)} cannot be a keyword", hint)
+    return name
+
+
+KeywordName = Annotated[str, AfterValidator(_mentionable)]
 Colours = Annotated[ColoursSpec | None, _in_order(ColoursSpec)]
 Fonts = Annotated[FontsSpec | None, _in_order(FontsSpec)]

@@ -33,6 +33,12 @@ def theme_of(spec: OwnSpec, outfit: Outfit | None = None, decks: Sequence[Deck] 
     return restyled(theme, spec)
 
 
+def stored_theme(spec: OwnSpec, outfit: Outfit | None) -> Theme:
+    """That whose colours pieces are given in an edition. It follows no deck, or `--since` would
+    reprint the dice and tiles of editions that were saved in meadow's."""
+    return theme_of(spec, outfit) if outfit or spec.colours else THEMES[spec.theme or "meadow"]
+
+
 def restyled(theme: Theme, spec: OwnSpec) -> Theme:
     """With the game's own emblem, fonts and colours."""
     theme = replace(theme, emblem=spec.icon or theme.emblem)
@@ -82,7 +88,7 @@ def look_of_decks(spec: OwnSpec, decks: Sequence[Deck], signs: Sequence[Marked])
     deck = decks[0] if decks else None
     layout = layout_theme(deck) if deck else "storybook" if spec.is_scripted else "classic"
     colours = [die.colour for die in spec.dice.values() if die.colour and not deck]
-    # Without rules, cards keep the backs of their layout's theme, which the box should match.
+    # Without rules it is the theme's own, so that no edit to a card has the box printed again.
     by_title = TABLE_COLOURS[crc32(spec.title.encode()) % len(TABLE_COLOURS)]
     colour = [*colours, by_title if spec.is_scripted else TABLES[layout].deep][0]
     font = TABLES[layout].font
@@ -97,7 +103,7 @@ def look_of_decks(spec: OwnSpec, decks: Sequence[Deck], signs: Sequence[Marked])
             untinted = not any(
                 row["card.tint"] for row in card_values(deck, title="", low_ink=False)
             )
-            if untinted or any("accent" in lets for lets in own):
+            if (untinted and spec.is_scripted) or any("accent" in lets for lets in own):
                 colour = parse_colour(values.get("accent") or colour)
     named = filter(None, map(usual_icon, (spec.title, *spec.title.split())))
     emblems = [*named, *(sign.icon for sign in signs), "poker-hand" if deck else "rolling-dices"]

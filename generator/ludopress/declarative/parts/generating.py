@@ -18,7 +18,7 @@ from ludopress.declarative.boards.model import LINKS, SPACES
 from ludopress.declarative.boards.planning import Planned, planned
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.look.dress import with_fonts_kept
-from ludopress.declarative.look.theme import theme_of
+from ludopress.declarative.look.theme import stored_theme, theme_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts import lists, pieces, terrain
@@ -77,7 +77,7 @@ def generate(spec: OwnSpec, stream: Stream, folder: Folder) -> OwnData:
         dice = dice_for(spec, script.program)
         icons = {sign.icon for sign in outfit.signs.values()}
         kept = {name: keys for deck in decks for name, keys in deck.files.items() if name in icons}
-    theme = theme_of(spec, outfit)
+    theme = stored_theme(spec, outfit)
     edged = {name: tiles for name, tiles in spec.tiles.items() if tiles.edges}
     edges = each("tiles", edged, terrain.generated_edges)
     tiles = {name: s for name, s in spec.tiles.items() if name in edges or not s.edges}

@@ -9,7 +9,7 @@ from ludopress.base.problems import InputError
 from ludopress.declarative.boards.model import Plan
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.copies.spec import RunSpec
-from ludopress.declarative.look.spec import Colours, Fonts
+from ludopress.declarative.look.spec import Colours, Fonts, KeywordName
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.deck_spec import OwnDeckSpec
 from ludopress.declarative.parts.spec import (
@@ -67,7 +67,7 @@ class OwnSpec(DesignerSpec):
         exclude_if=not_,
         description="Icons for counters, columns, suits and faces of dice, and for {name} in text.",
     )
-    keywords: dict[Name, Words] = Field(
+    keywords: dict[KeywordName, Words] = Field(
         {},
         max_length=100,
         exclude_if=not_,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ludopress.declarative.art.themes import Theme
 from ludopress.declarative.boards.faces import fitted
+from ludopress.declarative.look.theme import stored_theme
 from ludopress.declarative.parts import lists
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.parts.spec import DieSpec, Faced, MatSpec, PadSpec, Piece, PieceSet
@@ -70,7 +71,10 @@ def all_faces(spec: OwnSpec, data: OwnData, theme: Theme) -> Iterator[Faces]:
         yield of_set("pads", name, pad, pad.size)
     for name, die in data.dice.items():
         size = die.size, die.size
-        yield Faces(("dice", name), die, size, rows_of(die.faces), "die", partial(_fit_die, die))
+        usual = None if die.colour else stored_theme(spec, data.outfit).deep
+        inked = {"colour": theme.deep}
+        shown = [f.model_copy(update=inked) if f.colour == usual else f for f in die.faces]
+        yield Faces(("dice", name), die, size, rows_of(shown), "die", partial(_fit_die, die))
     for name, dial in data.spinners.items():
         yield Faces(("spinners", name), dial, (dial.art_size,) * 2, rows_of(dial.sectors))
     for name, kinds_of_cell in data.terrains.items():

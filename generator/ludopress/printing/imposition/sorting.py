@@ -21,9 +21,9 @@ class Batch(NamedTuple):
 
 def is_loose(part: Component) -> bool:
     """It is cut out by itself, and not with long strokes as cards and boards are."""
-    if part.kind in ("tile", "sheet"):
-        return max(part.width, part.height) < _SMALL
-    return part.kind in _LOOSE
+    if part.kind in ("board", *_LOOSE):
+        return part.kind != "board"
+    return bool(part.outline) or (part.kind != "card" and max(part.width, part.height) < _SMALL)
 
 
 def sortings(parts: Sequence[Component], *, by_sides: bool) -> Iterator[list[Batch]]:
