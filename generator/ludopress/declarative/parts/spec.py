@@ -106,7 +106,7 @@ class Listed(Reading, Faced):
         "", description="The file of a list with a row for each, or the rows themselves."
     )
     back: Words = Field("", description="A picture's file, or else words, for the backs.")
-    markup: Literal["basic", "html", "none"] = Field(
+    markup: Literal["basic", "html", "escapes", "none"] = Field(
         "basic", description="What cells may hold, as for a deck."
     )
 

@@ -87,8 +87,14 @@ class Paragraphs:
         if self.uneven:
             return block  # a narrower line would only break more words
         enough, too_narrow = block.width, block.width / 2
+        # Most trials are too narrow, which the words' total length tells without setting them.
+        pieces = (piece for line in block.lines for piece in line.pieces)
+        least = sum([piece.width for piece in pieces]) * block.size * POINT / len(block.lines)
         for _ in range(4):
             width = (enough + too_narrow) / 2
+            if width < least - _SLACK:
+                too_narrow = width
+                continue
             trial = self._set(self.paragraphs, block.size, width)
             if len(trial.lines) == len(block.lines) and trial.width <= width:
                 block, enough = trial, trial.width
