@@ -163,8 +163,8 @@ front:
                 line:
                   repeat: card.others
                   # A paragraph goes below its label, across the whole box.
-                  wrap: "{{ item.value | length > 40 }}"
-                  width: "{{ '100%' if item.value | length > 40 else '' }}"
+                  wrap: "{{ item.long }}"
+                  width: "{{ '100%' if item.long else '' }}"
                   gap: 0.9mm
                   padding: 0.35mm 1.2mm
                   radius: 1mm
@@ -179,8 +179,8 @@ front:
                       colour: "#4a4a50"
                     value:
                       text: "{{ item.value }}"
-                      width: "{{ '100%' if item.value | length > 40 else '' }}"
-                      weight: "{{ 400 if item.value | length > 40 else 700 }}"
+                      width: "{{ '100%' if item.long else '' }}"
+                      weight: "{{ 400 if item.long else 700 }}"
             # The numbers that a game's rules read.
             stats:
               if: card.stats

@@ -93,7 +93,7 @@ change:
     radius: 2mm
     padding: 0.45mm 1.6mm
   value:
-    weight: "{{ 400 if item.value | length > 40 else 600 }}"
+    weight: "{{ 400 if item.long else 600 }}"
   stamp:
     fill: "{{ cream }}"
     stroke: "{{ deep }}"

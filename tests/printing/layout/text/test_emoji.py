@@ -5,10 +5,12 @@ import pytest
 
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.formats.svg import svg_bytes
+from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.scene import Page, Shape, walk
-from ludopress.printing.layout.text import Style, text
+from ludopress.printing.layout.text import Style, text, text_box
 from tests.support.decks import deck_pdf, write
 from tests.support.pages import Rendered, page_texts
+from tests.support.proofing import TOLERANCE, difference
 from tests.support.type import placed
 
 LARGE = Style(size=20, markup="basic")
@@ -94,3 +96,13 @@ def test_emoji_in_a_drawing_keep_their_colours(here):
     pdf, _ = deck_pdf([{"name": "Flag"}], layout="art.yaml")
     picture = Rendered(pdf, dpi=30)
     assert [hue(picture.at(x, 60)) for x in (22, 60)] == pytest.approx([226, -5], abs=8)
+
+
+def test_the_svg_agrees_with_the_pdf(cairo):
+    source = (
+        "🔴🔵⚪ 🧙‍♀️ 1️⃣ <u>Once a</u> <s>turn</s> <font color=red>H<sub>2</sub>O</font> is on the "
+        "Ver\xadteidigungs\xadkommission's list:<ol><li>Draw a card and then discard one</li></ol>"
+    )
+    style = Style(size=12, markup="html", align="justify", low_ink=True)
+    sheet = Page(60, 40, [text_box(source, Box(2, 2, 56, 36), style)])
+    assert difference(pdf_bytes([sheet]), svg_bytes(sheet)) <= TOLERANCE

@@ -49,10 +49,12 @@ MAX_NESTED_REPEAT = 50_000
 MAX_FRAMES = 5000
 """On one side of one card."""
 
-ITEM_NAMES = ("item", "item.label", "item.value", "item.number")
+ITEM_NAMES = ("item", "item.label", "item.value", "item.long", "item.number")
 _KEPT = re.compile(r"\{\{ *card\.(picture|emblem|back_picture|sign) *\}\}|\{\{ *item\.icon *\}\}")
 _HIDDEN_KEYS = (*CONTENTS, *STYLE_PARSERS, "min_size", "max_lines")
 """Those of a cover's own that change only what it hides."""
+_LONG_ITEM = 40
+"""Letters. A look that reads only whether an item is longer is the same for most cards."""
 _TIMES = "item.times"
 _REMEMBERED = 256
 
@@ -161,7 +163,7 @@ class Template:
         names |= set() if self._is_cover else self._within("exposed")
         if self._repeat:
             plain = self.has_covers and all(map(self._is_plain, self._repeat.names))
-            if not plain or names & set(ITEM_NAMES[:3]):
+            if not plain or names & set(ITEM_NAMES[:-1]):
                 return names - set(ITEM_NAMES) | set(self._repeat.names)
             return names - set(ITEM_NAMES)
         return names
@@ -367,7 +369,8 @@ def _item_values(item: Any, number: int) -> dict[str, Any]:
     is_pair = type(item) is tuple and len(item) == 2
     label, value = item if is_pair else ("", item)
     own, value = (dict(item.cells), str(item)) if isinstance(item, Entry) else ({}, value)
-    return {"item": value, "item.label": label, "item.value": value, "item.number": number} | own
+    long = isinstance(value, str) and len(value) > _LONG_ITEM
+    return dict(zip(ITEM_NAMES, (value, label, value, long, number), strict=True)) | own
 
 
 def _too_many_frames() -> InputError:

@@ -112,6 +112,17 @@ def _before_ties(pieces: Sequence[Piece], start: int, end: int) -> tuple[int, fl
     return end, sum(piece.advance for piece in pieces[start : end - 1]) + pieces[end - 1].width
 
 
+def line_widths(paragraphs: Sequence[Paragraph], room: float) -> list[float]:
+    """What `set_block` would find of even text, in less time."""
+    widths = []
+    for pieces, _ in paragraphs:
+        start, count = 0, len(pieces)
+        while start < count:
+            start, width = line_end(pieces, start, room + _SLACK)
+            widths.append(width)
+    return widths
+
+
 def _hyphenated(pieces: list[Piece], end: int, room: float) -> list[Piece]:
     """The pieces, with the one that does not fit the line parted at a soft hyphen if that helps."""
     last = end - 1 if pieces[end - 1].soft and pieces[end - 1].width > room else end

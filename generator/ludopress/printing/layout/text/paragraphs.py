@@ -3,7 +3,7 @@
 import math
 import re
 
-from ludopress.printing.layout.text.blocks import Block, set_block
+from ludopress.printing.layout.text.blocks import Block, line_widths, set_block
 from ludopress.printing.layout.text.families import find_family
 from ludopress.printing.layout.text.markup import ITEM, SOFT_HYPHEN, marked
 from ludopress.printing.layout.text.pieces import Paragraph, cutter_for, narrowest
@@ -86,21 +86,15 @@ class Paragraphs:
         """The same number of lines, as alike in length as they can be."""
         if self.uneven:
             return block  # a narrower line would only break more words
-        enough, too_narrow = block.width, block.width / 2
-        # Most trials are too narrow, which the words' total length tells without setting them.
-        pieces = (piece for line in block.lines for piece in line.pieces)
-        least = sum([piece.width for piece in pieces]) * block.size * POINT / len(block.lines)
+        em, enough, too_narrow, best = block.size * POINT, block.width, block.width / 2, 0.0
         for _ in range(4):
             width = (enough + too_narrow) / 2
-            if width < least - _SLACK:
-                too_narrow = width
-                continue
-            trial = self._set(self.paragraphs, block.size, width)
-            if len(trial.lines) == len(block.lines) and trial.width <= width:
-                block, enough = trial, trial.width
+            widths = line_widths(self.paragraphs, width / em)
+            if len(widths) == len(block.lines) and (widest := max(widths) * em) <= width:
+                best, enough = width, widest
             else:
                 too_narrow = width
-        return block
+        return self._set(self.paragraphs, block.size, best) if best else block
 
     def cut_short(self, block: Block, width: float, height: float, max_lines: int | None) -> Block:
         """The lines of an overflowing block that do fit, ending in an ellipsis."""
