@@ -58,6 +58,11 @@ def test_what_is_a_figure(here):
     assert {name: deck.grounds.get(name) for name in meant} == meant
 
 
+def test_a_translated_figure_has_its_own_ground(here):
+    source = write("c.csv", f"name,art,art@fr\nA,{figure('a.png')},{figure('b.png', 'white')}\n")
+    assert ludopress.generate(source, lang="fr").data.decks[0].grounds["b.png"] == "dark"
+
+
 def test_a_tall_painting_keeps_its_head(here):
     source = write("c.csv", f"name,text,art\nA,Stop.,{figure('a.png', ground=(90, 140, 200))}\n")
     assert where(seen(cards(source)[0]), RED)

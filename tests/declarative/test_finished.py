@@ -91,6 +91,19 @@ def test_a_list_of_nothing_but_pictures(here):
     assert edges(cards("cards.csv", layout="classic")[0]) != {RED}
 
 
+def test_two_columns_of_pictures_with_no_header_are_faces_and_backs(here):
+    face("one.png"), face("two.png", BLUE)
+    (card,) = cards(write("cards.csv", "one.png,two.png\n"))
+    assert (edges(card), middle(card, "back")) == ({RED}, BLUE)
+
+
+def test_whole_cards_beside_their_names_get_a_hint(here, run):
+    face("one.png", size=(750, 1050))
+    source = write("cards.csv", "name,image\nImp,one.png\n")
+    assert "--layout faces" in run("check", source).output
+    assert edges(cards(source, layout="faces")[0]) == {RED}
+
+
 def test_a_face_that_is_yet_to_be_drawn_shows_its_name(here):
     assert "imp.png" in page_texts(ludopress.build(write("c.csv", "image\nimp.png\n")).files[0])[0]
 

@@ -16,7 +16,8 @@ from ludopress.spec.printing import Printing
 
 BAD_INPUT = 2
 SOURCE_HELP = (
-    "A built-in game's name, or the path of a card list, a game's folder, a spec or an edition."
+    "A built-in game's name, or the path of a card list, a folder or PDF of finished faces, a "
+    "game's folder, a spec or an edition."
 )
 AsJson = Annotated[bool, Field(alias="json", description="Print the result as one JSON object.")]
 _WORDS = ("seed", "back", "layout", "sheet", "delimiter", "line", "code")

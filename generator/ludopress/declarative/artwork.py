@@ -1,6 +1,6 @@
 """Takes a deck whose pictures are kept; returns it with what its layout asks about them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ludopress.declarative.model import Deck
 from ludopress.printing.layout.pictures import Art
@@ -22,19 +22,26 @@ def with_grounds(deck: Deck, layout: CompiledLayout, picture: Callable[[str], Ar
     names = []
     if read & {"card.ground", "card.tall"}:
         names += deck.art("image") + deck.art("icon")
-    backs = []
+    backs: list[str] = []
     if "card.back_ground" in read:
         backs = deck.art("back") + [deck.back] * (deck.back in deck.files)
+    return with_grounds_of(deck, names, picture, backs)
+
+
+def with_grounds_of(
+    deck: Deck, names: Collection[str], picture: Callable[[str], Art], backs: Collection[str] = ()
+) -> Deck:
     if not (names or backs):
         return deck
     from ludopress.printing.layout.pictures.figures import ground_for
 
-    grounds, tall = {}, []
-    for name in dict.fromkeys(names + backs):
+    grounds, tall = dict(deck.grounds), list(deck.tall)
+    alone = {*backs} - {*names}
+    for name in dict.fromkeys([*names, *backs]):
         art = picture(name)
         if ground := ground_for(art):
             # A back that has the card's own shape is drawn to fill it, on white paper.
-            whole = ground == "light" and name not in names and _is_whole(art, deck)
+            whole = ground == "light" and name in alone and _is_whole(art, deck)
             grounds[name] = "white" if whole else ground
         if art.height > _TALL * art.width:
             tall.append(name)

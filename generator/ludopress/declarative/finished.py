@@ -54,6 +54,17 @@ def sized(deck: Deck, picture: Callable[[str], Art]) -> Deck:
     return deck.model_copy(update={"size": size, "notes": (*deck.notes, note)})
 
 
+def noting_faces(deck: Deck, picture: Callable[[str], Art]) -> Deck:
+    """Beside a name, a picture may be a card's art or the whole card."""
+    unnamed = {column: role for column, role in deck.roles.items() if role != "name"}
+    if not (is_only_pictures(unnamed) and (names := deck.art())):
+        return deck
+    if not all(stated_size(picture(name).upright()) for name in names):
+        return deck
+    note = "The pictures have a card's size; if they are whole cards, give --layout faces."
+    return deck.model_copy(update={"notes": (*deck.notes, note)})
+
+
 def _commonest(faces: Iterable[Art]) -> Size:
     """The size that most of them are made for, lying as most of them lie."""
     sizes: Counter[Size] = Counter()

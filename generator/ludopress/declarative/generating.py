@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ludopress.base.problems import InputError, Place, Problems
 from ludopress.declarative.artwork import with_grounds
-from ludopress.declarative.finished import sized
+from ludopress.declarative.finished import noting_faces, sized
 from ludopress.declarative.foreign_markup import hint_at_markup
 from ludopress.declarative.identity import FACES
 from ludopress.declarative.listing import common_back, read_lists
@@ -209,6 +209,8 @@ def _laid_out(
     if deck.own_layout[:1] == (FACES,) and not spec.size and spec.shape == "rectangle":
         with problems.catching(Place(deck.places[0].file)):
             deck = sized(deck, files.art)
+    elif files.kept and "layout" not in spec.model_fields_set and deck.own_layout[0] != FACES:
+        deck = noting_faces(deck, files.art)
     _keep_layouts_files(deck, compiled, files, title)
     # Drawing a faulty layout would only blame each card for it.
     blamed = {

@@ -19,9 +19,13 @@ def given_columns(cards: CardList, reading: Reading) -> set[str | None]:
 
 def with_art(cards: CardList, reading: Reading, is_picture: Callable[[str], bool]) -> CardList:
     """A column whose cells name pictures that exist is the art, whatever it is called."""
+    given = given_columns(cards, reading)
+    if not cards.headed and [*cards.roles.values()] == ["image", "line"] and not given:
+        cells = [row.cells[cards.columns[1]] for row in islice(cards.rows, SAMPLE)]
+        if usual_kind([cell for cell in cells if cell]) == "picture":
+            return _with(cards, cards.columns[1], "back", "is taken for the backs")
     if cards.column("image"):
         return cards
-    given = given_columns(cards, reading)
     for column, role in cards.roles.items():
         if role in ("line", "name", "text", "type") and column not in given:
             rows = islice(cards.rows, SAMPLE)

@@ -24,7 +24,7 @@ def habit_of(deck: Deck) -> Habit:
         return deck.habit
     texts = list(filter(None, *_columns(deck, "text") or [[]]))
     lengths = sorted(map(len if all(map(str.isascii, texts)) else _length, texts)) or [0]
-    usual = lengths[len(lengths) * 3 // 4]
+    usual = lengths[(len(lengths) * 3 - 1) // 4]
 
     own = {name.lower() for name in deck.layout.get("icons") or ()}
     arts = Counter(zip(*_columns(deck, "image", "icon"), strict=True))

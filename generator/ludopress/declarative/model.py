@@ -132,7 +132,7 @@ class Deck(Model):
 
     def art(self, role: Role = "image") -> list[str]:
         """The files that the column with this role names, each once."""
-        places = [n for n, column in enumerate(self.columns) if self.roles[column] == role]
+        places = [n for column, n in self.printed_columns().items() if self.roles[column] == role]
         cells = dict.fromkeys(row[n] for n in places for row in self.rows)
         return [cell for cell in cells if cell in self.files]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.base.problems import InputError, Problems, listed
+from ludopress.declarative.artwork import with_grounds_of
 from ludopress.declarative.languages.decks import translated, warn_of_strays
 from ludopress.declarative.languages.specs import translated_spec
 from ludopress.declarative.languages.strings import Strings, languages_in
@@ -77,4 +78,5 @@ def _deck(deck: Deck, strings: Strings, folder: Folder) -> Deck:
         )
         for name, printed in deck.keywords.items()
     }
-    return deck.model_copy(update=kept | {"layout": layout.plain(), "keywords": keywords})
+    deck = deck.model_copy(update=kept | {"layout": layout.plain(), "keywords": keywords})
+    return with_grounds_of(deck, files.kept, files.art)
