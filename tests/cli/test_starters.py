@@ -10,7 +10,7 @@ from ludopress.app.new import STARTERS
 from tests.support.pages import page_texts
 
 RUNS = ("bingo", "raffle", "roll-and-write")
-GAMES = [name for name in STARTERS if name not in ("race", *RUNS)]
+GAMES = [name for name in STARTERS if name not in ("race", "tiles", *RUNS)]
 NEW_ROWS = {
     "deck-builder": {"Type": "Guest", "Cost": 2, "Evening": "gain 4 cheers"},
     "trick-taker": {"Suit": "Sun", "Rank": 11, "Points": 4},
@@ -53,6 +53,14 @@ def test_a_starter_keeps_its_title_and_has_rules_that_read(run, name):
 )
 def test_a_starter_checks_clean(here, name):
     assert ludopress.check(started(name)).problems == ()
+
+
+def test_the_tiles_starter_prints_a_new_row(here):
+    with Path(started("tiles"), "land.csv").open("a", encoding="utf-8") as file:
+        file.write("Castle,Town,2,3,1,Hill,\n")
+    built = ludopress.build("tiles")
+    assert built.problems == ()
+    assert "".join(page_texts(built.files[0])).count("Castle") == 2
 
 
 def test_the_race_is_the_starter_unless_another_is_named(here):
