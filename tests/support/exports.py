@@ -1,5 +1,6 @@
 """Exports parts that belong to no game, and reads exports back as another program would."""
 
+import csv
 import json
 import struct
 from pathlib import Path
@@ -95,3 +96,8 @@ def write_profile(name="press.icc", inks=(250, 240, 230, 200), version=2):
     )
     Path(name).write_bytes(head + directory + data)
     return name
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))

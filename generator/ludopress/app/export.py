@@ -196,10 +196,15 @@ def _writer(
 def _documents(opened: Opened, options: ExportOptions, problems: Problems) -> Sequence[Document]:
     printing: Printing = options
     if options.to != "cut":
-        from ludopress.printing.targets.shops.catalogue import MOST_BLEED
+        from ludopress.printing.targets.shops.catalogue import MOST_BLEED, SHOPS
+        from ludopress.printing.targets.shops.matching import booklet_paper
 
         bleed = 0 if options.to in ("tts", "web") else MOST_BLEED
         printing = Printing(paper=options.paper, ink=options.ink, bleed=bleed)
+        if options.to in SHOPS and (paper := booklet_paper(SHOPS[options.to])):
+            printing = Printing(
+                paper=paper, margin=(0,) * 4, rulebook="booklet", ink=options.ink, bleed=bleed
+            )
     documents = select(draw(opened, printing, problems), options.where, problems)
     if options.to == "cut":  # no other target puts parts on paper
         check_fit(opened, documents, printing, problems)

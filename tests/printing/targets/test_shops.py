@@ -1,4 +1,3 @@
-import csv
 import io
 from dataclasses import replace
 
@@ -27,6 +26,7 @@ from tests.support.exports import (
     marked,
     painted,
     picture,
+    table,
     write_profile,
 )
 from tests.support.matrices import quick
@@ -36,11 +36,6 @@ POKER = CARD_SIZES["poker"]
 RED, BLUE = "#ff0000", "#0000ff"
 INK = Style(size=10, colour="#1b1b1f")
 pytestmark = pytest.mark.usefixtures("here")
-
-
-def table(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def sides(exported, row=0):
@@ -160,7 +155,7 @@ def test_decks_whose_names_would_collide_are_kept_apart():
 
 @pytest.mark.parametrize("shop", ["tgc", "mpc", "dtc"])
 def test_what_a_shop_cannot_make_is_named(shop):
-    misfits = [board("map", [], size=(400, 300)), card("odd", [], size=(59, 92), count=4)]
+    misfits = [board("map", [], size=(800, 300)), card("odd", [], size=(59, 92), count=4)]
     exported = export_parts([card("deck", [], [], size=POKER), *misfits], to=shop)
     left_out = [(entry["name"], entry["count"]) for entry in manifest(exported)["left_out"]]
     assert left_out == [("map", 1), ("odd", 4)]

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.grounds import edged_tile
 from ludopress.declarative.parts.spec import DieSpec, PieceSet, StandeeSpec, TileSpec, TokenSpec
 from ludopress.declarative.values import ink
 from ludopress.printing.components.board import mat, pad
-from ludopress.printing.components.component import Component
+from ludopress.printing.components.component import Component, bled
 from ludopress.printing.components.die import die_net, die_stickers
 from ludopress.printing.components.flats import tile, token
 from ludopress.printing.components.standee import standee
 from ludopress.printing.layout.colours import BLACK, mix
+from ludopress.printing.layout.scene import Shape
 
 
 def _faces(easel: Easel, group: str, name: str, spec: PieceSet) -> list[Component]:
@@ -36,6 +38,14 @@ def _ground(easel: Easel, group: str, name: str, face: Component) -> str | None:
     return None if easel.low_ink else ink("".join(colours)) or easel.theme.deep
 
 
+def _sides(easel: Easel, spec: PieceSet, face: Component, ground: str | None) -> dict[str, Any]:
+    """A piece's own colour must not show from behind, where its set has a list or a back."""
+    if ground and face.back is not None and (spec.cards or spec.back):
+        front = [Shape(bled(*face.size), ground), *face.front]
+        return {"front": front, "back": face.back, "ground": easel.theme.deep}
+    return {"front": face.front, "back": face.back, "ground": ground}
+
+
 def standees(easel: Easel, name: str, spec: StandeeSpec) -> Iterator[Component]:
     for face in _faces(easel, "standees", name, spec):
         ground = _ground(easel, "standees", name, face)
@@ -45,19 +55,19 @@ def standees(easel: Easel, name: str, spec: StandeeSpec) -> Iterator[Component]:
 def tokens(easel: Easel, name: str, spec: TokenSpec) -> Iterator[Component]:
     for face in _faces(easel, "tokens", name, spec):
         ground = (colour := _ground(easel, "tokens", name, face)) and mix(colour, BLACK, 0.2)
-        part = token(name, face.front, face.back, size=spec.size, shape=spec.shape, ground=ground)
-        yield _like(part, face)
+        sides = _sides(easel, spec, face, ground)
+        yield _like(token(name, size=spec.size, shape=spec.shape, **sides), face)
 
 
 def tiles(easel: Easel, name: str, spec: TileSpec) -> Iterator[Component]:
     for face in _faces(easel, "tiles", name, spec):
-        front, ground = face.front, _ground(easel, "tiles", name, face)
+        ground = _ground(easel, "tiles", name, face)
         if spec.edges:
             ground = None if easel.low_ink else next(iter(spec.edges.values())).colour
         if spec.edges and not spec.layout:
-            front = edged_tile(easel, name, spec, int(face.fields["_face"]) - 1)
-        part = tile(name, front, face.back, size=spec.size, shape=spec.shape, ground=ground)
-        yield _like(part, face)
+            face = replace(face, front=edged_tile(easel, name, spec, int(face.fields["_face"]) - 1))
+        sides = _sides(easel, spec, face, ground)
+        yield _like(tile(name, size=spec.size, shape=spec.shape, **sides), face)
 
 
 def mats(easel: Easel, name: str, spec: PieceSet) -> Iterator[Component]:

@@ -1,6 +1,8 @@
 """Takes the art of a box's walls; returns a net: a tuck box for a deck, or an open tray."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ludopress.base.problems import InputError, quoted
 from ludopress.printing.components.card import POKER
@@ -22,6 +24,7 @@ _RAISING = (
 _PLAY = 1.5
 """Room beyond the deck in each direction, for the card's own thickness and for uneven cutting."""
 _THINNEST = 6.0
+_USUAL_THICKNESS = 0.32
 
 
 def tuck_box(
@@ -31,7 +34,7 @@ def tuck_box(
     *,
     cards: int,
     size: tuple[float, float] = POKER,
-    thickness: float = 0.32,
+    thickness: float = _USUAL_THICKNESS,
     label: str = "",
     style: Style | None = None,
     count: int = 1,
@@ -62,7 +65,11 @@ def tuck_box(
         *(flap(side.edge(n), dust, 2, glued=False) for side in (left, right) for n in (0, 2)),
     ]
     faces = [face(art, width, height, ground) for art in (front, back)]
-    return net(name, "box", panels, faces=faces, ground=ground, count=count, assembly=_TUCKING)
+    faces += (face(spine, height, depth, ground), face(end, width, depth, ground))
+    box = net(name, "box", panels, faces=faces, ground=ground, count=count, assembly=_TUCKING)
+    # A shop draws it again on a net of its own, chosen by the number of usual cards that it holds.
+    holds = math.ceil(round(cards * thickness / _USUAL_THICKNESS, 3))
+    return replace(box, fields={"holds": str(holds), "ground": ground or WHITE})
 
 
 def open_box(

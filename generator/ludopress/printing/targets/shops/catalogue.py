@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ludopress.printing.components.component import Component
+from ludopress.printing.components.component import Component, Kind
 from ludopress.printing.formats.pixels import Pixels
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.targets.sets import Form, form_of
@@ -25,8 +25,10 @@ class Product(NamedTuple):
     dots: tuple[float, float]
     """The whole picture or page, with its bleed, in 300ths of an inch."""
     form: Form = "rectangle"
-    is_card: bool = True
+    kind: Kind = "card"
+    """What it is sold as. A chit counts as a tile."""
     confirmed: bool = True
+    has_back: bool = True
 
     @property
     def trim(self) -> tuple[float, float]:
@@ -46,8 +48,29 @@ class Product(NamedTuple):
         (width, height), (across, down) = self.page, self.trim
         return Box((width - across) / 2, (height - down) / 2, across, down)
 
+    @property
+    def area(self) -> float:
+        return self.trim[0] * self.trim[1]
+
     def misfit(self, part: Component) -> float:
-        return max(abs(a - b) for a, b in zip(sorted(part.size), self.trim, strict=True))
+        return max(map(abs, self._spare(part)))
+
+    def holds(self, part: Component) -> bool:
+        return min(self._spare(part)) >= -SAME_SIZE
+
+    def _spare(self, part: Component) -> list[float]:
+        return [a - b for a, b in zip(sorted(self.trim), sorted(part.size), strict=True)]
+
+
+class TuckBox(NamedTuple):
+    """Its lengths are in 300ths of an inch."""
+
+    product: Product
+    cards: int
+    corner: tuple[float, float]
+    """The top left of its front."""
+    walls: tuple[float, float, float]
+    """Its width, height and depth."""
 
 
 class Shop(NamedTuple):
@@ -55,17 +78,95 @@ class Shop(NamedTuple):
     safe: float
     """How far inside the trim text must stay, in millimetres."""
     products: Sequence[Product]
+    tuck_boxes: Sequence[TuckBox] = ()
+    """The smallest first."""
+
+    def made_for(self, kind: Kind) -> list[Product]:
+        return [product for product in self.products if product.kind == kind]
 
     def suited(self, part: Component) -> list[Product]:
         """The products of the part's form, with the nearest in size first."""
-        if part.faces or part.folds:
+        if part.faces or (part.folds and part.kind != "board"):
             return []
+        kinds = ("card", *(_FLAT if is_oversize(part) else _MADE_AS.get(part.kind, _FLAT)))
         alike = [
             product
             for product in self.products
-            if product.form == form_of(part) and (product.is_card or part.kind != "card")
+            if product.form == form_of(part) and product.kind in kinds
         ]
-        return sorted(alike, key=lambda product: product.misfit(part))
+        own = "tile" if part.kind == "token" else part.kind
+        return sorted(alike, key=lambda one: (round(one.misfit(part), 1), one.kind != own))
+
+
+def is_oversize(part: Component) -> bool:
+    """A card that is too large to shuffle, such as a character's sheet, is as good as a mat."""
+    return part.kind == "card" and max(part.size) > _LONGEST_CARD and not part.cover
+
+
+_LONGEST_CARD = 145.0
+_FLAT: tuple[Kind, ...] = ("tile", "mat", "board")
+_MADE_AS: dict[Kind, tuple[Kind, ...]] = {"card": (), "pad": ("pad",)}
+
+
+def _plain(name: str, width: float, height: float, kind: Kind, form: Form = "rectangle") -> Product:
+    """One with an eighth of an inch of bleed all round."""
+    dots = (width + 0.25) * DPI, (height + 0.25) * DPI
+    return Product(name, (width, height), dots, form, kind)
+
+
+def _hex(name: str, points: float, dots: tuple[int, int], kind: Kind) -> Product:
+    """It lies on a flat, and is ``points`` inches across."""
+    return Product(name, (points, points * math.sqrt(3) / 2), dots, "hex", kind)
+
+
+def _box(cards: str, count: int, dots: tuple[int, int], x: float, y: float, depth: int) -> TuckBox:
+    name, inches = f"{cards} Tuck Box ({count} cards)", (dots[0] / DPI, dots[1] / DPI)
+    product = Product(name, inches, dots, kind="box", has_back=False)
+    return TuckBox(product, count, (x, y), (*_BOX_FRONTS[cards], depth))
+
+
+_BOX_FRONTS = {
+    "Poker": (758.3, 1058.3),
+    "Bridge": (683.3, 1058.3),
+    "Tarot": (833.3, 1433.3),
+    "Square": (1058.3, 1133.3),
+    "Jumbo": (1058.3, 1658.3),
+}
+_TUCK_BOXES = (
+    _box("Poker", 36, (2100, 1800), 202.5, 351.1, 165),
+    _box("Poker", 54, (2325, 1950), 279.5, 429.5, 243),
+    _box("Poker", 72, (2550, 1950), 361.5, 512.5, 324),
+    _box("Poker", 90, (2775, 2100), 441.7, 595.8, 405),
+    _box("Poker", 108, (3075, 2250), 555, 670.8, 480),
+    _box("Bridge", 54, (2175, 1800), 297.7, 447.9, 243),
+    _box("Bridge", 108, (2925, 2250), 551.2, 670.8, 486),
+    _box("Tarot", 40, (2325, 2025), 254.2, 372.9, 180),
+    _box("Tarot", 90, (3000, 2475), 479.2, 595.8, 405),
+    _box("Square", 48, (2850, 1800), 273.7, 409, 216),
+    _box("Square", 96, (3525, 2250), 503.2, 633.8, 432),
+    _box("Jumbo", 90, (3450, 2700), 479.2, 598.2, 405),
+)
+_SLABS = {
+    "Sliver": (2, 8),
+    "Strip": (2, 10),
+    "Small Square": (4, 4),
+    "Domino": (4, 8),
+    "Skinny": (4, 10),
+    "Quarter": (5, 5),
+    "Half": (5, 10),
+    "Square": (8, 8),
+    "Large Square": (10, 10),
+}
+"""Each is sold as a board and as a mat."""
+_FOLDING_BOARDS = {
+    "Bi-Fold": (9, 18),
+    "Medium Six-Fold": (16, 16),
+    "Quad-Fold": (18, 18),
+    "Large Quad-Fold": (20, 20),
+    "Six-Fold": (27, 18),
+}
+_SQUARE_TILES = {"Mini": 1.25, "Small": 2, "Medium": 2.5, "Large": 3.5}
+_PADS = {"Small": (3.5, 5.5), "Medium": (4.5, 8), "Large": (8, 10)}
 
 
 _CHITS = (("Small", 0.5, 225), ("Medium", 0.75, 300), ("Large", 1.0, 375))
@@ -88,11 +189,33 @@ SHOPS = {
             Product("Square Deck", (3.5, 3.5), (1125, 1125)),
             Product("Small Square Deck", (2.5, 2.5), (825, 825)),
             *(
-                Product(f"{size} {shape} Chit", (side, side), (pixels, pixels), form, is_card=False)
+                Product(f"{size} {shape} Chit", (side, side), (pixels, pixels), form, "tile")
                 for shape, form in _CHIT_FORMS.items()
                 for size, side, pixels in _CHITS
             ),
+            _plain("Circle Deck", 3.5, 3.5, "card", "round"),
+            _hex("Hex Deck", 3.75, (1200, 1050), "card"),
+            _plain("Mini Circle Tile", 1.25, 1.25, "tile", "round"),
+            *(_plain(f"{name} Square Tile", n, n, "tile") for name, n in _SQUARE_TILES.items()),
+            _hex("Hex Shard", 0.75, (300, 300), "tile"),
+            _hex("Mini Hex Tile", 1.25, (450, 450), "tile"),
+            _hex("Small Hex Tile", 2, (675, 600), "tile"),
+            _hex("Medium Hex Tile", 2.54, (825, 750), "tile"),
+            _hex("Large Hex Tile", 3.75, (1200, 1050), "tile"),
+            *(_plain(f"{name} Board", *size, "board") for name, size in _SLABS.items()),
+            _plain("Accordion Board", 8, 16, "board"),
+            *(
+                _plain(f"{name} Board", *size, "board")._replace(has_back=False)
+                for name, size in _FOLDING_BOARDS.items()
+            ),
+            *(_plain(f"{name} Mat", *size, "mat") for name, size in _SLABS.items()),
+            _plain("Postcard Mat", 6, 4, "mat"),
+            _plain("Big Mat", 10, 16, "mat"),
+            _plain("Quad-Fold Mat", 11, 17, "mat"),
+            *(_plain(f"{name} Color Score Pad", *size, "pad") for name, size in _PADS.items()),
+            _plain("Large Booklet", 5, 8, "rulebook")._replace(has_back=False),
         ),
+        _TUCK_BOXES,
     ),
     "mpc": Shop(
         "MakePlayingCards",

@@ -28,7 +28,7 @@ def write_images(order: Order, job: Job) -> Found:
 
     def path(side: str, card: Card) -> str:
         title = f"-{stem(card.title)}" if card.title else ""
-        return f"{order.stem}/{side}s/{card.number:0{digits}}{title}-{side}-x{card.part.count}.png"
+        return f"{order.stem}/{side}s/{card.number:0{digits}}{title}-{side}-x{card.copies}.png"
 
     def pngs(pages: Iterable[Page]) -> Iterator[bytes]:
         return finished(pages, order.product.pixels, partial(_png, order.bled), jobs=job.jobs)
@@ -36,7 +36,9 @@ def write_images(order: Order, job: Job) -> Found:
     faces = pngs(order.page(card.part.front) for card in order.cards)
     for card, png in zip(order.cards, faces, strict=True):
         job.output.write(path("face", card), png, role="face")
-        job.advance(1)
+        job.advance(int(card.part.kind != "rulebook" or card.number == 1))
+    if not order.product.has_back:
+        return [(path("face", card), "") for card in order.cards]
 
     groups = list(order.distinct_backs().values())
     shared = f"{order.stem}/back.png" if len(groups) == 1 else None

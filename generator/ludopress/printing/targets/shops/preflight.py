@@ -1,7 +1,7 @@
 """Takes an order; returns what the shop would print badly: text near a cut, coarse pictures."""
 
 from collections.abc import Iterator
-from math import dist, hypot
+from math import hypot
 from typing import NamedTuple
 
 from ludopress.base.problems import Problem, counted, quoted
@@ -90,9 +90,12 @@ def _common(one: Box, other: Box) -> Box | None:
 
 def _margin(box: Box, product: Product) -> float:
     trim = product.trim_box
+    x = max(abs(edge - trim.centre[0]) for edge in (box.x, box.right))
+    y = max(abs(edge - trim.centre[1]) for edge in (box.y, box.bottom))
     if product.form == "round":
-        corners = ((x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
-        return trim.width / 2 - max(dist(trim.centre, corner) for corner in corners)
+        return trim.width / 2 - hypot(x, y)
+    if product.form == "hex":
+        return trim.height / 2 - max(y, y / 2 + x * 3**0.5 / 2)
     return min(box.x - trim.x, box.y - trim.y, trim.right - box.right, trim.bottom - box.bottom)
 
 

@@ -12,7 +12,7 @@ from ludopress.printing.targets.job import Job
 from ludopress.printing.targets.sets import form_of, sets_of, spoken, stem
 from ludopress.printing.targets.tts import pieces, table
 from ludopress.printing.targets.tts.assets import Assets
-from ludopress.printing.targets.tts.decks import deck
+from ludopress.printing.targets.tts.decks import CARD_TYPES, deck
 from ludopress.printing.targets.tts.objects import Thing, numbered
 
 _MOST_LOOSE = 24
@@ -46,10 +46,11 @@ def _set(parts: Sequence[Component], job: Job, assets: Assets) -> list[Thing]:
         job.leave_out(parts, "it is a sheet of stickers or small pieces, for a real table")
         return []
     job.made(parts)
-    if first.kind == "card" and form_of(first) == "rectangle":
+    if first.kind == "card" and form_of(first) in CARD_TYPES:
         return [deck(parts, assets, job)]
     things = pieces.things(parts, assets, job)
     small = first.kind in ("tile", "token", "standee", "die", "card")
-    if small and sum(part.count for part in parts) > _MOST_LOOSE:
+    # Cards that cannot be a deck are still drawn at random.
+    if small and sum(part.count for part in parts) > (1 if first.kind == "card" else _MOST_LOOSE):
         return [pieces.bag(spoken(first.name), things)]
     return things

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from ludopress.printing.components.component import Component
 from ludopress.printing.layout.scene import Page, Scene
 from ludopress.printing.targets.job import Job
-from ludopress.printing.targets.sets import backs_of, spoken, title_of
+from ludopress.printing.targets.sets import backs_of, form_of, spoken, title_of
 from ludopress.printing.targets.tts.assets import Assets, pixels_for, tiled
 from ludopress.printing.targets.tts.objects import CARD_HEIGHT, State, Thing, state
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
+CARD_TYPES = {"rectangle": 0, "round": 4}
 _SLOTS = MOST_COLUMNS * MOST_ROWS
 
 
@@ -65,7 +66,7 @@ def _sheet(cards: Sequence[Component], backs: Sequence[Scene], assets: Assets) -
         # Other players see a held card's back, so no slot is needed for a hidden face.
         "BackIsHidden": True,
         "UniqueBack": unique,
-        "Type": 0,
+        "Type": CARD_TYPES[form_of(cards[0])],
     }
 
 
