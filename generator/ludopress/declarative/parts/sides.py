@@ -71,9 +71,9 @@ def all_faces(spec: OwnSpec, data: OwnData, theme: Theme) -> Iterator[Faces]:
         yield of_set("pads", name, pad, pad.size)
     for name, die in data.dice.items():
         size = die.size, die.size
-        usual = None if die.colour else stored_theme(spec, data.outfit).deep
+        plain_ink = None if die.colour else stored_theme(spec, data.outfit).deep
         inked = {"colour": theme.deep}
-        shown = [f.model_copy(update=inked) if f.colour == usual else f for f in die.faces]
+        shown = [f.model_copy(update=inked) if f.colour == plain_ink else f for f in die.faces]
         yield Faces(("dice", name), die, size, rows_of(shown), "die", partial(_fit_die, die))
     for name, dial in data.spinners.items():
         yield Faces(("spinners", name), dial, (dial.art_size,) * 2, rows_of(dial.sectors))
