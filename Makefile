@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
+ON_WINDOWS := $(addprefix tests/,app base cli game printing/documents printing/targets runs spec stored \
+  studio declarative/test_long_decks.py declarative/test_streaming.py test_packaging.py)
 
-.PHONY: all test test-slow fuzz lint bench docs
+.PHONY: all test test-slow test-windows fuzz lint bench docs
 
 all: $(INSTALLED)
 	$(BIN)/ludopress build
@@ -12,6 +14,11 @@ test: $(INSTALLED)
 
 test-slow: $(INSTALLED)
 	$(BIN)/pytest -q -n auto --dist worksteal -m slow
+
+# The tests that touch files, processes and the console, and then the main jobs as whole commands.
+test-windows:
+	scripts/windows/python -m pytest -q -n auto --dist worksteal $(ON_WINDOWS)
+	scripts/windows/python -m pytest -q -m slow -k checkout tests/test_packaging.py
 
 fuzz: $(INSTALLED)
 	$(BIN)/python -m tests.fuzz

@@ -9,6 +9,7 @@ import venv
 from pathlib import Path
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from PIL import Image
 
@@ -107,20 +108,23 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.fixture(scope="module", params=[wheel, git_url])
+@pytest.fixture(scope="module", params=[wheel, git_url, "checkout"])
 def installed(request, tmp_path_factory):
-    """The command, in a new environment with no extras."""
+    """The command, in a new environment with no extras; or in this one."""
+    if request.param == "checkout":
+        return sys.executable, "-m", "ludopress"
     folder = tmp_path_factory.mktemp("install")
     venv.create(folder / "my venv", with_pip=True)
     programs = folder / "my venv" / ("Scripts" if os.name == "nt" else "bin")
     install = ["install", "-q", "-c", ROOT / "constraints.txt", request.param(folder)]
-    subprocess.run([programs / "python", "-m", "pip", *install], check=True)
-    return programs / "ludopress"
+    no_compiler = ["--only-binary", ":all:", "--no-binary", "ludopress"]
+    subprocess.run([programs / "python", "-m", "pip", *install, *no_compiler], check=True)
+    return (programs / "ludopress",)
 
 
 @pytest.fixture
 def foreign(installed, tmp_path):
-    return Foreign(tmp_path, installed)
+    return Foreign(tmp_path, *installed)
 
 
 @pytest.mark.slow
@@ -136,13 +140,21 @@ def test_an_install_builds_every_game_and_a_spreadsheet(foreign):
 
 
 @pytest.mark.slow
-def test_an_install_holds_every_starter_and_playtests_one(foreign):
-    for name in STARTERS:
-        foreign.run("new", name, "--starter", name)
-        assert files_in(foreign.work / name) >= files_in(TEMPLATES / "starters" / name) > set()
-    assert "0 errors, 0 warnings" in foreign.run("check", "dice")
-    report = foreign.run("playtest", "dice", "--games", 64, "--players", 2, "--jobs", 2)
-    assert "64 games" in report
+@pytest.mark.parametrize("name", STARTERS)
+def test_an_install_builds_plays_balances_and_deals_the_starters(foreign, name):
+    foreign.run("new", name, "--starter", name)
+    assert files_in(foreign.work / name) >= files_in(TEMPLATES / "starters" / name) > set()
+    assert "warning" not in foreign.run("build", name)
+    spec = yaml.safe_load((foreign.work / name / "game.yaml").read_bytes())
+    if "rules" in spec:
+        assert "200 games" in foreign.run("playtest", name, "--games", 200, "--jobs", 2)
+    if name in ("deck-builder", "race"):
+        foreign.run("balance", name)
+        assert (foreign.work / "output" / name / "balance/report.html").is_file()
+    if "run" in spec:
+        foreign.run("deal", name, "--out", "run")
+        foreign.run("verify", "run", "--sample", 10)
+    assert foreign.manifest_faults() == []
 
 
 @pytest.mark.slow

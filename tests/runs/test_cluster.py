@@ -72,10 +72,10 @@ def test_a_lost_worker_costs_nothing(cluster, deal, out, whole):
 @pytest.mark.parametrize(
     ("victim", "blow", "message"),
     [
-        ("worker", signal.SIGKILL, "has had no workers for 3 seconds"),
-        ("scheduler", signal.SIGKILL, "stopped before its work was done"),
-        ("scheduler", signal.SIGTERM, "stopped before its work was done"),
-        ("scheduler", signal.SIGSTOP, "stopped before its work was done"),
+        ("worker", "SIGKILL", "has had no workers for 3 seconds"),
+        ("scheduler", "SIGKILL", "stopped before its work was done"),
+        ("scheduler", "SIGTERM", "stopped before its work was done"),
+        ("scheduler", "SIGSTOP", "stopped before its work was done"),
     ],
     ids=["all workers die", "scheduler dies", "scheduler is shut down", "scheduler hangs"],
 )
@@ -83,7 +83,7 @@ def test_a_cluster_that_fails(cluster, started, deal, out, whole, victim, blow, 
     victims = {"worker": cluster.worker(), "scheduler": cluster.scheduler}
     process = deal(cluster.address, setup=HASTY)
     until(lambda: parts_in(out) >= 2)
-    os.killpg(victims[victim].pid, blow)
+    os.killpg(victims[victim].pid, getattr(signal, blow))
     said = ended(process, 2)
     assert message in said
     assert "the same command again" in said
