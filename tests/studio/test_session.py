@@ -145,7 +145,7 @@ def test_an_error_stays_with_its_card_when_rows_have_moved():
 def test_the_form_changes_the_edition_as_its_flags_would(run):
     write("cards.csv", CARDS)
     session, state = opened()
-    assert field(state, "print", "paper")["choices"] == ["a4", "letter", "a3"]
+    assert {"a4", "legal", "4x6in"} < set(field(state, "print", "paper")["suggestions"])
     assert field(state, "spec", "decks", "cards", "columns", "text")["value"] == "text"
     session.change(("spec", "decks", "cards", "layout"), "modern")
     session.change(("spec", "needs"), ["Dice"])
