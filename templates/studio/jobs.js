@@ -2,6 +2,7 @@
 
 import { $, arrange, ask, capitalised, element, notify, pause, problemItem } from "./dom.js";
 import { applyTyping, Controls } from "./form.js";
+import { stepThrough } from "./play.js";
 
 const OFFERS = {
   pdf: ["PDF", "The whole kit, ready to print and cut."],
@@ -67,7 +68,7 @@ function showJobs() {
     waiting.clear();
     showSettings(state);
   }
-  const jobs = [...[...waiting].map((task) => ({ task })), ...(state?.jobs ?? []).filter(({ task }) => !waiting.has(task))];
+  const jobs = [...[...waiting].map((task) => ({ task })), ...(state?.jobs ?? []).filter(({ task }) => places.has(task) && !waiting.has(task))];
   for (const [task] of panels) if (!jobs.some((job) => job.task === task)) panels.delete(task);
   for (const area of document.querySelectorAll(".jobs")) {
     arrange(area, jobs.filter(({ task }) => places.get(task).area === area).map(panel));
@@ -157,7 +158,9 @@ function finished(job) {
   if (!isPlaytest) return [heading("good", "Ready", kept, NEXT_STEPS[task] && element("p", {}, NEXT_STEPS[task])), told];
   const verdict = job.verdict === "not played" ? "The odds are ready" : capitalised(job.verdict);
   const report = element("iframe", { title: "Playtest report", src: `api/jobs/${name}/report`, sandbox: "" });
-  return [heading(VERDICTS[job.verdict] ?? "", verdict, kept), report, told];
+  const replays = element("ul", { className: "replays" }, ...(connection.state?.plays ? job.replays : []).map(([finding, seed]) =>
+    element("li", {}, element("button", { className: "link", onclick: () => stepThrough(seed) }, "Step through it"), finding)));
+  return [heading(VERDICTS[job.verdict] ?? "", verdict, kept), replays, report, told];
 }
 
 function whatChanged({ outdated_by: names }) {

@@ -6,6 +6,7 @@ import { optionsView } from "./form.js";
 import { drawBanners, setUpHome } from "./home.js";
 import { downloadsView, playtestView, setUpJobs } from "./jobs.js";
 import { goToPart, partsView, sheetsView } from "./parts.js";
+import { playView } from "./play.js";
 import { showReading } from "./reading.js";
 import { showSaving } from "./saving.js";
 import { closeViews, openViews, setUpTabs, updateViews } from "./tabs.js";
@@ -14,6 +15,7 @@ import { closeViews, openViews, setUpTabs, updateViews } from "./tabs.js";
 const VIEWS = [
   partsView,
   sheetsView,
+  playView,
   playtestView,
   downloadsView,
   optionsView,

@@ -83,6 +83,8 @@ interface State {
   source: string;
   edition: string | null;
   has_rules: boolean;
+  /** Its rules can be played on screen. */
+  plays: boolean;
   outdated: boolean;
   checking: boolean;
   errors: number;

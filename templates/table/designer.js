@@ -1,12 +1,13 @@
 // What only the studio's table has: undo, hints, every card, the running line, replays and the log.
 
 import { hint } from "./bots.js";
-import { $, button, capital, counted, element } from "./dom.js";
+import { $, button, counted, element } from "./dom.js";
 import { game } from "./game.js";
 import { G, isAsking, isOver, question, S } from "./machine.js";
 import { light, present, say } from "./prompt.js";
 
 const percent = (share) => `${Math.round(100 * share)}%`;
+const tell = (message) => parent.postMessage(message, location.origin);
 
 export class Designer {
   /** @type {any} */
@@ -19,7 +20,13 @@ export class Designer {
 
   constructor(sit) {
     this.#sit = sit;
-    $("#tools").hidden = $("#seeding").hidden = false;
+    $("#tools").hidden = $("#seeding").hidden = $("#replaying").hidden = false;
+    $("#replay").placeholder = `such as ${game.counts.at(-1)}p-${game.usual}-17`;
+    $("#replaying").onsubmit = (event) => {
+      event.preventDefault();
+      tell({ replay: $("#replay").value });
+    };
+    $("#new-game").addEventListener("click", () => setTimeout(() => tell({ left: true })));
     $("#undo").onclick = () => this.#undo();
     $("#hint").onclick = () => this.#hint();
     $("#show-all").onchange = () => {
@@ -32,13 +39,15 @@ export class Designer {
   listen() {
     addEventListener("message", ({ source, origin, data }) => {
       if (source !== parent || origin !== location.origin) return;
+      $("#refused").textContent = data.refused ?? "";
+      if (data.refused) $("#new-game").click();
       if (data.replay) this.#replay(data.replay);
-      if (data.logged !== undefined) {
+      if (data.logged) {
         this.#logged = data.logged;
         this.#sitting.redraw();
       }
     });
-    parent.postMessage({ ready: true }, location.origin);
+    tell({ ready: true });
   }
 
   seated(sitting) {
@@ -89,7 +98,7 @@ export class Designer {
   }
 
   #replay({ seed, bots, answers }) {
-    const seats = bots.map((who, at) => ({ who, name: `Seat ${at + 1}` }));
+    const seats = bots.map((who, at) => ({ who: who || game.usual, name: `Seat ${at + 1}` }));
     this.#sit({ seed, seats, script: answers, answers: [], halts: 0 }, false);
   }
 
@@ -129,8 +138,8 @@ export class Designer {
   ended(fault) {
     const { setup, people } = this.#sitting;
     if (setup.script) return this.#ends();
-    const log = () => parent.postMessage({ log: { seed: setup.seed, seats: setup.seats.map(({ who }) => who), answers: setup.answers } }, location.origin);
+    const log = () => tell({ log: { seed: setup.seed, seats: setup.seats.map(({ who }) => who), answers: setup.answers } });
     if (fault || !people.length) return [];
-    return [this.#logged ? element("span", { role: "status" }, capital(this.#logged)) : button("Add to the playtest log", log)];
+    return [this.#logged ? element("span", { role: "status" }, this.#logged) : button("Add to the playtest log", log)];
   }
 }

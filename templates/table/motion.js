@@ -26,7 +26,7 @@ export function animate(beat, before, view, pace) {
   const fly = (card, from, to) => {
     const delay = pace * Math.min(60 * flying, 500);
     const ends = [before.cards.get(card) ?? before.piles.get(from), after.cards.get(card) ?? after.piles.get(to)];
-    if (moving && ends.every(Boolean) && flying++ < MOST_FLYING) flight(view, card, ends[0], ends[1], { duration: pace * FLIGHT, delay });
+    if (moving && ends.every((box) => box?.width) && flying++ < MOST_FLYING) flight(view, card, ends[0], ends[1], { duration: pace * FLIGHT, delay });
     // A card that comes to light, other than in one's own hand, needs time to be read.
     const isNews = !before.cards.has(card) && after.cards.has(card) && T.owner[to] !== view.viewer;
     return FLIGHT + Math.min(60 * flying, 500) + (isNews ? 450 : 0);

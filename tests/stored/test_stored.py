@@ -13,6 +13,7 @@ import pytest
 import ludopress
 from ludopress.app.load import LOADER
 from ludopress.app.pull.save import _record
+from ludopress.app.screen import replay_of
 from ludopress.base.problems import reporting
 from ludopress.kit import Printing
 from ludopress.spec.options import LoadOptions
@@ -158,6 +159,17 @@ def test_a_playtest_log_has_all_its_games_forms_and_notes(samples, run):
     card = notes.pop("Harsh, so near the end.")
     assert (card["name"], card["id"], card["revision"]) == ("Undertow", "SD0Y5H", "d76f")
     assert set(notes) == {"The eddy", "More choices", "Quick to teach."}
+
+
+def test_games_that_were_played_on_screen_still_count_and_replay(samples, run):
+    (printing,) = json.loads(run("log", "on-screen", "--games", 0, "--json").stdout)["printings"]
+    (sitting,) = printing["by_players"]
+    assert (sitting["on_screen"], sitting["games"]) == (True, 2)
+    assert sitting["metrics"]["score_by_seat[seat 1]"]["mean"] == (-3 + 15) / 2
+    code = Path("on-screen/playtests/on-screen.csv").read_text("utf-8").split('"')[-2]
+    with reporting() as problems:
+        opened = LOADER.open("on-screen", LoadOptions(), problems)
+    assert replay_of(opened, code) == {"seed": "6", "bots": ("", ""), "answers": [0, 0, 0, 1, 0, 1]}
 
 
 def test_a_manifest_still_says_which_files_a_build_may_replace(samples):

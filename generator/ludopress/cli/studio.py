@@ -6,6 +6,7 @@ import time
 import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
+from urllib.parse import urlencode
 
 from pydantic import Field
 
@@ -26,6 +27,9 @@ class _Flags(CheckOptions):
     port: int | None = Field(
         None, ge=1024, le=65535, description="The port to listen on. Default any that is free."
     )
+    replay: str | None = Field(
+        None, description="Open the Play view on a game that `playtest` or `balance` has named."
+    )
     no_browser: bool = Field(False, description="Print the page's address without opening it.")
 
 
@@ -39,10 +43,11 @@ def _run(flags: _Flags, console: Console) -> int:
 
     _check_source(flags)
     given = flags.model_dump(include=set(CheckOptions.model_fields), exclude_unset=True)
+    query = f"?{urlencode({'replay': flags.replay})}" if flags.replay else ""
     with (
         suppress(KeyboardInterrupt),
-        serving(flags.path, given, port=flags.port or 0) as address,
-        redirect_file(address) as redirect,
+        serving(flags.path, given, port=flags.port or 0) as home,
+        redirect_file(address := home + query) as redirect,
     ):
         # Stopped either way, it clears its temporary folders.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -57,6 +62,8 @@ def _run(flags: _Flags, console: Console) -> int:
 def _check_source(flags: _Flags) -> None:
     """Faults in a game that exists are left for the page to show."""
     if flags.path is None:
+        if flags.replay:
+            raise InputError("--replay is for one game", "give its PATH")
         for name, field in LoadOptions.model_fields.items():
             if name in flags.model_fields_set:
                 raise InputError(f"{flag_of(name, field)} is for one game", "give its PATH")

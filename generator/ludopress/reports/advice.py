@@ -24,7 +24,7 @@ class Advice:
     game: int | None = None
     """The number of a playtest's game that shows it."""
     story: tuple[str, ...] = ()
-    """Or else a game of an experiment."""
+    """Or else a game of an experiment: its code, and then its lines."""
     names: tuple[str, ...] = ()
     """To look for in that game."""
     card: JudgedCard | None = None

@@ -106,13 +106,20 @@ class _Replay:
     lines: Sequence[str]
     moments: list[tuple[str, str]]
     """The first lines that name the cards, each with its turn."""
+    on_screen: str
+    """The command that steps through it in the studio."""
     command: str = ""
 
 
 def _replay(balance: Balance, advice: Advice) -> _Replay | None:
     played = balance.playtest
+
+    def on_screen(seed: str) -> str:
+        words = ["ludopress", "studio", *played.command[2:], "--replay", seed]
+        return command_line(words if played.command else words[-2:])
+
     if advice.game is None:
-        return _Replay(advice.story, []) if advice.story else None
+        return _Replay(advice.story[1:], [], on_screen(advice.story[0])) if advice.story else None
     told, turn, moments = replay(played.match, advice.game), "", []
     for line in told.lines:
         turn = turn if line.startswith(" ") else line
@@ -121,7 +128,7 @@ def _replay(balance: Balance, advice: Advice) -> _Replay | None:
         ):
             moments.append((turn.partition(":")[0], line.strip()))
     command = command_line([*played.command, "--replay", told.seed]) if played.command else ""
-    return _Replay(told.lines, moments[:_MOST_MOMENTS], command)
+    return _Replay(told.lines, moments[:_MOST_MOMENTS], on_screen(told.seed), command)
 
 
 def _pictures(

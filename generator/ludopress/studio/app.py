@@ -16,7 +16,7 @@ from pydantic import BaseModel, Field
 from ludopress.base.problems import InputError
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.formats.svg import svg_bytes
-from ludopress.studio import history, tasks
+from ludopress.studio import history, playing, tasks
 from ludopress.studio.answers import SESSION, as_json, found
 from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
@@ -25,6 +25,7 @@ from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workspace
 
 _ROUTERS = [
     history.router,
+    playing.router,
 ]
 _POLL_SECONDS, _HOLD_SECONDS = 0.025, 20.0
 _FONTS = ("source-sans-3/SourceSans3.ttf", "vollkorn/Vollkorn.ttf")

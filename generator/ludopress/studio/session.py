@@ -12,6 +12,7 @@ from typing import Any
 
 from ludopress.app.check import has_slow_checks
 from ludopress.app.load import LOADER
+from ludopress.app.screen import plays_on_screen
 from ludopress.base.problems import (
     LESS_MEMORY,
     OUT_OF_MEMORY,
@@ -148,7 +149,7 @@ class Session:
                 return {"build": build.number}
             # A game with errors has no edition, and is like no other build.
             edition = build.edition.hash if build.edition and build.is_sound else build.number
-            printing = {} if task == tasks.PLAYTEST else build.printing
+            printing = {} if task in (tasks.PLAYTEST, tasks.TABLE) else build.printing
             return {"edition": edition} | printing | self._settings_of(task)
 
     def request(self, task: str, folder: Path) -> tasks.JobRequest:
@@ -290,6 +291,7 @@ class Session:
             "conflicts": build.conflicts,
             "built_in": self.project.is_built_in,
             "has_rules": self._has_rules,
+            "plays": bool(build.opened and plays_on_screen(build.opened)),
             "outdated": self._was_good and not build.is_shown,
             "checking": build.is_checking,
             "errors": errors,

@@ -9,6 +9,7 @@ from ludopress.app.check import check
 from ludopress.app.export import ExportOptions, export_with
 from ludopress.app.load import LOADER
 from ludopress.app.playtest import PlaytestOptions, playtest_with
+from ludopress.app.screen import designers_page
 from ludopress.base.problems import Problem, reporting
 from ludopress.base.workers import cores
 from ludopress.printing.documents.output import file_name
@@ -18,11 +19,11 @@ from ludopress.spec.unsaved import standing_in
 from ludopress.studio.forms import Steps, model_fields
 from ludopress.studio.preview import Json
 
-PLAYTEST, DOWNLOAD, CHECK = "playtest", "download", "check"
+PLAYTEST, DOWNLOAD, CHECK, TABLE = "playtest", "download", "check", "table"
 FORMATS: tuple[str, ...] = get_args(PageFormat)
 TARGETS: tuple[str, ...] = get_args(ExportOptions.model_fields["to"].annotation)
 
-OFFERED = (PLAYTEST, *FORMATS, *TARGETS)
+OFFERED = (PLAYTEST, TABLE, *FORMATS, *TARGETS)
 
 # The page may set only these. None names a file or a folder.
 _FOR_BOTS, _FOR_ODDS, _FOR_DOWNLOADS = (
@@ -58,6 +59,8 @@ class Result(NamedTuple):
     edition: str | None = None
     """The one that it is of, which is later than the request's if a file was saved meanwhile."""
     verdict: str = ""
+    replays: tuple[tuple[str, str], ...] = ()
+    """What each finding says, and the seed of a game that shows it."""
 
 
 def setting_fields(*, has_rules: bool) -> list[Json]:
@@ -81,7 +84,16 @@ def perform(request: JobRequest, progress: Progress) -> Result:
             checked = check(request.source, **request.options)
             return Result(checked.ok, checked.problems)
         request.folder.mkdir()
-        return (_playtest if request.task == PLAYTEST else _download)(request, progress)
+        return {PLAYTEST: _playtest, TABLE: _table}.get(request.task, _download)(request, progress)
+
+
+def _table(request: JobRequest, progress: Progress) -> Result:
+    with reporting() as problems:
+        opened = LOADER.open(request.source, options_for(CheckOptions, request.options), problems)
+        (page := request.folder / "table.html").write_bytes(
+            designers_page(opened, problems, progress)
+        )
+    return Result(True, (), (page,), opened.edition.hash)
 
 
 def _playtest(request: JobRequest, progress: Progress) -> Result:
@@ -93,8 +105,9 @@ def _playtest(request: JobRequest, progress: Progress) -> Result:
     result = playtest_with(opened.edition, options, progress)
     report = request.folder / f"{file_name(opened.edition.game)}-playtest.html"
     report.write_bytes(result.html() or b"")
-    verdict = result.as_json()["verdict"]
-    return Result(result.ok, result.problems, (report,), opened.edition.hash, verdict)
+    verdict, findings = (result.as_json()[field] for field in ("verdict", "findings"))
+    replays = tuple((finding["message"], finding["seed"]) for finding in findings)
+    return Result(result.ok, result.problems, (report,), opened.edition.hash, verdict, replays)
 
 
 def _download(request: JobRequest, progress: Progress) -> Result:

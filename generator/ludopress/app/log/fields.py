@@ -25,6 +25,8 @@ COLUMNS = {
     NOTES: ("printing", "game", "card", "note"),
     FEEDBACK: ("printing", "game", "player", *RATINGS, *REMARKS),
 }
+PLAYED, ON_SCREEN = "_played", "on screen"
+"""A game with these words in that column is kept apart from those on paper."""
 KNOWN = {column for columns in COLUMNS.values() for column in columns}
 
 _SYNONYMS = {

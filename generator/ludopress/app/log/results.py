@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ludopress.app.log.fields import BEST_RATING, RATINGS, REMARKS
+from ludopress.app.log.fields import BEST_RATING, ON_SCREEN, PLAYED, RATINGS, REMARKS
 from ludopress.app.log.rows import LEDGER, RESULTS, Row, is_unknown
 from ludopress.base.problems import InputError, Place, Problems, counted, quoted
 
@@ -48,6 +48,7 @@ class Played(Item):
     """Seats from 0. None where it was not written down."""
     scores: tuple[float | None, ...]
     measures: Extras
+    on_screen: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +112,7 @@ def _read(row: Row, seats: Sequence[str], found: Results, problems: Problems) ->
             winners=winners,
             scores=scores,
             measures=(*numbers, *extras),
+            on_screen=row.said.get(PLAYED) == ON_SCREEN,
         )
         found.games.append(played)
         extras = []

@@ -37,9 +37,10 @@ def _bounded(metrics: dict[str, Metric]) -> dict[str, Metric]:
 
 @dataclass
 class Sitting:
-    """A printing's games at one number of players."""
+    """A printing's games at one number of players: on paper, or on screen."""
 
     players: int | None
+    on_screen: bool
     games: int
     metrics: dict[str, Metric]
     simulated: Tally | None = None
@@ -57,7 +58,7 @@ class Sitting:
             "differs": [name for name in self.metrics if self.differs(name)],
         }
         fields = {"players": self.players, "games": self.games, "metrics": _json(self.metrics)}
-        return fields | {"simulation": simulation}
+        return fields | {"on_screen": self.on_screen, "simulation": simulation}
 
 
 @dataclass
@@ -111,9 +112,10 @@ def apart(one: Metric, other: Metric) -> bool:
 
 
 def sittings_of(games: Sequence[Played], seats: Sequence[str]) -> list[Sitting]:
-    counts = sorted({game.players for game in games}, key=lambda players: players or 0)
-    groups = {count: [game for game in games if game.players == count] for count in counts}
-    return [Sitting(count, len(some), _metrics(some, seats)) for count, some in groups.items()]
+    groups: dict[tuple[int | None, bool], list[Played]] = {}
+    for game in sorted(games, key=lambda game: (game.players or 0, game.on_screen)):
+        groups.setdefault((game.players, game.on_screen), []).append(game)
+    return [Sitting(*kind, len(some), _metrics(some, seats)) for kind, some in groups.items()]
 
 
 def _metrics(games: Sequence[Played], seats: Sequence[str]) -> dict[str, Metric]:

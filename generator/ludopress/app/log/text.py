@@ -50,7 +50,8 @@ def _some(lines: list[str]) -> list[str]:
 
 
 def log_text(title: str, versions: Sequence[Version], remarks: Sequence[Remark]) -> str:
-    games = sum(version.games for version in versions)
+    screened = sum(s.games for version in versions for s in version.sittings if s.on_screen)
+    games = sum(version.games for version in versions) - screened
     counts = {sitting.players for version in versions for sitting in version.sittings}
     figures = [
         *(text for n in sorted(counts, key=lambda n: n or 0) for text in _results(versions, n)),
@@ -63,7 +64,8 @@ def log_text(title: str, versions: Sequence[Version], remarks: Sequence[Remark])
     }
     used = [line for mark, line in marks.items() if any(f") {mark}" in t for t in figures)]
     return paragraphs(
-        f"{printable(title, 200)}: {counted(games, 'game')} on paper",
+        f"{printable(title, 200)}: {counted(games, 'game')} on paper"
+        + f", and {screened:,} on screen" * bool(screened),
         *figures,
         "\n".join([key, *used]) if figures else "",
         _notes(remarks),
@@ -74,17 +76,18 @@ def _results(versions: Sequence[Version], players: int | None) -> Iterator[str]:
     sittings = [(v.label, s) for v in versions for s in v.sittings if s.players == players]
     names = list(dict.fromkeys(name for _, sitting in sittings for name in sitting.metrics))
     columns = []
-    before: dict[str, Metric] = {}
+    earlier: dict[bool, dict[str, Metric]] = {False: {}, True: {}}
     for label, sitting in sittings:
+        before = earlier[sitting.on_screen]
         cells = [
             _shown(sitting.metrics.get(name), before.get(name), sitting.bots.get(name))
             for name in names
         ]
-        columns.append([[label, f"{sitting.games:,}", *cells]])
+        columns.append([[label + " on screen" * sitting.on_screen, f"{sitting.games:,}", *cells]])
         if sitting.simulated:
             bots = (_shown(sitting.bots.get(name)) for name in names)
             columns[-1].append([f"{label} by bots", f"{sitting.simulated.games:,}", *bots])
-        before = sitting.metrics
+        earlier[sitting.on_screen] = sitting.metrics
     corner = counted(players, "player") if players else "players not given"
     yield from _tables([corner, "games", *names], columns)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pickle
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -12,11 +12,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ludopress.base.problems import listed, printable
+from ludopress.base.problems import InputError, listed, printable
 from ludopress.base.workers import Workers
 from ludopress.generators.streams import Stream
 from ludopress.rules.playing.engine import BOTS, Playable
 from ludopress.rules.playing.machine import Machine
+from ludopress.rules.playing.moves import Moves
 from ludopress.rules.playing.story import Story, seat
 from ludopress.rules.playing.teaching import practised_games, retaught
 from ludopress.rules.runtime import codes
@@ -170,19 +171,21 @@ class Lab:
         return taught
 
     def story(self, trial: Trial, wanted: Callable[[Results], bool]) -> tuple[str, ...]:
-        """The first game that is ``wanted``, in words. Player 1 is on trial."""
+        """The first game that is ``wanted``, as its code and its lines. Player 1 is on trial."""
         game = trial.game
         for _ in range(_MOST_TOLD):
             machine = _seated(game, trial.player, trial.rivals, None, trial.early_turn)
             machine.set("R", logging=codes.EVERYTHING)
             seats = self.sides if trial.rivals else 1
-            machine.call("try_games", self.players, self._seed(), 1, seats)
+            machine.call("try_games", self.players, seed := self._seed(), 1, seats)
             self.spend(1)
             rows = np.array(machine["Trial", "rows"][:3]).reshape(1, 3)
             if wanted(Results(self.sides, rows, *np.zeros((3, 0)))):
                 winners = (seat(n) for n in range(1, self.players + 1) if rows[0, 0] >> n & 1)
+                moves = Moves(self.players, seed, machine.answers())
                 lines = *Story(game.compiled).lines(machine.events()), f"Won by {listed(winners)}."
-                return tuple(printable(line, 400) for line in lines)
+                with suppress(InputError):  # its log was too long to hold every answer
+                    return moves.code(game), *(printable(line, 400) for line in lines)
         return ()
 
     def _seed(self) -> int:

@@ -3,6 +3,7 @@
 The page knows no rule. It reads the module's memory, and puts these words to what it finds.
 """
 
+import hashlib
 from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import PurePath
@@ -14,7 +15,6 @@ from ludopress.rules.compiler.code import ENDINGS, HIDDEN, PLACE, Site
 from ludopress.rules.compiler.expanding import AGAIN, MISS, ROUND
 from ludopress.rules.compiler.sight import Sight
 from ludopress.rules.playing.engine import BOTS, ROLLOUTS, Playable
-from ludopress.rules.playing.moves import digest_of
 from ludopress.rules.playing.records import CAUSES
 from ludopress.rules.program import MAX_GROUP, PileKind
 from ludopress.rules.runtime import codes
@@ -50,7 +50,8 @@ def for_screen(game: Playable, progress: Progress | None = None) -> Json:
             "learned": memory.spans["W"][0],
             "rollouts": ROLLOUTS,
         },
-        "digest": digest_of(game),
+        # Games that have the same play alike, whatever their cards look like.
+        "digest": hashlib.sha256(module.text.encode()).hexdigest()[:12],
         "codes": {name: value for name, value in vars(codes).items() if name.isupper()}
         | {"GROUP": MAX_GROUP},
         "bots": BOTS | {"racer": codes.ADVISED} if code.is_race else BOTS,
