@@ -58,7 +58,7 @@ def test_discs_differ_in_grey_and_are_hatched_in_low_ink(here):
     "sequence",
     [
         *("1️⃣", "2\u20e3", "🧙‍♀️", "🏴‍☠️", "👩‍⚕️", "👩\u200d\u2695", "🏳\u200d🌈", "👍🏽", "🇫🇷"),
-        *("👩‍👩‍👧", "🧑🏿‍🚀", "⛹️‍♀️", "❤️", "⚡", "🗡", "😀"),
+        *("👩‍👩‍👧", "🧑🏿‍🚀", "⛹️‍♀️", "❤️", "⚡", "🗡", "㊙", "😀"),
     ],
 )
 def test_a_sequence_is_one_picture(sequence):
@@ -73,6 +73,10 @@ def test_a_sequence_is_one_picture(sequence):
 def test_signs_that_are_letters_stay_letters():
     words = placed(page("1 # ♥ ☠ © ⚡\ufe0e 🩷", LARGE.but(colour="#123456")).scene)
     assert [(w.colour, "Twemoji" in w.font) for w in words] == [("#123456", False)] * 7
+
+
+def test_a_key_that_is_no_emoji_still_prints():
+    assert "".join(word.text for word in placed(page("A\u20e3").scene)) == "A\u20e3"
 
 
 def test_stars_on_keys_are_no_emphasis():

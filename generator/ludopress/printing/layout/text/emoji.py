@@ -69,8 +69,7 @@ def parted(text: str, own: Font, plain: Font) -> Iterator[tuple[str, bool]]:
         if len(found) == 1 or found[1:] == _AS_TEXT:
             # Those that Unicode shows as emoji unasked are the wide ones.
             wide = unicodedata.east_asian_width(first) == "W" and len(found) == 1
-            in_cjk = "\u3000" <= first <= "\u33ff"
-            if in_cjk or own.has(first) or (not wide and plain.has(first)):
+            if own.has(first) or (not wide and plain.has(first)):
                 continue
         for sequence, start in _known(found):
             if match.start() + start > done:

@@ -53,11 +53,11 @@ _KOREAN_WORD = 14
 """Letters. Korean that runs on for longer without a space may break anywhere."""
 _KOREAN_SPACE = 0.3
 """Ems. A Latin font's own may be too narrow to part its words."""
-_MAY_BE_EMOJI = "[\u203c-\u2b55\ufe0f\U0001f000-\U0001faff]"
+_MAY_BE_EMOJI = "[\u203c-\u2b55\u3030\u303d\u3297\u3299\ufe0f\U0001f000-\U0001faff]"
 _INDENT = 0.9
 """Of each further level of a list, and the least room for its sign. In ems."""
 _MAX_CACHED = 10_000
-_MAX_SYLLABLES = 24
+_MAX_SYLLABLES, _MAX_HYPHENATED = 24, 100
 MAX_WORD = 2000
 
 
@@ -272,7 +272,7 @@ class Cutter:
         font = fonts.pop() if len(fonts) == 1 else None
         spaced = tuple(run for run in runs + spaces if font and isinstance(run, Word))
         piece = Piece(width, advance, runs, spaces, font, spaced, characters)
-        if any(char.soft for char in characters[1:end]):
+        if end <= _MAX_HYPHENATED and any(char.soft for char in characters[1:end]):
             piece.soft = cache(partial(self._halves, characters, end))
         return piece
 
