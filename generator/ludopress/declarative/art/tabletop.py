@@ -25,8 +25,8 @@ def cloth(easel: Easel, size: Size, colour: str) -> list[Item]:
 
 
 def spread(easel: Easel, size: Size, *, wide: bool) -> list[Item]:
-    """A hand of cards, or a throw of dice, below the title or on either side of it. They bear the
-    game's icons and no words, so that editing a card changes no box."""
+    """A hand of cards, or else dice or tokens, below the title or on either side of it. They bear
+    the game's icons and no words, so that editing a card changes no box."""
     width, height = size
     marks = list(islice(cycle(_marks(easel)), _SHOWN + 1))
     if wide:
@@ -85,12 +85,12 @@ def _fan(
 
 def _piece(easel: Easel, box: Box, icon: str, colour: str) -> list[Item]:
     unit, is_card = box.width / 20, box.height > box.width
-    corner = unit * (1.6 if is_card else 3.6)
+    corner = unit * (1.6 if is_card else 3.6 if easel.data.dice else 10)
     shadow = rect(box.x + unit / 2, box.y + unit / 2, box.width, box.height, corner)
     items: list[Item] = [
         *([] if easel.low_ink else [Shape(shadow, BLACK, opacity=0.3)]),
         Shape(rect(*box, corner), easel.inked(easel.theme.paper), easel.theme.deep, unit / 5),
-        *easel.mark(icon, 0, 0, unit * (11 if is_card else 15), colour),
+        *easel.mark(icon, 0, 0, unit * (11 if is_card else 15 if easel.data.dice else 13), colour),
     ]
     if is_card:
         index = easel.mark(icon, box.x + unit * 3.2, box.y + unit * 3.6, unit * 4, colour)
