@@ -2,6 +2,9 @@
 
 The clock runs from the save until Chromium has loaded the card's new picture. The deck is that of
 `benchmarks/decks.py`. The baselines are whole rebuilds: in the studio, and by `ludopress build`.
+
+In the Design view, it runs from the pointer's event until the frame that shows the element under
+it, and from the drop until the frame that shows the true card.
 """
 
 import statistics
@@ -26,6 +29,23 @@ _AWAIT_PICTURE = """(image) => {
   performance.clearResourceTimings();
 }"""
 _FETCHED = """performance.getEntriesByType("resource").map((entry) => entry.transferSize)"""
+
+_TIME_DRAGS = """(card) => {
+  const frame = (then) => requestAnimationFrame(() => setTimeout(then));
+  const ghost = card.querySelector(".ghost");
+  window.follows = [];
+  addEventListener("pointermove", ({ timeStamp, buttons }) => {
+    const before = ghost.style.translate;
+    const note = () => follows.push(performance.now() - timeStamp);
+    if (buttons) frame(() => ghost.style.translate !== before && note());
+  }, true);
+  addEventListener("pointerup", ({ timeStamp }) => {
+    window.redrawn = new Promise((done) => new MutationObserver((_, observer) => {
+      observer.disconnect();
+      frame(() => done(performance.now() - timeStamp));
+    }).observe(card, { childList: true }));
+  }, true);
+}"""
 
 
 @contextmanager
@@ -61,8 +81,41 @@ def to_the_page(page: Page, save: Callable[[int], None], runs: int) -> tuple[lis
     return seconds, f"{len(sizes)} requests, {sum(sizes) / 1000:,.0f} kB"
 
 
+def drops(page: Page, runs: int, *, rest: bool) -> list[float]:
+    """Drags the title to a new place each time. With no ``rest``, the deck is still being drawn."""
+    seconds = []
+    for run in range(runs):
+        if rest:
+            page.wait_for_selector("#status:not(.busy)")
+            time.sleep(1)
+        box = page.locator("#design .chosen").bounding_box()
+        assert box
+        x, y = box["x"] + box["width"] / 4, box["y"] + box["height"] / 2
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.keyboard.down("Alt")  # so that it snaps to no place that has been drawn before
+        for step in range(1, 11):
+            page.mouse.move(x + step * (1 if run % 2 else -1), y + step * 2)
+            time.sleep(0.03)
+        page.mouse.up()
+        page.keyboard.up("Alt")
+        seconds.append(page.evaluate("window.redrawn") / 1000)
+    return seconds
+
+
+def design(page: Page) -> None:
+    page.get_by_role("tab", name="Design").click()
+    page.get_by_role("treeitem", name="Title").click()
+    page.locator("#design .card").evaluate(_TIME_DRAGS)
+    rested, hurried = drops(page, RUNS, rest=True), drops(page, RUNS, rest=False)
+    follows = [milliseconds / 1000 for milliseconds in page.evaluate("window.follows")]
+    row("an element follows the pointer", follows, "", "a frame or two")
+    row("the true card, after a drop", rested, "", "< 0.1 s")
+    row("the same, in quick succession", hurried, "", "< 0.1 s")
+
+
 def row(name: str, seconds: list[float], sent: str, target: str = "") -> None:
-    times = " | ".join(f"{pick(seconds):.2f} s" for pick in (statistics.median, min, max))
+    times = " | ".join(f"{pick(seconds):.3f} s" for pick in (statistics.median, min, max))
     print(f"| {name} | {times} | {sent} | {target} |", flush=True)
 
 
@@ -83,6 +136,7 @@ def main() -> None:
             one, every = range(EDITED, EDITED + 1), range(CARDS)
             row("one card", *to_the_page(page, lambda run: edit(one, run), RUNS), "< 0.5 s")
             row("every card", *to_the_page(page, lambda run: edit(every, run), 3))
+            design(page)
 
         seconds = []
         for _ in range(3):

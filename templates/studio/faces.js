@@ -32,7 +32,7 @@ export function paintFace(face, session, part, side, { covered = true } = {}) {
   if (!part.page) face.append(overlay(part, side, covered));
 }
 
-function overlay(part, side, covered) {
+export function overlay(part, side, covered) {
   const [width, height] = part.size;
   const transform = side === "back" ? `matrix(-1 0 0 1 ${width} 0)` : "scale(1)";
   return drawing("svg", { viewBox: extent(part).join(" "), "aria-hidden": true },

@@ -1,6 +1,7 @@
 // Follows the open game's state, and hands it to the views.
 
 import { Connection } from "./connection.js";
+import { designView } from "./design/view.js";
 import { $, ask, counted, element, notify, problemItem } from "./dom.js";
 import { optionsView } from "./form.js";
 import { drawBanners, setUpHome } from "./home.js";
@@ -14,6 +15,7 @@ import { closeViews, openViews, setUpTabs, updateViews } from "./tabs.js";
 // In the order of their tabs.
 const VIEWS = [
   partsView,
+  designView,
   sheetsView,
   playView,
   playtestView,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ludopress.base.problems import InputError, Place, Problems
+from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.artwork import with_grounds
 from ludopress.declarative.finished import noting_faces, sized
 from ludopress.declarative.foreign_markup import hint_at_markup
@@ -133,17 +134,24 @@ def with_values(layout: Node, values: Mapping[str, str]) -> tuple[Node, tuple[ob
     return layout, (read,) if read else ()
 
 
+def on_theme(
+    spec: DeckSpec, dress: "Dress | None", problems: Problems
+) -> Callable[[str, Node], Node] | None:
+    """What the game changes in a deck's theme, before the designer's own files do."""
+    dressed = dress.on_theme if dress else None
+    if spec.shape == "rectangle":
+        return dressed
+    from ludopress.declarative.shapes import reshaping
+
+    return reshaping(dressed, problems)
+
+
 def _layout(
     path: Path, spec: DeckSpec, folder: Folder, defaults: Defaults
 ) -> tuple[Node, tuple[object, ...]]:
     """The whole layout, and the part of it that the designer wrote."""
     dress = defaults.dress
-    on_theme: Callable[[str, Node], Node] | None = dress.on_theme if dress else None
-    if spec.shape != "rectangle":
-        from ludopress.declarative.shapes import reshaping
-
-        on_theme = reshaping(on_theme, folder.problems)
-    layout = read_layout(path, folder, dress=on_theme)
+    layout = read_layout(path, folder, dress=on_theme(spec, dress, folder.problems))
     own = own_layout(path, folder)
     if not dress and any(name.startswith("theme.") for name in names_read(own)):
         from ludopress.declarative.look.dress import undressed
@@ -219,10 +227,10 @@ def _laid_out(
     at_fault = faults.failed or layout.place.file in blamed
     if at_fault:
         return deck.model_copy(update={"layout": {}})
-    if any(isinstance(file, list) for file in deck.own_layout):
-        from ludopress.declarative.unseen import warn_of_unseen
+    if not beside[-1].is_relative_to(TEMPLATES):
+        from ludopress.declarative.unseen import unseen_in_deck
 
-        warn_of_unseen(deck, layout, compiled, folder, title)
+        problems.add(unseen_in_deck(deck, layout, compiled, folder, title))
     return deck
 
 

@@ -1,10 +1,11 @@
-"""Takes a deck with a layout of the designer's own; warns of elements that nobody will see."""
+"""Takes a layout of the designer's own, and its cards; warns of elements that nobody will see."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
 
-from ludopress.base.problems import InputError, Place, quoted
+from ludopress.base.problems import InputError, Place, Problem, quoted
+from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.model import Deck
 from ludopress.declarative.serials import different_cards
 from ludopress.declarative.stamps import stamped
@@ -23,29 +24,39 @@ _MOST_TRIED = 60
 _MOST_READ = 3000
 
 
-def warn_of_unseen(
+def unseen_in_deck(
     deck: Deck, written: Node, layout: CompiledLayout, folder: Folder, title: str
-) -> None:
-    """To lie under another on only some cards is what a stand-in for missing art is meant to do."""
-    kept = folder.assets.named(deck.files)
-    files, problems = Files(kept, layout.icons), folder.problems
+) -> Iterator[Problem]:
+    files = Files(folder.assets.named(deck.files), layout.icons)
     cards = stamped(deck, layout, card_values(deck, title=title, low_ink=False), stamp=False)
     rows = [values for _, values, _ in different_cards(deck, layout, cards)]
+    return unseen(written, layout, rows, files, deck.size, deck.markup)
+
+
+def unseen(
+    written: Node,
+    layout: CompiledLayout,
+    rows: Sequence[Scope],
+    files: Files,
+    size: tuple[float, float],
+    markup: str = "basic",
+) -> Iterator[Problem]:
+    """To lie under another on only some cards is what a stand-in for missing art is meant to do.
+    Nor is a theme's mere decoration missed."""
 
     def sighted(values: Scope) -> Iterator[tuple[Placed, str]]:
         for side in SIDES:
             with suppress(InputError):  # drawing meets the same fault, and names the card
-                scope = layout.scope(values)
-                if found := layout.boxes(side, scope, files, deck.size, deck.markup):
+                if found := layout.boxes(side, layout.scope(values), files, size, markup):
                     yield from sightings(found)
 
-    own, seen = set(_words(deck.own_layout)), set[tuple[str, ...]]()
+    seen = set[tuple[str, ...]]()
     lost: dict[tuple[str, ...], tuple[str, Scope]] = {}
     for values in _unlike(rows, layout):
         for element, fault in sighted(values):
             if not fault:
                 seen.add(element.path)
-            elif element.name in own or not is_decoration(element):
+            elif not (is_decoration(element) and _is_built_in(_place(written, element.path))):
                 lost.setdefault(element.path, (fault, values))
 
     under = {path for path, (fault, _) in lost.items() if fault not in (OFF, OVER)}
@@ -57,13 +68,14 @@ def warn_of_unseen(
     for path, (fault, values) in lost.items():
         message, place = f"{quoted(path[-1])} {fault}", _place(written, path)
         if path not in under:
-            card = f"card {quoted(card_name(values), 40)}: " * (path in seen)
-            size = f"the card is {deck.size[0]:g} × {deck.size[1]:g} mm"
-            hint = f"{size}, and a place is measured from the element around it"
-            problems.warn(card + message, hint, place=place)
+            if path in seen and "card.number" in values:
+                message = f"card {quoted(card_name(values), 40)}: {message}"
+            hint = f"the card is {size[0]:g} × {size[1]:g} mm"
+            hint += ", and a place is measured from the element around it"
+            yield Problem(message, hint, place, "warning")
         elif path not in seen:
             hint = "move it, put it later in its layers, or remove it"
-            problems.warn(message, hint, place=place)
+            yield Problem(message, hint, place, "warning")
 
 
 def _unlike(rows: Sequence[Scope], layout: CompiledLayout) -> list[Scope]:
@@ -75,12 +87,8 @@ def _unlike(rows: Sequence[Scope], layout: CompiledLayout) -> list[Scope]:
     return list(kinds.values())[:: 1 + (len(kinds) - 1) // _MOST_TRIED] if kinds else []
 
 
-def _words(data: Any) -> Iterator[str]:
-    if isinstance(data, list | tuple):
-        for item in data:
-            yield from _words(item)
-    elif isinstance(data, str):
-        yield data
+def _is_built_in(place: Place) -> bool:
+    return Path(place.file).resolve().is_relative_to(TEMPLATES.resolve())
 
 
 def _place(layout: Node, path: tuple[str, ...]) -> Place:

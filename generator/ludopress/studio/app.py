@@ -20,12 +20,14 @@ from ludopress.studio import history, playing, tasks
 from ludopress.studio.answers import SESSION, as_json, found
 from ludopress.studio.changes import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
+from ludopress.studio.layouts import routes as layouts
 from ludopress.studio.preview import Json
 from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workspace
 
 _ROUTERS = [
     history.router,
     playing.router,
+    layouts.router,
 ]
 _POLL_SECONDS, _HOLD_SECONDS = 0.025, 20.0
 _FONTS = ("source-sans-3/SourceSans3.ttf", "vollkorn/Vollkorn.ttf")

@@ -17,6 +17,7 @@ from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.suits import icon_name
+from ludopress.declarative.unseen import unseen
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
 from ludopress.spec.files import shown
@@ -70,6 +71,9 @@ def with_layout(spec: OwnSpec, data: RunData, folder: Folder) -> RunData:
     kept = folder.assets.named(files.kept)
     faces = Faces(node.plain(), names, size, spec, kept, {})
     problems.add(try_out(faces, values, trials, place))
+    if own and not problems.failed:
+        copies = [values.of(trial.copy, NO_CODE) for trial in trials if trial.drawn]
+        problems.add(unseen(node, faces.layout, copies, faces.files, size))
     layout = RunLayout(
         elements=node.plain(), size=size, covered=compiled.has_covers(), files=files.kept
     )

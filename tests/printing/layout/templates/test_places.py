@@ -202,3 +202,11 @@ def test_choices_are_in_the_same_order_in_every_run():
     assert "choose from name, hp, " in said.pop()
     assert did_you_mean("?", set("dbeac")) == "choose from a, b, c, d or e"
     assert listed(frozenset("dbeac")) == "a, b, c, d and e"
+
+
+@pytest.mark.parametrize(("left", "said"), [(5, []), (200, ['"it" lies off the card'])])
+def test_a_runs_layout_is_looked_over_too(left, said):
+    it = f"{{text: Hi, left: {left}, width: 9}}"
+    write("own.yaml", f"extends: bingo\nchange: {{body: {{column: {{it: {it}}}}}}}")
+    write("game.yaml", "title: T\nrun: {count: 4, bingo: {balls: 75}, layout: own.yaml}")
+    assert [problem.message for problem in ludopress.check("game.yaml").problems] == said

@@ -129,7 +129,8 @@ class CompiledLayout:
     ) -> list[Placed]:
         """Where ``draw`` puts each element of that side."""
         frames = self._bound(side, scope, files, markup)
-        return placed(frames[0], Fit(self.scale(size), size, None)) if frames else []
+        fit = Fit(self.scale(size), size, None, back=side == "back")
+        return placed(frames[0], fit) if frames else []
 
     def scale(self, size: tuple[float, float]) -> float:
         """From its lengths to those on a card of that size."""

@@ -58,7 +58,7 @@ def plain_rect(width: float, height: float, radius: float) -> Outline:
     return rect(0, 0, width, height, radius)
 
 
-_SHAPES: dict[str, Shaper] = {
+SHAPES: dict[str, Shaper] = {
     "rect": plain_rect,
     "ellipse": lambda w, h, _: ellipse(w / 2, h / 2, w / 2, h / 2),
     "circle": lambda w, h, _: circle(w / 2, h / 2, min(w, h) / 2),
@@ -76,8 +76,8 @@ _SHAPES: dict[str, Shaper] = {
 
 
 def parse_shape(text: str) -> Shaper:
-    if text.lower() in _SHAPES:
-        return _SHAPES[text.lower()]
+    if text.lower() in SHAPES:
+        return SHAPES[text.lower()]
     hint = ""
     try:
         outline = icon_outline(text) or path(text)
@@ -90,7 +90,7 @@ def parse_shape(text: str) -> Shaper:
             hint = "a shape is stretched to its box; for a line in millimetres, use `path`"
     except ValueError:
         pass
-    raise InputError(f"{quoted(text)} is not a shape", hint or did_you_mean(text, _SHAPES))
+    raise InputError(f"{quoted(text)} is not a shape", hint or did_you_mean(text, SHAPES))
 
 
 PATTERNS = ("dots", "stripes", "lattice", "grid", "rays", "scales")
