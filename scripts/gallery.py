@@ -159,7 +159,7 @@ GAMES = {
     "atmosfear": Table(800, ("#66746a", "#28302c"), atmosfear),
     "odd-places": Table(484, ("#5a4c3c", "#201a14"), odd_places),
 }
-OTHERS = "themes", "starters", "runs", "look"
+OTHERS = "themes", "starters", "runs", "look", "parts"
 
 
 def themes() -> Iterator[Item]:
@@ -210,6 +210,20 @@ def look() -> Iterator[Item]:
         yield laid(named("loot")[0], 60 + 26 * n, 174 + 2 * (n % 2), 10 * n)
 
 
+def parts() -> Iterator[Item]:
+    options = LoadOptions(set={"decks.spot": {"symbols": 57, "sample": 2}})
+    with reporting() as problems:
+        opened = LOADER.open(ROOT / "templates/starters/tiles", options, problems)
+        kit = parts_of(draw(opened, Printing(), problems))
+    land = [part for part in kit if part.kind == "tile"]
+    for n, number in enumerate((0, 4, 11, 7, 9, 5, 13)):
+        row, column = divmod(n, 4)
+        yield laid(land[number], 36 + 56.4 * (column + row / 2), 44 + 48.9 * row)
+    yield laid(next(part for part in kit if part.kind == "pad"), 294, 69, 2, 0.95)
+    for n, card in enumerate(part for part in kit if part.kind == "card"):
+        yield laid(card, 388 + 68 * n, 46 + 46 * n)
+
+
 def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: list[Item]) -> None:
     width, height = size
     table = Shape(rect(0, 0, *size), radial((width / 2, height / 2), width * 0.62, *cloth))
@@ -232,6 +246,8 @@ if __name__ == "__main__":
             save(name, (450, 146), ("#dedbd4", "#c4c0b8"), list(runs()))
         elif name == "look":
             save(name, (504, 194), ("#dedbd4", "#c4c0b8"), list(look()))
+        elif name == "parts":
+            save(name, (502, 138), ("#dedbd4", "#c4c0b8"), list(parts()))
         elif name in GAMES:
             width, cloth, lay = GAMES[name]
             save(name, (width, width * 5 / 8), cloth, list(lay(Kit(name))))

@@ -18,6 +18,8 @@ let:
   title_font: "{{ theme.font }}"
   text_font: "{{ theme.text_font }}"
   w: "{{ card.width }}"
+  # Type is sized by this, so that none is under 6 pt.
+  em: "{{ w if w > 14.3 else 14.3 }}"
   small: "{{ card.width < 30 }}"
   has_data: "{{ text != '' or flavour != '' or type != '' or card.lines | length > 0 }}"
   # A picture with nothing but a name is the whole face.
@@ -76,7 +78,7 @@ front:
               text: "{{ name }}"
               font: "{{ title_font }}"
               weight: "{{ theme.weight }}"
-              size: "{{ w * (1.3 if name | length < 3 else 0.45) if lone_name else 7 if small else w * 0.25 }}"
+              size: "{{ em * (1.3 if name | length < 3 else 0.45) if lone_name else 7 if small else w * 0.25 }}"
               leading: 1
               max_lines: "{{ 3 if lone_name else 1 if has_data and name | length < 16 else 2 }}"
             type: {text: "{{ type }}", size: "{{ type_size }}", italic: true, leading: 1}
@@ -168,7 +170,7 @@ back:
           text: "{{ card.back_text }}"
           font: "{{ title_font }}"
           weight: "{{ theme.weight }}"
-          size: "{{ w * (1.1 if small and card.back_text | length < 3 else 0.42 if small else 0.25) }}"
+          size: "{{ em * (1.1 if small and card.back_text | length < 3 else 0.42 if small else 0.25) }}"
           leading: 1
     back_picture:
       picture: "{{ card.back_picture }}"

@@ -50,7 +50,7 @@ change:
             size: "{{ w * 2 }}"
             valign: middle
   words: {fill: none, padding: 0.5mm 0, colour: "{{ ink }}"}
-  title: {size: "{{ w * (0.42 if has_data else 0.5) }}", max_lines: "{{ 1 if name | length < 13 else 2 }}"}
+  title: {size: "{{ em * (0.42 if has_data else 0.5) }}", max_lines: "{{ 1 if name | length < 13 else 2 }}"}
   label: {if: "true"}
   cost: {left: 4%, top: 3%}
   stamp: {bottom: "", top: 1%}

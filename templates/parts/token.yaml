@@ -6,8 +6,8 @@ size: 20x20mm
 let:
   card.alone: ""
   ink: "{{ deep if card.low_ink or filled else accent | darken(0.15) | readable }}"
-  # A set of one kind needs no name on each, so long as it has an icon.
-  icon_only: "{{ card.emblem and (card.alone or not name) }}"
+  # A set of one kind needs no name on each, and a tiny token has no room for one beside an icon.
+  icon_only: "{{ card.emblem and (card.alone or not name or (w < 15.5 and not has_data)) }}"
 
 change:
   front:
@@ -23,4 +23,4 @@ change:
     gap: 0
   words: {gap: 0}
   title: {if: not icon_only}
-  value: {size: "{{ w * 0.55 if card.lines | length == 1 and item.value | length < 4 else type_size }}"}
+  value: {size: "{{ em * 0.55 if card.lines | length == 1 and item.value | length < 4 else type_size }}"}

@@ -140,6 +140,12 @@ def test_a_shaped_cards_size_is_its_width():
     assert card.size == pytest.approx((60, 120 / math.sqrt(3)))
 
 
+def test_a_name_that_does_not_fit_is_named_with_its_line():
+    (warning,) = faults(f"title: Moor\ntokens:\n  t: [{'long ' * 30}]", "warning")
+    assert warning.startswith('game.yaml:3: in tokens, "long long')
+    assert "even at 6 pt" in warning
+
+
 @pytest.mark.parametrize(
     ("spec", "fault"),
     [

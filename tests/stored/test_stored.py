@@ -23,6 +23,7 @@ from tests.support.type import fronts
 
 STORED = Path(__file__).parent
 PRINTING = "tide-pools/playtests/printings/edition-91c08ef8598f.json"
+FELLS = "fells/playtests/printings/edition-af07520eda16.json"
 BUILT_IN = json.loads((STORED / "editions/parts.json").read_bytes())
 
 WAVES = [
@@ -75,6 +76,7 @@ def printed(source, **options):
     "path",
     [
         PRINTING,
+        FELLS,
         "deck/edition.json",
         "ferry/edition.json",
         *(f"editions/{game}.json" for game in BUILT_IN),
@@ -107,6 +109,26 @@ def test_a_designers_game_has_the_same_parts_and_cards(samples, source):
     assert [(row[0], row[2]) for row in waves.rows] == [(row[0], row[2]) for row in WAVES]
     names = [row["name"] for row in shells.as_json()["rows"]]
     assert names == ["Whelk 1", "Whelk 2", "Limpet 1", "Limpet 2"]
+
+
+@pytest.mark.parametrize("source", ["fells", FELLS])
+def test_parts_from_lists_are_the_same(samples, source):
+    # fmt: off
+    assert parts(source) == {
+        "tile land": 5, "token wool": 5, "standee herders": 4, "die weather": 1, "mat farms": 2,
+        "pad score": 4, "card omens": 2, "card hives": 1, "card spot": 7,
+    }
+    # fmt: on
+
+
+def test_no_part_from_a_list_needs_printing_again(samples):
+    assert ludopress.build("fells", since="v1", out="out").files == ()
+    with Path("fells/land.csv").open("a", encoding="utf-8") as file:
+        file.write("Beck,Water,1,,1\n")
+    later = ludopress.build("fells", since="v1", out="out")
+    assert '"land","MYDA75","c010","Tarn"' in (later.folder / "card-ids.csv").read_text("utf-8")
+    (added,) = json.loads((later.folder / "manifest.json").read_bytes())["components"]
+    assert (added["name"], added["count"]) == ("land", 1)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from ludopress.base.problems import Problems
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.components.flats import HEX_HEIGHT
 from ludopress.printing.layout.templates.reading import overlaid
+from ludopress.spec.measures import parse_size
 from ludopress.spec.nodes import Node
 from ludopress.spec.yamlfile import read_yaml
 
@@ -35,4 +36,4 @@ def size_of(
     """As wide as the shorter side that is ``given``; or else the largest that the layout holds."""
     tall = HEX_HEIGHT if shape == "hex" else 1
     width = min(given) if given else min(layouts[0], layouts[1] / tall)
-    return width, width * tall
+    return parse_size((width, width * tall))  # rounded, as it will be read from the edition

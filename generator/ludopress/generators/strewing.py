@@ -44,7 +44,7 @@ def strewn(
     angles = [stream.below(360) for _ in aspects]
     heap = _Heap(halves, angles, _walls(shape, *size))
     room = size[0] * size[1] * (1 if shape == "rectangle" else 0.77)
-    filling = math.sqrt(room / sum(4 * s * s for s in sizes))
+    filling = math.sqrt(room / math.fsum(4 * s * s for s in sizes))
     filling = min(filling, *(0.6 * min(size) / math.sqrt(a * a + b * b) for a, b in halves))
 
     best, places = 0.0, [(0.0, 0.0)] * count

@@ -1,9 +1,10 @@
 """What every drawing of a designer's part needs: the theme, the ink, pictures, and own layouts."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
-from ludopress.base.problems import InputError, Problems
+from ludopress.base.problems import InputError, Problem, Problems
 from ludopress.declarative.drawing import draw
 from ludopress.declarative.keywords import Keywords
 from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
@@ -154,7 +155,7 @@ class Easel:
         return Phrases(self.data.words, self.spec.lang or "", self.problems, file)
 
     def cards(self, deck: Deck) -> list[Component]:
-        return self._laid_out(deck, self.spec, self.printing)
+        return self._laid_out(deck, self.spec, self.printing, self.problems)
 
     def own_faces(self, *key: str) -> list[Component]:
         """A part's faces as its own layout draws them; or none, if it has no layout."""
@@ -186,10 +187,25 @@ class Easel:
         """One for each row that has copies. With ``ids``, a labelled printing stamps them."""
         printing = self.printing.model_copy(update={"bleed": FULL_BLEED})
         spec = self.spec.model_copy(update={"stamp": self.spec.stamp and ids})
-        return self._laid_out(deck, spec, printing)
+        found = Problems()
+        faces = self._laid_out(deck, spec, printing, found)
+        self.problems.add(_of_piece(problem, deck.name) for problem in found)
+        return faces
 
-    def _laid_out(self, deck: Deck, spec: DesignerSpec, printing: Printing) -> list[Component]:
+    def _laid_out(
+        self, deck: Deck, spec: DesignerSpec, printing: Printing, problems: Problems
+    ) -> list[Component]:
         edition = Edition(
             spec, DesignerData(decks=(deck,)), self.edition.assets, self.edition.stored
         )
-        return list(draw(edition, printing, self.problems)[0].components)
+        return list(draw(edition, printing, problems)[0].components)
+
+
+def _of_piece(problem: Problem, way: str) -> Problem:
+    """As it was found for a card, but in the words and at the place of the part."""
+    if not problem.message.startswith('card "'):
+        return problem
+    group, _, name = way.partition(".")
+    hint = "shorten the text, or enlarge its size" if "--size" in problem.hint else problem.hint
+    message = f"in {group}, {problem.message.removeprefix('card ')}"
+    return replace(problem, message=message, hint=hint, key=(group, name))

@@ -13,7 +13,7 @@ from ludopress.declarative.parts.spec import DieSpec, Faced, MatSpec, PadSpec, P
 from ludopress.declarative.values import SHAPE_NAMES
 from ludopress.printing.components.flats import HEX_HEIGHT
 from ludopress.spec.cardlists import CardList
-from ludopress.spec.measures import CARD_SIZES
+from ludopress.spec.measures import CARD_SIZES, parse_size
 
 Size = tuple[float, float]
 Fitted = tuple[CardList, Mapping[str, str]]
@@ -93,7 +93,8 @@ def all_faces(spec: OwnSpec, data: OwnData, theme: Theme) -> Iterator[Faces]:
 
 
 def flat(shape: str, width: float) -> Size:
-    return width, width * (HEX_HEIGHT if shape == "hex" else 1)
+    """Rounded, as it will be read from the edition."""
+    return parse_size((width, width * (HEX_HEIGHT if shape == "hex" else 1)))
 
 
 def rows_of(pieces: Sequence[Piece]) -> list[dict[str, str]]:
@@ -121,11 +122,14 @@ def mat_size(mat: MatSpec, cards: CardList | None, card: Size) -> Size:
     width = max(180, round(zones * (card[0] + 2 + _MAT_GAP) - _MAT_GAP + 2 * _MAT_EDGE))
     steps = -(-(mat.track + 1) // ((width - 2 * _MAT_EDGE + 1) // 11)) if mat.track else 0
     heights = [card[1] + 2 if zones else 55, _MAT_TEXT * any(texts), steps * _STEP]
-    return width, round(_MAT_BANNER + sum(h + _MAT_GAP for h in heights if h) + _MAT_GAP)
+    return parse_size(
+        (width, round(_MAT_BANNER + sum(h + _MAT_GAP for h in heights if h) + _MAT_GAP))
+    )
 
 
 def _fit_set(part: PieceSet, shape: str, theme: Theme, cards: CardList) -> Fitted:
-    values = {"card.shape": SHAPE_NAMES[shape], "card.alone": "yes" * (len(cards.rows) == 1)}
+    alone = len(cards.rows) == 1 and not part.cards
+    values = {"card.shape": SHAPE_NAMES[shape], "card.alone": "yes" * alone}
     if part.cards:
         cards = lists.as_pieces(
             cards, part, [theme.deep] if isinstance(part, PadSpec) else theme.inks
