@@ -3,7 +3,7 @@
 import { hasPicture, marksOn, picture } from "./cards.js";
 import { $, capital, element, styled } from "./dom.js";
 import { game } from "./game.js";
-import { lookAtSpace } from "./sheet.js";
+import { lookAtSpace, showCloseUp } from "./sheet.js";
 
 const { board } = game;
 const ground = board && picture(board.picture, "The board");
@@ -16,7 +16,8 @@ export function pointOf(space) {
 
 function onSpace(made, space) {
   Object.assign(made.style, pointOf(space));
-  return styled(made, { wide: 100 * board.spaces[space].width / board.size[0] });
+  const [wide, tall] = board.spaces[space].size.map((side) => 100 * side / board.size[0]);
+  return styled(made, { wide, tall, least: Math.min(wide, tall) });
 }
 
 export function showBoard(view) {
@@ -33,20 +34,24 @@ export function showBoard(view) {
     return styled(onSpace(made, place), { seat: colour, aside: sharing.indexOf(player) - (sharing.length - 1) / 2 });
   });
   const spaces = board.spaces.map((space, number) => space && spaceOf(view, space, number)).filter(Boolean);
-  styled($("#board"), { shape: board.size[0] / board.size[1] }).hidden = false;
+  $("#stand").hidden = false;
+  styled($("#board"), { shape: board.size[0] / board.size[1] }).className = board.way;
   $("#board").replaceChildren(ground, ...spaces, ...pawns);
 }
 
-function spaceOf(view, { name, text, card }, number) {
+function spaceOf(view, { name, noun, facts, text, card }, number) {
   const lit = view.lit.get(card);
   const ariaLabel = lit?.label ?? capital(name);
-  const className = ["space", lit && "lit", view.picked.has(card) && "picked", view.topics.has(card) && "topic", view.advised.has(card) && "advised"];
+  const className = ["space", noun === "link" && "link", lit && "lit", view.picked.has(card) && "picked", view.topics.has(card) && "topic", view.advised.has(card) && "advised"];
   const made = element("button", {
     className: className.filter(Boolean).join(" "),
     ariaLabel,
-    title: lit?.label ?? [ariaLabel, text].filter(Boolean).join("\n"),
+    title: lit?.label ?? [ariaLabel, facts, text].filter(Boolean).join("\n"),
     tabIndex: lit ? 0 : -1,
     onclick: lit?.act ?? (() => lookAtSpace(view, number)),
   }, card && marksOn(view, card));
+  const owner = made.querySelector(".owned")?.style.getPropertyValue("--seat");
+  if (owner) styled(made, { owner });
+  if (card) made.onpointerenter = made.onfocus = () => showCloseUp(view, card);
   return onSpace(made, number);
 }

@@ -6,6 +6,7 @@ import { T } from "./machine.js";
 
 const POKER = 63 / 88;
 const marks = game.stores.filter(({ kind }) => kind === "mark");
+const pointers = game.stores.filter(({ kind, sort }) => kind === "shared" && sort === "card");
 
 export const picture = (number, alt = "") => element("img", { src: pictures[number], alt, draggable: false, decoding: "sync" });
 export const hasPicture = (number) => Number.isInteger(number);
@@ -33,14 +34,19 @@ export function lookOf(view, card) {
 export function marksOn(view, card) {
   const made = marks.filter((store) => view.position.mark(card, store) !== T.values[store.slot + game.marks.each])
     .map((store) => amount(view, store, view.position.mark(card, store), store.slot + card * game.marks.each));
+  // A shared value that names a card is a marker on it.
+  for (const { name, slot } of view.sees(card) ? pointers : []) {
+    if (view.position.values[slot] === card) made.push(element("span", { className: "amount pointer" }, name));
+  }
   return made.length ? element("span", { className: "marks" }, ...made) : null;
 }
 
 // A counter, a shared value or a mark. The view is told where its slot is drawn.
 export function amount(view, store, value, slot) {
   const isNumber = store.sort === "number";
-  const name = element("small", {}, isNumber && store.unit ? store.unit[value === 1 ? 0 : 1] : store.name);
-  const shown = element("b", {}, capital(view.words.value(store.sort, value)));
+  const isFlag = store.flag && value === 1;
+  const name = element("small", {}, isNumber && store.unit && !isFlag ? store.unit[value === 1 ? 0 : 1] : store.name);
+  const shown = !isFlag && element("b", {}, capital(view.words.value(store.sort, value)));
   const icon = hasPicture(store.icon) && picture(store.icon);
   const made = element("span", { className: `amount${icon ? " signed" : ""}` }, icon, ...(isNumber ? [shown, " ", name] : [name, " ", shown]));
   if (store.sort === "player" && view.seats[value]) styled(made, { seat: view.seats[value].colour }).classList.add("owned");

@@ -29,7 +29,7 @@ export function showFelt(view) {
 }
 
 function thrown({ kind, a, b, c }) {
-  const note = kind === codes.NOTED ? game.notes[a] : { shows: `${c}` };
+  const note = kind === codes.NOTED ? game.notes[a] : { shows: `${c}`, sides: a === 1 && b === 6 ? game.pips : null };
   const art = note.sides?.[c] ?? note.side;
   const shows = note.shows ?? `${c}`;
   const title = kind === codes.NOTED ? shows : `${a}d${b}`;

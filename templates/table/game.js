@@ -20,6 +20,9 @@ export const pictures = game.pictures.map(([type, data]) => URL.createObjectURL(
 // Held here, they are ready whenever the table is drawn again, and so do not flicker.
 export const loaded = pictures.map((src) => Object.assign(new Image(), { src }));
 
+// The space or the link that a card is, if it is printed on the board.
+export const spaceOf = (card) => (game.board?.spaces[card]?.card ? game.board.spaces[card] : null);
+
 // It stands in a label for what is picked, and in a note for its number.
 export const SLOT = "\ue000";
 

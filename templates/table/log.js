@@ -1,7 +1,7 @@
 // Puts the record into words, turn by turn.
 
 import { $, capital, counted, element, listed, runsOf, styled } from "./dom.js";
-import { codes, game, SLOT } from "./game.js";
+import { codes, game, SLOT, spaceOf } from "./game.js";
 import { T } from "./machine.js";
 import { isPlace } from "./record.js";
 
@@ -91,7 +91,8 @@ function change({ words }, { a: slot, b: old, c: now }, card) {
   const { store, player } = storeAt(slot);
   const { miss, again } = game.slots;
   if (!store) {
-    if (isPlace(slot) || !now) return "";
+    if (isPlace(slot)) return spaceOf(now) ? words.does(slot - game.slots.place, `moves to ${spaceOf(now).name}`) : "";
+    if (!now) return "";
     if (slot > miss && slot <= miss + 8) return words.does(slot - miss, `will miss ${counted(now, "turn")}`);
     return slot > again && slot <= again + 8 ? words.does(slot - again, "will play again") : "";
   }

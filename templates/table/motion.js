@@ -3,7 +3,7 @@
 import { pointOf } from "./board.js";
 import { faceOf } from "./cards.js";
 import { $, element, range } from "./dom.js";
-import { codes, game } from "./game.js";
+import { codes, game, spaceOf } from "./game.js";
 import { T } from "./machine.js";
 import { isPlace } from "./record.js";
 
@@ -49,7 +49,7 @@ export function animate(beat, before, view, pace) {
         return changed(view.drawn.slots.get(a), c - b, moving && pace);
       case codes.TEXT:
         if (moving) view.drawn.cards.get(card)?.animate({ scale: [1, 1.1, 1] }, pace * 400);
-        return before.cards.has(card) ? 400 : 1400;
+        return before.cards.has(card) ? 400 : spaceOf(card) ? 700 : 1400;
       case codes.SHOWN: return 1200;
       case codes.CHOSE: return view.seats[a].who === "person" || game.sites[b].quiet ? 0 : game.sites[b].sort ? 200 : 650;
       case codes.ATTENDED: return c && !game.topics[a].sort && game.topics[a].name ? 1100 : 0;

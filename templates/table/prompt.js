@@ -2,7 +2,7 @@
 
 import { lookOf } from "./cards.js";
 import { $, button, capital, element, lowered, styled } from "./dom.js";
-import { game } from "./game.js";
+import { game, spaceOf } from "./game.js";
 import { lookAt, lookAtSpace } from "./sheet.js";
 
 const MOST_BUTTONS = 10;
@@ -17,7 +17,6 @@ export function say(state, colour, heading, words, ...controls) {
 }
 
 const isCard = ({ site }) => game.sites[site].sort === "card";
-const spaceOf = (card) => game.board?.spaces.findIndex((space) => space?.card === card) ?? -1;
 const verbOf = (site) => game.sites[site].label.match(/^([^\ue000]{1,12}) \ue000$/)?.[1];
 
 // The module offers cards that look alike only once. Any of them may be clicked.
@@ -35,7 +34,7 @@ export function light(view, offers, take) {
       const alike = offered.filter((other) => mayStandIn && other.look === look && !own.some(({ offer }) => offer.site === other.offer.site));
       const bySite = new Map([...alike, ...own].map(({ offer }) => [offer.site, offer]));
       const acts = [...bySite.values()].sort((a, b) => a.site - b.site).map((offer) => ({ label: view.words.offer(offer), act: () => take(offer, card) }));
-      const choose = () => (spaceOf(card) >= 0 ? lookAtSpace(view, spaceOf(card)) : lookAt(view, capital(view.words.card(card)), [card]));
+      const choose = () => (spaceOf(card) ? lookAtSpace(view, card) : lookAt(view, capital(view.words.card(card)), [card]));
       const verb = areMixed && acts.length === 1 && verbOf([...bySite.keys()][0]);
       if (acts.length) view.lit.set(card, { acts, verb, label: acts.map(({ label }) => label).join(", or "), act: acts.length > 1 ? choose : acts[0].act });
     }
@@ -45,11 +44,11 @@ export function light(view, offers, take) {
 // Such as "Attacker: Robot. Play a lit card, or:".
 export function instruction(view, offers, about) {
   const ways = new Set(offers.filter(isCard).map(({ site, value }) => {
-    const noun = spaceOf(value) >= 0 ? "space" : game.faces[view.position.faces[value]].die ? "die" : "card";
+    const noun = spaceOf(value)?.noun ?? (game.faces[view.position.faces[value]].die ? "die" : "card");
     return view.words.label(site, `a lit ${noun}`);
   }));
   const others = offers.filter((offer) => !isCard(offer)).length;
-  const lit = [...ways].map((way, at) => (at ? lowered(way) : way)).join(", or ");
+  const lit = [...ways].map((way, at) => (at ? lowered(way) : way)).join(ways.size > 2 ? "; or " : ", or ");
   const end = offers.some(({ site }) => game.sites[site].done) ? ". Pick those you want, or none, and then:" : others ? ", or:" : ".";
   return [...about, lit ? `${lit}${end}` : others > 1 && "Choose one:"].filter(Boolean).join(" ");
 }

@@ -45,12 +45,12 @@ export function lookAt(view, title, cards) {
 const actsOn = (view, card) => (view.lit.get(card)?.acts ?? []).map(({ label, act }) => button(label, () => { close(); act(); }, "primary"));
 
 export function lookAtSpace(view, number) {
-  const { name, text, at, width, card } = game.board.spaces[number];
+  const { name, facts, text, at, size, card } = game.board.spaces[number];
   const [across, down] = game.board.size;
   const detail = styled(element("span", { className: "detail" }, picture(game.board.picture)),
-    { zoom: across / width / 2.2, x: at[0] / across, y: at[1] / down });
+    { zoom: across / Math.max(...size) / 2.2, x: at[0] / across, y: at[1] / down });
   open(capital(name), "one", element("figure", {}, detail, card && marksOn({ ...view, drawn: { slots: new Map() } }, card),
-    text && element("p", {}, text), ...actsOn(view, card)));
+    facts && element("p", {}, `${capital(facts)}.`), text && element("p", {}, text), ...actsOn(view, card)));
   sheet.cards = [];
 }
 

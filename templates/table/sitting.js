@@ -6,7 +6,7 @@ import { choiceOf } from "./bots.js";
 import { lookOf } from "./cards.js";
 import { $, button, capital, listed, pause, range } from "./dom.js";
 import { showFelt } from "./felt.js";
-import { codes, game } from "./game.js";
+import { codes, game, spaceOf } from "./game.js";
 import { showLog } from "./log.js";
 import * as machine from "./machine.js";
 import { animate, land, whereabouts } from "./motion.js";
@@ -183,7 +183,7 @@ export class Sitting {
     const events = change();
     if (!pace || !events.length) return;
     this.#draw();
-    const arrived = events.findLast(({ kind, card }) => (kind === codes.MOVED || kind === codes.TEXT) && this.view.drawn.cards.has(card));
+    const arrived = events.findLast(({ kind, card }) => (kind === codes.MOVED || kind === codes.TEXT) && this.view.sees(card));
     if (arrived) showCloseUp(this.view, arrived.card);
     await during(pause(pace * animate(events, before, this.view, pace)));
   }
@@ -277,7 +277,8 @@ export class Sitting {
       return `${name ? `${name}:` : "For"} ${view.words.value(sort, b)}.`;
     });
     if (bearer) view.topics.set(bearer, "");
-    return [...said, bearer && `${capital(view.words.card(bearer))}:`].filter(Boolean);
+    const facts = spaceOf(bearer)?.facts;
+    return [...said, bearer && `${capital(view.words.card(bearer))}${facts ? ` (${facts})` : ""}.`].filter(Boolean);
   }
 
   #waiting = (view) => {

@@ -33,6 +33,11 @@ class Die(Value):
     faces: tuple[int, ...]
 
 
+def rolled(die: Die) -> str:
+    """The note of its throw, for replays."""
+    return f"rolls \0 on the {die.name}" + " die" * (not die.name.endswith(("die", "dice")))
+
+
 @dataclass(frozen=True)
 class Board:
     shape: Literal["ring", "grid", "routes"]

@@ -109,7 +109,7 @@ def test_each_starter_is_played_to_its_end(tab, starter):  # noqa: F811
     game = playable("game")
     assert tab.evaluate(
         "import('table/game.js').then(({ game }) => game.faces.slice(1).every("
-        "(face, n) => face.front >= 0 || game.board.spaces.some((s) => s?.face === n + 1)))"
+        "(face, n) => Number.isInteger(face.front) || game.board.spaces[n + 1].noun == 'link'))"
     )
     start(tab)
     play_out(tab)

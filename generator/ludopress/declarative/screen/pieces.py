@@ -10,11 +10,13 @@ from ludopress.declarative.art.easel import ICON_CREDIT, Easel
 from ludopress.declarative.art.scenery import cover
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.declarative.race import wording
+from ludopress.declarative.screen import boards
 from ludopress.declarative.screen.pictures import Pictures
 from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.component import Component
 from ludopress.printing.layout.colours import deepened
 from ludopress.printing.layout.scene import Page, Text, walk
+from ludopress.rules.board import rolled
 from ludopress.rules.compiler.code import Code
 from ludopress.rules.playing.screen import SLOT
 from ludopress.rules.program import MAX_PLAYERS
@@ -24,7 +26,8 @@ from ludopress.spec.printing import Printing
 Json = dict[str, Any]
 
 # Pixels along the longer side.
-_CARD, _ONE_OF_MANY, _SMALL, _BOARD, _BOOK, _BANNER = 700, 480, 160, 2000, 1500, 1260
+_CARD, _ONE_OF_MANY, _SPACE, _SMALL = 700, 480, 400, 160
+_BOARD, _BOOK, _BANNER = 2000, 1500, 1260
 _MANY = 120
 _MOVES = {f"moves to space {SLOT}": "walk", f"is carried to space {SLOT}": "slide"}
 
@@ -58,23 +61,34 @@ class _Pieces:
         faces = self._code.material.faces.values()
         longest = _CARD if len(faces) <= _MANY else _ONE_OF_MANY
         cards = {face.deck: iter(self._parts["card", face.deck]) for face in faces}
-        for face in faces:
+        spaces = {
+            int(patch.fields["card.at"]): patch
+            for board in self._parts["board", "board"]
+            for patch in board.patches
+        }
+        for number, face in enumerate(faces, 1):
             if face.sides:
                 yield {"front": self._sides(face.deck).get(face.name), "shape": 1}
-            elif card := next(cards[face.deck], None):
-                front, back = (
-                    self._pictures.add(Page(*card.size, scene), longest, card.outline)
-                    if scene is not None
-                    else None
-                    for scene in (card.front, card.back)
-                )
-                words = _words_on(Page(*card.size, card.front))
-                shape = card.width / card.height
-                yield {"front": front, "back": back, "shape": shape, "text": words} | (
-                    {"cut": True} if card.outline else {}
-                )
+            elif number in spaces:
+                yield self._card(spaces[number], _SPACE)
             else:
-                yield {}
+                card = next(cards[face.deck], None)
+                yield self._card(card, longest) if card else {}
+
+    def _card(self, card: Component, longest: int) -> Json:
+        front, back = (
+            None
+            if scene is None
+            else self._pictures.add(Page(*card.size, scene), longest, card.outline)
+            for scene in (card.front, card.back)
+        )
+        return {
+            "front": front,
+            "back": back,
+            "shape": card.width / card.height,
+            "cut": bool(card.outline),
+            "text": _words_on(Page(*card.size, card.front)),
+        }
 
     def _sides(self, name: str) -> dict[str, int]:
         """Of a die, by what the rules call each."""
@@ -97,8 +111,11 @@ class _Pieces:
         return {}
 
     def throw(self, note: Json) -> Json:
-        """What a race's note shows: a die's side for each number, or one side."""
-        words, race = note["words"], self._data.race
+        """What a note shows: a die's side for each number, or one side; or a pawn's move."""
+        words, race, board = note["words"], self._data.race, self._code.material.board
+        for die in board.dice if board else ():
+            if words == rolled(die).replace("\0", SLOT):
+                return {"throws": True, "sides": self._sides(die.name)}
         for name, results in race.dice.items() if race else ():
             sides = self._sides(name)
             if words == f"rolls {SLOT} on {wording.die_called(name)}":
@@ -130,6 +147,7 @@ class _Pieces:
             "credit": f"Made with ludopress. {ICON_CREDIT} Type: Source Sans 3, by Adobe, OFL 1.1.",
             "colours": {"deep": theme.deep, "gold": theme.gold, "paper": theme.paper},
             "banner": self._pictures.add(cover(easel, (180, 55)), _BANNER),
+            "pips": self._sides("d6"),
             "seats": [None, *self._seats()],
             "board": self._board(),
             "book": [
@@ -143,7 +161,7 @@ class _Pieces:
     def _seats(self) -> Iterator[Json]:
         """On a board, each has a standee of the game's, for as long as they last."""
         colours = {p.name: p.colour for some in self._data.standees.values() for p in some.pieces}
-        standees = self._of_kind("standee") if self._data.course else []
+        standees = self._of_kind("standee") if self._data.course or self._data.board else []
         pawns, inks = (part for part in standees for _ in range(part.count)), self._easel.theme.inks
         for _, ink in zip(range(MAX_PLAYERS), cycle(inks)):
             pawn = next(pawns, None)
@@ -155,26 +173,15 @@ class _Pieces:
             }
 
     def _board(self) -> Json | None:
-        course, printed = self._data.course, self._parts["board", "board"]
-        if not (course and printed):
-            return None
-        board, last = printed[0], len(course.centres) - 1
-        names = {0: "Start", last: "the finish"}
-        kinds = {n: special for special in course.specials for n in special.spaces}
-        return {
-            "picture": self._pictures.add(Page(*board.size, board.front), _BOARD),
-            "size": board.size,
-            "way": "track",
-            "spaces": [
-                {
-                    "name": names.get(n, f"space {n}"),
-                    "at": centre,
-                    "width": course.step,
-                    "text": f"{kinds[n].name}: {kinds[n].sentence}" if n in kinds else "",
-                }
-                for n, centre in enumerate(course.centres)
-            ],
-        }
+        data, program = self._data, self._code.program
+        for board in self._parts["board", "board"][:1] if data.course or data.board else ():
+            picture = self._pictures.add(Page(*board.size, board.front), _BOARD)
+            whole = {"picture": picture, "size": board.size}
+            if data.course:
+                return whole | boards.track(data.course)
+            if data.board and program:
+                return whole | boards.listed(data.board, program)
+        return None
 
 
 def _words_on(page: Page) -> str:

@@ -128,7 +128,10 @@ class Inliner:
             case b.Adjacent():
                 return call("adjacent", node.one, node.other, sort=v.TEST)
             case b.Die():
-                return Lookup(NUMBER, node.faces, call("below", len(node.faces)))
+                notes = self._writer.code.notes
+                notes += [b.rolled(node)] * (b.rolled(node) not in notes)
+                thrown = Lookup(NUMBER, node.faces, call("below", len(node.faces)))
+                return call("noted_throw", notes.index(b.rolled(node)), thrown)
         return node
 
     def _equality(self, node: v.Compare, names: Names) -> Value:

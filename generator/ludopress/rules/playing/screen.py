@@ -11,6 +11,7 @@ from typing import Any
 
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
+from ludopress.rules.board import Dash
 from ludopress.rules.compiler.code import ENDINGS, HIDDEN, PLACE, Site
 from ludopress.rules.compiler.expanding import AGAIN, MISS, ROUND
 from ludopress.rules.compiler.sight import Sight
@@ -92,6 +93,9 @@ class _Words:
         self._material = game.code.material
         self._lexicon = Lexicon(game.code.program) if game.code.program else None
         self._labels = Labels(self._lexicon) if self._lexicon else None
+        steps = self._lexicon.all(s.Step) if self._lexicon else []
+        self._dashes = {step.origin.words for step in steps if isinstance(step.deed, Dash)}
+        """Such a step offers the spaces that its dice lead to."""
 
     def all(self) -> Json:
         code, material, slots = self._code, self._material, self._layout.slots
@@ -160,6 +164,7 @@ class _Words:
             yield {
                 "key": kind.name,
                 "name": f"{one_of(name)} {index}" if index else name,
+                "board": kind.fixed,
                 "numbered": bool(index),
                 "dice": things == "die",
                 "stack": is_stack(kind) and things != "die",
@@ -180,11 +185,14 @@ class _Words:
                 "kind": store.kind,
                 "slot": self._layout.slots[name],
                 "sort": store.start.sort,
+                "flag": bool(lexicon and lexicon.is_flag(name)),
                 "unit": tuple(unit) if not lexicon or lexicon.is_amount(name) else None,
             }
 
     def _label(self, site: Site) -> str:
         picked = SLOT * bool(site.sort)
+        if site.sort == v.CARD and site.words in self._dashes:
+            return f"Move to {SLOT}"
         if self._labels:
             return self._labels.of(site.words, site.sort, picked)
         joint = " " if site.sort == v.NUMBER else ": "

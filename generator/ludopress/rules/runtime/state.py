@@ -229,6 +229,11 @@ def note(sentence: int, player: int, number: int) -> None:
         log(NOTED, sentence, player, number, 0)
 
 
+def noted_throw(sentence: int, number: int) -> int:
+    note(sentence, S.current, number)
+    return number
+
+
 def count(slot: int) -> None:
     if R.counting:
         C.times[slot] += 1
