@@ -1,6 +1,7 @@
 // Makes controls of the fields that the studio derives from its models.
 
-import { $, arrange, element, grouped, wording } from "./dom.js";
+import { $, arrange, element, grouped, problemItem, wording } from "./dom.js";
+import { choose } from "./tabs.js";
 
 let made = 0;
 
@@ -9,7 +10,7 @@ export function applyTyping() {
   $(".field :focus")?.onchange();
 }
 
-// Returns the field's node, and a function that shows a value in it.
+// Returns the field's node, and functions that show a value and problems in it.
 function control(field, onchange) {
   const id = `field-${made++}`;
   const input = Object.assign(inputFor(field), { id, name: field.steps.join(".") });
@@ -43,11 +44,18 @@ function control(field, onchange) {
     input.setAttribute("list", `${id}-list`);
     node.append(element("datalist", { id: `${id}-list` }, ...field.suggestions.map((s) => new Option(s))));
   }
-  if (field.help) {
-    input.setAttribute("aria-describedby", `${id}-help`);
-    node.append(element("small", { id: `${id}-help` }, field.help));
-  }
-  return { node, write };
+  const told = element("ul", { id: `${id}-problems`, className: "problems", ariaLive: "polite" });
+  input.setAttribute("aria-describedby", `${id}-problems ${id}-help`);
+  node.append(told, element("small", { id: `${id}-help` }, field.help));
+  let signature = "[]";
+  const tell = (problems) => {
+    if (signature === JSON.stringify(problems)) return;
+    signature = JSON.stringify(problems);
+    input.ariaInvalid = problems.some(({ level }) => level === "error");
+    told.replaceChildren(...problems.map((problem) => problemItem(problem)));
+    if (problems.length && node.contains(document.activeElement)) told.scrollIntoView({ block: "nearest" });
+  };
+  return { node, write, tell };
 }
 
 /** @returns {any} */
@@ -76,8 +84,9 @@ export class Controls {
   show(field) {
     const key = JSON.stringify([field.steps, field.kind, field.choices]);
     if (!this.#made.has(key)) this.#made.set(key, control(field, (value) => this.#change(field.steps, value)));
-    const { node, write } = this.#made.get(key);
+    const { node, write, tell } = this.#made.get(key);
     write(field.value);
+    tell(field.problems ?? []);
     node.classList.toggle("changed", Boolean(field.changed));
     return node;
   }
@@ -96,28 +105,30 @@ class Options {
     this.#controls.clear();
     this.#groups.clear();
     $("#groups").replaceChildren();
-    $("#changed").hidden = true;
   }
 
-  show({ fields, flags, emptied }) {
-    const rank = ({ steps, rare }) => (steps[0] === "print" ? 0 : rare ? 2 : 1);
+  /** @param {State} state */
+  show({ fields, flags, built_in: isBuiltIn, is_edition: isEdition }) {
+    const rank = (/** @type {Field} */ { steps, rare }) => (steps[0] === "print" ? 0 : rare ? 3 : steps.length === 2 || steps[1] === "decks" ? 1 : 2);
     const groups = [...grouped(fields.toSorted((one, other) => rank(one) - rank(other)), groupName)];
     // Where a game has decks, how they look matters more than its title.
     const first = groups.find(([, [{ steps }]]) => steps[1] === "decks") ?? groups[1] ?? groups[0];
     arrange($("#groups"), groups.map(([name, members]) => {
       if (!this.#groups.has(name)) {
         const summary = element("summary", {}, name);
-        this.#groups.set(name, element("details", { open: name === first[0] }, summary, element("div")));
+        this.#groups.set(name, element("details", { open: name === first?.[0] }, summary, element("div")));
       }
       const group = this.#groups.get(name);
       arrange(group.lastChild, members.map((field) => this.#controls.show(field)));
+      const isAtFault = members.some(({ problems }) => problems?.some(({ level }) => level === "error"));
+      if (isAtFault && !group.classList.contains("faulty")) group.open = true;
+      group.classList.toggle("faulty", isAtFault);
       return group;
     }));
-    $("#changed").hidden = !fields.some((field) => field.changed);
-    for (const [id, text] of [["#flags", flags], ["#emptied", emptied.join(", ")]]) {
-      $(id).hidden = !text;
-      $(`${id} code`).textContent = text;
-    }
+    $("#options .lead").textContent = isEdition ? "An edition is fixed, so these last until the studio stops."
+      : `Try anything: nothing is written until you save${isBuiltIn ? " a copy" : ""}.`;
+    $("#flags").hidden = isEdition || !flags.length;
+    $("#flags code").textContent = flags.join(" ");
   }
 }
 
@@ -138,7 +149,13 @@ export const optionsView = {
     if (connection.state && !connection.behind) options.show(connection.state);
   },
 };
-$("#reset").onclick = () => { $("#options").focus(); connection.send("changes", { method: "DELETE" }); };
+
+export function goToField(steps) {
+  const input = document.getElementsByName(steps.join("."))[0];
+  if (!input?.checkVisibility()) choose("options");
+  input?.closest("details")?.setAttribute("open", "");
+  input?.focus();
+}
 
 const groupSteps = ({ steps }) => steps.slice(1, -1).slice(0, 2);
 

@@ -1,38 +1,52 @@
-// The first page: the built-in games, and the dropping of files.
+// The first page: the user's projects, the starters and the built-in games.
 
-import { $, ask, element, notify, refusal, wording } from "./dom.js";
+import { upload } from "./adding.js";
+import { $, ask, element, wording } from "./dom.js";
 import { pictureAddress } from "./faces.js";
+import { nameProject } from "./naming.js";
 
 const undrawn = new Map();
 let drawing = false;
 
-// `opened` gives the name of the session that is open.
-export function setUpHome(studio, opened) {
+export function setUpHome(studio) {
   for (const name of studio.games) {
     const link = element("a", { href: `#${name}` },
       element("span", { className: "banner" }), element("strong", {}, wording(name)), element("p"));
     undrawn.set(name, link);
     $("#games").append(element("li", {}, link));
   }
-  const take = (files) => send(studio, [...files], opened()).catch(notify);
-  $("#choose").onclick = () => $("#files").click();
-  $("#files").onchange = ({ target }) => take(target.files).then(() => (target.value = ""));
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dragging", type === "dragover");
-      if (type === "drop") take(event.dataTransfer.files);
-    });
-  }
+}
+
+export async function showHome() {
+  const { recent, starters } = await ask("projects");
+  $("#recent").parentNode.hidden = !recent.length;
+  $("#recent").replaceChildren(...recent.map(({ session, title, folder, unsaved }) => element("li", {},
+    element("a", { href: `#${session}` },
+      element("strong", {}, title, unsaved && element("b", {}, "Not saved")), element("p", {}, folder)))));
+  if (!$("#starters li")) $("#starters").append(...starters.map(starterItem));
+  await drawBanners();
+}
+
+function starterItem({ name, title, about, picture }) {
+  const onclick = () => nameProject("Name your game", title, async () => ({ starter: name }));
+  const className = picture === "cover" ? "" : "emblem";
+  const image = element("img", { src: picture ? `api/starters/${name}.svg` : "static/icon.svg", alt: "", className });
+  return element("li", {}, element("button", { onclick, title: about },
+    element("span", { className: "banner" }, image), element("strong", {}, wording(name)), element("p", {}, about)));
+}
+
+export function beginWithFiles(files) {
+  const { path } = files.find((one) => /\.(csv|tsv|xlsx|xlsm|ods)$/i.test(one.path)) ?? files[0];
+  const title = wording(path.replace(/\/.*|\.[^./]*$/, "")).replace(/^Game$/, "My game");
+  nameProject("Name your game", title, async () => ({ batch: await upload(files) }));
 }
 
 // One at a time and only while they show, as each needs its game to be generated.
-export async function drawBanners() {
+async function drawBanners() {
   if (drawing) return;
   drawing = true;
   for (const [name, link] of undrawn) {
-    if ($("#home").hidden) break;
+    await inView(link);
     const { title, blurb, picture } = await ask(`sessions/${name}/banner`).catch(() => ({}));
     undrawn.delete(name);
     if (title) $("strong", link).textContent = title;
@@ -42,18 +56,9 @@ export async function drawBanners() {
   drawing = false;
 }
 
-async function send(studio, files, opened) {
-  if (!files.length) return;
-  $("#notice").hidden = true;
-  if (studio.own) throw refusal("this studio is open on one game", "to drop files, start it with no PATH");
-  const large = files.find((file) => file.size > studio.most_bytes);
-  if (large) {
-    const hint = "open it where it is, with: ludopress studio PATH";
-    throw refusal(`"${large.name}" is over ${studio.most_bytes / 2 ** 20} MB`, hint);
-  }
-  const { session } = await ask("drops", { json: { names: files.map(({ name }) => name), opened } });
-  for (const file of files) {
-    await ask(`sessions/${session}/files?${new URLSearchParams({ file: file.name })}`, { method: "POST", body: file });
-  }
-  location.hash = session;
+function inView(node) {
+  return new Promise((done) => {
+    const observer = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && done(observer.disconnect()));
+    observer.observe(node);
+  });
 }

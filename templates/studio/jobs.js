@@ -25,7 +25,10 @@ const NEXT_STEPS = {
   dtc: ORDERING,
   cut: "Print the PDF at 100%, and cut each sheet with its SVG or DXF.",
 };
-const VERDICTS = { playable: "good", unplayable: "bad" };
+const VERDICTS = { playable: "good", unplayable: "bad", balanced: "good", unbalanced: "bad" };
+// The tasks that have a form of their own, and what is said while each runs.
+const FORMS = { playtest: "Playing", balance: "Trying the cards", deal: "Dealing" };
+const REPORTS = ["playtest", "balance"];
 
 const settings = new Controls((steps, value) => connection.send("changes", { json: { steps, value } }));
 const places = new Map(); // for each task, its button and where its job is shown
@@ -41,11 +44,13 @@ export const playtestView = { id: "playtest", name: "Playtest" };
 export const downloadsView = { id: "downloads", name: "Downloads", open: clearJobs, update: showJobs };
 
 export function setUpJobs(studio) {
-  places.set("playtest", { button: $("#playtest .primary"), area: $("#playtest .jobs") });
-  $("#playtest form").onsubmit = (event) => {
-    event.preventDefault();
-    start("playtest");
-  };
+  for (const task of Object.keys(FORMS)) {
+    places.set(task, { button: $(`#${task} .primary`), area: $(`#${task} .jobs`) });
+    $(`#${task} form`).onsubmit = (event) => {
+      event.preventDefault();
+      start(task);
+    };
+  }
   for (const group of ["formats", "targets"]) {
     for (const task of studio[group]) {
       const button = element("button", { className: "offer", onclick: () => start(task) },
@@ -84,12 +89,13 @@ function showJobs() {
   }
 }
 
-function showSettings({ settings: fields, has_rules: hasRules }) {
+function showSettings({ settings: fields, has_rules: hasRules, tasks }) {
   $("#playtest .lead").textContent = hasRules
     ? "Bots play this edition many times, and report its length, its balance and any faults."
     : "With no rules for bots to play, this reports the odds of your decks and deals sample hands.";
-  for (const [view, group] of [["#playtest", "playtest"], ["#downloads", "download"]]) {
-    arrange($(`${view} .settings`), fields.filter(({ steps }) => steps[0] === group).map((field) => settings.show(field)));
+  for (const task of ["balance", "deal"]) $(`#${task}`).hidden = !tasks.includes(task);
+  for (const group of [...Object.keys(FORMS), "download"]) {
+    arrange($(group in FORMS ? `#${group} .settings` : "#download-settings"), fields.filter(({ steps }) => steps[0] === group).map((field) => settings.show(field)));
   }
 }
 
@@ -99,7 +105,7 @@ async function start(task) {
   const answered = connection.send("jobs", { json: { task } });
   panels.get(task).node.scrollIntoView({ block: "nearest" });
   const answer = await answered;
-  if (answer && task !== "playtest") toSave.add(answer.job);
+  if (answer && !(task in FORMS)) toSave.add(answer.job);
   showJobs();
 }
 
@@ -117,7 +123,7 @@ function panel(job) {
 }
 
 function running(job) {
-  const doing = job.task === "playtest" ? "Playing" : `Making files: ${nameOf(job.task)}`;
+  const doing = FORMS[job.task] ?? `Making files: ${nameOf(job.task)}`;
   const bar = element("progress", { ariaLabel: doing });
   const count = element("span", { ariaHidden: true });
   const onclick = () => ask(`jobs/${job.name}`, { method: "DELETE" }).catch(notify);
@@ -139,25 +145,28 @@ async function showProgress(name, bar, count) {
 }
 
 function finished(job) {
-  const { task, name, edition, files, problems, more_problems: more } = job;
-  const isPlaytest = task === "playtest";
+  const { task, name, edition, files, problems, more_problems: more, kept_in: keptIn } = job;
+  const isReport = REPORTS.includes(task);
   const links = files.map((file, number) => fileLink(name, file, number));
   const heading = (level, words, ...rest) => element("div", { className: `panel done ${level}` },
     element("strong", {}, words),
-    element("span", {}, [!isPlaytest && nameOf(task), edition && `edition ${edition}`].filter(Boolean).join(" · ")),
+    element("span", {}, [!isReport && nameOf(task), edition && `edition ${edition}`].filter(Boolean).join(" · ")),
     ...rest);
   const kept = links.length && element("p", { className: "files" }, ...links);
-  if (job.outdated_by.length) {
-    const again = element("button", { onclick: () => start(task) }, isPlaytest ? "Run again" : "Make again");
+  // A run that was dealt stays what it is.
+  if (job.outdated_by.length && !keptIn) {
+    const again = element("button", { onclick: () => start(task) }, isReport ? "Run again" : "Make again");
     if (kept) kept.prepend(element("span", {}, "From before:"));
     return [heading("outdated", "Out of date", again, element("p", {}, whatChanged(job)), kept)];
   }
   const told = element("ul", { className: "problems" }, ...problems.map((problem) => problemItem(problem)),
     more > 0 && element("li", {}, `And ${more} more.`));
-  if (!files.length) return [heading("bad", isPlaytest ? "No result" : "Not made"), told];
-  if (!isPlaytest) return [heading("good", "Ready", kept, NEXT_STEPS[task] && element("p", {}, NEXT_STEPS[task])), told];
+  if (!files.length) return [heading("bad", isReport ? "No result" : "Not made"), told];
+  if (keptIn) return [heading("good", "Dealt", kept, element("p", {}, "The run is in ", element("code", {}, keptIn),
+    ". Its private folder holds the seed and the answers: keep that to yourself.")), told];
+  if (!isReport) return [heading("good", "Ready", kept, NEXT_STEPS[task] && element("p", {}, NEXT_STEPS[task])), told];
   const verdict = job.verdict === "not played" ? "The odds are ready" : capitalised(job.verdict);
-  const report = element("iframe", { title: "Playtest report", src: `api/jobs/${name}/report`, sandbox: "" });
+  const report = element("iframe", { title: `${capitalised(task)} report`, src: `api/jobs/${name}/report`, sandbox: "" });
   const replays = element("ul", { className: "replays" }, ...(connection.state?.plays ? job.replays : []).map(([finding, seed]) =>
     element("li", {}, element("button", { className: "link", onclick: () => stepThrough(seed) }, "Step through it"), finding)));
   return [heading(VERDICTS[job.verdict] ?? "", verdict, kept), replays, report, told];

@@ -1,20 +1,23 @@
 // Follows the open game's state, and hands it to the views.
 
+import { setUpAdding } from "./adding.js";
 import { Connection } from "./connection.js";
 import { designView } from "./design/view.js";
 import { $, ask, counted, element, notify, problemItem } from "./dom.js";
-import { optionsView } from "./form.js";
-import { drawBanners, setUpHome } from "./home.js";
+import { goToField, optionsView } from "./form.js";
+import { beginWithFiles, setUpHome, showHome } from "./home.js";
 import { downloadsView, playtestView, setUpJobs } from "./jobs.js";
 import { goToPart, partsView, sheetsView } from "./parts.js";
 import { playView } from "./play.js";
 import { showReading } from "./reading.js";
 import { showSaving } from "./saving.js";
+import { cardsView } from "./table.js";
 import { closeViews, openViews, setUpTabs, updateViews } from "./tabs.js";
 
 // In the order of their tabs.
 const VIEWS = [
   partsView,
+  cardsView,
   designView,
   sheetsView,
   playView,
@@ -31,13 +34,13 @@ function open() {
   connection?.close();
   closeViews();
   $("#viewer").close();
-  const session = studio.own ?? encodeURIComponent(location.hash.slice(1));
+  const session = encodeURIComponent(location.hash.slice(1)) || studio.own;
   $("#home").hidden = Boolean(session);
   $("#session").hidden = !session;
   if (!session) {
     document.title = "ludopress studio";
     showSaving(connection = null);
-    return drawBanners();
+    return showHome().catch(notify);
   }
   connection = new Connection(session, update);
   showReading({ decks: [], notes: [] });
@@ -47,7 +50,7 @@ function open() {
   openViews(connection);
   update();
   $("#title").focus();
-  connection.follow().catch((error) => (error.status === 404 && !studio.own ? location.replace("#") : notify(error)));
+  connection.follow().catch((error) => (error.status === 404 && location.hash ? location.replace("#") : notify(error)));
 }
 
 /** @param {State | null} news */
@@ -64,6 +67,7 @@ function update(news = null) {
 function show(news) {
   document.title = `${news.title} · ludopress studio`;
   $("#title").textContent = news.title;
+  $("#source").title = news.source;
   $("#source").textContent = [news.source, news.edition && `edition ${news.edition}`].filter(Boolean).join(" · ");
   $("#new-seed").hidden = !news.fields.some(({ steps }) => steps.join() === "spec,seed");
   tellProblems(news);
@@ -90,11 +94,12 @@ function tellProblems(state) {
   const { errors, outdated, problems } = state;
   const [level, found] = tally(state);
   const panel = $("#problems");
-  if (panel.hidden || panel.className !== level) panel.open = errors > 0;
+  if (panel.hidden || panel.className !== level) panel.open = errors > 0 && !$("#session.wide");
   Object.assign(panel, { hidden: !found, className: level });
   $("summary", panel).replaceChildren(element("b", {}, found), outdated ? " The last good preview is shown." : "");
   $("ul", panel).replaceChildren(...problems.map((problem) => problemItem(problem,
-    problem.part && element("button", { className: "link", onclick: () => goToPart(problem.part) }, "Show the card"))));
+    problem.part && element("button", { className: "link", onclick: () => goToPart(problem.part) }, "Show the card"),
+    problem.field && element("button", { className: "link", onclick: () => goToField(problem.field) }, "Show the field"))));
 }
 
 $("#notice button").onclick = () => { $("#notice").hidden = true; };
@@ -106,6 +111,8 @@ if (studio.own) $("#way-home").replaceWith(...$("#way-home").children);
 
 setUpTabs(VIEWS);
 setUpJobs(studio);
-setUpHome(studio, () => connection?.session);
+setUpHome(studio);
+setUpAdding(studio, () => connection, beginWithFiles);
+for (const button of document.querySelectorAll(".cancel")) button.addEventListener("click", () => button.closest("dialog")?.close());
 addEventListener("hashchange", open);
 open();

@@ -2,12 +2,14 @@
 
 import { $, counted, element } from "./dom.js";
 
+const USUAL = /^(Line|Row) 1 is the header|^Cards that start in several piles/;
+
 let told = [];
 
 export function showReading({ decks, notes }) {
   const panel = $("#reading");
   const all = [...notes, ...decks.flatMap((deck) => deck.notes)];
-  if (all.some((note) => !told.includes(note))) panel.open = true;
+  if (all.some((note) => !told.includes(note) && !USUAL.test(note))) panel.open = true;
   told = all;
   panel.hidden = !decks.length && !notes.length;
   $("summary", panel).replaceChildren(element("b", {}, "How it was read"), all.length ? counted(all.length, "note") : "");

@@ -2,6 +2,7 @@
 
 import { $, element } from "./dom.js";
 import { applyTyping } from "./form.js";
+import { nameProject } from "./naming.js";
 
 /** @type {Connection | null} */
 let connection = null;
@@ -11,7 +12,9 @@ function act(action) {
   if (!connection) return;
   applyTyping();
   $("#notice").hidden = true;
-  connection.send(action, { method: "POST" });
+  const { session, state } = connection;
+  if (action !== "save" || !state?.built_in) return connection.send(action, { method: "POST" });
+  nameProject("Save a copy of your own", state.title, async () => ({ copy_of: session }));
 }
 
 /** @param {Connection | null} opened */
@@ -23,8 +26,8 @@ export function showSaving(opened) {
     Object.assign(button, { ariaDisabled: !label, title: label ? `${verb}: ${label}` : "" });
   }
   Object.assign($("#save"), {
-    ariaDisabled: !unsaved.length,
-    textContent: unsaved.length || !undo ? "Save" : "Saved",
+    ariaDisabled: !unsaved.length && !opened.state?.built_in,
+    textContent: opened.state?.built_in ? "Save a copy" : unsaved.length || !undo ? "Save" : "Saved",
     title: unsaved.length ? `Not saved: ${unsaved.slice(0, 12).join(", ")}` : "",
   });
   const files = (opened.state?.conflicts ?? []).filter((file) => unsaved.includes(file));
@@ -47,8 +50,19 @@ function conflict(file) {
 
 for (const action of ["save", "undo", "redo"]) $(`#${action}`).onclick = () => act(action);
 
+$("#way-home").onclick = (event) => {
+  if (!connection?.connected || !(connection.drafts.unsaved.length || connection.sending)) return;
+  event.preventDefault();
+  $("#leaving p").textContent = `Not saved: ${connection.drafts.unsaved.slice(0, 12).join(", ") || "your last edit"}.`;
+  $("#leaving").returnValue = "";
+  $("#leaving").showModal();
+};
+$("#leaving").onclose = async ({ target: { returnValue: choice } }) => {
+  if (choice && await (choice === "save" ? act("save") : connection?.send("discard", { json: {} }))) location.hash = "";
+};
+
 addEventListener("keydown", (event) => {
-  if (!connection || !(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+  if (!connection || !(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented || $(".question[open]")) return;
   const action = { s: "save", y: "redo", z: event.shiftKey ? "redo" : "undo" }[event.key.toLowerCase()];
   // Text that is being typed has the browser's own undo.
   const typing = $(":is(textarea, input[type=text], input[type=search], input[type=number]):focus");
@@ -58,5 +72,6 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (connection?.connected && (connection.drafts.unsaved.length || $(":focus")?.isEdited?.())) event.preventDefault();
+  const isUnsaved = connection ? connection.connected && connection.drafts.unsaved.length : $("#recent b");
+  if (isUnsaved || $(":focus")?.isEdited?.()) event.preventDefault();
 });

@@ -31,6 +31,8 @@ interface Problem {
   excerpt?: string;
   /** The key of the part that it is about. */
   part?: string | null;
+  /** The steps of the field that it is about. */
+  field?: string[] | null;
 }
 
 interface Part {
@@ -63,6 +65,21 @@ interface Field {
   if_empty?: string | null;
   changed?: boolean;
   rare?: boolean;
+  problems?: Problem[];
+}
+
+/** One page of a deck's list. */
+interface Listing {
+  decks: string[];
+  deck: string;
+  file: string;
+  /** Why it cannot be edited, if it cannot. */
+  fixed: string;
+  columns: { name: string; role: string }[];
+  rows: { line: number | null; part: string | null; cells: Record<string, string> }[];
+  start: number;
+  page: number;
+  total: number;
 }
 
 interface Drafts {
@@ -97,7 +114,11 @@ interface State {
   parts: Record<string, Part>;
   fields: Field[];
   settings: Field[];
-  flags: string;
-  emptied: string[];
+  /** The names of those that the studio was started with. */
+  flags: string[];
+  /** Those that only some games have. */
+  tasks: string[];
+  has_cards: boolean;
+  is_edition: boolean;
   jobs: any[];
 }

@@ -1,19 +1,20 @@
 """What the studio's server allows and refuses, and the command that starts it."""
 
 import io
-import json
 import re
 import socket
 import zipfile
-from http.client import HTTPConnection
+from contextlib import chdir
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import quote, urlsplit
 
 import pytest
 
-from ludopress.studio import workspace
+from ludopress.studio import adding, workspace
 from ludopress.studio.app import make_app
 from ludopress.studio.serving import serving
+from tests.studio.client import Client
 from tests.support.decks import write
 
 CARDS = b"name,text,image\nImp,Bites.,imp.svg\n"
@@ -21,41 +22,9 @@ DRAWING = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="
 <script>alert(2)</script><rect width="9" height="9" fill="#123456"/></svg>"""
 
 
-class Client:
-    def __init__(self, address):
-        self.host, self.root = urlsplit(address).netloc, urlsplit(address).path.rstrip("/")
-
-    def send(self, method, path, body=None, **headers):
-        headers = {"Origin": f"http://{self.host}"} | headers
-        if isinstance(body, dict):
-            body, headers["Content-Type"] = json.dumps(body), "application/json"
-        connection = HTTPConnection(self.host, timeout=60)
-        connection.request(method, self.root + path, body, {k: v for k, v in headers.items() if v})
-        response = connection.getresponse()
-        response.body = response.read()
-        connection.close()
-        return response
-
-    def json(self, method, path, body=None):
-        return json.loads(self.send(method, path, body).body)
-
-    def drop(self, name="cards.csv", data=CARDS):
-        session = self.json("POST", "/api/drops", {"names": [name]})["session"]
-        self.send("POST", f"/api/sessions/{session}/files?file={name}", data)
-        return session
-
-    def finished(self, session):
-        """The session's newest job, once it has ended."""
-        state = self.json("GET", f"/api/sessions/{session}")
-        while not state["jobs"][0]["finished"]:
-            if news := self.send("GET", f"/api/sessions/{session}?after={state['version']}").body:
-                state = json.loads(news)
-        return state["jobs"][0]
-
-
 @pytest.fixture(scope="module")
-def client():
-    with serving(None, {}) as address:
+def client(tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("home")), serving(None, {}) as address:
         assert urlsplit(address).hostname == "127.0.0.1"
         yield Client(address)
 
@@ -73,7 +42,7 @@ def client():
     ],
 )
 def test_only_its_own_page_is_answered(client, method, headers):
-    path, body = ("/api/studio", None) if method == "GET" else ("/api/drops", {"names": ["a.csv"]})
+    path, body = ("/api/studio", None) if method == "GET" else ("/api/sessions/bad-dreams/undo", {})
     assert client.send(method, path, body, **headers).status == 403
     assert client.send(method, path, body).status == 200
 
@@ -113,26 +82,26 @@ def test_no_address_leads_to_a_file(client, path):
     assert client.send("GET", path).status == 404
 
 
-@pytest.mark.parametrize("name", ["../a.csv", "..\\a.csv", "C:a.csv", "..", "NUL.csv", "a" * 300])
+@pytest.mark.parametrize(
+    "name", ["../a.csv", "..\\a.csv", "/a.csv", "C:a.csv", ".git/config", "NUL.csv", "a" * 300]
+)
 def test_a_dropped_file_cannot_choose_its_place(client, name):
-    for refused in (
-        client.send("POST", "/api/drops", {"names": [name]}),
-        client.send("POST", f"/api/sessions/{client.drop()}/files?file={quote(name, '')}", CARDS),
-    ):
-        assert (refused.status, b"cannot be the name" in refused.body) == (400, True)
+    refused = client.send("POST", f"/api/uploads/a?file={quote(name, '')}", CARDS)
+    assert (refused.status, b"cannot be the name" in refused.body) == (400, True)
 
 
-def test_drops_have_limits_and_never_join_a_real_game(client, monkeypatch):
-    upload = f"/api/sessions/{client.drop()}/files?file=a.csv"
+def test_drops_have_limits_and_a_built_in_game_is_never_written(client, monkeypatch):
+    upload = "/api/uploads/a?file=a.csv"
     assert b"over 32 MB" in client.send("POST", upload, **{"Content-Length": str(33 << 20)}).body
-    assert client.send("POST", "/api/sessions/bad-dreams/files?file=game.yaml", b"").status == 400
-    monkeypatch.setattr(workspace, "MAX_DROP_BYTES", 10)
-    assert client.send("POST", upload, iter([CARDS])).status == 400
+    assert b"never changed" in client.send("POST", "/api/sessions/bad-dreams/save").body
+    monkeypatch.setattr(workspace, "MAX_BATCH_BYTES", 10)
+    assert b"together" in client.send("POST", upload, CARDS).body
+    monkeypatch.setattr(adding, "MAX_DROP_BYTES", 10)
+    assert b"is over" in client.send("POST", upload, iter([CARDS])).body
 
 
 def test_a_users_drawing_is_redrawn_and_not_passed_on(client):
-    session = client.drop()
-    client.send("POST", f"/api/sessions/{session}/files?file=imp.svg", DRAWING)
+    session = client.begin({"cards.csv": CARDS, "imp.svg": DRAWING})
     [part] = client.json("GET", f"/api/sessions/{session}")["parts"].values()
     picture = client.send("GET", f"/api/sessions/{session}/pictures/{part['front']}.svg")
     assert b"#123456" in picture.body
@@ -141,17 +110,18 @@ def test_a_users_drawing_is_redrawn_and_not_passed_on(client):
 
 
 def test_dropped_code_is_not_run(client):
-    session = client.drop("game.yaml", b"code: game.py\n")
+    session = client.begin({"game.yaml": b"code: game.py\n"})
+    assert b"is code" in client.send("POST", "/api/uploads/a?file=game.py", b"").body
     [problem] = client.json("GET", f"/api/sessions/{session}")["problems"]
     assert (problem["file"], "--allow-code" in problem["hint"]) == ("game.yaml", True)
 
 
 def test_an_export_comes_as_a_zip_and_the_page_cannot_say_where_it_goes(client):
-    session = client.drop()
+    session = client.begin({"cards.csv": CARDS}, "Cutter")
     elsewhere = {"steps": ["download", "out"], "value": "."}
     assert client.send("POST", f"/api/sessions/{session}/changes", elsewhere).status == 400
     job = client.json("POST", f"/api/sessions/{session}/jobs", {"task": "cut"})["job"]
-    assert [file["name"] for file in client.finished(session)["files"]] == ["cards-cut.zip"]
+    assert [file["name"] for file in client.finished(session)["files"]] == ["cutter-cut.zip"]
     archive = zipfile.ZipFile(io.BytesIO(client.send("GET", f"/api/jobs/{job}/files/0").body))
     assert {".pdf", ".dxf"} <= {Path(name).suffix for name in archive.namelist()}
 
@@ -172,7 +142,7 @@ def test_with_a_path_it_holds_that_game_alone_and_leaves_nothing_behind(here, mo
         own = Client(address)
         assert own.json("GET", "/api/sessions/game")["errors"] == 0
         assert own.send("GET", "/api/sessions/bad-dreams").status == 404
-        assert own.send("POST", "/api/drops", {"names": ["a.csv"]}).status == 400
+        assert own.send("POST", "/api/projects", {"title": "Another"}).status == 400
     assert sorted(path.name for path in here.rglob("*")) == ["cards.csv", "temporary"]
 
 
@@ -188,3 +158,19 @@ def test_the_command_says_why_it_cannot_start(run, monkeypatch):
         assert "is in use" in refusal("--port", taken.getsockname()[1])
     monkeypatch.setattr("ludopress.cli.studio.find_spec", lambda name: None)
     assert ".[studio]" in refusal()
+
+
+def test_with_unsaved_edits_only_a_second_ctrl_c_stops_it(run, monkeypatch):
+    presses = []
+
+    def press(seconds):
+        presses.append(seconds)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("ludopress.cli.studio.time", SimpleNamespace(sleep=press, monotonic=int))
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    run("studio", "--no-browser")
+    assert len(presses) == 1
+    monkeypatch.setattr(workspace.Workspace, "unsaved", lambda _: ["Imps"])
+    assert 'unsaved edits to "Imps"' in run("studio", "--no-browser").stderr
+    assert len(presses) == 3

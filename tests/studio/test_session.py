@@ -1,7 +1,6 @@
 """A session follows its files, and shows what a build would print."""
 
 import json
-import shlex
 import shutil
 from pathlib import Path
 
@@ -10,9 +9,7 @@ import pytest
 from PIL import Image
 
 import ludopress
-from ludopress.base.problems import InputError
 from ludopress.printing.formats.pixels import rendered
-from ludopress.printing.formats.svg import svg_bytes
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Shape, Shared, place
@@ -49,10 +46,6 @@ def seen(session):
     fronts = rendered((session.picture(part["front"]) for part in parts), (200, 280))
     looks = [(p["count"], hash(front.tobytes())) for p, front in zip(parts, fronts, strict=True)]
     return looks, state["problems"]
-
-
-def field(state, *steps):
-    return next(field for field in state["fields"] if field["steps"] == steps)
 
 
 def test_only_the_changed_card_is_laid_out_and_sent(monkeypatch):
@@ -142,49 +135,6 @@ def test_an_error_stays_with_its_card_when_rows_have_moved():
     assert state["parts"] == first["parts"]
 
 
-def test_the_form_changes_the_edition_as_its_flags_would(run):
-    write("cards.csv", CARDS)
-    session, state = opened()
-    assert {"a4", "legal", "4x6in"} < set(field(state, "print", "paper")["suggestions"])
-    assert field(state, "spec", "decks", "cards", "columns", "text")["value"] == "text"
-    session.change(("spec", "decks", "cards", "layout"), "modern")
-    session.change(("spec", "needs"), ["Dice"])
-    session.change(("spec", "stamp"), True)
-    session.change(("spec", "seed"), "77")
-    session.change(("print", "paper"), "letter")
-    state = state_of(session)
-    assert state["edition"] in run("build", "cards.csv", *shlex.split(state["flags"])).stderr
-    assert [sheet["size"] for sheet in session.sheets()] == [(215.9, 279.4)] * 2
-    session.reset()
-    assert state_of(session)["edition"] == ludopress.generate("cards.csv").hash
-    assert Path("cards.csv").read_text() == CARDS
-
-
-def test_a_bad_value_keeps_its_field_and_a_dot_in_a_name_is_no_step():
-    session, _ = opened(write("my.cards.csv", CARDS))
-    size = ("spec", "decks", "my.cards", "size")
-    session.change(size, "huge")
-    state = state_of(session)
-    assert (state["errors"], field(state, *size)["value"]) == (1, "huge")
-    session.change(size, "50x70mm")
-    assert {part["size"] for part in state_of(session)["parts"].values()} == {(50, 70)}
-
-
-def test_the_form_reaches_nothing_outside_the_folder(here):
-    Image.new("RGB", (900, 900)).save("private.png")
-    session, _ = opened(write("game/cards.csv", CARDS))
-    for steps in (("print", "allow_folders"), ("print", "back"), ("spec", "code")):
-        with pytest.raises(InputError, match="no field"):
-            session.change(steps, str(here))
-    session.change(("spec", "decks", "cards", "back"), str(here / "private.png"))
-    state = state_of(session)
-    assert "outside the game's folder" in state["problems"][0]["message"]
-    assert not any(
-        b"<image" in svg_bytes(session.picture(p["back"] or p["front"]))
-        for p in state["parts"].values()
-    )
-
-
 def test_a_whole_game_shows_every_part_that_it_prints():
     shutil.copytree(EXAMPLES / "island-kit", "kit")
     session, first = opened("kit")
@@ -205,9 +155,6 @@ def test_fingerprints_tell_apart_what_pythons_hash_does_not():
     assert at(-1.0) == at(-1.0) != at(-2.0)
 
 
-def test_backs_that_look_alike_are_one_picture_and_a_layout_can_be_changed_back():
-    session, state = opened(str(EXAMPLES / "changed-theme"))
+def test_backs_that_look_alike_are_one_picture():
+    _, state = opened(str(EXAMPLES / "changed-theme"))
     assert len({part["back"] for part in state["parts"].values() if part["set"] == "ships"}) == 1
-    layout = ("spec", "decks", "ships", "layout")
-    session.change(layout, "plain")
-    assert "harbour.yaml" in field(state_of(session), *layout)["choices"]

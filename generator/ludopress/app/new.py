@@ -62,9 +62,10 @@ def new_with(options: NewOptions) -> list[Path]:
     called = as_text(folder.resolve().name)
     title = _scalar(called.replace("-", " ").replace("_", " ").title()[:60])
     if source is None:
-        files = _starter("race" if options.starter is None else options.starter, title)
+        files = starter_files("race" if options.starter is None else options.starter)
+        files[SPEC_FILE] = files[SPEC_FILE].replace(b"title: TITLE", b"title: " + title)
     elif source in game_names():
-        files = _files_in(CONTENT / source)
+        files = files_in(CONTENT / source)
     elif source in STARTERS and not os.path.lexists(source):
         raise InputError(f"{quoted(source)} is a starter", f"write --starter {source}")
     else:
@@ -88,15 +89,14 @@ def new_with(options: NewOptions) -> list[Path]:
     return written
 
 
-def _starter(name: str, title: bytes) -> dict[str, bytes]:
+def starter_files(name: str) -> dict[str, bytes]:
     if name not in STARTERS:
         hint = did_you_mean(name, STARTERS, otherwise=f"choose {listed(STARTERS, 'or')}")
         raise InputError(f"there is no starter called {quoted(name)}", hint)
-    files = _files_in(_STARTERS / name)
-    return files | {SPEC_FILE: files[SPEC_FILE].replace(b"title: TITLE", b"title: " + title)}
+    return files_in(_STARTERS / name)
 
 
-def _files_in(folder: Path) -> dict[str, bytes]:
+def files_in(folder: Path) -> dict[str, bytes]:
     """Those to edit come before those in its folders, such as pictures."""
     paths = sorted(filter(Path.is_file, folder.rglob("*")), key=lambda p: (len(p.parts), p))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

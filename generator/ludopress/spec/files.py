@@ -73,7 +73,7 @@ def names_in(folder: Path) -> list[str]:
 
 def is_file(path: Path) -> bool:
     """Saved or not. Unlike Path's, it does not raise on a name that is too long."""
-    return os.path.isfile(path) or unsaved_bytes(path) is not None  # noqa: PTH113
+    return unsaved_bytes(path) is not None or os.path.isfile(path)  # noqa: PTH113
 
 
 def is_folder(path: Path) -> bool:

@@ -52,7 +52,7 @@ class SavedText:
             raise InputError(cause, _AS_UTF_8, place=self._place) from None
 
     def _ends_for(self, lines: list[str]) -> list[str]:
-        usual = max(dict.fromkeys(self._ends), key=self._ends.count, default="\n")
+        usual = self._ends[0] if self._ends else "\n"
         ends = [usual] * len(lines)
         if len(set(self._ends)) > 1:
             known = [*self._ends, usual]

@@ -16,6 +16,7 @@ class Unsaved:
         """``files`` are by their real paths."""
         self.files = files
         self.read: set[Path] = set()
+        """Every file that was asked for, whether or not there is one."""
         self.folders: dict[Path, set[str]] = {}
         for path in files:
             for step in (path, *path.parents[:-1]):
@@ -36,7 +37,7 @@ def standing_in(files: Mapping[Path, bytes]) -> Iterator[Unsaved]:
 
 
 def unsaved_bytes(path: Path) -> bytes | None:
-    if not ((unsaved := _current.get()) and unsaved.files):
+    if not (unsaved := _current.get()):
         return None
     unsaved.read.add(real := Path(os.path.realpath(path)))
     return unsaved.files.get(real)

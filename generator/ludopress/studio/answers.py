@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Request, Response
 
+from ludopress.studio.adding import check_size
 from ludopress.studio.session import Session
 
 T = TypeVar("T")
@@ -31,6 +32,15 @@ async def _session(request: Request, name: str) -> Session:
 
 
 OpenSession = Annotated[Session, Depends(_session)]
+
+
+async def received(request: Request, name: str) -> bytes:
+    data = bytearray()
+    check_size(name, int(request.headers.get("content-length", 0)))
+    async for chunk in request.stream():
+        data += chunk
+        check_size(name, len(data))
+    return bytes(data)
 
 
 def edited(session: Session, **more: object) -> Response:

@@ -11,23 +11,27 @@ from pathlib import Path
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from ludopress.base.problems import InputError
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.formats.svg import svg_bytes
-from ludopress.studio import history, playing, tasks
-from ludopress.studio.answers import SESSION, as_json, found
-from ludopress.studio.changes import Value
+from ludopress.studio import history, home, playing, projects, table, tasks
+from ludopress.studio.adding import MAX_DROP_BYTES
+from ludopress.studio.answers import SESSION, as_json, edited, found
+from ludopress.studio.field_words import reworded
+from ludopress.studio.forms import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
 from ludopress.studio.layouts import routes as layouts
 from ludopress.studio.preview import Json
-from ludopress.studio.workspace import MAX_DROP_BYTES, OWN, Workspace
+from ludopress.studio.workspace import OWN, Workspace
 
 _ROUTERS = [
     history.router,
     playing.router,
     layouts.router,
+    home.router,
+    table.router,
 ]
 _POLL_SECONDS, _HOLD_SECONDS = 0.025, 20.0
 _FONTS = ("source-sans-3/SourceSans3.ttf", "vollkorn/Vollkorn.ttf")
@@ -44,11 +48,6 @@ class _Request(BaseModel):
     task: str
 
 
-class _Drop(BaseModel):
-    names: list[str] = Field(min_length=1)
-    opened: str | None = None
-
-
 def make_app(workspace: Workspace, port: int, token: str, closing: Callable[[], bool]) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, port=port, token=token)
@@ -58,7 +57,9 @@ def make_app(workspace: Workspace, port: int, token: str, closing: Callable[[], 
 
     @app.exception_handler(InputError)
     def refuse(_: Request, error: InputError) -> Response:
-        return as_json({"problems": [problem.as_json() for problem in error.problems]}, 400)
+        return as_json(
+            {"problems": [reworded(problem).as_json() for problem in error.problems]}, 400
+        )
 
     return app
 
@@ -83,16 +84,12 @@ def _page(workspace: Workspace) -> APIRouter:
     @router.get("/api/studio")
     def studio() -> Json:
         return {
-            "own": None if workspace.takes_drops else OWN,
+            "own": None if workspace.has_home else OWN,
             "games": workspace.games,
             "most_bytes": MAX_DROP_BYTES,
             "formats": tasks.FORMATS,
             "targets": tasks.TARGETS,
         }
-
-    @router.post("/api/drops")
-    def drop(asked: _Drop) -> Json:
-        return {"session": workspace.session_for(asked.names, asked.opened)}
 
     return router
 
@@ -107,9 +104,11 @@ def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
         That drawing has begun is news too, unless the page says that it knows.
         """
         session, deadline = found(workspace.sessions, name), time.monotonic() + _HOLD_SECONDS
+        if not (after or session.project.is_built_in):
+            await run_in_threadpool(projects.remember, session.project.file)
         while True:
             started = time.monotonic()
-            if session.is_drawing or session.is_due():
+            if session.is_drawing or (session.is_due() if after else session.is_stale()):
                 if after and not drawing:
                     return as_json({"drawing": True})
                 await run_in_threadpool(session.refresh)
@@ -138,27 +137,12 @@ def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
         kept = {"Cache-Control": "private, max-age=3600, immutable"}
         return Response(svg_bytes(page), 200, kept, _TYPES[".svg"])
 
-    @router.post("/files", status_code=204)
-    async def upload(request: Request, name: str, file: str) -> None:
-        session = found(workspace.sessions, name)
-        workspace.check_drop(file, int(request.headers.get("content-length", 0)))
-        data = bytearray()
-        async for chunk in request.stream():
-            data += chunk
-            workspace.check_drop(file, len(data))
-        await run_in_threadpool(workspace.drop, session, file, bytes(data))
-
     # Each of these answers with a version that shows what it did.
 
     @router.post("/changes")
-    def change(name: str, change: _Change) -> Json:
+    def change(name: str, change: _Change) -> Response:
         (session := found(workspace.sessions, name)).change(change.steps, change.value)
-        return {"version": session.version}
-
-    @router.delete("/changes")
-    def reset(name: str) -> Json:
-        (session := found(workspace.sessions, name)).reset()
-        return {"version": session.version}
+        return edited(session, version=session.version)
 
     @router.post("/jobs")
     def start(name: str, asked: _Request) -> Json:
@@ -190,7 +174,7 @@ def _jobs(workspace: Workspace) -> APIRouter:
 
     @router.get("/report")
     def report(name: str) -> Response:
-        if found(workspace.jobs, name).request.task != tasks.PLAYTEST:
+        if found(workspace.jobs, name).request.task not in tasks.REPORTS:
             raise HTTPException(404)
         return FileResponse(found(files(name), "0"), media_type="text/html")
 

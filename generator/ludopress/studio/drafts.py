@@ -89,6 +89,7 @@ class Drafts:
         """It rises with every edit, undo, redo and Save."""
         self.edited_at = 0.0
         self._drafts: dict[Path, _Draft] = {}
+        """It is replaced and never changed, so that only those who edit wait for the lock."""
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._lock = threading.RLock()
@@ -96,8 +97,7 @@ class Drafts:
     @property
     def files(self) -> dict[Path, bytes]:
         """For `standing_in`."""
-        with self._lock:
-            return {path: draft.data for path, draft in self._drafts.items()}
+        return {path: draft.data for path, draft in self._drafts.items()}
 
     def path(self, name: str) -> Path:
         """The real path of a file that the studio may write. It refuses any other."""
@@ -160,15 +160,12 @@ class Drafts:
             if paths:
                 step = _Step("Discard", before, {path: _on_disk(path) for path in paths})
                 self._done, self._undone = [*self._done, step], []
-                for path in paths:
-                    del self._drafts[path]
+                self._forget(*paths)
                 self._touch()
 
     def conflicts(self) -> list[str]:
         """The files that have changed on disk since their drafts began."""
-        with self._lock:
-            drafts = dict(self._drafts)
-        return [self.name(path) for path, draft in drafts.items() if _clashes(path, draft)]
+        return [self.name(path) for path, draft in self._drafts.items() if _clashes(path, draft)]
 
     def save(self) -> None:
         """With a conflict it writes nothing. Each file is replaced whole, or not at all."""
@@ -182,19 +179,18 @@ class Drafts:
                     replace = os.path.lexists(path)
                     if _clashes(path, draft) or not save(path, draft.data, replace=replace):
                         self._refuse([self.name(path)])
-                    del self._drafts[path]
+                    self._forget(path)
             finally:
                 self._touch()
                 self.edited_at = 0.0  # the next edit is a step of its own
 
     def state(self) -> dict[str, Any]:
-        with self._lock:
-            return {
-                "revision": self.revision,
-                "unsaved": [self.name(path) for path in self._drafts],
-                "undo": self._done[-1].label if self._done else None,
-                "redo": self._undone[-1].label if self._undone else None,
-            }
+        return {
+            "revision": self.revision,
+            "unsaved": [self.name(path) for path in self._drafts],
+            "undo": next((step.label for step in self._done[-1:]), None),
+            "redo": next((step.label for step in self._undone[-1:]), None),
+        }
 
     def _retrace(self, now: dict[Path, bytes | None], then: dict[Path, bytes | None]) -> None:
         found = {path: self.content(path) for path in now}
@@ -208,12 +204,18 @@ class Drafts:
 
     def _move(self, now: dict[Path, bytes | None], then: dict[Path, bytes | None]) -> None:
         """A file that has been saved is never deleted."""
+        drafts = dict(self._drafts)
         for path, data in then.items():
-            draft = self._drafts.pop(path, None)
+            draft = drafts.pop(path, None)
             base = draft.base if draft else now[path]
             if data is not None and data != base:
-                self._drafts[path] = _Draft(data, base)
+                drafts[path] = _Draft(data, base)
+        self._drafts = drafts
         self._touch()
+
+    def _forget(self, *paths: Path) -> None:
+        gone = set(paths)
+        self._drafts = {path: draft for path, draft in self._drafts.items() if path not in gone}
 
     def _touch(self) -> None:
         self.revision, self.edited_at = self.revision + 1, time.monotonic()

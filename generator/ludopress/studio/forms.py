@@ -1,6 +1,6 @@
 """Takes a model and its values; returns the form for them, from the model's JSON Schema."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -15,9 +15,12 @@ from ludopress.spec.nodes import Node
 from ludopress.spec.papers import PAPERS, PHOTO_PAPERS
 from ludopress.spec.printing import Printing
 from ludopress.studio.preview import Json
+from ludopress.studio.project import with_own_decks
 
 Steps = tuple[str, ...]
 """The way to a value: ``spec`` or ``print``, then its keys."""
+
+Value = str | bool | list[str]
 
 _NOT_OPTIONS = ("format", "game")
 _SCALARS = (str, int, float, bool)
@@ -32,7 +35,7 @@ def model_fields(model: type[BaseModel], root: str, values: Json) -> list[Json]:
     return [field | {"if_empty": None} for field in fields]
 
 
-def printing_fields(printing: Printing) -> list[Json]:
+def printing_fields(printing: Printing, written: Node | None) -> list[Json]:
     """Lists of lengths, such as the margins, are written out where a flag has set them."""
     values = printing.model_dump(mode="json")
     fields = model_fields(Printing, "print", values)
@@ -42,15 +45,27 @@ def printing_fields(printing: Printing) -> list[Json]:
         if isinstance(value := values[name := field["steps"][1]], list):
             given = name in printing.model_fields_set
             field["value"] = ",".join(f"{_text(length)}mm" for length in value) * given
+        if written and (node := written.get(name)) and field["kind"] == "text":
+            field["value"] = node.value if isinstance(node.value, str) else field["value"]
     return fields
 
 
 def spec_fields(
-    spec: Spec[Any, Any], edition: Edition[Any, Any] | None, fixed: Collection[str]
+    spec: Spec[Any, Any],
+    edition: Edition[Any, Any] | None,
+    fixed: Collection[str],
+    sheets: Mapping[str, Mapping[str, tuple[str, ...]]],
+    layouts: Sequence[str],
 ) -> list[Json]:
     """``fixed`` names the options that flags have set, which the spec cannot change."""
     model = type(spec.values)
     values = spec.values.model_dump(mode="json", exclude=set(_NOT_OPTIONS))
+    written = spec.node
+    if sheets:
+        values = with_own_decks(values, sheets)
+        written = Node.of(with_own_decks(written.plain(), sheets), written.place)
+        for sheet in (sheet for own in sheets.values() for sheet in own):
+            values["decks"][sheet] |= {"sheets": [sheet], "columns": {}}
     if edition and isinstance(edition.data, DesignerData):
         # The roles that were found stand where the spec could state them, to be corrected.
         for deck in edition.data.decks:
@@ -64,16 +79,16 @@ def spec_fields(
                 if deck.own_layout[:1] and deck.own_layout[0] in theme_names():
                     values["decks"][name]["layout"] = deck.own_layout[0]
     fields = []
-    for field in _Walk(model).fields(_schema(model), ("spec",), values, spec.node):
+    for field in _Walk(model).fields(_schema(model), ("spec",), values, written):
         steps = field["steps"]
         option = steps[3] if len(steps) > 3 and steps[1] == "decks" else None
         if len(steps) == 4 and option == "layout":
-            choices = list(dict.fromkeys([*theme_names(), field["value"]]))
+            choices = list(dict.fromkeys([*theme_names(), *layouts, field["value"]]))
             field |= {"kind": "choice", "choices": choices}
         elif len(steps) == 4 and option == "size":
             field["suggestions"] = list(CARD_SIZES)
         if option not in fixed and not (steps == ("spec", "lang") and "lang" in fixed):
-            fields.append(field | {"rare": option in Reading.model_fields})
+            fields.append(field | {"rare": option in (*Reading.model_fields, "cards")})
     return fields[:_MOST_FIELDS]
 
 
@@ -96,7 +111,12 @@ class _Walk:
     ) -> Iterator[Json]:
         """Lists of mappings, and parts that the spec lacks, are left to the user's editor."""
         options = self._options(schema)
-        if isinstance(value, dict):
+        if isinstance(value, dict) and written and isinstance(written.value, str | list):
+            # It is written in a short form, which has no place for its keys.
+            if isinstance(written.value, str):
+                about = schema.get("description", "").replace("`", "")
+                yield {"steps": steps, "help": about, "kind": "text", "value": written.value}
+        elif isinstance(value, dict):
             for key, item in value.items():
                 if inner := next(filter(None, (_inner(option, key) for option in options)), None):
                     yield from self.fields(inner, (*steps, key), item, written and written.get(key))

@@ -66,6 +66,7 @@ class Job:
             "edition": result.edition,
             "verdict": result.verdict,
             "replays": result.replays,
+            "kept_in": result.kept_in,
             "problems": list(map(self.session.problem_json, result.problems[:MOST_PROBLEMS])),
             "more_problems": len(result.problems[MOST_PROBLEMS:]),
             "files": [{"name": file.name, "bytes": file.stat().st_size} for file in result.files],

@@ -78,7 +78,5 @@ def replay(job: _Table, asked: _Replay) -> Response:
 def log(job: _Table, game: _Finished) -> Response:
     from ludopress.app.log.screen import log_on_screen
 
-    if job.session.is_dropped:
-        raise InputError("a dropped game has no folder for its log", "save it as a project first")
     path = log_on_screen(_game_of(job), game.seats, game.seed, game.answers)
     return as_json({"file": f"{path.parent.name}/{path.name}"})

@@ -15,6 +15,7 @@ from ludopress.printing.documents.document import Document, print_jobs
 from ludopress.printing.formats.svg import path_data
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.scene import Page, Scene, place
+from ludopress.spec.cardlists.model import Row
 from ludopress.spec.measures import INCH
 from ludopress.spec.printing import Printing
 
@@ -114,6 +115,17 @@ class Preview:
             picture = self._page("", opening.banner)["front"]
         blurb = opening.blurb.replace("*", "") if opening else ""
         return {"title": self.edition.title, "blurb": blurb, "picture": picture}
+
+    def keys_of(self, deck: str, rows: Sequence[Row], name_column: str | None) -> list[str | None]:
+        """The key of the card that each row of a list prints, if it prints one."""
+        namesakes, keys = Counter[tuple[str, str]](), list[str | None]()
+        for row in rows:
+            name = deck, row.cells.get(name_column or "", "")[:_LONGEST_NAME]
+            namesakes[name] += bool(row.copies)
+            found = [_short_name(name, namesakes[name]), *self._at.get(_line(row.place), ())]
+            own = (key for key in found if self.parts.get(key, {}).get("set") == deck)
+            keys.append(next(own, None) if row.copies else None)
+        return keys
 
     def owners(
         self, problems: Sequence[Problem], latest: Edition[Any, Any] | None

@@ -17,9 +17,12 @@ from ludopress.base.problems import InputError, Key, Problems
 from ludopress.base.resources import CONTENT
 from ludopress.game.loading import spec_node
 from ludopress.game.spec import SPEC_FILE
+from ludopress.generators.edition import is_saved
+from ludopress.spec.cardlists.roles import find_column
 from ludopress.spec.files import is_file
 from ludopress.spec.locales import game_name
-from ludopress.spec.rewriting import rewritten
+from ludopress.spec.rewriting import reshaped, rewritten
+from ludopress.spec.yamlfile import parse_yaml
 from ludopress.studio.drafts import Drafts, Edit
 
 
@@ -30,35 +33,67 @@ class Project:
             self._file = LOADER.find(given)
         except InputError:  # the page tells of it, and the user may yet mend it
             self._file = Path(given) / SPEC_FILE if Path(given).is_dir() else Path(given)
-        self.drafts = Drafts(self._file.parent)
+        self._is_faces = os.path.isdir(self._file)  # noqa: PTH112 (Path's may raise)
+        """A folder of pictures, which is a deck as it stands."""
+        self._folder = self._file if self._is_faces else self._file.parent
+        self.drafts = Drafts(self._folder)
         self.root = self.drafts.root
         self.is_built_in = self.root.parent == Path(os.path.realpath(CONTENT))
-        self._implied = self._implied_spec()
+        self.is_edition = False
+        with suppress(InputError):
+            self.is_edition = self._file.suffix.lower() == ".json" and is_saved(self._file)
+        self.sheets: dict[str, dict[str, tuple[str, ...]]] = {}
+        """For each deck of the spec that is several, as a workbook's is: their columns, by name."""
+        self._implied = None if self.is_edition else self._implied_spec()
         self.spec_name = self._name_for_spec() if self._implied else self._file.name
+
+    @property
+    def file(self) -> Path:
+        """The real path of the one that it was opened by."""
+        return self.root if self._is_faces else self.root / self._file.name
+
+    def title(self) -> str:
+        with suppress(InputError):
+            if not self.is_edition:
+                title = spec_node(LOADER.find(self.source), Problems()).get("title")
+                if title and isinstance(title.value, str) and title.value:
+                    return title.value
+        return game_name(self.root.name if self.file.stem == "game" else self.file.stem)
 
     @property
     def source(self) -> str:
         """What to load. Ask while the drafts stand in."""
-        spec = self._file.with_name(self.spec_name)
+        spec = self._folder / self.spec_name
         return str(spec) if self._implied and is_file(spec) else self._given
 
     def set_in_spec(self, edit: Edit, values: Mapping[Key, Any]) -> None:
         """Only those values are rewritten."""
+        if self.is_edition:
+            raise InputError("an edition is fixed", "open the game's spec instead")
         text = edit.text(self.spec_name)
         if self._implied and not text:
-            spec = {"format": 1, "title": game_name(self._file.stem)} | self._implied
+            spec = {
+                "format": 1,
+                "title": game_name(self.root.name if self._is_faces else self._file.stem),
+            } | self._implied
             text = yaml.safe_dump(spec, allow_unicode=True, sort_keys=False, width=1000)
+        touched = {key[1] for key in values if key[0] == "decks" and key[1:]}
+        if split := {key: own for key, own in self.sheets.items() if touched & own.keys()}:
+            spec = parse_yaml(text, self.spec_name, Problems()).plain()
+            text = reshaped(text, self.spec_name, with_own_decks(spec, split))
         edit.write_text(self.spec_name, rewritten(text, self.spec_name, values))
 
     def _implied_spec(self) -> dict[str, Any] | None:
         with suppress(InputError):
             node = spec_node(self._file, Problems())
-            if self._file.name in _lists_in(node.plain()):
+            if self._is_faces or self._file.name in _lists_in(node.plain()):
                 return dict(node.plain())
         return None
 
     def _name_for_spec(self) -> str:
         """Another game may have the usual one."""
+        if self._is_faces:
+            return SPEC_FILE
         usual, own = self._file.with_name(SPEC_FILE), f"{self._file.stem}.{SPEC_FILE}"
         if os.path.lexists(usual.with_name(own)) or os.path.lexists(usual.with_suffix(".yml")):
             return own
@@ -69,6 +104,21 @@ class Project:
             if _lists_in(spec) == [self._file.name]:
                 return SPEC_FILE
         return own
+
+
+def with_own_decks(spec: Any, sheets: Mapping[str, Mapping[str, tuple[str, ...]]]) -> Any:
+    """The same spec with a deck for each of those sheets, so that each can have its own options."""
+    decks = {}
+    for key, deck in spec["decks"].items():
+        if key not in sheets or deck.get("sheets") == key:
+            decks[key] = deck
+            continue
+        for name, columns in sheets[key].items():
+            decks[name] = deck | {"sheets": name}
+            if given := deck.get("columns"):
+                own = {c: role for c, role in given.items() if find_column(c, columns)}
+                decks[name]["columns"] = own
+    return spec | {"decks": decks}
 
 
 def _lists_in(spec: Any) -> list[Any]:

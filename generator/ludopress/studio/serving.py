@@ -29,6 +29,12 @@ _REDIRECT = """<!doctype html>
 @contextmanager
 def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
     """Gives the page's address, which is a secret. A port of 0 is any that is free."""
+    with running(source, flags, port=port) as (address, _):
+        yield address
+
+
+@contextmanager
+def running(source: str | None, flags: Json, *, port: int) -> Iterator[tuple[str, Workspace]]:
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError:
@@ -57,7 +63,7 @@ def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            yield f"http://{_LOOPBACK}:{port}/{token}/"
+            yield f"http://{_LOOPBACK}:{port}/{token}/", workspace
         finally:
             server.should_exit = True
             thread.join()

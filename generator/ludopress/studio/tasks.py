@@ -1,8 +1,12 @@
 """The slow things that the page can ask for. Each takes a game and a folder to write into."""
 
+import os
 import shutil
 from pathlib import Path
-from typing import NamedTuple, get_args
+from types import SimpleNamespace
+from typing import NamedTuple, cast, get_args
+
+from pydantic import BaseModel
 
 from ludopress.app.build import build
 from ludopress.app.check import check
@@ -10,27 +14,26 @@ from ludopress.app.export import ExportOptions, export_with
 from ludopress.app.load import LOADER
 from ludopress.app.playtest import PlaytestOptions, playtest_with
 from ludopress.app.screen import designers_page
-from ludopress.base.problems import Problem, reporting
+from ludopress.base.problems import Problem, Problems, reporting
 from ludopress.base.workers import cores
+from ludopress.game.model import Console
 from ludopress.printing.documents.output import file_name
 from ludopress.simulation.engine import Progress
+from ludopress.spec.locales import as_text
 from ludopress.spec.options import CheckOptions, PageFormat, options_for
 from ludopress.spec.unsaved import standing_in
-from ludopress.studio.forms import Steps, model_fields
+from ludopress.studio.drafts import Drafts
 from ludopress.studio.preview import Json
 
 PLAYTEST, DOWNLOAD, CHECK, TABLE = "playtest", "download", "check", "table"
+BALANCE, DEAL = "balance", "deal"
+REPORTS = (PLAYTEST, BALANCE)
+"""The tasks whose first file is a page to show."""
 FORMATS: tuple[str, ...] = get_args(PageFormat)
 TARGETS: tuple[str, ...] = get_args(ExportOptions.model_fields["to"].annotation)
 
 OFFERED = (PLAYTEST, TABLE, *FORMATS, *TARGETS)
 
-# The page may set only these. None names a file or a folder.
-_FOR_BOTS, _FOR_ODDS, _FOR_DOWNLOADS = (
-    ("games", "players", "bots"),
-    ("hand",),
-    ("base_url", "force"),
-)
 _MOST_FILES = 12
 _TEMPORARY_PICTURES = Problem(
     "the saved object loads its pictures from a folder that goes when the studio stops",
@@ -61,21 +64,8 @@ class Result(NamedTuple):
     verdict: str = ""
     replays: tuple[tuple[str, str], ...] = ()
     """What each finding says, and the seed of a game that shows it."""
-
-
-def setting_fields(*, has_rules: bool) -> list[Json]:
-    playtest = dict.fromkeys(_FOR_BOTS if has_rules else _FOR_ODDS)
-    return [
-        *model_fields(PlaytestOptions, PLAYTEST, playtest),
-        *model_fields(ExportOptions, DOWNLOAD, dict.fromkeys(_FOR_DOWNLOADS)),
-    ]
-
-
-def takes(task: str, setting: Steps) -> bool:
-    group, name = setting
-    if group == PLAYTEST:
-        return task == PLAYTEST
-    return task == "tts" if name == "base_url" else task in (*FORMATS, *TARGETS)
+    kept_in: str = ""
+    """The folder in the project that holds its files, if they outlast the studio."""
 
 
 def perform(request: JobRequest, progress: Progress) -> Result:
@@ -84,7 +74,8 @@ def perform(request: JobRequest, progress: Progress) -> Result:
             checked = check(request.source, **request.options)
             return Result(checked.ok, checked.problems)
         request.folder.mkdir()
-        return {PLAYTEST: _playtest, TABLE: _table}.get(request.task, _download)(request, progress)
+        own = {PLAYTEST: _playtest, TABLE: _table, BALANCE: _balance, DEAL: _deal}
+        return own.get(request.task, _download)(request, progress)
 
 
 def _table(request: JobRequest, progress: Progress) -> Result:
@@ -100,14 +91,48 @@ def _playtest(request: JobRequest, progress: Progress) -> Result:
     # The edition is made first: to a playtest, a comma in a changed value would ask to compare.
     with reporting() as problems:
         opened = LOADER.open(request.source, options_for(CheckOptions, request.options), problems)
-    jobs = max(1, cores() - 1)  # one is left for the preview
-    options = options_for(PlaytestOptions, request.settings | {"jobs": jobs})
+    options = options_for(PlaytestOptions, request.settings | {"jobs": _jobs()})
     result = playtest_with(opened.edition, options, progress)
     report = request.folder / f"{file_name(opened.edition.game)}-playtest.html"
     report.write_bytes(result.html() or b"")
     verdict, findings = (result.as_json()[field] for field in ("verdict", "findings"))
     replays = tuple((finding["message"], finding["seed"]) for finding in findings)
     return Result(result.ok, result.problems, (report,), opened.edition.hash, verdict, replays)
+
+
+def _balance(request: JobRequest, progress: Progress) -> Result:
+    from ludopress.app.balance import BalanceOptions, balance_with
+
+    options = options_for(BalanceOptions, _for(BalanceOptions, request))
+    result = balance_with(request.source, options, progress)
+    report, *copies = result.write(request.folder)
+    zips = [Path(shutil.make_archive(str(request.folder / "tuned"), "zip", c)) for c in copies]
+    return Result(result.ok, result.problems, (report, *zips), None, result.as_json()["verdict"])
+
+
+def _deal(request: JobRequest, progress: Progress) -> Result:
+    """A run holds its secret seed, so it goes into the project and not the temporary folder."""
+    from ludopress.app.deal import DealOptions, deal_with
+
+    given = _for(DealOptions, request)
+    given.pop("seed", None)  # that is the edition's
+    given["allow_folders"] = [Path(folder).absolute() for folder in given.get("allow_folders", ())]
+    source = LOADER.find(request.source).absolute()
+    Drafts(source.parent).path("output/run")
+    os.chdir(source.parent)  # this process is the job's alone
+    console = SimpleNamespace(problems=Problems(), say=lambda _: None, progress=progress)
+    dealt = deal_with(source, options_for(DealOptions, given), cast(Console, console))
+    files = tuple(file.absolute() for file in dealt.files[:_MOST_FILES])
+    return Result(True, dealt.problems, files, kept_in=as_text(str(dealt.folder.absolute())))
+
+
+def _for(model: type[BaseModel], request: JobRequest) -> Json:
+    flags = {name: value for name, value in request.options.items() if name in model.model_fields}
+    return flags | request.settings | {"jobs": _jobs()}
+
+
+def _jobs() -> int:
+    return max(1, cores() - 1)  # one is left for the preview
 
 
 def _download(request: JobRequest, progress: Progress) -> Result:

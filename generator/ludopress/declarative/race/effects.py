@@ -38,6 +38,7 @@ _FORMS: dict[Verb, tuple[str, str]] = {
     "win": ("win", "win"),
     "nothing": ("(?:do )?nothing", "nothing"),
 }
+EXAMPLES = tuple(example for _, example in _FORMS.values())
 _FOR_ANYONE = (*MOVES, "miss", "gain", "lose")
 _GOALS = {
     "home": "first home",
@@ -110,8 +111,7 @@ class Vocabulary:
                         raise InputError(cause, "roll it on its own")
                     return Step(verb="throw", names=names)
                 return Step(verb=verb, amount=amount, names=names, who=who)
-        examples = [example for _, example in _FORMS.values()]
-        hint = did_you_mean(words, examples, otherwise=f"write one like {listed(examples, 'or')}")
+        hint = did_you_mean(words, EXAMPLES, otherwise=f"write one like {listed(EXAMPLES, 'or')}")
         raise InputError(f"{quoted(phrase)} is not an effect", hint)
 
     def _space(self, word: str) -> int:

@@ -36,6 +36,7 @@ _MEANINGS = {
     "Term": "a term",
     "IsKind": "a kind of card",
 }
+_NOTHING = set[str](), set[str]()
 
 Reading = tuple[Any, int]
 """A node, and the word after its last."""
@@ -168,6 +169,12 @@ class Parser:
             self._stumble.miss(end)
         self._stumble.whole = any(end == self._stumble.at for _, end in found)
         raise explain(self._stumble, rule, self.words, self.text, self.vocabulary, _WORDS)
+
+    def expected(self, rule: str, scope: Scope) -> tuple[set[str], set[str]]:
+        """The words, and the categories of name, that could follow the last word."""
+        self.read(rule, 0, scope)
+        stumble = self._stumble
+        return (stumble.words, stumble.categories) if stumble.at == len(self.words) else _NOTHING
 
     def _two_readings(self, *readings: Any) -> InputError:
         """Each is shown with brackets round the fewest words that only it takes together."""

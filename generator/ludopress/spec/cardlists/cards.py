@@ -123,6 +123,11 @@ def _check_widths(table: Table, header: Record, body: list[Record]) -> None:
             )
 
 
+def column_indexes(table: Table, header: Record | None, body: list[Record]) -> dict[str, int]:
+    """Where each column of the list is, in a row of the table."""
+    return _name_columns(replace(table, faults=[]), header, body)[0]
+
+
 def _name_columns(
     table: Table, header: Record | None, body: list[Record]
 ) -> tuple[dict[str, int], dict[str, int]]:

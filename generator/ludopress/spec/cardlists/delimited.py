@@ -19,7 +19,7 @@ _SAMPLE_LENGTH = 1 << 16
 _DECLARATION = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*(?=\n)")
 """What a list copied from a Markdown page starts with."""
-_NO_DELIMITER = "\x1f"
+NO_DELIMITER = "\x1f"
 """A control character that no card holds, so that each line is read as one cell."""
 _MOST_CELLS_SAVED = 1 << 14
 
@@ -38,10 +38,10 @@ def read_delimited(text: str, file: str, delimiter: str | None, *, prose: bool) 
         for line, cell in enumerate(text.split("\n"), 1):
             table.add(line, [cell])
         return table
-    table.delimiter = _NO_DELIMITER if delimiter == "none" else delimiter
+    table.delimiter = NO_DELIMITER if delimiter == "none" else delimiter
     for line, cells in _records(text, table):
         table.add(line, cells)
-    if table.delimiter not in (",", _NO_DELIMITER):
+    if table.delimiter not in (",", NO_DELIMITER):
         names = {character: f"{name}s" for name, character in DELIMITERS.items()}
         table.notes.append(f"Cells are separated by {names.get(delimiter, repr(delimiter))}.")
     return table
@@ -99,14 +99,19 @@ def _records(text: str, table: Table) -> Iterator[tuple[int, list[str]]]:
         yield line, cells
 
 
+def cell_pattern(delimiter: str) -> re.Pattern[str]:
+    """Its groups are the inside of a quoted cell, or else a bare one; and what ends the cell."""
+    stop = re.escape(delimiter)
+    return re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *|([^{stop}\n]*+))({stop}|\n|\Z)')
+
+
 def _typed_record(text: str, start: int, line: int, table: Table) -> tuple[list[str], int]:
     """A record whose quotes break the rules, as hand-typed ones do, and where it ends.
 
     The csv module's own lenient mode would drop the quotes from ``"Run!" she said``, and let one
     that is never closed swallow the cards below it.
     """
-    stop = re.escape(table.delimiter)
-    pattern = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *|([^{stop}\n]*+))({stop}|\n|\Z)')
+    pattern = cell_pattern(table.delimiter)
     cells: list[str] = []
     for match in islice(pattern.finditer(text, start), _MOST_CELLS_SAVED):
         inside, bare, after = match.groups()
