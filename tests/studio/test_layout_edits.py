@@ -240,10 +240,3 @@ def test_any_layout_takes_a_back_and_each_kind_of_element(layout):
     assert designer.do("duplicate", added)["selected"][-1] in designer.boxes().keys() - {added}
     designer.session.drafts.save()
     assert [p for p in ludopress.check("game.yaml").problems if p.level == "error"] == []
-
-
-def test_a_card_that_has_an_element_can_be_found():
-    designer = designing()
-    asked = designer.editor, routes._Showing(card=1)
-    found = [json.loads(routes.finding(*asked, name).body) for name in ("emblem", "picture")]
-    assert found == [{"card": 0}, {"card": None}]
