@@ -124,7 +124,8 @@ front:
                   if: not card.picture
                   icon: "{{ card.emblem or theme.icon }}"
                   height: 30%
-                  colour: "{{ accent | lighten(0.72) }}"
+                  colour: "{{ accent }}"
+                  opacity: 0.3
                 zone_name:
                   text: "{{ item }}"
                   font: "{{ title_font }}"

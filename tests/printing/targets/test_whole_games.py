@@ -95,6 +95,7 @@ def test_a_deck_that_no_box_holds_is_named():
     assert "holds 109" in left_out.message
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_ordered_and_what_remains_is_named():
     write("rules.md", "## Aim\n\nWin.")
     spec = write("game.yaml", f"{GAME}rulebook: rules.md\nstandees: {{crew: [Fox]}}")
