@@ -1,7 +1,6 @@
 """Finished faces are printed whole, from edge to edge."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -162,4 +161,6 @@ def test_since_prints_only_the_faces_that_changed(here, run):
     told = run("build", "faces", "--since", "v1").stderr
     changes = [line.split()[:5] for line in told.splitlines() if "× faces" in line]
     assert changes == [["replace", "1", "×", "faces:", "b"], ["add", "1", "×", "faces:", "a"]]
-    assert Path("faces/faces-playtests").is_dir()
+    write("faces/game.yaml", "decks: {faces: {cards: .}}")
+    told = run("build", "faces", "--since", "v1").stderr
+    assert ("1 × faces: b" in told, "Not printed" in told) == (True, False)

@@ -24,7 +24,8 @@ def folders_of(game: str, spec: Spec[Any, Any] | None) -> list[Path]:
         return [named]
     plain, named = spec.root / FOLDER, spec.root / named
     like_folder = spec.name == game_name(spec.root.resolve().name)
-    if Path(spec.node.place.file).stem.lower() == "game":
+    source = Path(spec.node.place.file)
+    if source.stem.lower() == "game" or source.is_dir():  # a folder of faces may yet gain a spec
         # Where the game takes its name from the folder, the other place is some card list's.
         places = [plain, named] if spec.values.game or not like_folder else [plain]
     else:

@@ -151,6 +151,10 @@ def _warn_of_twins(faces: list[_File], folder: Path, problems: Problems) -> None
 
 def _passed(folder: Path, read: set[str]) -> list[str]:
     names = [name for name in names_in(folder) if as_text(name) not in read and name[0] not in ".~"]
-    others = [quoted(as_text(name)) for name in names if not name.endswith(("output", "playtests"))]
+    others = [
+        quoted(as_text(name))
+        for name in names
+        if not name.endswith(("output", "playtests", ".yaml", ".yml"))
+    ]
     others[8:] = [f"{len(others) - 8:,} more"] * (len(others) > 8)
     return [f"Not printed: {listed(others)}."] if others else []
