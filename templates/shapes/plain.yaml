@@ -19,7 +19,7 @@ let:
     50: 'M0 50A50 50 0 0 0 100 50Z',
     68: 'M3.35 68A50 50 0 0 0 50 100A50 50 0 0 0 96.65 68Z'}[split] }}
   headed: "{{ (named and has_title) or cost != '' }}"
-  below_header: "{{ waist / 100 * down + (4.7 if headed else -3 if not has_art else 1) }}"
+  below_header: "{{ waist / 100 * down + (4.7 if headed else -10 if not has_art else 1) }}"
   above_words: "{{ below_header + (5.4 if type else 0.8) - (7 + 0.86 * split) / 100 * down }}"
   around_figure: "{{ split * (0.16 if hex else 0.1) }} {{ 21 if split == 32 else 15 }} {{ 5.4 if headed else 2 }} {{ 21 if split == 32 else 15 }}"
   plate: white
