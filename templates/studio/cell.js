@@ -58,7 +58,7 @@ export class CellEditor {
     const offers = [...this.#offers.children];
     if (isComposing || (key === "Enter" && shiftKey)) return;
     if ((key === "Enter" || key === "Tab") && offers[this.#chosen]) this.#accept(offers[this.#chosen]);
-    else if (key === "Enter") this.close([1, 0]);
+    else if (key === "Enter") this.close([0, 0]); // and stays, so that its card does
     else if (key === "Tab") this.close([0, shiftKey ? -1 : 1]);
     else if (key === "Escape") this.close([0, 0], false);
     else if (key === "ArrowDown" && offers.length) this.#choose((this.#chosen + 1) % offers.length);

@@ -126,7 +126,7 @@ class Options {
       return group;
     }));
     $("#options .lead").textContent = isEdition ? "An edition is fixed, so these last until the studio stops."
-      : `Try anything: nothing is written until you save${isBuiltIn ? " a copy" : ""}.`;
+      : `Nothing is written until you save${isBuiltIn ? " a copy" : ""}.`;
     $("#flags").hidden = isEdition || !flags.length;
     $("#flags code").textContent = flags.join(" ");
   }

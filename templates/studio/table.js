@@ -199,9 +199,10 @@ body.onmousedown = (event) => {
   if (cell.cellIndex) edit();
 };
 body.onkeydown = (event) => {
-  const { key, target, ctrlKey, metaKey } = event;
+  const { key, target, ctrlKey, metaKey, shiftKey } = event;
   if (!listing || !target.matches("td") || ((ctrlKey || metaKey) && !event.getModifierState("AltGraph"))) return;
-  const move = { ...MOVES, Home: [0, -column], End: [0, listing.columns.length] }[key];
+  const move = { ...MOVES, Home: [0, -column], End: [0, listing.columns.length], Tab: [0, shiftKey ? -1 : 1] }[key];
+  if (key === "Tab" && !listing.columns[column + move[1]]) return; // from a row's end, it leaves the table
   if (move) choose(row + move[0], column + move[1]);
   else if (key === "Enter" || key === "F2") edit();
   else if ((key === "Delete" || key === "Backspace") && !listing.fixed) setCell(cellNamed(listing), "");

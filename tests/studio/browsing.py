@@ -93,7 +93,7 @@ def tab_to(page, locator):
 
 def create(page, name):
     """Answers the question that begins a project."""
-    page.get_by_label("Name", exact=True).fill(name)
+    page.locator("#project-name").fill(name)
     page.keyboard.press("Enter")
     expect(page.locator("#title")).to_have_text(name)
 

@@ -76,6 +76,9 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(name):
         drafts.save()
     assert (drafts.conflicts(), on_disk()) == ([name], before)
     drafts.discard(name, keep_copy=True)
+    drafts.undo()
+    assert drafts.conflicts() == [name]
+    drafts.redo()
     drafts.save()
     assert on_disk() == before | {name.replace(".", "-mine."): b"mine", "other.txt": b"other"}
 

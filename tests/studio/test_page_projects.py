@@ -21,6 +21,8 @@ from tests.support.decks import write
 
 pytestmark = pytest.mark.slow
 
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>'
+
 
 def test_a_folder_becomes_a_project_and_a_picture_finds_its_cell_later(page):
     write("in/Imps/cards.csv", "name,image\nImp,art/imp.png\nOwl,art/owl.png\n")
@@ -41,6 +43,22 @@ def test_a_folder_becomes_a_project_and_a_picture_finds_its_cell_later(page):
     names = sorted(path.name for path in Path("imps").rglob("*"))
     assert names == ["art", "cards.csv", "game.yaml", "imp.png", "owl.png"]
     assert ludopress.check("imps").problems == ()
+
+
+def test_a_folder_can_be_dropped_with_all_that_is_in_it(page):
+    write("in/Imps/cards.csv", "name,image\nImp,art/deep/imp.svg\n")
+    for name in ("deep/imp", *range(120)):
+        write(f"in/Imps/art/{name}.svg", SQUARE)
+    with serving(None, {}) as address:
+        go_home(page, address)
+        dragged = {"items": [], "files": [str(Path("in/Imps").resolve())], "dragOperationsMask": 1}
+        chromium = page.context.new_cdp_session(page)
+        for kind in ("dragEnter", "dragOver", "drop"):
+            event = {"type": kind, "x": 99, "y": 99, "data": dragged}
+            chromium.send("Input.dispatchDragEvent", event)
+        create(page, "Imps")
+        expect(page.locator("#status")).to_have_text("Up to date")
+    assert len(list(Path("imps/art").rglob("*.svg"))) == 121
 
 
 def test_of_files_dropped_together_none_is_left_out_in_silence(page):

@@ -39,6 +39,8 @@ class _Step(NamedTuple):
     before: dict[Path, bytes | None]
     after: dict[Path, bytes | None]
     merge: str = ""
+    clashing: tuple[tuple[Path, _Draft], ...] = ()
+    """Drafts that it discarded for a newer file. Brought back, they are in conflict again."""
 
 
 def check_name(name: str) -> None:
@@ -142,7 +144,9 @@ class Drafts:
         with self._lock:
             if self._done:
                 self._retrace(self._done[-1].after, self._done[-1].before)
+                self._drafts = self._drafts | dict(self._done[-1].clashing)
                 self._undone.append(self._done.pop())
+                self._touch()
 
     def redo(self) -> None:
         with self._lock:
@@ -158,7 +162,9 @@ class Drafts:
             for path in paths * keep_copy:
                 self._save_copy(path)
             if paths:
-                step = _Step("Discard", before, {path: _on_disk(path) for path in paths})
+                clashing = [(p, draft) for p in paths if _clashes(p, draft := self._drafts[p])]
+                after = {path: _on_disk(path) for path in paths}
+                step = _Step("Discard", before, after, clashing=tuple(clashing))
                 self._done, self._undone = [*self._done, step], []
                 self._forget(*paths)
                 self._touch()
@@ -208,7 +214,7 @@ class Drafts:
         for path, data in then.items():
             draft = drafts.pop(path, None)
             base = draft.base if draft else now[path]
-            if data is not None and data != base:
+            if data is not None and data != base and not (draft and data == _on_disk(path)):
                 drafts[path] = _Draft(data, base)
         self._drafts = drafts
         self._touch()

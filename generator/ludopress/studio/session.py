@@ -143,14 +143,14 @@ class Session:
 
     def change(self, steps: Steps, value: Value) -> None:
         """Set one field of the options, or one setting of a task."""
-        with self._lock:
-            if self.settings.change(steps, value):
-                self.announce()
-                return
-            self.refresh()
-            flags = self.options.flags
-            self.options.change(steps, value)
-            if flags != self.options.flags:
+        if self.settings.change(steps, value):
+            self.announce()
+            return
+        self.refresh()
+        flags = self.options.flags
+        self.options.change(steps, value)  # outside the lock, which another edit may be awaiting
+        if flags != self.options.flags:
+            with self._lock:
                 self._rebuild()
 
     def announce(self) -> None:

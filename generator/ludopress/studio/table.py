@@ -122,7 +122,7 @@ def paste(session: OpenSession, asked: _Cell) -> Response:
 
 @router.post("/row")
 def add_row(session: OpenSession, asked: _NewRow) -> Response:
-    """It goes below the row that is named; in YAML, last."""
+    """It goes last. A copy goes below its original, but for in YAML."""
     with _editing(session, asked, "Add a card") as (rows, listing, _):
         above = rows[asked.row].cells
         column = listing.cards.column("name") or listing.cards.columns[0]
@@ -130,7 +130,7 @@ def add_row(session: OpenSession, asked: _NewRow) -> Response:
         taken = {row.cells[column] for row in rows}
         name = next(n for k in count(1) if (n := stem + f" {k}" * (k > 1)) not in taken)
         cells = dict(above) if asked.copied else dict.fromkeys(above, "")
-        at = len(rows) if listing.is_yaml else asked.row + 1
+        at = asked.row + 1 if asked.copied and not listing.is_yaml else len(rows)
         rows.insert(at, Wanted(None, cells | {column: tidy(name)}))
     return edited(session, row=at)
 
