@@ -27,7 +27,7 @@ def where(page, colour):
     return [(n % width, n // width) for n, pixel in enumerate(pixels) if pixel == colour]
 
 
-@pytest.mark.parametrize("ink", ["colour", "low"])
+@pytest.mark.parametrize("ink", ["colour", pytest.param("low", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("theme", theme_names())
 def test_a_figure_is_whole_and_stands_out(here, theme, ink):
     rows = f"A,Stop.,{figure('a.png')}\nB,Go.,{figure('b.png', 'white')}\n"

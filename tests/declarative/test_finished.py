@@ -146,6 +146,7 @@ def test_a_background_is_not_turned(here, fit, size):
     assert edges(card) == {RED, BLUE}
 
 
+@pytest.mark.slow
 def test_a_folder_is_a_deck_of_a_game_and_can_be_exported(here):
     folder("a x2", "b", "back")
     write("game.yaml", "title: Two\ndecks:\n  own: {cards: faces}\n  more: {cards: [Imp]}\n")

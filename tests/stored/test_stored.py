@@ -235,6 +235,7 @@ def test_an_upgrade_reprints_nothing(samples, run, game):
     assert run("build", game, "--label", "v1").exit_code == 0
 
 
+@pytest.mark.slow
 def test_a_printings_reading_is_kept_by_those_that_follow_it(samples, run):
     (quiz, *_) = ludopress.generate("quiz-night").data.decks
     assert quiz.roles["Answer"] == "back"
