@@ -14,6 +14,7 @@ from ludopress.spec.printing import Printing
 from ludopress.studio.layouts import routes
 from ludopress.studio.layouts.editor import Editor
 from ludopress.studio.session import Session
+from tests.support.cardlists import write_xlsx
 from tests.support.decks import write, write_deck
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -240,3 +241,23 @@ def test_any_layout_takes_a_back_and_each_kind_of_element(layout):
     assert designer.do("duplicate", added)["selected"][-1] in designer.boxes().keys() - {added}
     designer.session.drafts.save()
     assert [p for p in ludopress.check("game.yaml").problems if p.level == "error"] == []
+
+
+def test_each_sheet_of_a_workbook_has_its_own_look():
+    write_xlsx(Path(), {"Imps": [["name"], ["Imp"]], "Owls": [["name"], ["Owl"]]})
+    designer = Designer("cards.xlsx")
+    designer.showing = {"deck": "Owls"}
+    designer.do("remove", "frame")
+    for _ in range(2):
+        designer.showing = {"deck": "Owls"}
+        assert "frame" not in designer.boxes()
+        designer.showing = {"deck": "Imps"}
+        assert "frame" in designer.boxes()
+        designer.session.refresh()
+
+
+def test_a_card_that_has_an_element_can_be_found():
+    designer = designing()
+    asked = designer.editor, routes._Showing(card=1)
+    found = [json.loads(routes.finding(*asked, name).body) for name in ("emblem", "picture")]
+    assert found == [{"card": 0}, {"card": None}]

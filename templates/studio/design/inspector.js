@@ -11,6 +11,7 @@ const LETS = [
   { key: "text_font", label: "Text font", control: "font", help: "For everything else." },
   { key: "accent", label: "Main colour", control: "colour", help: "In place of each card's own." },
 ];
+const CONTENT_INPUTS = ".field:has([name=text], [name=picture], [name=icon]) > :not([hidden])";
 const MEASURES = { x: "Across", y: "Down", w: "Width", h: "Height" };
 const PLACE_KEYS = ["left", "top", "right", "bottom", "width", "height", "offset", "rotate", "inside", "before"];
 
@@ -43,6 +44,13 @@ export class Inspector {
     if (proof && item) for (const update of this.#updates) update(proof, item);
   }
 
+  // Puts the cursor where the element's words, picture or icon are chosen.
+  focusContent() {
+    const input = /** @type {any} */ ([...this.node.querySelectorAll(CONTENT_INPUTS)].at(-1));
+    input?.focus();
+    input?.select?.();
+  }
+
   /** @param {Proof} proof @param {LayoutElement} item */
   #parts(proof, item) {
     const isSide = item.path.length === 1;
@@ -56,9 +64,12 @@ export class Inspector {
     if (item.kind in { row: 1, column: 1, layers: 1 }) order.splice(3, 0, order.shift() ?? "");
     return [
       element("h2", {}, wording(item.path.at(-1)), element("small", {},
-        isSide ? "of every card" : isBox ? "A shape" : KINDS[item.kind] ?? wording(item.kind))),
+        isSide ? "of every card" : isBox ? "A box" : KINDS[item.kind] ?? wording(item.kind))),
       isSide ? this.#theme(proof) : this.#actions(),
       ...order.filter((name) => groups.has(name)).map((name) => this.#group(name,
+        name === "Shows" && item.kind === "picture" && element("button", {
+          className: "link wide", onclick: () => this.#designer.choosePicture(),
+        }, "Choose a file from this computer…"),
         ...(name === "Place" && !isSide ? this.#place() : []), ...groups.get(name).map((field) => this.#key(field)))),
     ];
   }
@@ -121,7 +132,8 @@ export class Inspector {
     const designer = this.#designer;
     const act = (name) => () => designer.act({ do: name, path: designer.selected });
     const [earlier, later] = [-1, 1].map((by) => element("button", { onclick: () => reorder(designer, by) }));
-    const absent = element("p", { className: "note" }, "This card does not have it. Choose one that does, to see it.");
+    const absent = element("p", { className: "note" }, "This card does not have it. ",
+      element("button", { className: "link", onclick: () => designer.find() }, "Show one that does"));
     this.#updates.push((proof, { path }) => {
       const parent = proof.elements.find((each) => same(each.path, path.slice(0, -1)));
       const row = parent?.values.direction === "rtl" ? ["Right", "Left"] : ["Left", "Right"];

@@ -63,5 +63,9 @@ interface Designer {
   act(action: object, refused?: (error: any) => void): Promise<boolean>;
   /** What an action would do, or nothing if it cannot be done. */
   trial(action: object): Promise<Proof | undefined>;
+  /** Turns to a card that has the selected element. */
+  find(): void;
+  /** Asks for a file, for the selected picture to show. */
+  choosePicture(): void;
   address(picture: string, query?: string): string;
 }

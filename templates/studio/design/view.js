@@ -1,6 +1,7 @@
 // The Design view: one real card to arrange, its elements, their keys, and the deck's hardest cards.
 
-import { $, arrange, capitalised, element, notify, problemItem, Refusal, wording } from "../dom.js";
+import { upload } from "../adding.js";
+import { $, arrange, capitalised, element, notify, problemItem, Refusal, refusal, wording } from "../dom.js";
 import { Canvas, loaded } from "./canvas.js";
 import { bound, setOptions } from "./controls.js";
 import { same } from "./geometry.js";
@@ -49,6 +50,13 @@ const designer = {
     }
   },
   trial: (action) => connection.ask("layout", { json: { ...showing, action, trial: true } }).catch(ignoreRefusal),
+  async find() {
+    const name = designer.selected.at(-1) ?? "";
+    const found = await connection.ask(`layout/finding?${query()}&${new URLSearchParams({ name })}`).catch(notify);
+    if (found?.card === null) notify(refusal(`no card has "${name}"`, "it may show a column that is empty; see Shows", 400));
+    else if (found) turnTo(found);
+  },
+  choosePicture: () => askForFile((file) => showFile(file, designer.selected)),
   address: (picture, query = "") => `api/sessions/${connection.session}/layout/pictures/${picture}.svg${query}`,
 };
 
@@ -178,7 +186,7 @@ async function present(proof, turn, chosen = null) {
   for (const [n, button] of sides.entries()) button.ariaPressed = String(proof.side === ["front", "back"][n]);
   blank.hidden = Boolean(proof.picture);
   adding.hidden = !proof.elements.length;
-  $("p", blank).textContent = `This card has no ${proof.side}.`;
+  $("p", blank).textContent = `The layout gives this card no ${proof.side}.`;
   $("button", blank).hidden = proof.side !== "back";
   told.replaceChildren(...proof.problems.slice(0, 2).map(({ level, message }) =>
     element("li", { className: level }, capitalised(message))));
@@ -222,15 +230,42 @@ function explain() {
 }
 
 async function add(kind) {
-  // A picture that the cards do not show yet is the likeliest.
+  // A picture that the cards do not show yet is the likeliest. If there is none, it is a new file.
   const shown = designer.proof?.elements.map(({ sources }) => sources.picture) ?? [];
+  const isPictured = shown.some((source) => source?.includes("{{"));
   const pictures = designer.choices.picture.map(([value]) => value);
-  const content = kind === "picture" ? pictures.find((value) => !shown.includes(value)) ?? pictures[0] : "";
-  if (content === undefined) {
-    return notify(new Refusal([{ level: "error", message: "the project has no pictures yet", hint: "drop one on this page, and add it then" }], 400));
-  }
-  if (await designer.act({ do: "add", kind, content })) canvas.node.focus({ preventScroll: true });
+  const content = kind === "picture" ? pictures.find((value) => !shown.includes(value) && (!value.includes("{{") || !isPictured)) : "";
+  if (content === undefined) askForFile(showFile);
+  else if (await designer.act({ do: "add", kind, content })) canvas.node.focus({ preventScroll: true });
 }
+
+function askForFile(then) {
+  const input = element("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg" });
+  input.onchange = () => input.files?.length && then(input.files[0]);
+  input.click();
+}
+
+// Brings a file into the project, and shows it in that picture or else in a new one.
+async function showFile(file, path) {
+  const taken = new Set(designer.choices.picture.map(([name]) => name.toLowerCase()));
+  let { name } = file;
+  for (let n = 2; taken.has(name.toLowerCase()); n++) name = file.name.replace(/\.\w+$/, `-${n}$&`);
+  const batch = await upload([{ path: name, file }]).catch(notify);
+  const answer = batch && await connection.send("files", { json: { batch } });
+  if (!answer) return;
+  const [picture] = answer.added;
+  designer.act(path ? { do: "set", path, values: { picture } } : { do: "add", kind: "picture", content: picture });
+}
+
+canvas.node.ondrop = (event) => {
+  const files = [...event.dataTransfer?.files ?? []];
+  if (files.length !== 1 || !files[0].type.startsWith("image/") || !designer.proof?.picture) return;
+  event.preventDefault();
+  event.stopPropagation();
+  document.body.classList.remove("dragging");
+  showFile(files[0]);
+};
+canvas.node.ondblclick = () => inspector.focusContent();
 
 desk.onkeydown = (event) => {
   const { key, target, ctrlKey, metaKey, defaultPrevented } = event;
@@ -241,7 +276,8 @@ desk.onkeydown = (event) => {
   if (by) {
     const paths = proof.elements.map((each) => each.path).filter((each) => proof.boxes.some((box) => same(box.path, each)));
     designer.select(paths.at((paths.findIndex((each) => same(each, path)) + by) % paths.length) ?? path);
-  } else if (key === "Escape") designer.select(path.slice(0, Math.max(1, path.length - 1)));
+  } else if (key === "Enter") inspector.focusContent();
+  else if (key === "Escape") designer.select(path.slice(0, Math.max(1, path.length - 1)));
   else if (isInner && (key === "Delete" || key === "Backspace")) designer.act({ do: "remove", path });
   else if (isInner && key.toLowerCase() === "d" && (ctrlKey || metaKey)) designer.act({ do: "duplicate", path });
   else if (isInner && (key === "[" || key === "]")) reorder(designer, key === "[" ? -1 : 1);

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
@@ -92,7 +92,7 @@ class Editor:
                 spec = LOADER.load(given, options, Problems())
                 assert isinstance(spec, Spec)
                 self._spec = draft, spec
-            yield _source(self._cards[deck], self._spec[1])
+            yield _source(self._cards[deck], self._spec[1], project.sheets)
 
     def proof(self, source: Source, text: str | None = None) -> Proof:
         """Of the layout as it is; or as it would be, if its file held ``text``."""
@@ -121,10 +121,10 @@ class Editor:
             if place.file.startswith("--"):
                 hint = f"start the studio without {place.file.split()[0]}, and choose it there"
                 raise InputError("the command line has chosen this deck's theme", hint)
-            stem = f"{file_name(source.cards.deck.name)}-layout"
+            stem = f"{file_name(deck := source.cards.deck.name)}-layout"
             names = (stem + f"-{n}" * (n > 1) + ".yaml" for n in count(1))
             name = next(each for each in names if edit.read(each) is None)
-            self._session.project.set_in_spec(edit, {(*source.key, "layout"): name})
+            self._session.project.set_in_spec(edit, {("decks", deck, "layout"): name})
         edit.write_text(name, text)
         return self.proof(source, text), name
 
@@ -192,16 +192,11 @@ class Editor:
         return base
 
 
-def _source(cards: Cards, spec: Spec[Any, Any]) -> Source:
+def _source(cards: Cards, spec: Spec[Any, Any], sheets: Mapping[str, Container[str]]) -> Source:
+    """``sheets`` has the decks that each of the spec's workbooks gives."""
     deck = cards.deck
     decks: dict[str, DeckSpec] = spec.values.decks
-    # The sheets of a workbook are decks with names of their own.
-    file = Path(deck.places[0].file).name if deck.places else ""
-    books = (
-        n
-        for n, d in decks.items()
-        if isinstance(d.cards, str) and file.startswith(Path(d.cards).name)
-    )
+    books = (key for key, own in sheets.items() if deck.name in own)
     if (key := deck.name if deck.name in decks else next(books, None)) is None:
         raise InputError(f"the game no longer has a deck {quoted(deck.name)}", "choose another")
     name, themes = decks[key].layout, theme_names()

@@ -62,6 +62,11 @@ class Proof:
         scope = self.layout.scope(self.cards.values[card])
         return self.layout.boxes(side, scope, self.files, self.deck.size, self.deck.markup)
 
+    def has(self, card: int, side: str, name: str) -> bool:
+        with suppress(InputError):
+            return any(each.name == name for each in self.placed(card, side))
+        return False
+
     def page(self, card: int, side: str, without: int | None, only: int | None) -> Page:
         """With one element left out, or that alone, the page can move it over the rest."""
         scene: Scene

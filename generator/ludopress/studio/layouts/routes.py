@@ -28,6 +28,7 @@ router = APIRouter(prefix=f"{SESSION}/layout")
 
 _EDITORS: WeakKeyDictionary[Session, Editor] = WeakKeyDictionary()
 _THEME_VALUES = ("title_font", "text_font", "accent")
+_MOST_SEARCHED = 2000
 
 
 class _Showing(BaseModel):
@@ -102,6 +103,16 @@ def hardest(editor: OpenEditor, asked: Showing) -> Response:
         return as_json(found)
 
 
+@router.get("/finding")
+def finding(editor: OpenEditor, asked: Showing, name: str) -> Response:
+    """The number of the next card that has an element, if any has."""
+    with editor.reading(asked.deck) as source:
+        proof, first, count = editor.proof(source), asked.within(source), len(source.cards.values)
+        editor.supply(source, proof, first)
+        numbers = ((first + step) % count for step in range(min(count, _MOST_SEARCHED)))
+        return as_json({"card": next((n for n in numbers if proof.has(n, asked.side, name)), None)})
+
+
 @router.get("/choices")
 def choices(session: OpenSession, editor: OpenEditor, deck: str = "") -> Response:
     with editor.reading(deck) as source:
@@ -141,10 +152,9 @@ def _view(editor: Editor, source: Source, proof: Proof, asked: _Showing) -> Json
     boxes, problems = proof.boxes(card, side), proof.problems(card, side)
     if errors := [problem for problem in problems if problem.level == "error"]:
         raise InputError.of(errors)
+    offered = proof.layout.lets_read().intersection(_THEME_VALUES)
     scope = proof.layout.scope(source.cards.values[card])
-    lets = {
-        n: str(v.value or "") for n, v in proof.node.fields("let").items() if n in _THEME_VALUES
-    }
+    lets = {n: str(v.value or "") for n, v in proof.node.fields("let").items() if n in offered}
     values = {name: evaluated(text, scope) for name, text in lets.items()}
     theme = str(document.own.get("extends")).lower()
     return {
@@ -156,7 +166,7 @@ def _view(editor: Editor, source: Source, proof: Proof, asked: _Showing) -> Json
         "elements": proof.elements(card, side),
         "problems": [problem.as_json() for problem in problems],
         "removed": document.removed,
-        "theme": theme if theme in theme_names() else "",
+        "theme": theme if theme in theme_names() and document.origin((side,)) else "",
         "lets": {
             "sources": lets,
             "values": values,

@@ -86,6 +86,13 @@ class CompiledLayout:
     def has_covers(self, side: str = "front") -> bool:
         return side in self._sides and self._sides[side].has_covers
 
+    def lets_read(self) -> set[str]:
+        """The names under ``let`` that can change a side."""
+        names = set().union(*(side.names for side in self._sides.values()))
+        for name, value in reversed(self._lets.items()):
+            names.update(value.names if name in names else ())
+        return names & self._lets.keys()
+
     def behind(self, names: set[str]) -> set[str]:
         """The values of a card that these come from."""
         for name, value in reversed(self._lets.items()):
