@@ -41,7 +41,7 @@ print({"pydantic", "numpy", "reportlab", "uharfbuzz", "yaml", "jinja2"} & set(sy
 @pytest.mark.parametrize(
     ("flags", "told"),
     [
-        (["--paper", "a5"], '--paper cannot be "a5"'),
+        (["--ink", "red"], '--ink cannot be "red"'),
         (["--margin", "wide"], '--margin: "wide" is not a length'),
         (["--margin", "200mm"], "smaller --margin"),
         (["--bleed", "9mm"], "--bleed must be at most 6"),

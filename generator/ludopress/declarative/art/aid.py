@@ -17,7 +17,7 @@ from ludopress.printing.layout.flow.setting import Typography, set_rows
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Item, Shape, Shared
-from ludopress.printing.layout.text import markup
+from ludopress.printing.layout.text import codes, markup
 from ludopress.rules.program import Program
 from ludopress.rules.wording import Line, Wording
 from ludopress.spec.measures import CARD_SIZES
@@ -76,10 +76,10 @@ def _plain(easel: Easel, words: str) -> str:
 def _blocks(easel: Easel, lines: Iterable[Line], style: str) -> list[Block]:
     entries: list[list[Block]] = []
     for line in lines:
-        title = line.title and f"{markup.BOLD_ON}{_plain(easel, line.title)}{markup.BOLD_OFF} "
+        title = line.title and f"{codes.BOLD_ON}{_plain(easel, line.title)}{codes.BOLD_OFF} "
         words = Paragraph(f"{title}{_plain(easel, line.text)}".strip())
         if line.under and not line.text:  # a colon keeps it on the side of its steps
-            words = Paragraph(words.text.replace(f".{markup.BOLD_OFF}", f"{markup.BOLD_OFF}:"))
+            words = Paragraph(words.text.replace(f".{codes.BOLD_OFF}", f"{codes.BOLD_OFF}:"))
         entries.append([words, *_blocks(easel, line.under, line.style)])
     if style == "paragraphs" or not entries:
         return [block for entry in entries for block in entry]
@@ -89,7 +89,7 @@ def _blocks(easel: Easel, lines: Iterable[Line], style: str) -> list[Block]:
 def _key(easel: Easel, program: Program) -> Iterator[Block]:
     assert easel.data.outfit
     entries = [
-        f"{markup.ICON_START}{icon_name(name)}{markup.ICON_END}\xa0{_plain(easel, name)}"
+        f"{codes.ICON_START}{icon_name(name)}{codes.ICON_END}\xa0{_plain(easel, name)}"
         for name in program.material.stores
         if name in easel.data.outfit.signs
     ]

@@ -11,7 +11,7 @@ from ludopress.declarative.suits import NUMERALS, icon_name
 from ludopress.declarative.unprinted import is_shown, unprinted_notes
 from ludopress.declarative.values import slug, value_names
 from ludopress.printing.layout.templates.compiled import CompiledLayout
-from ludopress.printing.layout.text.markup import escaped
+from ludopress.printing.layout.text.codes import escaped
 from ludopress.rules.program import Program
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.values import NUMBER

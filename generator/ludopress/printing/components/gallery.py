@@ -15,7 +15,8 @@ from ludopress.printing.layout.miniatures import fitted
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shape, place
 from ludopress.printing.layout.text import Style
-from ludopress.printing.layout.text.markup import BOLD_OFF, BOLD_ON, marked
+from ludopress.printing.layout.text.codes import BOLD_OFF, BOLD_ON
+from ludopress.printing.layout.text.markup import marked
 from ludopress.spec.measures import format_size
 
 _EDGE = "#777777"

@@ -28,8 +28,9 @@ from ludopress.printing.layout.miniatures import fitted
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Item, Page, Shape, place
 from ludopress.printing.layout.text import Paragraphs, Style, text, text_box
+from ludopress.printing.layout.text.codes import escaped
 from ludopress.printing.layout.text.fonts import Family
-from ludopress.printing.layout.text.markup import escaped, marked
+from ludopress.printing.layout.text.markup import marked
 from ludopress.printing.layout.text.style import IconFinder
 from ludopress.spec.measures import POINT
 from ludopress.spec.papers import paper_name

@@ -13,8 +13,8 @@ from ludopress.printing.layout.flow.prose import Prose
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.scene import Page, Shape, walk
 from ludopress.printing.layout.text import Paragraphs, Style, text_box
+from ludopress.printing.layout.text.codes import escaped
 from ludopress.printing.layout.text.families import family_of_files
-from ludopress.printing.layout.text.markup import escaped
 from tests.support.decks import deck_pdf, write
 from tests.support.pages import find_text, page_texts
 from tests.support.type import lines, placed

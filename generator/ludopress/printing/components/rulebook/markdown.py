@@ -15,7 +15,7 @@ from ludopress.printing.layout.flow import blocks
 from ludopress.printing.layout.flow.prose import Prose
 from ludopress.printing.layout.icons import icon_hint
 from ludopress.printing.layout.scene import Page
-from ludopress.printing.layout.text import Style, markup
+from ludopress.printing.layout.text import Style, codes, markup
 from ludopress.spec.measures import parse_length
 
 if TYPE_CHECKING:
@@ -26,10 +26,10 @@ _ICON = re.compile(r"\{([^\W_][\w-]{0,60})\}")
 # The scripts from Thai on are written without spaces. In the others, such a run is slow to break.
 _ENDLESS_WORD = re.compile(r"(?<![!-~¡-\u0dff])[!-~¡-\u0dff]{200}")
 _MARKS = {
-    "strong_open": markup.BOLD_ON,
-    "strong_close": markup.BOLD_OFF,
-    "em_open": markup.ITALIC_ON,
-    "em_close": markup.ITALIC_OFF,
+    "strong_open": codes.BOLD_ON,
+    "strong_close": codes.BOLD_OFF,
+    "em_open": codes.ITALIC_ON,
+    "em_close": codes.ITALIC_OFF,
     "softbreak": " ",
     "hardbreak": "\n",
 }
@@ -126,7 +126,7 @@ class Reader:
     def _icon(self, name: str) -> str:
         if self.look.icon(name, self.look.ink) is None:
             raise InputError(f"there is no icon called {quoted(name)}", icon_hint(name))
-        return markup.ICON_START + name + markup.ICON_END
+        return codes.ICON_START + name + codes.ICON_END
 
     def _figure(self, token: Token) -> blocks.Figure:
         name = self.source.filled(unquote(str(token.attrs["src"])))

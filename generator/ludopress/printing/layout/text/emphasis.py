@@ -6,7 +6,7 @@ Emphasis is one number: a bit for each way to stress a letter, and above those i
 import re
 from typing import NamedTuple
 
-from ludopress.printing.layout.text import markup
+from ludopress.printing.layout.text import codes
 
 BOLD, ITALIC, UNDERLINE, STRIKE, RAISED, LOWERED, _COLOURED = (1 << n for n in range(7))
 OF_THE_FONT = BOLD | ITALIC
@@ -15,11 +15,11 @@ _COLOUR_SHIFT = 7
 
 _SWITCHES = {
     switch: (bit, on)
-    for bit, word in enumerate(markup.SWITCHES)
-    for switch, on in zip(markup.SWITCHES[word], (True, False), strict=True)
+    for bit, word in enumerate(codes.SWITCHES)
+    for switch, on in zip(codes.SWITCHES[word], (True, False), strict=True)
 }
 _CHARACTER = re.compile(
-    f"{markup.ICON_START}[^{markup.ICON_END}]*.|{markup.COLOUR_START}[0-9a-f]*.|.", re.S
+    f"{codes.ICON_START}[^{codes.ICON_END}]*.|{codes.COLOUR_START}[0-9a-f]*.|.", re.S
 )
 
 
@@ -40,9 +40,9 @@ def characters_of(text: str, emphasis: int) -> tuple[list[Character], int]:
         if char in _SWITCHES:
             bit, on = _SWITCHES[char]
             emphasis = emphasis | 1 << bit if on else emphasis & ~(1 << bit)
-        elif char == markup.SOFT_HYPHEN:
+        elif char == codes.SOFT_HYPHEN:
             soft = True
-        elif char[0] == markup.COLOUR_START:
+        elif char[0] == codes.COLOUR_START:
             emphasis &= _COLOURED - 1
             if len(char) > 2:
                 emphasis |= _COLOURED | int(char[1:-1], 16) << _COLOUR_SHIFT

@@ -4,8 +4,9 @@ import math
 import re
 
 from ludopress.printing.layout.text.blocks import Block, line_widths, set_block
+from ludopress.printing.layout.text.codes import ITEM, SOFT_HYPHEN
 from ludopress.printing.layout.text.families import find_family
-from ludopress.printing.layout.text.markup import ITEM, SOFT_HYPHEN, marked
+from ludopress.printing.layout.text.markup import marked
 from ludopress.printing.layout.text.pieces import Paragraph, cutter_for, narrowest
 from ludopress.printing.layout.text.style import Style
 from ludopress.spec.measures import POINT

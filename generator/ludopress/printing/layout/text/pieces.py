@@ -13,7 +13,7 @@ from typing import NamedTuple, cast
 
 from ludopress.base.problems import InputError, quoted
 from ludopress.printing.layout.scene import record
-from ludopress.printing.layout.text import markup
+from ludopress.printing.layout.text import codes
 from ludopress.printing.layout.text.direction import (
     RIGHT_TO_LEFT,
     embedding_levels,
@@ -133,7 +133,7 @@ class Cutter:
         level: int | None
         for line in text.split("\n"):
             sign = ""
-            if line[:1] == markup.ITEM:
+            if line[:1] == codes.ITEM:
                 sign, _, line = line.partition(" ")
             # A line with no letter that runs from the right keeps its order, but not its place.
             level = 1 if mirrored else None
@@ -151,7 +151,7 @@ class Cutter:
                     known = self._tokens[emphasis].get(token)
                     found, emphasis = known or self._learn(token, emphasis)
                     pieces += found
-            if markup.ICON_START in line:
+            if codes.ICON_START in line:
                 pieces = _with_icons_tied(pieces)
             if sign and pieces:
                 pieces = [self._sign(sign, level or 0), *pieces]
@@ -160,7 +160,7 @@ class Cutter:
 
     def _sign(self, sign: str, level: int) -> Piece:
         """A list's bullet or number, with the room before and after it."""
-        bare = sign.lstrip(markup.ITEM)
+        bare = sign.lstrip(codes.ITEM)
         words = re.findall(r"\d+|.", bare)
         runs = [
             run
@@ -384,7 +384,7 @@ def _with_icons_tied(pieces: list[Piece]) -> list[Piece]:
 
 def _said(text: str) -> str:
     """Marked text without the names of its icons and colours."""
-    starts, ends = markup.ICON_START + markup.COLOUR_START, markup.ICON_END + markup.COLOUR_END
+    starts, ends = codes.ICON_START + codes.COLOUR_START, codes.ICON_END + codes.COLOUR_END
     return re.sub(f"[{starts}][^{ends}]*", "", text)
 
 

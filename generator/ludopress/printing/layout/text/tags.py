@@ -6,7 +6,7 @@ from contextlib import suppress
 from html import unescape
 
 from ludopress.base.problems import InputError
-from ludopress.printing.layout.text.markup import ITEM, clean, escaped, switches
+from ludopress.printing.layout.text.codes import ITEM, clean, escaped, switches
 from ludopress.spec.measures import parse_colour
 
 _STYLES = {
