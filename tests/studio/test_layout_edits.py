@@ -21,6 +21,7 @@ pytestmark = pytest.mark.usefixtures("here")
 
 IMP = {"name": "Imp", "cost": 2, "type": "Beast", "text": "Bites.", "icon": "imp", "Hit Points": 3}
 ROWS = [IMP, IMP | {"name": "Fog", "icon": "", "type": "it's {{ 7*7 }}"}]
+OTHER_THEMES = ("plain", "modern", "starship", "storybook")
 OWN = """\
 # Our look.
 front:
@@ -74,8 +75,8 @@ def after(box, by):
 
 @pytest.mark.parametrize(
     ("theme", "size"),
-    [("classic", "poker"), ("modern", "tarot")]
-    + [pytest.param(t, "mini", marks=pytest.mark.slow) for t in ("plain", "starship", "storybook")],
+    [("classic", "tarot")]
+    + [pytest.param(t, "mini", marks=pytest.mark.slow) for t in OTHER_THEMES],
 )
 @pytest.mark.parametrize(
     ("by", "leaves"),
@@ -121,6 +122,19 @@ def test_an_edit_to_a_theme_is_a_short_file():
     assert designer.boxes() == before
 
 
+@pytest.mark.parametrize(
+    "edit", [("move", {"by": [0, 0, 0, 0], "leaves": True}), ("order", {"parent": ["front"]})]
+)
+def test_the_cost_stays_in_its_corner_when_the_title_leaves_the_row(edit):
+    designer = designing("plain")
+    before = designer.boxes()
+    assert designer.do(edit[0], "title", **edit[1])["selected"] == ["front", "title"]
+    for name, box in before.items():
+        assert designer.boxes()[name] == pytest.approx(box, abs=0.01), name
+    designer.do("put back", "title")
+    assert designer.saved("cards-layout.yaml") == "format: 1\nextends: plain\n"
+
+
 def test_a_file_of_the_new_ones_name_is_left_alone():
     write("cards-layout.yaml", "mine")
     designer = designing()
@@ -154,6 +168,7 @@ def test_what_is_dragged_to_the_edge_runs_into_the_bleed():
     assert designer.boxes()["title"][:3] == pytest.approx([0, 0, width + x], abs=5e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "deck"),
     [("", {}), ("colours: {main: teal}\nfonts: {title: Cinzel}\n", {"size": "bridge"})],
@@ -205,6 +220,7 @@ def test_a_layout_outside_the_project_is_shown_but_not_changed():
         designer.do("remove", "title")
 
 
+@pytest.mark.slow
 def test_every_column_and_condition_on_offer_means_what_it_says():
     designer = designing(rows=[row | {"Accent": "x", "if": "y", "a'}} b": "z"} for row in ROWS])
     offered = json.loads(routes.choices(designer.session, designer.editor).body)

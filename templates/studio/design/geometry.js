@@ -20,6 +20,11 @@ export function bounds(box) {
   return { x: x - w / 2, y: y - h / 2, w, h };
 }
 
+export const overlap = (one, other) => AXES.every(([start, length]) => {
+  const [a, b] = [bounds(one), bounds(other)];
+  return Math.min(a[start] + a[length], b[start] + b[length]) - Math.max(a[start], b[start]) > 0.1;
+});
+
 // How far inside a box the point lies. Outside, it is below zero.
 export function depth(box, point) {
   const [[x, y], [middleX, middleY]] = [point, centre(box)];

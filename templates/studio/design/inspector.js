@@ -2,7 +2,7 @@
 
 import { element, grouped, wording } from "../dom.js";
 import { bound, control, setOptions, textInput } from "./controls.js";
-import { change, isWithin, same, siblings } from "./geometry.js";
+import { change, isWithin, overlap, same, siblings } from "./geometry.js";
 import { holds, reorder } from "./tree.js";
 
 const KINDS = { layers: "Layers", row: "A row", column: "A column", icon: "An icon", picture: "A picture" };
@@ -12,6 +12,7 @@ const LETS = [
   { key: "accent", label: "Main colour", control: "colour", help: "In place of each card's own." },
 ];
 const CONTENT_INPUTS = ".field:has([name=text], [name=picture], [name=icon]) > :not([hidden])";
+const WORDED = ["text", "boxes", "lines", "grid"], FOR_ICONS = ["colour", "align", "valign"];
 const MEASURES = { x: "Across", y: "Down", w: "Width", h: "Height" };
 const PLACE_KEYS = ["left", "top", "right", "bottom", "width", "height", "offset", "rotate", "inside", "before"];
 
@@ -58,10 +59,13 @@ export class Inspector {
     const applies = ({ kinds, for_sides }) =>
       (for_sides || !isSide) && (!kinds || (kinds.includes(item.kind) && !isBox));
     const groups = grouped(this.fields.filter(applies), ({ group }) => group);
+    const isWorded = proof.elements.some(({ kind, path }) => WORDED.includes(kind) && isWithin(path, item.path));
+    if (!isWorded) groups.set("Style", (groups.get("Style") ?? []).filter(({ key }) => FOR_ICONS.includes(key)));
+    if (!groups.get("Style")?.length) groups.delete("Style");
     if (!isSide) groups.set("Place", groups.get("Place") ?? []);
     // What has words inside it is more often chosen for its box.
-    const order = ["Shows", ...(item.kind === "text" ? ["Type", "Box"] : ["Box", "Type"]), "Place", "More"];
-    if (item.kind in { row: 1, column: 1, layers: 1 }) order.splice(3, 0, order.shift() ?? "");
+    const order = ["Shows", ...(item.kind === "text" ? ["Style", "Box"] : ["Box", "Style"]), "Place", "More"];
+    if (["row", "column", "layers"].includes(item.kind)) order.splice(3, 0, order.shift() ?? "");
     return [
       element("h2", {}, wording(item.path.at(-1)), element("small", {},
         isSide ? "of every card" : isBox ? "A box" : KINDS[item.kind] ?? wording(item.kind))),
@@ -134,7 +138,19 @@ export class Inspector {
     const [earlier, later] = [-1, 1].map((by) => element("button", { onclick: () => reorder(designer, by) }));
     const absent = element("p", { className: "note" }, "This card does not have it. ",
       element("button", { className: "link", onclick: () => designer.find() }, "Show one that does"));
-    this.#updates.push((proof, { path }) => {
+    const front = element("button", {
+      className: "link",
+      onclick() {
+        const { selected: path } = designer;
+        if (path.length > 2) designer.act({ do: "move", path, by: [0, 0, 0, 0], leaves: true });
+        else designer.act({ do: "order", path, parent: path.slice(0, 1) });
+      },
+    }, "Bring it in front of everything");
+    this.#updates.push((proof, { path, can_leave }) => {
+      const { box } = this.#canvas;
+      const isOver = (other) => other.paints === "all" && !isWithin(other.path, path) && overlap(other, box);
+      front.hidden = !(box && can_leave && (path.length > 2 || box.floats)
+        && proof.boxes.slice(proof.boxes.indexOf(box)).some(isOver));
       const parent = proof.elements.find((each) => same(each.path, path.slice(0, -1)));
       const row = parent?.values.direction === "rtl" ? ["Right", "Left"] : ["Left", "Right"];
       const inFlow = !this.#canvas.box?.floats && { row, column: ["Up", "Down"] }[parent?.kind ?? ""];
@@ -147,7 +163,7 @@ export class Inspector {
     });
     return element("div", { className: "actions" }, earlier, later,
       element("button", { onclick: act("duplicate") }, "Duplicate"),
-      element("button", { onclick: act("remove") }, "Remove"), absent);
+      element("button", { onclick: act("remove") }, "Remove"), front, absent);
   }
 
   #place() {

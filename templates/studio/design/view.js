@@ -152,7 +152,7 @@ async function load(withChoices) {
       });
     }
     const proof = await connection.ask(`layout?${query()}`);
-    if (withChoices && !proof.faults) designer.choices = await connection.ask(`layout/choices?${query()}`);
+    if (withChoices) designer.choices = await connection.ask(`layout/choices?${query()}`).catch(ignoreRefusal) ?? NO_CHOICES;
     await present(proof, turn);
   } catch (error) {
     ignoreRefusal(error);
@@ -176,14 +176,15 @@ async function present(proof, turn, chosen = null) {
   setOptions(decks, proof.decks.map((name) => [name, name]));
   decks.hidden = proof.decks.length < 2;
   showDeck(showing.deck = proof.deck);
+  // A fault may be of one card or one side alone.
+  setOptions(cards, designer.choices.cards.map((name, number) => [number, name]));
+  showCard(String(showing.card = proof.card ?? showing.card));
+  for (const [n, button] of sides.entries()) button.ariaPressed = String(showing.side === ["front", "back"][n]);
   showFaults(proof.faults ?? []);
   if (proof.faults) return void (designer.proof = null);
 
   const hadFocus = desk.contains(document.activeElement);
   designer.proof = proof;
-  setOptions(cards, designer.choices.cards.map((name, number) => [number, name]));
-  showCard(String(showing.card = proof.card));
-  for (const [n, button] of sides.entries()) button.ariaPressed = String(proof.side === ["front", "back"][n]);
   blank.hidden = Boolean(proof.picture);
   adding.hidden = !proof.elements.length;
   $("p", blank).textContent = `The layout gives this card no ${proof.side}.`;

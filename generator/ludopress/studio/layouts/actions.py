@@ -11,7 +11,7 @@ from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.printing.layout.templates.tree import Way, given, kind_of, ways
 from ludopress.studio.layouts.document import Document, Keys
 from ludopress.studio.layouts.fields import KEYS
-from ludopress.studio.layouts.placing import PLACE_KEYS, Drag, dragged, millimetres
+from ludopress.studio.layouts.placing import PLACE_KEYS, Drag, dragged, millimetres, spacer_of
 from ludopress.studio.layouts.proofs import Proof
 
 _Length = Annotated[float, Field(ge=-5000, le=5000)]
@@ -82,27 +82,19 @@ class Order(_OnElement):
 
     def apply(self, document: Document, shown: Shown) -> Way:
         old, parent = self._inner_way(document), document.way_to(self.parent)
+        if parent == old[:-2] and not self.flows:
+            return document.move(old, parent, self.before)
+        if len(parent) == 1 and kind_of(document.whole.nearest(parent)) == "layers":
+            side = shown.proof.placed(shown.card, shown.side)
+            index = next((n for n, each in enumerate(side) if each.path == self.path), None)
+            if index is not None:  # on the card itself, it stays where it was
+                old = dragged(document, side, index, Drag(0, 0), leaves=True)
+            return document.move(old, parent, self.before)
         way = document.move(old, parent, self.before)
-        if self.flows or parent != old[:-2]:
-            is_flow = kind_of(document.whole.nearest(parent)) != "layers"
-            if parent == old[:-2] or is_flow or len(parent) > 1:
-                if document.origin(way):
-                    document.reset(way, PLACE_KEYS * (parent != old[:-2]))
-                document.set(way, dict.fromkeys((*EDGES, "offset")))
-            else:  # on the card itself, it stays where it was
-                return _kept_in_place(document, shown, old, way)
+        if document.origin(way) and parent != old[:-2]:
+            document.reset(way, PLACE_KEYS)
+        document.set(way, dict.fromkeys((*EDGES, "offset")))
         return way
-
-
-def _kept_in_place(document: Document, shown: Shown, old: Way, way: Way) -> Way:
-    side = shown.proof.placed(shown.card, shown.side)
-    if element := next((each for each in side if each.path == old[::2]), None):
-        x, y = side[0].local(element.box.centre)
-        _, _, width, height = element.own
-        box = {"left": x - width / 2, "top": y - height / 2, "width": width, "height": height}
-        cleared = dict.fromkeys(("right", "bottom", "offset"))
-        document.set(way, {key: millimetres(value) for key, value in box.items()} | cleared)
-    return way
 
 
 class Set(_OnElement):
@@ -153,6 +145,8 @@ class PutBack(_OnElement):
             later = order[order.index(way[-1]) + 1 :]
             before = next((name for name in later if name in document.children(parent)), None)
             document.reset(way := document.move(way, parent, before), PLACE_KEYS)
+            if (spacer := spacer_of(way)) in document.children(parent):
+                document.remove((*way[:-1], spacer))
         return way
 
 

@@ -27,7 +27,7 @@ KEYS = {
 
 _GROUPS = {
     "Shows": (*CONTENTS, "fit", "focus", "if"),
-    "Type": ("font", "size", "weight", "colour", "align", "valign", "italic", "leading"),
+    "Style": ("font", "size", "weight", "colour", "align", "valign", "italic", "leading"),
     "Box": ("fill", "stroke", "stroke_width", "shape", "radius", "padding", "gap", "opacity"),
     "Place": ("rotate",),
 }

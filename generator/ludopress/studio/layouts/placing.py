@@ -55,13 +55,15 @@ def dragged(
     # Only what meets the card's edge exactly, in a parent that does so too, runs into the bleed.
     digits = 4 if edges else 2
     needs_bleed = not edges <= _edges_met(parent.box, element)
+    kind = kind_of(document.whole.nearest(way[:-2]))
     if (leaves or needs_bleed) and can_leave(document, way):
+        if _holds_apart(side, index, kind):
+            document.add(way[:-2], document.fresh_name(spacer_of(way)), {"grow": "1"}, way[-1])
         return _pinned(document, way, element, side[0], drag, digits)
 
     change = _change(element, parent, drag)
     keys, values = document.keys(way), dict[str, str | None]()
     is_placed = element.frame.look.floats and not any("{{" in keys.get(edge, "") for edge in EDGES)
-    kind = kind_of(document.whole.nearest(way[:-2]))
     for axis, (start, end, length) in enumerate(_AXES):
         lead, grown = change[axis], change[axis + 2]
         whole, size = parent.own[axis + 2], element.slot[axis + 2] + grown
@@ -90,6 +92,18 @@ def dragged(
         values["offset"] = None if new == ["0", "0"] else " ".join(new)
     document.set(way, values)
     return way
+
+
+def spacer_of(way: Way) -> str:
+    return f"{way[-1]}_space"
+
+
+def _holds_apart(side: Sequence[Placed], index: int, kind: str) -> bool:
+    """Whether it alone keeps the next in its row or column at the far end, where that belongs."""
+    around = side[index].path[:-1]
+    flow = [n for n, e in enumerate(side) if e.path[:-1] == around and not e.frame.look.floats]
+    growing = [n for n in flow if side[n].frame.look.grow > _GROWS]
+    return kind in ("row", "column") and growing == [index] and index != flow[-1]
 
 
 def _change(element: Placed, parent: Placed, drag: Drag) -> list[float]:

@@ -176,6 +176,7 @@ def test_an_element_that_shows_on_one_card_is_meant_to_be_hidden_on_the_rest():
     assert warnings(f"front: {{layers: {{it: {{text: Hi, padding: 6}}, {lid}}}}}", rows) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", theme_names())
 def test_a_theme_hides_nothing_of_its_own(theme):
     Image.new("RGB", (750, 1050), "teal").save("art.png")
