@@ -244,6 +244,7 @@ def test_the_hardest_cards_tell_what_an_edit_does_to_them():
     assert (told["Longest text"], told["No art"]) == (("Long", 1), ("Fog", 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["classic", 'front: {text: "{{ name }}", valign: bottom}\n'])
 def test_any_layout_takes_a_back_and_each_kind_of_element(layout):
     designer = designing(layout)

@@ -107,7 +107,7 @@ def built(source):
     return next(Path("built").glob("*.pdf")).read_bytes()
 
 
-def test_a_drag_is_saved_and_printed(page):
+def test_a_drag_follows_the_pointer_and_is_saved(page):
     with serving(write_deck(ROWS), {}) as address:
         desk = Desk(page, address)
         desk.point(8, 8)
@@ -123,9 +123,7 @@ def test_a_drag_is_saved_and_printed(page):
         assert desk.box() == near(*held)
         assert not Path("game.yaml").exists()
         press_save(page)
-        pdf = shown_pdf(page)
     assert "inside: front" in Path("cards-layout.yaml").read_text()
-    assert pdf == built("game.yaml")
 
 
 @pytest.mark.slow

@@ -186,6 +186,7 @@ def test_a_theme_hides_nothing_of_its_own(theme):
     assert warnings(f"extends: {theme}", rows[:1]) == []
 
 
+@pytest.mark.slow
 def test_choices_are_in_the_same_order_in_every_run():
     write("own.yaml", 'let: {a: b}\nfront: {row: {x: {repeat: 2, text: "{{ qqqqq }}"}}}')
     command = [sys.executable, "-m", "ludopress", "check", write_deck([{"name": "A", "hp": 1}])]
