@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("decks", "scratch", "playtests", "rules", "balance", "studio")
+NAMES = ("decks", "scratch", "playtests", "rules", "balance", "studio", "table")
 LONG = ("million", "runs", "planted", "photos")
 
 if __name__ == "__main__":

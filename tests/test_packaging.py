@@ -149,6 +149,7 @@ def test_an_install_builds_plays_balances_and_deals_the_starters(foreign, name):
     if "rules" in spec:
         assert "200 games" in foreign.run("playtest", name, "--games", 200, "--jobs", 2)
     if name in ("deck-builder", "race"):
+        assert ".html in a browser" in foreign.run("export", name, "--to", "web")
         foreign.run("balance", name)
         assert (foreign.work / "output" / name / "balance/report.html").is_file()
     if "run" in spec:

@@ -28,6 +28,7 @@ export class Designer {
     };
     $("#new-game").addEventListener("click", () => setTimeout(() => tell({ left: true })));
     $("#undo").onclick = () => this.#undo();
+    $("#pause").onclick = () => { this.#runs = false; };
     $("#hint").onclick = () => this.#hint();
     $("#show-all").onchange = () => {
       this.#sitting.showsAll = $("#show-all").checked;
@@ -62,6 +63,7 @@ export class Designer {
     const { asked, moves, setup, view } = this.#sitting;
     $("#undo").disabled = setup.script ? !setup.halts : !moves.some((halt) => halt < this.#now());
     $("#hint").disabled = !asked;
+    $("#pause").hidden = !this.#runs || isOver();
     if (!isOver()) this.#logged = "";
     if (asked !== this.#hinted) $("#advice").replaceChildren();
     const { sites, topics, steps } = game.lines;
@@ -91,9 +93,9 @@ export class Designer {
     const [best, ...others] = said;
     $("#advice").replaceChildren(
       element("p", {}, "The search bot would choose ", element("b", {}, best[0]), ", which wins ", element("b", {}, best[1]),
-        ` of ${counted(games, "imagined game")}, give or take ${counted(Math.ceil(100 / Math.sqrt(games)), "point")}.`),
+        ` of ${counted(games, "imagined game")}, give or take ${counted(Math.round(98 / Math.sqrt(games)), "point")}.`),
       element("ul", {}, ...others.map(([label, share]) => element("li", {}, `${label} `, element("b", {}, share)))));
-    sitting.advice = odds[0].option;
+    sitting.advice = odds.map(({ option, share }) => ({ option, odds: percent(share) }));
     sitting.redraw();
   }
 
@@ -111,7 +113,7 @@ export class Designer {
     const goesOn = !asker || next;
     return new Promise((resolve) => {
       const go = () => resolve(next?.option ?? 0);
-      const run = () => { this.#runs = !this.#runs; this.#runs ? go() : sitting.redraw(); };
+      const run = () => { this.#runs = true; go(); };
       const takeOver = () => this.#sit({ ...sitting.setup, script: undefined, seats: sitting.setup.seats.map((seat, at) => (at + 1 === asker ? { who: "person", name: "You" } : seat)) }, false);
       draw((view) => {
         const player = asker || S.current[0];

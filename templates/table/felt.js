@@ -8,6 +8,7 @@ import { T } from "./machine.js";
 import { lookAt, showCloseUp } from "./sheet.js";
 
 const MOST_BACKS = 12;
+const [SMALLEST, LARGEST] = [0.72, 1.15];
 const pilesOf = (player) => [...game.piles.keys()].filter((pile) => pile && T.owner[pile] === player && !game.piles[pile].board);
 const stores = (kind) => game.stores.filter((store) => store.kind === kind);
 const usualShape = shapeOf(game.faces.findIndex((face) => face?.front >= 0 && !face.die));
@@ -24,8 +25,18 @@ export function showFelt(view) {
     ...(view.throws.length ? [element("div", { className: "throws" }, ...view.throws.map(thrown))] : []),
     ...(values.length ? [element("div", { className: "amounts" }, ...values)] : []));
   showBoard(view);
+  fit();
   const round = view.position.values[game.slots.round];
   $("#round").textContent = round ? `Round ${round}${game.rounds ? ` of ${game.rounds} at most` : ""}` : "";
+}
+
+// Cards shrink until the table fits a wide window. So that it does not jump about, they stay so.
+let scale = LARGEST;
+export const refit = () => { scale = LARGEST; };
+
+function fit() {
+  const felt = styled($("#felt"), { scale });
+  while (scale > SMALLEST && felt.scrollHeight > felt.clientHeight + 1 && !$("#advice").firstChild) styled(felt, { scale: scale -= 0.05 });
 }
 
 function thrown({ kind, a, b, c }) {
@@ -65,7 +76,7 @@ function inOrder(view, pile) {
   const { dice, private: isHand, ordered } = game.piles[pile];
   const cards = [...view.position.piles[pile]];
   const key = (card) => (dice ? 0 : view.sees(card) ? view.position.faces[card] : game.faces.length + (game.faces[view.position.faces[card]].back ?? 0));
-  return dice || (isHand && !ordered) ? cards.sort((a, b) => key(a) - key(b) || view.rank(a) - view.rank(b)) : cards;
+  return dice || (isHand && !ordered) ? cards.sort((a, b) => key(a) - key(b) || (dice || view.sees(a) ? view.rank(a) - view.rank(b) : 0)) : cards;
 }
 
 function pileOf(view, pile) {
@@ -90,7 +101,7 @@ function cardOf(view, card) {
   const [lit, seen] = [view.lit.get(card), view.sees(card)];
   const picked = view.picked.get(card);
   const className = ["card", lit && "lit", picked && "picked", view.topics.has(card) && "topic", view.advised.has(card) && "advised"];
-  const tag = view.topics.get(card) || lit?.verb;
+  const tag = view.odds.get(card) || view.topics.get(card) || lit?.verb;
   const pile = view.position.pileOf[card];
   const holder = game.holders && seen && !T.owner[pile] && !game.piles[pile].stack && view.seats[view.position.holders[card]];
   const isButton = lit || picked?.act || seen;

@@ -2,6 +2,7 @@
 
 import { Designer } from "./designer.js";
 import { $, button, styled } from "./dom.js";
+import { refit } from "./felt.js";
 import { game } from "./game.js";
 import { setUpLobby } from "./lobby.js";
 import { isOver } from "./machine.js";
@@ -41,6 +42,7 @@ function sit(setup, fresh) {
   sitting?.stop();
   $("#stale").hidden = true;
   show("table");
+  refit();
   sitting = new Sitting(setup, host);
   designer?.seated(sitting);
   sitting.goTo(setup.halts, { fresh });
@@ -73,6 +75,12 @@ $("#new-game").onclick = () => {
   sitting?.stop();
   show("lobby");
 };
+addEventListener("resize", () => {
+  // A phone's bars come and go as it scrolls, which is no reason to draw again.
+  if (!sitting?.view || $("#table").hidden || $("#felt").offsetWidth === innerWidth) return;
+  refit();
+  sitting.redraw();
+});
 $("#go-back").onclick = () => sitting && sit(sitting.setup, false);
 $("#loading").remove();
 

@@ -28,6 +28,7 @@ function close() {
 
 export function readRules() {
   open("The rules", "book", ...game.book.map((page) => picture(page.picture, page.text)), element("p", {}, game.credit));
+  for (const page of sheet.querySelectorAll("img")) page.onclick = () => page.classList.toggle("large");
 }
 
 // With a button for each thing that may be done to each.

@@ -15,13 +15,14 @@ import { beatsOf, Record } from "./record.js";
 import { closeCards, drawCurtain, showCloseUp } from "./sheet.js";
 import { Words } from "./words.js";
 
+const MOST_WATCHED = 600; // events between two halts
 const NEVER = new Promise(() => {});
 
 export class Sitting {
   showsAll = false;
   /** @type {any} The question that a person has before them. */
   asked = null;
-  /** @type {number | null} The option that a hint has named. */
+  /** @type {{option: number, odds: string}[] | null} A hint, with the option that it names first. */
   advice = null;
   // A person's turn has been played, and waits for their click to be shown.
   invited = false;
@@ -162,6 +163,7 @@ export class Sitting {
 
   async #show(during, events) {
     this.#prompt = this.#waiting;
+    this.#hurried ||= events.length > MOST_WATCHED;
     for (const beat of [...beatsOf(events), undefined]) {
       const released = () => this.#record.release(beat).filter(({ alone, kind }) => alone !== this.#viewer && kind !== codes.TURN);
       await this.#move(during, released);
@@ -172,6 +174,7 @@ export class Sitting {
       });
       if (beat[0].kind === codes.SHOWN && !beat[0].alone) await this.#reveal(during, beat[0]);
     }
+    this.#hurried &&= this.people.length > 0;
     this.#settle();
   }
 
@@ -243,8 +246,12 @@ export class Sitting {
       const about = this.#about(view, bearer);
       this.#markPicks(view, offers);
       light(view, offers, take);
-      const advised = offers[this.advice ?? -1];
-      if (advised && game.sites[advised.site].sort === "card") view.advised.add(advised.value);
+      for (const { option, odds } of this.advice ?? []) {
+        const { site, value } = offers[option];
+        if (game.sites[site].sort !== "card" || view.odds.has(value)) continue;
+        view.odds.set(value, odds);
+        if (option === view.advice) view.advised.add(value);
+      }
       say("yours", this.seats[asker].colour, this.#heading(view.words, asker), instruction(view, offers, about), ...controls(view, offers, take));
     });
   }
@@ -259,7 +266,7 @@ export class Sitting {
 
   // Of several that are picked one by one, each can be put back until something happens.
   #markPicks(view, offers) {
-    const picks = this.#record.picks.filter(({ b, c, d }) => game.sites[b].sort === "card" && c > 0 && d > 1);
+    const picks = this.#record.picks.filter(({ a, b, c, d }) => a === view.viewer && game.sites[b].sort === "card" && c > 0 && d > 1);
     for (const [at, { b: site, card }] of picks.entries()) {
       const later = picks.slice(at + 1).map((pick) => ({ card: pick.card, look: lookOf(view, pick.card) }));
       const isOneOfSeveral = offers.some((offer) => game.sites[offer.site].question === game.sites[site].question);
@@ -294,7 +301,7 @@ export class Sitting {
       view.acting = 0;
       const names = listed(winners.map((player) => words.player(player)));
       const verdict = winners.length === 1 ? `${words.does(winners[0], "wins")}!` : winners.length ? `${names} win!` : "Nobody wins";
-      const tally = game.score && `${capital(game.score.name)}: ${this.players.map((player) => `${words.player(player)} ${scores[player]}`).join(", ")}.`;
+      const tally = game.score && `${capital(game.score.name)}: ${this.players.map((player) => `${scores[player]} for ${words.player(player)}`).join(", ")}.`;
       const told = [ending === "out of rounds" && "The last round is over.", tally || view.latest].filter(Boolean).join(" ");
       say("over", this.seats[winners[0]]?.colour, fault ? "The game cannot go on" : verdict, fault ? `${capital(fault)}.` : told, ...this.host.ended(this, fault));
     });
@@ -317,16 +324,16 @@ export class Sitting {
       seats, players, position, viewer,
       near: (game.secrets && viewer) || this.people[0] || 1,
       acting: this.asked?.asker ?? record.current,
-      advice: this.advice,
+      advice: this.advice?.[0].option,
       scores: this.#scores,
-      throws: record.throws,
+      throws: record.throws.filter(({ alone }) => !alone || alone === viewer || showsAll),
       line: record.line,
       open: record.topics,
       winners: [],
       sees: (card) => isSeen(position.sight(card)),
       knows: (entry) => isSeen(entry.seen),
       rank: (card) => this.#ranks.get(card) ?? card,
-      lit: new Map(), picked: new Map(), topics: new Map(), advised: new Set(),
+      lit: new Map(), picked: new Map(), topics: new Map(), odds: new Map(), advised: new Set(),
       drawn: { cards: new Map(), piles: new Map(), slots: new Map(), pawns: new Map() },
     };
     view.words = new Words(view);

@@ -140,7 +140,8 @@ def test_a_playtests_replay_is_stepped_through_to_the_same_end(tab):  # noqa: F8
         table.click("text=To the end")
         assert waiting(table) == "over"
         told = ludopress.playtest(spec, replay="3p-learned,random,search-17").text.splitlines()[-1]
-        assert told.partition("Scores: ")[2] in table.inner_text("#call p").lower()
+        scores = [f"{score} for {seat}" for seat, score in re.findall(r"(seat \d) (\d+)", told)]
+        assert f"points: {', '.join(scores)}." == table.inner_text("#call p").lower()
 
         table.click("#new-game")
         table.fill("#replay", "9p-learned-1")

@@ -67,13 +67,20 @@ def for_screen(game: Playable, progress: Progress | None = None) -> Json:
 
 def lines_of(game: Playable) -> Json:
     """Where the designer wrote each step, question and topic. A friend's copy has none of it."""
-    code, questions = game.code, dict[str, Origin]()
+    code, questions, options = game.code, dict[str, Origin](), dict[tuple[str, str], Origin]()
     lexicon = Lexicon(code.program) if code.program else None
     for node in lexicon.all(s.Placed) if lexicon else ():
         questions[str(node.origin)] = node.origin
+        # A list of options has a line for each, under one that says only `choose`.
+        for option in map(node.origin_of, node.options) if isinstance(node, s.Choice) else ():
+            if option.place != node.origin.place:
+                options[str(node.origin), option.words] = option
     return {
         "steps": [None, *map(_line, code.origins)],
-        "sites": [_line(questions.get(site.question)) for site in code.sites],
+        "sites": [
+            _line(options.get((site.question, site.words)) or questions.get(site.question))
+            for site in code.sites
+        ],
         "topics": [_line(topic.origin) for topic in code.topics],
         "otherwise": _line(next(iter(code.origins))) if code.is_race else None,
     }
