@@ -39,10 +39,10 @@ export function showBoard(view) {
   $("#board").replaceChildren(ground, ...spaces, ...pawns);
 }
 
-function spaceOf(view, { name, noun, facts, text, card }, number) {
+function spaceOf(view, { name, facts, text, card }, number) {
   const lit = view.lit.get(card);
   const ariaLabel = lit?.label ?? capital(name);
-  const className = ["space", noun === "link" && "link", lit && "lit", view.picked.has(card) && "picked", view.topics.has(card) && "topic", view.advised.has(card) && "advised"];
+  const className = ["space", lit && "lit", view.picked.has(card) && "picked", view.topics.has(card) && "topic", view.advised.has(card) && "advised"];
   const made = element("button", {
     className: className.filter(Boolean).join(" "),
     ariaLabel,

@@ -1,13 +1,14 @@
 // Lays the table out from the game's piles, counters and board.
 
 import { showBoard } from "./board.js";
-import { amount, describe, faceOf, hasPicture, marksOn, picture, shapeOf } from "./cards.js";
+import { amount, describe, faceOf, hasPicture, lookOf, marksOn, picture, shapeOf } from "./cards.js";
 import { $, button, capital, counted, element, styled } from "./dom.js";
 import { codes, game } from "./game.js";
 import { T } from "./machine.js";
 import { lookAt, showCloseUp } from "./sheet.js";
 
 const MOST_BACKS = 12;
+const MOST_IN_A_ROW = 10;
 const [SMALLEST, LARGEST] = [0.72, 1.15];
 const pilesOf = (player) => [...game.piles.keys()].filter((pile) => pile && T.owner[pile] === player && !game.piles[pile].board);
 const stores = (kind) => game.stores.filter((store) => store.kind === kind);
@@ -85,16 +86,36 @@ function pileOf(view, pile) {
   const isOpen = cards.some((card) => view.sees(card));
   const buried = cards.slice(0, -1).some((card) => view.sees(card) && (view.lit.has(card) || view.position.shown[card]));
   const stacked = stack && !buried;
-  const shown = stacked ? cards.slice(-1) : isOpen ? cards : cards.slice(-MOST_BACKS);
+  const heaps = heapsOf(view, stacked ? cards.slice(-1) : isOpen ? cards : cards.slice(-MOST_BACKS), isOpen && !dice);
   const title = element("span", {}, capital(name), " ", element("b", {}, `${cards.length}`));
-  const form = [stacked ? "stack" : isOpen || dice ? "spread" : "fan", dice && "dice", isHand && "hand", stacked && cards.length > 1 && "deep", !cards.length && "empty"];
+  const form = [stacked ? "stack" : isOpen || dice ? "spread" : "fan", dice && "dice", isHand && "hand", stacked && cards.length > 1 && "deep", !cards.length && "empty",
+    isOpen && heaps.length > MOST_IN_A_ROW && "many"];
   const made = element("div", { className: ["pile", ...form.filter(Boolean)].join(" "), role: "group", ariaLabel: capital(view.words.pile(pile)) },
-    element("div", { className: "cards" }, ...shown.map((card) => element("span", { className: "slot" }, cardOf(view, card))),
+    element("div", { className: "cards" }, ...heaps.map((heap) => element("span", { className: "slot" }, heapOf(view, heap))),
       !cards.length && element("span", { className: "slot" }, element("span", { className: "vacant" }))),
     isOpen && !dice ? button(title, () => lookAt(view, capital(view.words.pile(pile)), cards), "title") : element("span", { className: "title" }, title));
   view.drawn.piles.set(pile, made);
   const shape = dice ? 1 : cards.length ? shapeOf(view.position.faces[cards.at(-1) ?? 0]) : usualShape;
-  return styled(made, { count: Math.max(shown.length, 1), shape });
+  return styled(made, { count: Math.max(heaps.length, 1), shape });
+}
+
+// In a large pile, such as a supply, cards that look alike lie on one another.
+function heapsOf(view, cards, mayJoin) {
+  const heaps = new Map();
+  for (const card of cards) {
+    const isApart = !mayJoin || cards.length <= MOST_IN_A_ROW || view.picked.has(card) || view.topics.has(card);
+    const key = isApart ? card : lookOf(view, card);
+    heaps.set(key, [...heaps.get(key) ?? [], card]);
+  }
+  return [...heaps.values()];
+}
+
+function heapOf(view, cards) {
+  const made = cardOf(view, cards.find((card) => view.odds.has(card) || view.advised.has(card)) ?? cards[0]);
+  if (cards.length === 1) return made;
+  made.append(element("span", { className: "copies" }, `×${cards.length}`));
+  for (const card of cards) if (view.sees(card)) view.drawn.cards.set(card, made);
+  return made;
 }
 
 function cardOf(view, card) {

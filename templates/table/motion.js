@@ -69,7 +69,8 @@ function flight(view, card, from, to, timing) {
   const start = `translate(${from.left - to.left}px, ${from.top - to.top}px) scale(${from.width / to.width})`;
   $("#felt").append(ghost);
   ghost.animate({ transform: [start, "none"] }, { ...timing, easing: "ease-in-out", fill: "both" }).onfinish = () => ghost.remove();
-  view.drawn.cards.get(card)?.animate({ opacity: [0, 0] }, timing.duration + timing.delay);
+  const arrived = view.drawn.cards.get(card);
+  if (arrived && !$(".copies", arrived)) arrived.animate({ opacity: [0, 0] }, timing.duration + timing.delay);
 }
 
 export function land() {

@@ -59,6 +59,14 @@ export function controls(view, offers, take) {
   // What can be done with a lone card needs no closer look.
   const [lone] = view.lit.size === 1 ? view.lit.values() : [];
   const own = lone?.acts.length > 1 ? lone.acts.map(({ label, act }) => button(label, act, "option")) : [];
+  // On a phone, a space may be too small to tap.
+  const onBoard = [...view.lit].flatMap(([card, { acts }]) => (spaceOf(card) ? acts : []));
+  if (onBoard.length && !own.length) {
+    const list = element("select", { ariaLabel: "Or pick from a list", className: "spare" },
+      element("option", {}, "Or pick from a list"), ...onBoard.map(({ label }) => element("option", {}, label)));
+    list.onchange = () => onBoard[list.selectedIndex - 1].act();
+    own.push(list);
+  }
   return own.concat([...bySite.values()].flatMap((some) => {
     if (some.length <= MOST_BUTTONS) {
       return some.map((offer) => button(view.words.offer(offer), () => take(offer), `option${offer.option === view.advice ? " advised" : ""}`));
@@ -84,7 +92,7 @@ export function setUpKeys() {
 }
 
 /** @returns {any[]} */
-const choosable = () => [...document.querySelectorAll("#felt .lit, #felt button.picked[tabindex='0'], #options button, #options select")];
+const choosable = () => [...document.querySelectorAll("#felt .lit, #felt button.picked[tabindex='0'], #options button, #options select.option")];
 
 // Brings the first thing to do into view; and under the keys, unless they are busy elsewhere.
 export function present() {

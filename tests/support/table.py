@@ -103,7 +103,8 @@ def click_any(table, luck):
     """A lit card or a button, with the mouse. A card may be overlapped, so at its near edge."""
     acts = table.locator(_ACTS)
     act = acts.nth(luck.randrange(acts.count()))
-    act.click(position={"x": 9, "y": 18} if "card" in act.get_attribute("class") else None)
+    edge = {"x": 9, "y": 18} if "card" in act.get_attribute("class") else None
+    act.click(position=edge, timeout=PATIENCE / 4)
     further = table.locator("#sheet[open] figure button")
     if further.count():
         further.nth(luck.randrange(further.count())).click()

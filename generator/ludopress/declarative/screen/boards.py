@@ -1,6 +1,7 @@
 """Takes a game's board; returns where each of its spaces lies, and what is said of it."""
 
 from collections.abc import Iterator
+from math import dist
 from typing import Any
 
 from ludopress.declarative.boards.model import Plan
@@ -12,8 +13,8 @@ from ludopress.rules.wording import Wording
 
 Json = dict[str, Any]
 
-_LABEL = 13.0
-"""The side of the patch by which a link is picked, in millimetres."""
+_LABEL = 15.0
+"""The width of the disc by which a link is picked, in millimetres, unless another is nearer."""
 
 
 def track(course: Course) -> Json:
@@ -41,7 +42,10 @@ def listed(plan: Plan, program: Program) -> Json:
         Wording(program),
     )
     places = [(spot.centre, spot.size, noun) for spot in plan.spots]
-    places += ((route.label_at, (_LABEL, _LABEL), "link") for route in plan.routes)
+    labels = [route.label_at for route in plan.routes]
+    for at in labels:
+        width = min([_LABEL, *(dist(at, other) for other in labels if other != at)])
+        places.append((at, (width, width), "link"))
     spaces = [
         {
             "card": card,
