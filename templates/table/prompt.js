@@ -49,8 +49,9 @@ export function instruction(view, offers, about) {
   }));
   const others = offers.filter((offer) => !isCard(offer)).length;
   const lit = [...ways].map((way, at) => (at ? lowered(way) : way)).join(ways.size > 2 ? "; or " : ", or ");
-  const end = offers.some(({ site }) => game.sites[site].done) ? ". Pick those you want, or none, and then:" : others ? ", or:" : ".";
-  return [...about, lit ? `${lit}${end}` : others > 1 && "Choose one:"].filter(Boolean).join(" ");
+  const { whole } = game.sites[offers[0].site];
+  if (whole) return [...about, `${whole}. Pick from those that are lit${others ? ", and then:" : "."}`].join(" ");
+  return [...about, lit ? `${lit}${others ? ", or:" : "."}` : others > 1 && "Choose one:"].filter(Boolean).join(" ");
 }
 
 export function controls(view, offers, take) {

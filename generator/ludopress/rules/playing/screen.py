@@ -12,14 +12,14 @@ from typing import Any
 from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.board import Dash
-from ludopress.rules.compiler.code import ENDINGS, HIDDEN, PLACE, Site
+from ludopress.rules.compiler.code import ENDINGS, HIDDEN, PLACE, Call, Code, Site
 from ludopress.rules.compiler.expanding import AGAIN, MISS, ROUND
-from ludopress.rules.compiler.sight import Sight
 from ludopress.rules.playing.engine import BOTS, ROLLOUTS, Playable
 from ludopress.rules.playing.records import CAUSES
 from ludopress.rules.program import MAX_GROUP, PileKind
+from ludopress.rules.reading.scope import picks_in
 from ludopress.rules.runtime import codes
-from ludopress.rules.tree import Origin
+from ludopress.rules.tree import Origin, found_in
 from ludopress.rules.wording.grammar import capital, one_of, spoken
 from ludopress.rules.wording.labels import Labels
 from ludopress.rules.wording.lexicon import Forms, Lexicon, pile_names
@@ -103,6 +103,11 @@ class _Words:
         steps = self._lexicon.all(s.Step) if self._lexicon else []
         self._dashes = {step.origin.words for step in steps if isinstance(step.deed, Dash)}
         """Such a step offers the spaces that its dice lead to."""
+        self._several = {
+            step.origin.words
+            for step in steps
+            if any(pick.chooser and not pick.single for pick in picks_in(step))
+        }
 
     def all(self) -> Json:
         code, material, slots = self._code, self._material, self._layout.slots
@@ -133,10 +138,10 @@ class _Words:
             "sites": [
                 {
                     "label": self._label(site),
+                    "whole": self._whole(site),
                     "sort": site.sort,
                     "question": self._layout.questions.index(site.question),
                     "quiet": site.words.casefold() in ("done", "stop"),
-                    "done": site.words == "done",
                 }
                 for site in code.sites
             ],
@@ -201,9 +206,14 @@ class _Words:
         if site.sort == v.CARD and site.words in self._dashes:
             return f"Move to {SLOT}"
         if self._labels:
-            return self._labels.of(site.words, site.sort, picked)
+            return self._labels.of(site.words, site.sort, picked, site.question)
         joint = " " if site.sort == v.NUMBER else ": "
         return capital(site.words) + f"{joint}{picked}" * bool(picked)
+
+    def _whole(self, site: Site) -> str:
+        """Where cards are picked one at a time, the step that they are for."""
+        is_several = site.sort == v.CARD and not site.label and site.words in self._several
+        return self._labels.of(site.words) if self._labels and is_several else ""
 
     def _text(self, column: str) -> str:
         return self._lexicon.text(column) if self._lexicon else column
@@ -216,9 +226,19 @@ class _Words:
         goal = code.program.goal if code.program else None
         written = goal and (goal.first_to[1] if goal.first_to else goal.measures[0].value)
         name = spoken(written.name) if isinstance(written, v.Term | v.Stored) else "score"
-        public = not Sight(code.material).secrets(code.measures[0].value, None)
+        public = all(kind.facing in ("face up", "in play") for kind in _piles_read(code))
         is_counter = isinstance(written, v.Stored) and not code.material.teams
         return {"name": name, "running": public and not is_counter}
+
+
+def _piles_read(code: Code) -> Iterator[PileKind]:
+    """By the score, and by the functions that it calls."""
+    values, called = [code.measures[0].value], set[str]()
+    for value in values:
+        yield from (code.material.piles[pile.name] for pile in found_in(value, v.Pile))
+        names = {call.name for call in found_in(value, Call)} & code.functions.keys() - called
+        called |= names
+        values += (code.functions[name][1] for name in names)
 
 
 def _looked_into(lexicon: Lexicon) -> Iterator[str]:

@@ -31,10 +31,19 @@ class Labels:
         for choice in lexicon.all(s.Choice):
             for option in choice.options:
                 self._offers[choice.origin_of(option).words] = _opening(option), choice.chooser
+        self._payments = {
+            str(step.origin): _opening(s.Sentence(sentence.steps[at:]))
+            for sentence in lexicon.all(s.Sentence)
+            for at, step in enumerate(sentence.steps)
+            if isinstance(step, s.Step) and getattr(step.deed, "verb", "") == "pay"
+        }
+        """By the question that each asks: it, and what it pays for."""
 
-    def of(self, words: str, sort: v.Sort = "", picked: str = "") -> str:
+    def of(self, words: str, sort: v.Sort = "", picked: str = "", question: str = "") -> str:
         """``words`` are the designer's, of an option or a step; ``picked`` is of that ``sort``."""
         steps, chooser = self._offers.get(words, ([], None))
+        if all(isinstance(step, s.Step) for step in self._payments.get(question, [None])):
+            steps, chooser = self._payments[question], _actor(self._payments[question][0])
         if words in _FIXED or not steps or not all(isinstance(step, s.Step) for step in steps):
             return _FIXED.get(words) or capital(words) + f": {picked}" * bool(picked)
         picks = [p for p in picks_in(tuple(steps)) if p.chooser and p.among.var.sort == sort]
@@ -71,7 +80,7 @@ def _actor(step: s.Statement) -> v.Value | None:
             return you
         case s.Step(deed=s.Several(changes)):
             return changes[0].target.of
-    return None
+    return next((pick.chooser for pick in picks_in(step) if pick.chooser), None)
 
 
 def _without_subject(step: s.Statement, you: v.Value | None) -> s.Statement:
