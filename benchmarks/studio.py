@@ -82,7 +82,7 @@ def to_the_page(page: Page, save: Callable[[int], None], runs: int) -> tuple[lis
 
 
 def drops(page: Page, runs: int, *, rest: bool) -> list[float]:
-    """Drags the title to a new place each time. With no ``rest``, the deck is still being drawn."""
+    """Drags the title to a new place each time. With ``rest``, the deck is drawn in between."""
     seconds = []
     for run in range(runs):
         if rest:

@@ -278,3 +278,16 @@ def test_a_card_that_has_an_element_can_be_found():
     asked = designer.editor, routes._Showing(card=1)
     found = [json.loads(routes.finding(*asked, name).body) for name in ("emblem", "picture")]
     assert found == [{"card": 0}, {"card": None}]
+
+
+def test_the_whole_deck_waits_for_a_pause_but_a_result_never_does(monkeypatch):
+    monkeypatch.setattr(routes, "_PAUSE_SECONDS", 600)
+    monkeypatch.setattr("ludopress.studio.session._QUIET_SECONDS", 0)
+    designer = designing()
+    designer.do("remove", "frame")
+    assert not designer.session.is_due()
+    [deck] = designer.session.opened().edition.data.decks
+    assert deck.layout["front"]["layers"]["frame"] is None
+    designer.session.hold(0)
+    designer.session.drafts.undo()
+    assert designer.session.is_due()

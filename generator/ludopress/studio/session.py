@@ -87,6 +87,7 @@ class Session:
         self.added: list[str] = []
         """The files that were dropped. The page names those that the game does not use."""
         self._lock = threading.RLock()
+        self._held_until = 0.0
         self._watch, self._redrawer = Watch(source), Redrawer()
         self._was_good = False
         self._earlier_pictures: dict[str, Page] = {}
@@ -110,7 +111,12 @@ class Session:
 
     def is_due(self) -> bool:
         """An edit is given a moment, in which a view may draw one card before all are drawn."""
-        return time.monotonic() - self.drafts.edited_at > _QUIET_SECONDS and self.is_stale()
+        quiet_from = max(self.drafts.edited_at + _QUIET_SECONDS, self._held_until)
+        return time.monotonic() > quiet_from and self.is_stale()
+
+    def hold(self, seconds: float) -> None:
+        """Put off drawing the whole game, which would slow a view that expects more edits."""
+        self._held_until = time.monotonic() + seconds
 
     @contextmanager
     def reading(self) -> Iterator[tuple[str, CheckOptions]]:

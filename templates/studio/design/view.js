@@ -1,7 +1,7 @@
 // The Design view: one real card to arrange, its elements, their keys, and the deck's hardest cards.
 
 import { upload } from "../adding.js";
-import { $, arrange, capitalised, element, notify, problemItem, Refusal, refusal, wording } from "../dom.js";
+import { $, arrange, capitalised, element, notify, pause, problemItem, Refusal, refusal, wording } from "../dom.js";
 import { Canvas, loaded } from "./canvas.js";
 import { bound, setOptions } from "./controls.js";
 import { same } from "./geometry.js";
@@ -207,7 +207,8 @@ async function showHardest(turn) {
   /** @type {any[]} */
   const tiles = [...hardest.children];
   for (const [n, { card, label, name, picture, problems }] of (found ?? []).entries()) {
-    // One at a time, so that they never hold up the next edit for long.
+    // One at a time, and none during a drag, so that they never hold up the next edit.
+    while (canvas.isHeld) await pause(100);
     const image = picture && turn === asked ? await loaded(designer.address(picture)) : element("span");
     if (turn !== asked) return;
     const tile = tiles[n] ??= element("button");

@@ -29,6 +29,8 @@ router = APIRouter(prefix=f"{SESSION}/layout")
 _EDITORS: WeakKeyDictionary[Session, Editor] = WeakKeyDictionary()
 _THEME_VALUES = ("title_font", "text_font", "accent")
 _MOST_SEARCHED = 2000
+_PAUSE_SECONDS = 1.0
+"""Between one edit and the next, as a designer makes them."""
 
 
 class _Showing(BaseModel):
@@ -70,6 +72,7 @@ def card(session: OpenSession, editor: OpenEditor, asked: Showing) -> Response:
 @router.post("")
 def act(session: OpenSession, editor: OpenEditor, asked: _Asked) -> Response:
     action, drafts, selected = asked.action, session.drafts, list[Way]()
+    session.hold(_PAUSE_SECONDS)
     with editor.reading(asked.deck) as source:
         shown = Shown(editor.proof(source), asked.within(source), asked.side)
         editor.supply(source, shown.proof, shown.card)
