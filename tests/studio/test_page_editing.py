@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import ludopress
+from ludopress.studio.project import in_full
 from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     cell,
@@ -166,7 +167,7 @@ def test_leaving_with_unsaved_edits_asks_first(page, monkeypatch):
     monkeypatch.chdir("game")
     with serving(None, {}) as address:
         go_home(page, address)
-        page.locator("#recent a", has_text=str(Path.cwd())).click()
+        page.locator("#recent a", has_text=in_full(Path())).click()
         view(page, "Cards")
         retype(page, "Hoots.", "Stares.")
         expect(page.locator("#save")).to_have_attribute("aria-disabled", "false")

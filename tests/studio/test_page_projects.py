@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import ludopress
+from ludopress.studio.project import in_full
 from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     create,
@@ -34,7 +35,7 @@ def test_a_folder_becomes_a_project_and_a_picture_finds_its_cell_later(page):
         with page.expect_file_chooser() as chooser:
             page.get_by_role("button", name="Choose a folder").click()
         chooser.value.set_files("in/Imps")
-        expect(page.locator("#naming code")).to_have_text(str(Path.cwd() / "imps"))
+        expect(page.locator("#naming code")).to_have_text(in_full(Path("imps")))
         create(page, "Imps")
         expect(page.locator("#status")).to_have_text("1 warning")
         drop(page, "owl.png")

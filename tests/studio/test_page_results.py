@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ludopress
+from ludopress.studio.project import in_full
 from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     CARDS,
@@ -59,7 +60,7 @@ def test_a_verdict_stands_only_for_its_own_edition_and_settings(page):
             expect(verdict).to_have_text("Playable")
         moments = page.evaluate("[...seen]")
         assert all(played in moment for moment in moments if moment.endswith("Playable"))
-        assert f"Drawing|game.yaml · edition {played}|Playable" in moments
+        assert f"Drawing|{in_full(Path('game.yaml'))} · edition {played}|Playable" in moments
 
         games.fill("50")
         games.blur()

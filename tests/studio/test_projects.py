@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import ludopress
+from ludopress.studio.project import in_full
 from ludopress.studio.serving import serving
 from tests.studio.client import Client
 from tests.support.decks import write
@@ -61,7 +62,7 @@ def test_a_picture_is_not_guessed_between_two_cells(client):
 
 def test_a_new_project_never_shares_a_folder_and_a_refused_one_leaves_none(client):
     write("imps/notes.txt", "mine")
-    assert client.json("GET", "/api/projects/folder?title=../Imps!") == str(Path.cwd() / "imps-2")
+    assert client.json("GET", "/api/projects/folder?title=../Imps!") == in_full(Path("imps-2"))
     client.json("POST", "/api/projects", {"title": "../Imps!"})
     assert (files_in("imps"), ludopress.check("imps-2").problems) == (["notes.txt"], ())
     refused = client.json("POST", "/api/projects", client.upload({"a.ttf": b"x"}) | {"title": "A"})

@@ -1,6 +1,5 @@
 """The routes that bring things in: projects old and new, and the files that are added to them."""
 
-from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
@@ -9,10 +8,10 @@ from pydantic import BaseModel, Field
 
 from ludopress.app.new import files_in
 from ludopress.base.problems import InputError, counted
-from ludopress.spec.locales import as_text
 from ludopress.studio import projects
 from ludopress.studio.adding import add_files, check_path, unwrapped
 from ludopress.studio.answers import SESSION, OpenSession, as_json, edited, found, received
+from ludopress.studio.project import in_full
 from ludopress.studio.workspace import Workspace
 
 router = APIRouter()
@@ -50,14 +49,14 @@ def listed(workspace: _Home) -> Response:
     recent = []
     for path in projects.recent(workspace.home):
         session = workspace.sessions[name := workspace.open(path)]
-        record = {"session": name, "title": session.project.title(), "folder": _told(path.parent)}
+        record = {"session": name, "title": session.project.title(), "folder": in_full(path.parent)}
         recent.append(record | {"unsaved": bool(session.drafts.files)})
     return as_json({"recent": recent, "starters": list(projects.starters())})
 
 
 @router.get("/api/projects/folder")
 def folder(workspace: _AnyWorkspace, title: str) -> Response:
-    return as_json(_told(projects.folder_for(title, workspace.home)))
+    return as_json(in_full(projects.folder_for(title, workspace.home)))
 
 
 @router.get("/api/starters/{name}.svg")
@@ -102,7 +101,3 @@ def add(workspace: _AnyWorkspace, session: OpenSession, asked: _Upload) -> Respo
         added = add_files(edit, session.project, session.options.checked(), files)
         session.added += added
     return edited(session, added=added)
-
-
-def _told(folder: Path) -> str:
-    return as_text(str(folder))

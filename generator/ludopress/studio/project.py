@@ -20,7 +20,7 @@ from ludopress.game.spec import SPEC_FILE
 from ludopress.generators.edition import is_saved
 from ludopress.spec.cardlists.roles import find_column
 from ludopress.spec.files import is_file
-from ludopress.spec.locales import game_name
+from ludopress.spec.locales import as_text, game_name
 from ludopress.spec.rewriting import reshaped, rewritten
 from ludopress.spec.yamlfile import parse_yaml
 from ludopress.studio.drafts import Drafts, Edit
@@ -104,6 +104,14 @@ class Project:
             if _lists_in(spec) == [self._file.name]:
                 return SPEC_FILE
         return own
+
+
+def in_full(path: Path) -> str:
+    """As the page shows it: whole, or from the home folder."""
+    whole = Path(os.path.realpath(path))
+    with suppress(ValueError, RuntimeError):
+        whole = whole if os.name == "nt" else "~" / whole.relative_to(Path.home())
+    return as_text(str(whole))
 
 
 def with_own_decks(spec: Any, sheets: Mapping[str, Mapping[str, tuple[str, ...]]]) -> Any:

@@ -29,7 +29,6 @@ from ludopress.game.spec import Opened, Spec
 from ludopress.generators.edition import Edition
 from ludopress.printing.documents.document import Document
 from ludopress.printing.layout.scene import Page
-from ludopress.spec.locales import as_text
 from ludopress.spec.options import CheckOptions
 from ludopress.spec.printing import Printing
 from ludopress.spec.unsaved import standing_in
@@ -40,7 +39,7 @@ from ludopress.studio.forms import Steps, Value
 from ludopress.studio.lists import has_lists, sheets_of
 from ludopress.studio.options import Options
 from ludopress.studio.preview import Json, Preview
-from ludopress.studio.project import Project
+from ludopress.studio.project import Project, in_full
 from ludopress.studio.settings import Settings
 from ludopress.studio.watching import Watch
 
@@ -285,9 +284,7 @@ class Session:
         owners = preview.owners(listed, build.edition) if preview else [None] * len(listed)
         return {
             "title": preview.edition.title if preview else self.project.title(),
-            "source": self.source
-            if self.project.is_built_in
-            else as_text(os.path.abspath(build.source)),  # noqa: PTH100
+            "source": self.source if self.project.is_built_in else in_full(Path(build.source)),
             "is_edition": self.project.is_edition,
             "has_cards": bool(self.decks) or has_lists(self.spec),
             "edition": preview.edition.hash if preview else None,
