@@ -125,6 +125,7 @@ def test_a_dot_in_a_name_is_no_step():
     session = Session(write("my.cards.csv", CARDS), {})
     session.change(("spec", "decks", "my.cards", "size"), "50x70mm")
     assert session.opened().edition.data.decks[0].size == (50, 70)
+    assert [f["steps"][-1] for f in session.state(0)["fields"] if f["changed"]] == ["size"]
 
 
 def test_the_projects_own_layouts_are_offered():

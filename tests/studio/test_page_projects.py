@@ -111,3 +111,7 @@ def test_balance_judges_the_cards_as_they_are_before_save(page):
         page.locator("#balance").get_by_label("Games").fill("2000")
         page.get_by_role("button", name="Run balance").click()
         expect(page.frame_locator("#balance iframe").locator("body")).to_contain_text("Gale")
+
+        page.locator("#balance").get_by_label("Tune").fill("nothing=1..3")
+        page.get_by_role("button", name="Run balance").click()
+        expect(page.locator("#balance .job .error")).to_contain_text("nothing")

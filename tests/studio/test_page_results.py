@@ -26,6 +26,8 @@ from tests.support.decks import write
 
 pytestmark = pytest.mark.slow
 
+SPEC = "decks:\n  cards: {cards: cards.csv}\n"
+
 
 def test_what_only_check_finds_is_shown_too(page):
     cards = write("cards.csv", "name,text,text@fr\nImp,Bites.,{no-such-icon}\n")
@@ -68,7 +70,8 @@ def test_a_verdict_stands_only_for_its_own_edition_and_settings(page):
 
 
 def test_the_odds_of_a_deck_go_out_of_date_with_it_but_not_with_the_paper(page):
-    with serving(write("cards.csv", CARDS.replace("Bites.,2", "Bites.,9")), {}) as address:
+    write("cards.csv", CARDS.replace("Bites.,2", "Bites.,9"))
+    with serving(write("game.yaml", SPEC), {}) as address:
         page.goto(address)
         view(page, "Playtest")
         page.get_by_role("button", name="Run playtest").click()
@@ -80,7 +83,8 @@ def test_the_odds_of_a_deck_go_out_of_date_with_it_but_not_with_the_paper(page):
 
 
 def test_a_download_is_the_whole_kit_as_last_changed_and_says_when_it_no_longer_is(page):
-    with serving(write("cards.csv", CARDS), {"back": "Mine"}) as address:
+    write("cards/cards.csv", CARDS)
+    with serving(write("cards/game.yaml", SPEC), {"back": "Mine"}) as address:
         page.goto(address)
         view(page, "Downloads")
         held = []
@@ -117,7 +121,7 @@ def test_a_reload_keeps_a_running_playtest_in_view(page):
         expect(page.get_by_role("progressbar")).to_be_visible()
         expect(page.get_by_label("Games", exact=True).first).to_have_value("50000000")
         page.get_by_role("button", name="Stop").click()
-        expect(page.locator("#playtest .problems")).to_contain_text("stopped")
+        expect(page.locator("#playtest .job .problems")).to_contain_text("stopped")
 
 
 def test_a_second_tab_shares_results_and_breaks_no_link(page):

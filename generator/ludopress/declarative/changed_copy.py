@@ -23,8 +23,8 @@ from ludopress.generators.streams import Stream
 from ludopress.simulation.balance import Change
 from ludopress.spec.cardlists import CardList, read_card_lists
 from ludopress.spec.decoding import read_text
-from ludopress.spec.files import shown
-from ludopress.spec.folder import MAX_TEXT_BYTES, Folder
+from ludopress.spec.files import read_bytes, shown
+from ludopress.spec.folder import MAX_ASSET_BYTES, MAX_TEXT_BYTES, Folder
 from ludopress.spec.rewriting import rewritten
 
 _MOST_PLACES = 50
@@ -43,7 +43,7 @@ def changed_copy(
     spec.game.generate(spec.values, Stream(spec.values.seed), folder)
     root = Path(os.path.realpath(spec.root))
     inside = {p: p.relative_to(root).as_posix() for p in sorted(folder.found) if root in p.parents}
-    files = {name: path.read_bytes() for path, name in inside.items()}
+    files = {name: read_bytes(path, limit=MAX_ASSET_BYTES) for path, name in inside.items()}
     if outside := sorted({*folder.found} - {*inside}):
         names = listed(quoted(shown(path)) for path in outside[:3])
         hint = "move the copy beside your game, and give --allow-folder as before"

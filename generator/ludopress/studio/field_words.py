@@ -12,8 +12,8 @@ _FIELDS = Printing.model_fields | DeckOptions.model_fields
 _NAMES = {flag_of(name, field): name for name, field in _FIELDS.items()}
 _NAMES |= {f"--{name}": name for name in ("games", "players", "bots", "hand", "seed", "lang")}
 _NAMES |= {f"--{name}": name for name in ("count", "cover", "line", "tune", "force")}
-_VALUE = r"""'[^']*'|"[^"]*"|[^\s,;]*[^\s,;.]"""
-_FLAG = re.compile(rf"`?(--[a-z-]+)(?: ({_VALUE})(?<!`))?`?")
+_VALUE = r"""'[^']*'|"[^"]*"|[^\s,;`]*[^\s,;.`]"""
+_FLAG = re.compile(rf"`?(--[a-z-]+)(?: ({_VALUE}))?`?")
 _NO_VALUES = frozenset(("or", "and", "to", "is", "if", "for", "in", "as", "makes", "cannot"))
 _SWITCHES = ("force", *(name for name, field in _FIELDS.items() if field.annotation is bool))
 

@@ -14,6 +14,7 @@ from ludopress.spec.measures import CARD_SIZES
 from ludopress.spec.nodes import Node
 from ludopress.spec.papers import PAPERS, PHOTO_PAPERS
 from ludopress.spec.printing import Printing
+from ludopress.studio.field_words import without_flags
 from ludopress.studio.preview import Json
 from ludopress.studio.project import with_own_decks
 
@@ -114,14 +115,14 @@ class _Walk:
         if isinstance(value, dict) and written and isinstance(written.value, str | list):
             # It is written in a short form, which has no place for its keys.
             if isinstance(written.value, str):
-                about = schema.get("description", "").replace("`", "")
+                about = _help(schema)
                 yield {"steps": steps, "help": about, "kind": "text", "value": written.value}
         elif isinstance(value, dict):
             for key, item in value.items():
                 if inner := next(filter(None, (_inner(option, key) for option in options)), None):
                     yield from self.fields(inner, (*steps, key), item, written and written.get(key))
         elif control := _control(options, value, written):
-            about = schema.get("description", "").replace("`", "")
+            about = _help(schema)
             yield {"steps": steps, "help": about, "if_empty": _if_empty(schema, options)} | control
 
     def _options(self, schema: Json) -> list[Json]:
@@ -131,6 +132,10 @@ class _Walk:
         if members := schema.get("anyOf") or schema.get("oneOf"):
             return [option for member in members for option in self._options(member)]
         return [schema]
+
+
+def _help(schema: Json) -> str:
+    return without_flags(schema.get("description", "")).replace("`", "")
 
 
 def _inner(schema: Json, key: str) -> Json | None:

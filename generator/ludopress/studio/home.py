@@ -46,12 +46,12 @@ class _New(BaseModel):
 
 @router.get("/api/projects")
 def listed(workspace: _Home) -> Response:
-    recent = []
+    recent = {}
     for path in projects.recent(workspace.home):
         session = workspace.sessions[name := workspace.open(path)]
         record = {"session": name, "title": session.project.title(), "folder": in_full(path.parent)}
-        recent.append(record | {"unsaved": bool(session.drafts.files)})
-    return as_json({"recent": recent, "starters": list(projects.starters())})
+        recent[name] = record | {"unsaved": bool(session.drafts.files)}
+    return as_json({"recent": list(recent.values()), "starters": list(projects.starters())})
 
 
 @router.get("/api/projects/folder")

@@ -125,7 +125,7 @@ class Options:
         with suppress(InputError):
             if not self._project.is_edition:
                 return read_yaml(self._project.root / self._project.spec_name, Problems()).plain()
-        return None
+        return self._project.implied
 
     def _removal(self, key: Key) -> Key | None:
         """With any mappings that were made only to hold it."""

@@ -44,8 +44,9 @@ class Project:
             self.is_edition = self._file.suffix.lower() == ".json" and is_saved(self._file)
         self.sheets: dict[str, dict[str, tuple[str, ...]]] = {}
         """For each deck of the spec that is several, as a workbook's is: their columns, by name."""
-        self._implied = None if self.is_edition else self._implied_spec()
-        self.spec_name = self._name_for_spec() if self._implied else self._file.name
+        self.implied = None if self.is_edition else self._implied_spec()
+        """The spec that a bare list stands for."""
+        self.spec_name = self._name_for_spec() if self.implied else self._file.name
 
     @property
     def file(self) -> Path:
@@ -64,19 +65,15 @@ class Project:
     def source(self) -> str:
         """What to load. Ask while the drafts stand in."""
         spec = self._folder / self.spec_name
-        return str(spec) if self._implied and is_file(spec) else self._given
+        return str(spec) if self.implied and is_file(spec) else self._given
 
     def set_in_spec(self, edit: Edit, values: Mapping[Key, Any]) -> None:
         """Only those values are rewritten."""
         if self.is_edition:
             raise InputError("an edition is fixed", "open the game's spec instead")
         text = edit.text(self.spec_name)
-        if self._implied and not text:
-            spec = {
-                "format": 1,
-                "title": game_name(self.root.name if self._is_faces else self._file.stem),
-            } | self._implied
-            text = yaml.safe_dump(spec, allow_unicode=True, sort_keys=False, width=1000)
+        if self.implied and not text:
+            text = yaml.safe_dump(self.implied, allow_unicode=True, sort_keys=False, width=1000)
         touched = {key[1] for key in values if key[0] == "decks" and key[1:]}
         if split := {key: own for key, own in self.sheets.items() if touched & own.keys()}:
             spec = parse_yaml(text, self.spec_name, Problems()).plain()
@@ -87,7 +84,8 @@ class Project:
         with suppress(InputError):
             node = spec_node(self._file, Problems())
             if self._is_faces or self._file.name in _lists_in(node.plain()):
-                return dict(node.plain())
+                title = game_name(self.root.name if self._is_faces else self._file.stem)
+                return {"format": 1, "title": title} | dict(node.plain())
         return None
 
     def _name_for_spec(self) -> str:

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from ludopress.app.new import STARTERS, starter_files
@@ -46,8 +46,10 @@ def picture_of(starter: str) -> tuple[str, Path] | None:
 def recent(home: Path) -> list[Path]:
     """The specs and lists that were opened last; then those of the projects in ``home``."""
     near = (home / name / SPEC_FILE for name in ("", *names_in(home)[:_MOST_LOOKED_AT]))
-    paths = dict.fromkeys((*_remembered(), *near))
-    return [path for path in paths if os.path.exists(path)][:_MOST_RECENT]  # noqa: PTH110
+    groups = (
+        islice(filter(os.path.exists, paths), _MOST_RECENT) for paths in (_remembered(), near)
+    )
+    return list(dict.fromkeys(chain(*groups)))
 
 
 def remember(source: Path) -> None:
