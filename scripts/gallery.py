@@ -159,7 +159,7 @@ GAMES = {
     "atmosfear": Table(800, ("#66746a", "#28302c"), atmosfear),
     "odd-places": Table(484, ("#5a4c3c", "#201a14"), odd_places),
 }
-OTHERS = "themes", "starters", "runs", "look", "parts"
+OTHERS = "themes", "starters", "runs", "look", "parts", "boards"
 
 
 def themes() -> Iterator[Item]:
@@ -224,6 +224,14 @@ def parts() -> Iterator[Item]:
         yield laid(card, 388 + 68 * n, 46 + 46 * n)
 
 
+def boards() -> Iterator[Item]:
+    for n, name in enumerate(("ring", "routes")):
+        with reporting() as problems:
+            opened = LOADER.open(ROOT / "templates/starters" / name, LoadOptions(), problems)
+            kit = parts_of(draw(opened, Printing(), problems))
+        yield laid(next(part for part in kit if part.name == "board"), 190 + 370 * n, 135)
+
+
 def save(name: str, size: tuple[float, float], cloth: tuple[str, str], items: list[Item]) -> None:
     width, height = size
     table = Shape(rect(0, 0, *size), radial((width / 2, height / 2), width * 0.62, *cloth))
@@ -248,6 +256,8 @@ if __name__ == "__main__":
             save(name, (504, 194), ("#dedbd4", "#c4c0b8"), list(look()))
         elif name == "parts":
             save(name, (502, 138), ("#dedbd4", "#c4c0b8"), list(parts()))
+        elif name == "boards":
+            save(name, (750, 270), ("#dedbd4", "#c4c0b8"), list(boards()))
         elif name in GAMES:
             width, cloth, lay = GAMES[name]
             save(name, (width, width * 5 / 8), cloth, list(lay(Kit(name))))

@@ -5,7 +5,9 @@ extends: piece
 let:
   # A board sets this where the text goes in its key.
   card.keyed: ""
-  w: "{{ card.width if card.width < card.height else card.height }}"
+  # And this to the shortest side of any of its spaces, so that their type is alike.
+  card.unit: "{{ card.width if card.width < card.height else card.height }}"
+  w: "{{ card.unit | number }}"
   small: "{{ w < 30 }}"
   square: "{{ card.shape == 'rect' }}"
   said: "{{ '' if card.keyed else text }}"

@@ -1,6 +1,7 @@
 """The card and dice games that `ludopress new --starter` gives."""
 
 import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from tests.support.pages import page_texts
 RUNS = ("bingo", "raffle", "roll-and-write")
 GAMES = [name for name in STARTERS if name not in ("race", "tiles", *RUNS)]
 NEW_ROWS = {
+    "ring": {"Effect": "forward 2"},
+    "routes": {"Address": "Old Keep", "Postage": 5},
     "deck-builder": {"Type": "Guest", "Cost": 2, "Evening": "gain 4 cheers"},
     "trick-taker": {"Suit": "Sun", "Rank": 11, "Points": 4},
     "drafting": {"Type": "Vault", "Cost": 1, "Points": 2, "Effect": "gain 2 bricks"},
@@ -106,9 +109,9 @@ def test_a_new_row_with_no_picture_and_a_new_column_is_printed_and_played(here, 
     built = ludopress.build(name)
     pages = " ".join(page_texts(built.files[0])).lower()
     assert built.problems == ()
-    assert "newcomer" in pages and "artist: quentin" in pages
+    assert "newcomer" in pages and re.search("artist:? quentin", pages)
     counts = ludopress.playtest(name, bots="random", players=player_counts(name)[0], games=50)
-    done = [cards for event, cards in counts.as_json()["counts"].items() if event.endswith(" it")]
+    done = [cards for event, cards in counts.as_json()["counts"].items() if event != "landed"]
     assert any(cards["Newcomer"]["times"] for cards in done)
 
 

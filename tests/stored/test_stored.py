@@ -79,6 +79,8 @@ def printed(source, **options):
         FELLS,
         "deck/edition.json",
         "ferry/edition.json",
+        "couriers/edition.json",
+        "whirl/edition.json",
         *(f"editions/{game}.json" for game in BUILT_IN),
     ],
 )
@@ -147,6 +149,20 @@ def test_a_card_games_edition_prints_its_sentences_and_is_played_by_its_rules(sa
     assert (text.count("Gain 2"), text.count("Pay two coins for five fame.")) == (9, 6)
     metrics = ludopress.playtest("ferry/edition.json", games=40, bots="random").as_json()["metrics"]
     assert (metrics["rounds"]["mean"], metrics["cards_at_the_end[hand]"]["mean"]) == (5, 2)
+
+
+@pytest.mark.parametrize(("game", "spaces", "links"), [("couriers", 10, 16), ("whirl", 30, 30)])
+def test_a_boards_spec_lays_it_out_as_it_was(samples, game, spaces, links):
+    made, saved = (ludopress.generate(path).data.board for path in (game, f"{game}/edition.json"))
+    assert (saved.graph.spaces, len(saved.graph.links)) == (spaces, links)
+    assert (made.graph, made.spots) == (saved.graph, saved.spots)
+
+
+@pytest.mark.slow
+def test_a_boards_edition_prints_its_board_and_is_played_on(samples):
+    assert parts("couriers/edition.json")["board board"] == 1
+    found = ludopress.playtest("whirl/edition.json", games=40, bots="random").as_json()
+    assert found["counts"]["landed"]["Stocks"]["times"] > 0
 
 
 @pytest.mark.parametrize("source", ["tide-pools/waves.csv", "deck/edition.json"])

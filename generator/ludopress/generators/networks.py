@@ -26,7 +26,7 @@ CLEAR, _SHOWN, _BESIDE = 3.5, 8.0, 4.0
 between two places to each of two links that join them."""
 _SHARPEST = 0.9
 """The cosine of the least angle between generated links."""
-_WORK = 480
+_WORK = 720
 """Places, over all the attempts."""
 
 
@@ -58,8 +58,8 @@ def network_of(stream: Stream, wanted: Wanted) -> Network:
     """What cannot be met is an error that names it."""
     _check_counts(wanted)
     count, size = len(wanted.names), wanted.size
-    largest = min(_LARGEST, max(SMALLEST, int(0.61 * sqrt(size.real * size.imag / count)) / 2))
-    attempts = 1 if len(wanted.pinned) == count else min(max(_WORK // count, 4), 16)
+    largest = min(_LARGEST, max(SMALLEST, int(0.56 * sqrt(size.real * size.imag / count)) / 2))
+    attempts = 1 if len(wanted.pinned) == count else min(max(_WORK // count, 4), 24)
     best, fault = None, None
     for attempt in range(attempts):
         points = _points(stream.fork("places", attempt), wanted, largest, attempt / attempts)
@@ -263,14 +263,15 @@ def _saving(pair: Pair, ways: list[list[int]], steps: dict[int, dict[int, int]])
 
 
 def _lines(network: Network) -> Iterator[Line]:
-    """Two links between the same places lie side by side."""
+    """Each ends just under its places. Two between the same places lie side by side."""
     twins, met = Counter(frozenset(link) for link in network.links), set[frozenset[int]]()
     for link in network.links:
         start, end = _line(network, (min(link), max(link)))
-        aside = (end - start) * 1j * (_BESIDE / length_of(end - start))
+        way = (end - start) * (1 / length_of(end - start))
+        aside, hidden = way * 1j * _BESIDE, way * (network.radius - 1.5)
         aside *= 0 if twins[frozenset(link)] == 1 else -1 if frozenset(link) in met else 1
         met.add(frozenset(link))
-        yield start + aside, end + aside
+        yield start + aside + hidden, end + aside - hidden
 
 
 def _labels(network: Network, wanted: Wanted) -> list[complex]:
@@ -280,7 +281,7 @@ def _labels(network: Network, wanted: Wanted) -> list[complex]:
         start, end = lines[number]
         others = [line for n, line in enumerate(lines) if n != number]
         for shift in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6):
-            at = start + (end - start) * (0.5 + 0.04 * shift)
+            at = start + (end - start) * (0.5 + 0.06 * shift)
             if not radius or (
                 all(
                     length_of(at - point) >= network.radius + radius + 1 for point in network.points

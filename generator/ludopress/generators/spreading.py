@@ -20,6 +20,8 @@ Array = Any
 
 _TURNS = (1, 4 + 1j, 2 + 1j, 1 + 1j, 1 + 2j, 1 + 4j)
 _STARTS, _SWEEPS, _PLAIN_SWEEPS, _TRIED = 6, 22, 3, 28
+_LEAPS = 6
+"""Of the steps that are tried, these are always long enough to clear a link or two."""
 _CROSSING, _GRAZING, _STRETCH = 60.0, 90.0, 1.2
 """What these cost, where two places at the usual spacing cost 1."""
 
@@ -53,6 +55,7 @@ def spread(
         reach = field.spacing * (0.06 + 1.5 * left * left if links else 0.2)
         for place in free:
             steps = np.frombuffer(stream.take(2 * _TRIED), np.int8).reshape(2, -1) / 128 * reach
+            steps[:, : _LEAPS * bool(links)] *= 2.5 * field.spacing / reach
             field.improve(place, steps)
     return [complex(x, y) for x, y in zip(field.x, field.y, strict=True)]
 
@@ -84,14 +87,19 @@ def _unfolded(
     for one, other in links:
         ways[one].append(other)
         ways[other].append(one)
-    steps = [steps_from([place], ways.__getitem__) for place in range(count)]
+    # Uneven links make each start fold the map in another way.
+    spans = {frozenset(link): stream.between(2, 4) for link in links}
+    steps = [
+        steps_from([place], ways.__getitem__, length=lambda *link: spans[frozenset(link)])
+        for place in range(count)
+    ]
     far = max(max(row.values()) for row in steps) + 1
     pairs = stream.shuffled(
         [(a, b, steps[a].get(b, far)) for a, b in combinations(range(count), 2)]
     )
     xs, ys = ([stream.uniform() for _ in range(count)] for _ in "xy")
     rate = float(far * far)
-    while rate > 0.1:
+    while rate > 1:
         for a, b, wanted in pairs:
             across, down = xs[a] - xs[b], ys[a] - ys[b]
             length = sqrt(across * across + down * down) or 1e-9

@@ -301,6 +301,13 @@ class Side(Test):
     to: Value
 
 
+class Before(Test):
+    """One player's seat comes earlier than another's, counting from the first player."""
+
+    one: Value
+    other: Value
+
+
 class IsOut(Test):
     player: Value
 

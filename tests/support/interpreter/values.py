@@ -264,6 +264,10 @@ class Values:
         sides = {"your": player == to, "team": allied, "rival": not allied}
         return bool(player and to) and sides[node.which]
 
+    def of_before(self, node, names):
+        one, other = self.value(node.one, names), self.value(node.other, names)
+        return bool(one and other) and one < other
+
     def of_isout(self, node, names):
         return self.value(node.player, names) in self.table.out
 

@@ -72,6 +72,7 @@ clause:  pot is {relation} {any number} | {whose} {counter} is {relation} {numbe
   | there are {relation} {small} {read cards} | {player} has a {kind} in hand
   | {player} has no {type} | {player} has at least {small} {counter} | lead is {player}
   | lead is not nobody | trump is {word} | trump is not {word} | {player} is out
+  | {player} is before {player}
   | ?you {player} is a rival | {card} is in {piles} | every player has a card in hand | busy
   | no card in {open} is hurt | ?it its holder is nobody | ?it its suit is no suit
   | prize is no card | ?it its rank is {relation} the rank of {card}

@@ -45,7 +45,9 @@ def legend(
             return [
                 *plate(easel, sign),
                 *medallion(easel, easel.emblem, (panel.centre[0], panel.y + radius), radius),
-                easel.words(title, heading, 40 if wide else 26),
+                easel.words(
+                    title, heading.grown_by(0, -4 * wide, 0, -4 * wide), 40 if wide else 26
+                ),
                 *rows,
             ], sign._replace(y=panel.y, height=sign.height + radius)
     raise InputError("the key does not fit beside the board", "enlarge it, or shorten the key")

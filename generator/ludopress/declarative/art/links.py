@@ -45,7 +45,7 @@ def link(easel: Easel, kind: LinkKind, ends: tuple[Point, Point]) -> list[Item]:
     whole = line(*ends)
     match kind.style:
         case "dashed":
-            return [Shape(whole, stroke=ink, width=2.8, dash=(4.6, 2.4), cap="butt")]
+            return [Shape(whole, stroke=ink, width=2.2, dash=(3.2, 1.6), cap="butt")]
         case "dotted":
             return [Shape(whole, stroke=ink, width=2.6, dash=(0.01, 4.0))]
         case "double":
@@ -54,7 +54,7 @@ def link(easel: Easel, kind: LinkKind, ends: tuple[Point, Point]) -> list[Item]:
             ties = (line(at(n * 2.8, -2.2), at(n * 2.8, 2.2)) for n in range(int(length / 2.8) + 1))
             return [Shape(joined(ties), stroke=ink, width=0.8, cap="butt"), beside(0)]
         case "wavy":
-            return [Shape(smooth(to_and_fro(3.6)), stroke=ink, width=1.7)]
+            return [Shape(smooth(to_and_fro(3.0)), stroke=ink, width=1.5)]
         case "zigzag":
             return [Shape(line(*to_and_fro(1.7)), stroke=ink, width=0.8, join="miter")]
     return [Shape(whole, stroke=ink, width=3.6, cap="butt")]

@@ -69,15 +69,11 @@ def _outline(plan: Plan, spot: Spot, grown: float = 0) -> Outline:
 
 
 def _faces(easel: Easel, deck: Deck, plan: Plan) -> tuple[Faces, list[int]]:
-    """Also the rows whose text is left to the key: all on routes, and any that have no room."""
+    """Also the rows whose text is left to the key: as it has no room."""
     wanted = dict.fromkeys((spot.row, spot.size) for spot in plan.spots)
     keyed = set[int]()
     if _KEYED in repr(deck.layout):
-        keyed = {
-            row
-            for row, size in wanted
-            if plan.shape == "routes" or not _fits(easel, deck, row, size)
-        }
+        keyed = {row for row, size in wanted if not _fits(easel, deck, plan, row, size)}
     brief = deck.layout | {"let": (deck.layout.get("let") or {}) | {_KEYED: "yes"}}
     faces: Faces = {}
     for size, in_key in dict.fromkeys((size, row in keyed) for row, size in wanted):
@@ -96,14 +92,12 @@ def _only(deck: Deck, rows: Sequence[int], size: tuple[float, float]) -> Deck:
     return deck.model_copy(update={"copies": copies, "size": size})
 
 
-def _fits(easel: Easel, deck: Deck, row: int, size: tuple[float, float]) -> bool:
-    texts = (
-        cell
-        for c, cell in zip(deck.columns, deck.rows[row], strict=True)
-        if deck.roles[c] == "text"
-    )
-    if not any(texts):
-        return True
+def _fits(easel: Easel, deck: Deck, plan: Plan, row: int, size: tuple[float, float]) -> bool:
+    """A round space has room for a few words only."""
+    cells = zip(deck.columns, deck.rows[row], strict=True)
+    words = "".join(cell for column, cell in cells if deck.roles[column] == "text")
+    if not words or (plan.shape == "routes" and len(words) > size[0] * 0.5):
+        return not words
     trial = copy(easel)
     trial.problems = Problems()
     trial.drawn_faces(_only(deck, [row], size))
@@ -115,7 +109,10 @@ def _ground(easel: Easel, spec: BoardSpec, plan: Plan, key: Box) -> list[Item]:
     if plan.shape == "ring" and (
         picture := easel.filling(spec.picture, spec.size, spec.picture_bleed)
     ):
-        return picture
+        band = Shape(
+            rect(*Box(0, 0, *spec.size).grown(-4)), stroke=easel.inked(easel.theme.deep), width=4
+        )
+        return [*picture, band, *frame(easel, spec.size)]
     field = field_of(spec.size)
     picture = easel.picture(spec.picture, field)
     discs: list[Disc] = [
@@ -205,7 +202,7 @@ def _key(
     if plan.shape != "ring":
         return legend(easel, side_panel(spec.size), easel.edition.title, entries)
     room = _inside(plan).grown(-6)
-    width = min(room.width, 105 if len(entries) < 3 else 140)
+    width = min(room.width, 120 if len(entries) < 3 else 140)
     panel = Box(room.centre[0] - width / 2, room.y, width, room.height)
     items, taken = legend(easel, panel, easel.edition.title, entries, wide=True)
     down = (room.height - taken.height) / 2

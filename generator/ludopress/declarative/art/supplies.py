@@ -93,7 +93,8 @@ def supplied(easel: Easel, supply: Supply) -> Iterator[Component]:
             own = "" if face else icon
             if face and not is_pair and pawns:
                 colour, own, tag = pawns[seat].colour or colour, pawns[seat].icon, ""
-                size = _MARKER if supply.kind == "mark" else size
+            if easel.data.board and (supply.form, supply.kind) == ("players", "mark"):
+                size = _MARKER
             front = _counter(easel, size, colour, name, own, tag, shape=seat)
             if supply.laps:
                 back = _counter(

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import cycle
 from typing import Any
 
 from ludopress.declarative.art.themes import Theme
@@ -13,7 +12,7 @@ from ludopress.declarative.boards.links import PLACING
 from ludopress.declarative.boards.model import LINKS, SPACES, Plan
 from ludopress.declarative.boards.planning import Planned, with_copies
 from ludopress.declarative.model import Deck
-from ludopress.declarative.parts.lists import cells, filled
+from ludopress.declarative.parts.lists import cells, colours_of, filled
 from ludopress.declarative.parts.pieces import icon_called, natural_colour
 from ludopress.declarative.race.effects import singular
 from ludopress.declarative.script import CardTable
@@ -74,30 +73,32 @@ def fitted(
     """Each space gets an icon and a colour. In the ``usual`` layout, a price has its heading."""
     cards = with_copies(cards, plan)
     names, types, images = (cells(cards, role) for role in ("name", "type", "image"))
+    plain = "village" * (plan.shape == "routes")
     icons = [
-        "" if image else icon_called(name) or icon_called(kind) or _icon_in(name)
+        "" if image else icon_called(name) or icon_called(kind) or _icon_in(name) or plain
         for name, kind, image in zip(names, types, images, strict=True)
     ]
     facts = [c for c in cards.columns if cards.roles[c] in ("line", "cost", "text")]
-    kinds = [
-        kind
-        or (
-            name
-            if natural_colour(name) or names.count(name) > 1
-            else "|".join(row.cells[c] for c in facts)
-        )
-        or name
-        for name, kind, row in zip(names, types, cards.rows, strict=True)
-    ]
     stated = set(map(ink, cells(cards, "colour")))
-    inks = cycle([colour for colour in theme.inks if colour not in stated] or theme.inks)
-    unstated = (kind for kind, own in zip(kinds, cells(cards, "colour"), strict=True) if not own)
-    colours = {kind: natural_colour(kind) or next(inks) for kind in dict.fromkeys(unstated)}
-    cards = filled(filled(cards, "icon", icons), "colour", [colours.get(k, "") for k in kinds])
+    inks = [colour for colour in theme.inks if colour not in stated] or theme.inks
+    by_type = colours_of(list(filter(None, types)), inks)
+    # Spaces with no type are alike if their names or their facts are. The first one's row gives
+    # their colour, so that a change to one space leaves the others as they were printed.
+    likes = [
+        name if names.count(name) > 1 else "|".join(row.cells[c] for c in facts).strip("|") or name
+        for name, row in zip(names, cards.rows, strict=True)
+    ]
+    spare = [colour for colour in inks if colour not in by_type.values()] or inks
+    colours = [
+        by_type.get(kind) or natural_colour(name) or spare[likes.index(like) % len(spare)]
+        for name, kind, like in zip(names, types, likes, strict=True)
+    ]
+    cards = filled(filled(cards, "icon", icons), "colour", colours)
     if usual and (price := cards.column("cost")):
         roles: Any = cards.roles | {price: "line"}
         cards = replace(cards, roles=roles)
-    return cards, {"card.shape": SHAPES[plan.shape]}
+    unit = min(min(spot.size) for spot in plan.spots)
+    return cards, {"card.shape": SHAPES[plan.shape], "card.unit": f"{unit:g}"}
 
 
 def _icon_in(name: str) -> str:

@@ -100,12 +100,12 @@ def as_pieces(cards: CardList, part: PieceSet, inks: Sequence[str]) -> CardList:
         for name, kind, image in zip(names, types, cells(cards, "image"), strict=True)
     ]
     kinds = [kind or name for name, kind in zip(names, types, strict=True)]
-    colours = _colours(kinds, [ink for ink in inks if ink not in cells(cards, "colour")] or inks)
+    colours = colours_of(kinds, [ink for ink in inks if ink not in cells(cards, "colour")] or inks)
     cards = filled(cards, "icon", icons)
     return filled(cards, "colour", [part.colour or colours[kind] for kind in kinds])
 
 
-def _colours(kinds: Sequence[str], inks: Sequence[str]) -> dict[str, str]:
+def colours_of(kinds: Sequence[str], inks: Sequence[str]) -> dict[str, str]:
     """All differ while there are enough. Sorting the rows, or adding one, seldom changes any."""
     found = {kind: natural_colour(kind) for kind in sorted(set(kinds))}
     for kind in (kind for kind, natural in found.items() if not natural):

@@ -39,6 +39,10 @@ def supplies_of(
         if reach.changes(store.name):
             colour = stated[store.name] or next(spare)
             yield Supply(name=store.name, kind=store.kind, colour=colour, **form)
+    rounds = program.rounds or LONGEST_TRACK
+    if program.material.board and rounds < LONGEST_TRACK:
+        track: dict[str, Any] = {"form": "track", "pieces": {"": 1}, "spaces": rounds + 1}
+        yield Supply(name="rounds played", kind="shared", colour=next(spare), **track)
 
 
 def alike(ink: str, other: str | None) -> bool:
@@ -61,7 +65,7 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
     ]
     flagged = min(cards, _FLAGGED * players) if store.kind == "mark" else holders
     if printed:
-        holders, flagged = min(holders, -(-printed // 2)), printed
+        holders, flagged = min(holders, -(-printed // 3)), printed
     seats = [str(seat) for seat in range(1, players + 1)]
     markers = dict.fromkeys(seats if store.kind == "counter" else [""], 1)
 
@@ -72,7 +76,7 @@ def _form(store: Store, program: Program, reach: Reach) -> dict[str, Any]:
     if sort == v.PLAYER:
         marks = dict.fromkeys(seats, min(cards, 2 * _FLAGGED if players < 5 else _FLAGGED))
         if printed:
-            marks = dict.fromkeys(seats, min(printed, max(2 * _FLAGGED, 3 * printed // 4)))
+            marks = dict.fromkeys(seats, min(printed, max(2 * _FLAGGED, printed // 2)))
         return {"form": "players", "pieces": marks if store.kind == "mark" else markers}
     if sort == v.CARD:
         pairs = {str(number): 2 for number in range(1, holders + 1)}

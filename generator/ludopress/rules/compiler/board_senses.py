@@ -41,7 +41,21 @@ def add_board_senses(program: Program, code: Code, card: Var, terms: Sequence[Va
         traits = [*_holdings(code, card, ()), *(at(end, fact) for fact in facts)]
     else:
         traits = [*worth, call("ahead" if board.shape == "ring" else "distance", here, card)]
+    traits += (
+        call("distance", here, _addressed(code, column, card)) for column in _addresses(program)
+    )
     code.traits += ((card, trait) for trait in traits)
+
+
+def _addresses(program: Program) -> list[str]:
+    """The columns that name spaces."""
+    words = (named.word for named in found_in(program.parts, b.Named))
+    return [*dict.fromkeys(w.name for w in words if isinstance(w, v.Column))][:_MOST_ERRANDS]
+
+
+def _addressed(code: Code, column: str, card: Var) -> Value:
+    word = v.Column(code.material.columns[column].sort, column, card)
+    return Lookup(CARD, named_spaces(code.material), word)
 
 
 def _facts(code: Code, card: Var) -> Iterator[Value]:
@@ -83,14 +97,11 @@ def _crowd(code: Code, card: Var) -> Value:
 def _errands(program: Program, code: Code, card: Var) -> Iterator[Value]:
     """How near it is to the spaces that the cards in sight name, and to those that the rules do."""
     material, held = code.material, Var(CARD, -33)
-    named = found_in(program.parts, b.Named)
-    columns = dict.fromkeys(n.word.name for n in named if isinstance(n.word, v.Column))
     seen = [kind for kind in material.piles.values() if kind.facing != "face down"]
     own = [v.Pile(kind.name, ME) for kind in seen if kind.each]
     common = [v.Pile(kind.name) for kind in seen if not (kind.each or kind.fixed)]
-    for column in list(columns)[:_MOST_ERRANDS]:
-        word = v.Column(material.columns[column].sort, column, held)
-        distance = call("distance", card, Lookup(CARD, named_spaces(material), word))
+    for column in _addresses(program):
+        distance = call("distance", card, _addressed(code, column, held))
         # The rules look for errands in few piles; the others hold those that are done.
         sought = {pile.name for pile in _piles_read(program, column)}
         for pile in [pile for pile in (*own, *common) if pile.name in sought or not sought][:2]:

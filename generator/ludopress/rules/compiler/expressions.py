@@ -97,6 +97,9 @@ class Expressions:
         test = {"your": "same", "rival": "are_rivals", "team": "are_allies"}[node.which]
         return f"{test}({player}, {to})"
 
+    def _before(self, node: v.Before, names: Names) -> str:
+        return f"sits_before({self._all(names, node.one, node.other)})"
+
     def _isout(self, node: v.IsOut, names: Names) -> str:
         return f"is_out({self.of(node.player, names)})"
 

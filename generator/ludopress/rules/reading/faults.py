@@ -118,10 +118,12 @@ class _Phrase:
         word = self.words[at] if at < len(self.words) else ""
         known = not word or self._is_known(word)
         general = ["coins" if names.called("counter", w) else w for w in self.words]
-        if found := advice.about(self.rule, general, at):
+        objected = stumble.objection and stumble.objected_at + known > at
+        on_board = objected and self.vocabulary.material.board  # advice knows nothing of boards
+        if not on_board and (found := advice.about(self.rule, general, at)):
             start, end, message, hint = found
             return InputError(message.format(quoted(self.text(start, end))), hint)
-        if (objection := stumble.objection) and stumble.objected_at + known > at:
+        if (objection := stumble.objection) and objected:
             if objection.lacking:
                 return Unknown(objection.message, objection.hint, objection.lacking)
             return InputError(objection.message, objection.hint, place=objection.place)

@@ -58,23 +58,25 @@ class _Part(NamedTuple):
 _Table = dict[str, list[tuple[tuple[_Part, ...], Callable[..., Any]]]]
 _FORMS: _Table = defaultdict(list)
 _EVERYDAY: _Table = defaultdict(list)
+_ON_BOARD: _Table = defaultdict(list)
 _TERMINALS: dict[str, Callable[[Parser, int, Scope], Iterable[Reading]]] = {}
 _LENSES: dict[str, Callable[[Scope, Scope, tuple[Any, ...]], Scope | None]] = {}
 _WORDS: set[str] = set()
+_BOARD_WORDS: set[str] = set()
 
 
-def _parts(pattern: str) -> tuple[_Part, ...]:
+def _parts(pattern: str, known: set[str]) -> tuple[_Part, ...]:
     found = []
     for item in re.findall(r"\[[^]]*\]|<\w[^>]*>|\S+", pattern):
         if item[0] == "[":
-            found.append(_Part(optional=_parts(item[1:-1])))
+            found.append(_Part(optional=_parts(item[1:-1], known)))
         elif item[0] == "<" and item[-1] == ">":
             rule, _, lens = item[1:-1].partition(":")
             found.append(_Part(rule=rule, lens=lens))
         else:
             words = set(item.strip("()~").split("|"))
             words |= set(map(third_person, words)) if "~" in item else set()
-            _WORDS.update(words)
+            known.update(words)
             found.append(_Part(frozenset(words), kept=item[0] == "("))
     return tuple(found)
 
@@ -89,8 +91,14 @@ def everyday(rule: str, *patterns: str) -> Callable[[F], F]:
     return partial(_add_forms, _EVERYDAY, rule, patterns)
 
 
+def on_board(rule: str, *patterns: str) -> Callable[[F], F]:
+    """An `everyday` form that only a game with a board has. To any other, its words are unknown."""
+    return partial(_add_forms, _ON_BOARD, rule, patterns)
+
+
 def _add_forms(table: _Table, rule: str, patterns: Iterable[str], build: F) -> F:
-    table[rule] += ((_parts(pattern), build) for pattern in patterns)
+    known = _BOARD_WORDS if table is _ON_BOARD else _WORDS
+    table[rule] += ((_parts(pattern, known), build) for pattern in patterns)
     return build
 
 
@@ -168,7 +176,8 @@ class Parser:
         for _, end in found:
             self._stumble.miss(end)
         self._stumble.whole = any(end == self._stumble.at for _, end in found)
-        raise explain(self._stumble, rule, self.words, self.text, self.vocabulary, _WORDS)
+        known = _WORDS | _BOARD_WORDS if self.vocabulary.material.board else _WORDS
+        raise explain(self._stumble, rule, self.words, self.text, self.vocabulary, known)
 
     def expected(self, rule: str, scope: Scope) -> tuple[set[str], set[str]]:
         """The words, and the categories of name, that could follow the last word."""
@@ -223,6 +232,8 @@ class Parser:
         if self._everyday:
             taken = {end for _, end in found}
             yield from self._built(_EVERYDAY, rule, at, scope, taken)
+            if self.vocabulary.material.board:
+                yield from self._built(_ON_BOARD, rule, at, scope, taken)
 
     def _built(
         self, table: _Table, rule: str, at: int, scope: Scope, taken: Container[int] = ()

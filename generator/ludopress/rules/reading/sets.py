@@ -8,6 +8,7 @@ from ludopress.rules import board as b
 from ludopress.rules import values as v
 from ludopress.rules.reading.faults import Objection
 from ludopress.rules.reading.parsing import Context, form
+from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.reading.sorts import (
     NOBODY_ACTS,
     a_sort,
@@ -111,6 +112,8 @@ def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: An
         filters = (v.Side("your", var, whose), *filters)
     if piles:
         return Select(v.Cards(piles), var, filters, noun=word)
+    if whose and known.material.board and key_of(c.words).split()[-1] in ("place", "space"):
+        return None  # that is where they stand
     if among := _printed(c, Select(v.Cards(()), var, filters, noun=word)):
         return among
     in_play = [name for name, pile in known.material.piles.items() if pile.facing == "in play"]

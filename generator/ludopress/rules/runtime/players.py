@@ -26,6 +26,10 @@ def seat_number(player: int) -> int:
     return player
 
 
+def sits_before(one: int, other: int) -> bool:
+    return one != 0 and one < other
+
+
 def turns_each() -> int:
     return min(G.turns // S.players, 1000)
 

@@ -167,6 +167,10 @@ class TestSpeaker(ValueSpeaker):
             "do" if no else "belong", f"{'not belong ' * no}to {self.value(player)}", card
         )
 
+    def _before(self, test: v.Before, no: bool) -> Clause:
+        player = self.value(test.one)
+        return self._be(player, no, f"before {self.value(test.other)} in turn order")
+
     def _isout(self, test: v.IsOut, no: bool) -> Clause:
         return self._be(test.player, False, "still in the game" if no else "out of the game")
 

@@ -14,7 +14,7 @@ from ludopress.rules.board import Board
 from ludopress.rules.reading.declarations import piles_for
 from ludopress.rules.reading.everyday.places import lies_in, ring
 from ludopress.rules.reading.faults import Objection
-from ludopress.rules.reading.parsing import Context, Parser, Reading, everyday, terminal
+from ludopress.rules.reading.parsing import Context, Parser, Reading, on_board, terminal
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.sorts import acting, of_sort
 from ludopress.rules.reading.steps import times
@@ -31,22 +31,22 @@ def _mover(c: Context) -> tuple[Value, bool]:
     return player, player == c.scope.you
 
 
-@everyday("way", "[move|go~] (forward|forwards|back|backwards)", "(advance)~")
+@on_board("way", "[move|go~] (forward|forwards|back|backwards)", "(advance)~")
 def _way(c: Context, word: str) -> str:
     return "back" if word.startswith("back") else "forward"
 
 
-@everyday("paces", "<number:read> [space|spaces|step|steps]", "spaces equal to <number:read>")
+@on_board("paces", "<number:read> [space|spaces|step|steps]", "spaces equal to <number:read>")
 def _paces(c: Context, steps: Value) -> Value:
     return steps
 
 
-@everyday("paces", "<how many> space|spaces <per>")
+@on_board("paces", "<how many> space|spaces <per>")
 def _paces_for_each(c: Context, count: int, per: v.Per) -> Value:
     return times(count, per)
 
 
-@everyday("deed", "<board> <way> <paces>")
+@on_board("deed", "<board> <way> <paces>")
 def _walk(c: Context, board: Board, way: str, steps: Value) -> s.Deed:
     ring(c, board)
     if isinstance(steps, v.Const) and steps.value < 0:
@@ -54,7 +54,7 @@ def _walk(c: Context, board: Board, way: str, steps: Value) -> s.Deed:
     return b.Walk(*_mover(c), steps, way == "forward")
 
 
-@everyday("deed", "<board> move|go~ <paces>")
+@on_board("deed", "<board> move|go~ <paces>")
 def _walk_on(c: Context, board: Board, steps: Value) -> s.Deed:
     return _walk(c, board, "forward", steps)
 
@@ -67,23 +67,23 @@ def _own_die(parser: Parser, at: int, scope: Scope) -> Iterator[Reading]:
             yield die, end
 
 
-@everyday("a die", "[a] <dice>")
+@on_board("a die", "[a] <dice>")
 def _ordinary(c: Context, throw: v.Throw) -> Value | None:
     own = [die.name.casefold() for die in getattr(c.vocabulary.material.board, "dice", ())]
     return None if c.parser.words[c.end - 1] in own else thrown(c, throw)
 
 
-@everyday("a die", "[the] <own die> [die]")
+@on_board("a die", "[the] <own die> [die]")
 def _own(c: Context, die: Value) -> Value:
     return die
 
 
-@everyday("some dice", "<a die> [and <some dice>]")
+@on_board("some dice", "<a die> [and <some dice>]")
 def _dice(c: Context, die: Value, rest: Any) -> tuple[Value, ...]:
     return (die, *(rest or ()))
 
 
-@everyday("deed", "<board> roll~ <some dice>")
+@on_board("deed", "<board> roll~ <some dice>")
 def _roll(c: Context, board: Board, dice: tuple[Value, ...]) -> s.Deed:
     ring(c, board)
     if len(dice) > _MOST_DICE:
@@ -91,7 +91,7 @@ def _roll(c: Context, board: Board, dice: tuple[Value, ...]) -> s.Deed:
     return b.Dash(*_mover(c), dice)
 
 
-@everyday("deed", "<board> pick~ from <some dice>")
+@on_board("deed", "<board> pick~ from <some dice>")
 def _pick_from(c: Context, board: Board, dice: tuple[Value, ...]) -> s.Deed:
     ring(c, board)
     if len(dice) == 1 and isinstance(dice[0], v.Throw) and dice[0].dice == 2:
@@ -101,7 +101,7 @@ def _pick_from(c: Context, board: Board, dice: tuple[Value, ...]) -> s.Deed:
     return b.Dash(*_mover(c), dice, acting(c))
 
 
-@everyday("deed", "<board> go|move|travel|return~ [straight|directly] to <spot>")
+@on_board("deed", "<board> go|move|travel|return~ [straight|directly] to <spot>")
 def _go(c: Context, board: Board, to: Value) -> s.Deed:
     among = getattr(to, "among", None)
     if among and among.var.sort == CARD and not lies_in(among, b.SPACES):
@@ -110,14 +110,14 @@ def _go(c: Context, board: Board, to: Value) -> s.Deed:
     return b.Go(*_mover(c), to)
 
 
-@everyday("deed", "<board> <way> to <spot>")
+@on_board("deed", "<board> <way> to <spot>")
 def _walk_to(c: Context, board: Board, way: Any, to: Value) -> s.Deed:
     """Off a ring, `go back to start` is no more than `go to start`."""
     deed = _go(c, board, to)
     return replace(deed, how=way) if board.shape == "ring" else deed  # type: ignore[call-arg]
 
 
-@everyday("deed", "<board> go|move|travel~ along <cards>", "<board> follow~ <cards>")
+@on_board("deed", "<board> go|move|travel~ along <cards>", "<board> follow~ <cards>")
 def _cross(c: Context, board: Board, link: Value) -> s.Deed | None:
     if board.shape != "routes":
         hint = "write it like: go to a neighbouring space"
@@ -132,7 +132,7 @@ def _cross(c: Context, board: Board, link: Value) -> s.Deed | None:
     return b.Cross(*_mover(c), link) if of_sort(c, link, CARD) else None
 
 
-@everyday("deed", "<board> swap~ [place|places] [with <player>]")
+@on_board("deed", "<board> swap~ [place|places] [with <player>]")
 def _swap(c: Context, board: Board, other: Value | None) -> s.Deed:
     var, player = c.var(PLAYER), acting(c)
     rivals = Select(v.Players(player), var, (v.Side("rival", var, player),), noun="rival")
@@ -141,7 +141,7 @@ def _swap(c: Context, board: Board, other: Value | None) -> s.Deed:
     return b.SwapPlaces(*_mover(c), other or Pick("a", rivals, None, player))
 
 
-@everyday("deed", "<board> draw~ [a|an|1] [card] [from] [the] <kind name> [card]")
+@on_board("deed", "<board> draw~ [a|an|1] [card] [from] [the] <kind name> [card]")
 def _turn_up(c: Context, board: Board, key: str) -> s.Deed | None:
     known = c.vocabulary
     deck, discards = piles_for(known.kinds[key].word)

@@ -1,6 +1,6 @@
 """Where things are on a board: `your place`, `a space next to it`, `the distance to Dover`.
 
-Each form begins with `<board>`, which reads no word, and only in a game that has one.
+The rule `<board>` reads no word. It hands a form the game's board.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from ludopress.rules import board as b
 from ludopress.rules import values as v
 from ludopress.rules.board import Board
 from ludopress.rules.reading.faults import Objection
-from ludopress.rules.reading.parsing import Context, Parser, Reading, everyday, terminal
+from ludopress.rules.reading.parsing import Context, Parser, Reading, on_board, terminal
 from ludopress.rules.reading.scope import Scope
 from ludopress.rules.reading.sets import Adjective, cards_of, described
 from ludopress.rules.reading.sheets import key_of
@@ -40,18 +40,18 @@ def lies_in(among: Select, pile: str) -> bool:
     return isinstance(among.source, v.Cards) and among.source.piles == (v.Pile(pile),)
 
 
-@everyday("attribute", "<board> (place|space|distance)")
+@on_board("attribute", "<board> (place|space|distance)")
 def _attribute(c: Context, board: Board, word: str) -> Attribute:
     return Attribute("distance" if word == "distance" else "place", word)
 
 
 # A column may be headed Place, and its reading hides the one above.
-@everyday("reading", "<board> <possessor> place|space")
+@on_board("reading", "<board> <possessor> place|space")
 def _place_of(c: Context, board: Board, player: Value) -> Value | None:
     return b.Place(player) if player.sort == PLAYER else None
 
 
-@everyday("noun", "<board> this (space|place|link)")
+@on_board("noun", "<board> this (space|place|link)")
 def _this(c: Context, board: Board, noun: str) -> Value:
     if not c.scope.this:
         hint = f"write: your {board.noun}"
@@ -59,8 +59,8 @@ def _this(c: Context, board: Board, noun: str) -> Value:
     return replace(c.scope.this, said=f"this {noun}")
 
 
-@everyday("noun", "<board> the (next|previous|nearest) <nouns:read>")
-@everyday("spot", "<board> (next|previous|nearest) <nouns:read>")
+@on_board("noun", "<board> the (next|previous|nearest) <nouns:read>")
+@on_board("spot", "<board> (next|previous|nearest) <nouns:read>")
 def _nearest(c: Context, board: Board, way: Any, among: Select) -> Value | None:
     if not lies_in(among, b.SPACES) or among.best:
         return None
@@ -74,7 +74,7 @@ def _called(c: Context, board: Board, key: str) -> list[int]:
     return [n for n in range(1, board.spaces + 1) if key_of(faces[n].name) == key]
 
 
-@everyday("spot", "<board> [the] <kind name>")
+@on_board("spot", "<board> [the] <kind name>")
 def _by_name(c: Context, board: Board, key: str) -> Value | None:
     if len(found := _called(c, board, key)) > 1:
         name = c.vocabulary.kinds[key].word
@@ -85,12 +85,12 @@ def _by_name(c: Context, board: Board, key: str) -> Value | None:
     return b.Space(found[0]) if found else None
 
 
-@everyday("spot", "<board> [the] start")
+@on_board("spot", "<board> [the] start")
 def _start(c: Context, board: Board) -> Value | None:
     return None if _called(c, board, "start") else b.Space(1)
 
 
-@everyday("spot", "<board> <thing>")
+@on_board("spot", "<board> <thing>")
 def _thing(c: Context, board: Board, value: Value) -> Value | None:
     """A player stands for their place, and a word for the space of that name."""
     bare = isinstance(value, v.One) and is_bare_kind(value.among)
@@ -127,18 +127,18 @@ def _spoken_of(c: Context) -> Value:
     return b.Place(about) if about.sort == PLAYER else about
 
 
-@everyday("whereabouts", "<board> next|adjacent to <spot>", "<board> from|touching <spot>")
+@on_board("whereabouts", "<board> next|adjacent to <spot>", "<board> from|touching <spot>")
 def _next_to(c: Context, board: Board, other: Value) -> Value:
     return b.Adjacent(_spoken_of(c), other)
 
 
-@everyday("whereabouts", "<board> at|on|in <spot>")
+@on_board("whereabouts", "<board> at|on|in <spot>")
 def _at(c: Context, board: Board, spot: Value) -> Value | None:
     player = c.scope.about and c.scope.about.sort == PLAYER
     return v.Compare("is", _spoken_of(c), spot) if player else None
 
 
-@everyday("whereabouts", "<board> at|on|in a|an [<adjectives>] <card noun>")
+@on_board("whereabouts", "<board> at|on|in a|an [<adjectives>] <card noun>")
 def _at_a_kind(c: Context, board: Board, adjectives: Any, noun: Adjective) -> Value | None:
     if not (c.scope.about and c.scope.about.sort == PLAYER and noun.category == "kind"):
         return None
@@ -148,7 +148,7 @@ def _at_a_kind(c: Context, board: Board, adjectives: Any, noun: Adjective) -> Va
     return tests[0] if len(tests) == 1 else v.Joined("and", tests)
 
 
-@everyday(
+@on_board(
     "whereabouts",
     "<board> (within) <number> [step|steps|space|spaces] [of <spot>]",
     "<board> <count> (step|steps) [away] [from <spot>]",
@@ -160,12 +160,12 @@ def _within(c: Context, board: Board, one: Any, other: Any, spot: Value | None) 
     return v.Compare("is", distance, one)
 
 
-@everyday("predicate", "is|are [(not)] <whereabouts:same>")
+@on_board("predicate", "is|are [(not)] <whereabouts:same>")
 def _is_there(c: Context, no: str | None, test: Value) -> Value:
     return negated(test, no)
 
 
-@everyday("predicate", "<board> is [(not)] <spot>")
+@on_board("predicate", "<board> is [(not)] <spot>")
 def _is_that_space(c: Context, board: Board, no: str | None, spot: Value) -> Value | None:
     about = c.scope.about
     if not (about and about.sort == CARD and isinstance(spot, b.Named | b.Space)):
@@ -173,12 +173,12 @@ def _is_that_space(c: Context, board: Board, no: str | None, spot: Value) -> Val
     return negated(v.Compare("is", about, spot), no)
 
 
-@everyday("clauses", "<whereabouts:same> [<further:same>]")
+@on_board("clauses", "<whereabouts:same> [<further:same>]")
 def _lying(c: Context, test: Value, rest: Any) -> tuple[Value, ...]:
     return (test, *(rest or ()))
 
 
-@everyday("adjective", "<board> neighbouring|neighboring|adjacent")
+@on_board("adjective", "<board> neighbouring|neighboring|adjacent")
 def _neighbouring(c: Context, board: Board) -> Adjective:
     return Adjective("neighbouring")
 
@@ -187,13 +187,13 @@ def _all_spaces(c: Context, board: Board) -> Select:
     return Select(v.Cards((v.Pile(b.SPACES),), implied=True), c.var(CARD), noun=board.noun)
 
 
-@everyday("bare nouns", "<board> neighbour|neighbours|neighbor|neighbors [of <spot:read>]")
+@on_board("bare nouns", "<board> neighbour|neighbours|neighbor|neighbors [of <spot:read>]")
 def _neighbours(c: Context, board: Board, of: Value | None) -> Select:
     among = _all_spaces(c, board)
     return replace(among, filters=(b.Adjacent(among.var, of or b.Place(acting(c))),))
 
 
-@everyday("bare nouns", "<board> [<adjectives>] <card noun> in|on|of [the] board")
+@on_board("bare nouns", "<board> [<adjectives>] <card noun> in|on|of [the] board")
 def _on_the_board(c: Context, board: Board, adjectives: Any, noun: Adjective) -> Select | None:
     among = cards_of(c, None, adjectives, noun, None)
     if noun.category == "card" and among:
@@ -201,12 +201,12 @@ def _on_the_board(c: Context, board: Board, adjectives: Any, noun: Adjective) ->
     return among if among and (lies_in(among, b.SPACES) or lies_in(among, b.LINKS)) else None
 
 
-@everyday("operand", "<board> the distance to <spot:read>")
+@on_board("operand", "<board> the distance to <spot:read>")
 def _distance_to(c: Context, board: Board, other: Value) -> Value:
     return b.Distance(b.Place(acting(c)), other)
 
 
-@everyday(
+@on_board(
     "operand",
     "<board> the distance from <spot:read> to <spot:read>",
     "<board> the distance between <spot:read> and <spot:read>",
@@ -215,6 +215,6 @@ def _distance(c: Context, board: Board, one: Value, other: Value) -> Value:
     return b.Distance(one, other)
 
 
-@everyday("further", "[and] <clauses:same>")
+@on_board("further", "[and] <clauses:same>")
 def _further(c: Context, tests: tuple[Value, ...]) -> tuple[Value, ...]:
     return tests

@@ -281,3 +281,10 @@ def _between(c: Context, low: Value, high: Value) -> Value | None:
 def _more_than(c: Context, word: str, what: Attribute, other: Value) -> Value:
     relation: Any = "more than" if word == "more" else "less than"
     return v.Compare(relation, read(c, what, c.scope.about), read(c, what, other))
+
+
+@everyday("clause about", "before <player>")
+@everyday("predicate", "is|are before <player>")
+def _before(c: Context, other: Value) -> Value | None:
+    player = c.scope.about
+    return v.Before(player, other) if player and player.sort == v.PLAYER else None
