@@ -65,7 +65,10 @@ function sentence(view, run) {
     case codes.THROWN: return `thrown: ${cards()}`;
     case codes.TOTALLED: return `a throw of ${a}d${b} gives ${c}`;
     case codes.TEXT: return words.does(c, `does the ${game.texts[b] ?? "effect"} of ${cards()}`);
-    case codes.PASSED: return listed(run.map((entry) => `${words.pile(entry.a)} becomes ${words.pile(entry.b)}`));
+    case codes.PASSED: return listed(run.map((entry) => {
+      const isHandedOn = T.owner[entry.b] && game.piles[entry.a].key === game.piles[entry.b].key;
+      return `${words.pile(entry.a)} ${isHandedOn ? `goes to ${words.player(T.owner[entry.b])}` : `becomes ${words.pile(entry.b)}`}`;
+    }));
     case codes.NOTED: return words.does(b, game.notes[a].words.replace(SLOT, c));
     case codes.ATTENDED: {
       const { name, sort, words: effect } = game.topics[a];

@@ -70,7 +70,8 @@ function flight(view, card, from, to, timing) {
   $("#felt").append(ghost);
   ghost.animate({ transform: [start, "none"] }, { ...timing, easing: "ease-in-out", fill: "both" }).onfinish = () => ghost.remove();
   const arrived = view.drawn.cards.get(card);
-  if (arrived && !$(".copies", arrived)) arrived.animate({ opacity: [0, 0] }, timing.duration + timing.delay);
+  // Where others lie under it, to hide it meanwhile would leave a hole.
+  if (arrived && !$(".copies", arrived) && !arrived.closest(".deep")) arrived.animate({ opacity: [0, 0] }, timing.duration + timing.delay);
 }
 
 export function land() {

@@ -46,6 +46,7 @@ def named(table):
     return {name for name in NAMES if name in " ".join(filter(None, said))}
 
 
+@pytest.mark.slow
 def test_a_designer_undoes_looks_asks_for_a_hint_and_logs_the_game(tab, run):  # noqa: F811
     game = playable(spec := small_game())
     with serving(str(spec), {}) as address:

@@ -2,6 +2,7 @@
 
 import html
 import random
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -194,6 +195,31 @@ def test_picks_of_several_are_marked_and_can_be_put_back(tab):  # noqa: F811
     picked = dice.evaluate_all("(all) => all.map((die) => die.classList.contains('picked'))")
     assert picked == [n in (1, last) for n in range(last + 1)]
     assert len(kept(tab)["answers"]) == 2
+
+
+@pytest.mark.slow
+def test_a_group_is_offered_by_its_cards_and_those_are_the_ones_that_move(tab):  # noqa: F811
+    pairs = "move a group of 2 cards in hand to stall or move a group of 1 card in vault to stall"
+    opened(tab, small_game(SMALL.replace("sell a card in hand or gain 1 point", pairs)))
+    start(tab, "person", "learned")
+    assert waiting(tab) == "yours"
+    tab.locator("#felt .lit").first.click()
+    assert waiting(tab) == "yours"
+
+    def cards(pile):
+        found = tab.locator(f'[aria-label="{pile}"] .card')
+        return found.evaluate_all("(all) => all.map((card) => card.ariaLabel)")
+
+    labels = tab.locator("#options button").all_inner_texts()
+    offered = [{name for name in NAMES if name in label} for label in labels]
+    assert offered[-1] == set(cards("Your vault"))
+    assert sorted(map(sorted, offered[:-1])) == sorted(
+        map(sorted, combinations(cards("Your hand"), 2))
+    )
+    held = set(cards("Your hand"))
+    tab.locator("#options button").nth(1).click()
+    waiting(tab)
+    assert held - set(cards("Your hand")) == offered[1]
 
 
 @pytest.mark.slow
