@@ -79,6 +79,13 @@ def test_longer_links_get_more_room_and_their_columns_are_printed(here):
     assert all(words in kit_text(".") for words in ("Tax 6.", "T: Toll.", "Damson"))
 
 
+@pytest.mark.parametrize("top", ["From,To,Length\n", "My links,,\n,,\nFrom,To,Length\n"])
+def test_links_are_read_as_spreadsheets_save_them(here, top):
+    links = top + "ash,Birch,2.0\nBirch,Cedar,1\nCedar,Damson ,3\n"
+    graph = ludopress.generate(written(ROUTES, links)).data.board.graph
+    assert graph.links == ((1, 2, 2), (2, 3, 1), (3, 4, 3))
+
+
 def test_text_that_has_no_room_goes_in_the_key(here):
     long = "Stand on one leg, and recite the names of all the kings of the north, backwards."
     spec = RING.replace("7", "49").replace("Gate", f"Dare, Text: '{long * 2}'")
@@ -135,6 +142,7 @@ def test_tuning_changes_a_column_of_the_spaces_in_a_copy(here):
         (GRID % "['Ash, Brich']", {}, 'did you mean "Birch"'),
         (GRID % "['Ash, Ash, ., Birch']", {}, "cell 4 of row 1 is cut off"),
         (ROUTES, {"links": "From,To\nAsh,Cedr\n"}, 'links.csv:2: .*no place called "Cedr"'),
+        (ROUTES, {"links": "Start,End,Qty\nAsh,Birch,1\n"}, "links.csv:2: .*under no From and To"),
         (ROUTES, {"links": "From,To\nAsh,Ash\n"}, "to itself"),
         (ROUTES, {"links": "From,To\nAsh,\n"}, "only one end"),
         (ROUTES, {"links": "From,To,Qty\nAsh,Birch,3\n"}, "over two links"),

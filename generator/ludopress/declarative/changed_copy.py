@@ -14,6 +14,7 @@ from typing import Any
 import yaml
 
 from ludopress.base.problems import InputError, Key, Problems, listed, quoted
+from ludopress.declarative.boards.links import reading_of
 from ludopress.declarative.boards.model import LINKS, SPACES
 from ludopress.declarative.model import DeckSpec, played_lists
 from ludopress.declarative.parts.lists import as_deck, one_list
@@ -54,7 +55,7 @@ def changed_copy(
     sources: dict[str, tuple[Key, DeckSpec]] = {
         name: (("decks", name, "cards"), deck) for name, deck in spec.values.decks.items()
     }
-    for name, key, part in _board_lists(spec, cells):
+    for name, key, part in _board_lists(spec, cells, folder):
         lists[name], sources[name] = one_list(key, part, folder), (_BOARD[name], as_deck(part))
     for name, (key, reading) in sources.items():
         path = (
@@ -79,12 +80,18 @@ def changed_copy(
     return files | {SPEC_FILE: rewritten(text, shown(source), values).encode()}
 
 
-def _board_lists(spec: Spec[Any, Any], cells: Sequence[Change]) -> Iterator[tuple[str, Any, Any]]:
+def _board_lists(
+    spec: Spec[Any, Any], cells: Sequence[Change], folder: Folder
+) -> Iterator[tuple[str, Any, Any]]:
     """Those that change. They are read again, as the edition has them with their art filled in."""
     for name in sorted(_BOARD.keys() & {change.deck for change in cells} - {*spec.values.decks}):
         board = spec.values.board
         if name == SPACES or isinstance(board.links, str | list):
-            yield name, tuple(name.split(".")), board if name == SPACES else board.listed_links
+            yield (
+                name,
+                tuple(name.split(".")),
+                board if name == SPACES else reading_of(board, folder),
+            )
 
 
 def _names(path: Path, reading: DeckSpec) -> list[str]:

@@ -26,7 +26,7 @@ standees:
 
 rules:
   players: 2-4
-  counters: {coins: 15, delight: 0}
+  counters: {coins: 16, delight: 0}
   marks: {owner: nobody, lanterns: 0}  # markers and tokens that lie on a space
   terms:
     # Price and Treat are columns of spaces.csv.
@@ -42,7 +42,7 @@ rules:
           pay coins equal to its bill, its owner gains coins equal to its bill,
           gain delight equal to its charm
   setup: everyone gains 1 coin for each player before them
-  turn: pick from d6 and d6 or pay 1 coin, forward 1
+  turn: pick from d6 and d6 or pay 1 coin, choose a number from 1 to 3, forward that number
   rounds: 14
   win: most delight, then most coins
 

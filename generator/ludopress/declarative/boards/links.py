@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import cycle
 from string import ascii_uppercase
@@ -11,9 +12,11 @@ from ludopress.base.problems import InputError, Problems, did_you_mean, listed, 
 from ludopress.declarative.art.themes import THEMES
 from ludopress.declarative.boards.model import LINKS, LONGEST_LINK, MAX_LINKS, LinkKind, Style
 from ludopress.declarative.parts.lists import cells, one_list, with_column
+from ludopress.declarative.parts.spec import Listed
 from ludopress.declarative.race.effects import singular
 from ludopress.declarative.race.spec import BoardSpec
 from ludopress.declarative.values import ink
+from ludopress.printing.layout.templates.expressions import as_number
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.model import Row
 from ludopress.spec.cardlists.roles import find_column
@@ -50,6 +53,15 @@ def edited(cards: CardList, name: str, folder: Folder) -> CardList:
     return cards
 
 
+def reading_of(board: BoardSpec, folder: Folder) -> Listed:
+    """From and To are too unlike a deck's headings to be found, unless they come first."""
+    keys: dict[str, Any] = {"cards": board.links}
+    quiet = copy(folder)
+    quiet.problems = Problems()
+    found = one_list(("board", "links"), Listed.model_construct(**keys), quiet)
+    return Listed.model_construct(**keys, header="auto" if found.headed else 1)
+
+
 def read_links(board: BoardSpec, places: int, folder: Folder) -> CardList:
     """It always has a Length. A number stands for a list of so many links with no ends."""
     if isinstance(board.links, int | None):
@@ -57,7 +69,9 @@ def read_links(board: BoardSpec, places: int, folder: Folder) -> CardList:
         rows = (Row({}, count, folder.spec.nearest(("board", "links")).place),)
         cards = CardList(LINKS, (), {}, rows, headed=True)
     else:
-        cards = edited(one_list(("board", "links"), board.listed_links, folder), LINKS, folder)
+        cards = edited(
+            one_list(("board", "links"), reading_of(board, folder), folder), LINKS, folder
+        )
     if cards.cards > MAX_LINKS:
         message = f"there are {cards.cards:,} links; the limit is {MAX_LINKS}"
         raise InputError(message, "use fewer", key=("links",))
@@ -76,10 +90,11 @@ def _column(cards: CardList, name: str) -> list[str]:
 def wishes_of(cards: CardList, names: Sequence[str]) -> list[Wish]:
     """One for each copy of each row."""
     found, problems, pairs = [], Problems(), Counter[frozenset[int]]()
+    _check_headings(cards, names)
     columns = (_column(cards, name) for name in (*PLACING, "length"))
     for number, (row, start, end, length) in enumerate(zip(cards.rows, *columns, strict=True)):
         with problems.catching(row.place):
-            if length not in map(str, range(1, LONGEST_LINK + 1)):
+            if as_number(length) not in range(1, LONGEST_LINK + 1):
                 hint = f"give a whole number from 1 to {LONGEST_LINK}"
                 raise InputError(f"{quoted(length)} is not the length of a link", hint)
             ends = _ends(start, end, names) if row.copies and (start or end) else None
@@ -88,24 +103,39 @@ def wishes_of(cards: CardList, names: Sequence[str]) -> list[Wish]:
                 if pairs[frozenset(ends)] > 2:
                     message = f"over two links join {quoted(start)} and {quoted(end)}"
                     raise InputError(message, "remove one")
-            found += [Wish(number, ends, int(length))] * row.copies
+            found += [Wish(number, ends, int(as_number(length)))] * row.copies
     problems.stop_if_failed()
     return found
 
 
+def _check_headings(cards: CardList, names: Sequence[str]) -> None:
+    """Ends under other headings would be passed over, and others chosen in their place."""
+    if any(find_column(heading, cards.columns) for heading in PLACING):
+        return
+    places = set(map(_folded, names))
+    for row in cards.rows:
+        if len(named := [cell for cell in row.cells.values() if _folded(cell) in places]) > 1:
+            message = f"this link names {listed(map(quoted, named))}, but under no From and To"
+            raise InputError(message, "give their columns those headings", place=row.place)
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
 def _ends(start: str, end: str, names: Sequence[str]) -> tuple[int, int]:
-    folded = [name.casefold() for name in names]
+    folded = list(map(_folded, names))
     if not (start and end):
         hint = "fill in both From and To; or neither, to have them chosen"
         raise InputError("this link has only one end", hint)
     for name in (start, end):
-        if name.casefold() not in folded:
+        if _folded(name) not in folded:
             raise InputError(f"there is no place called {quoted(name)}", did_you_mean(name, names))
-        if folded.count(name.casefold()) > 1:
+        if folded.count(_folded(name)) > 1:
             raise InputError(f"several places are called {quoted(name)}", "give each its own name")
-    if start.casefold() == end.casefold():
+    if _folded(start) == _folded(end):
         raise InputError(f"this link leads from {quoted(start)} to itself", "change one end")
-    return folded.index(start.casefold()), folded.index(end.casefold())
+    return folded.index(_folded(start)), folded.index(_folded(end))
 
 
 def label_radius(label: str) -> float:
@@ -134,7 +164,7 @@ def kinds_and_labels(
     varied = [c for c in lines if any(len({r.cells[c] for r in g}) > 1 for g in groups.values())]
     kinds = _kinds(groups, [column for column in lines if column not in varied])
     letters = dict(zip(_letters(varied, {kind.tag for kind in kinds}), varied, strict=True))
-    lengths, labels = _column(cards, "length"), {}
+    lengths, labels = [f"{as_number(cell):g}" for cell in _column(cards, "length")], {}
     for number in used:
         row, kind = cards.rows[number], list(groups).index(keys[number])
         facts = (f"{letter}{row.cells[c]}" for letter, c in letters.items() if row.cells[c])

@@ -108,12 +108,6 @@ class BoardSpec(Listed):
         description="Of routes: a list with From, To, Length, Type, Colour and Style; or how many.",
     )
 
-    @property
-    def listed_links(self) -> Listed:
-        """Their headings are too unlike a deck's to be found, so they must come first."""
-        keys: Any = {"cards": self.links, "header": 1 if isinstance(self.links, str) else "auto"}
-        return Listed.model_construct(**keys)
-
     @model_validator(mode="after")
     def _has_its_keys(self) -> Self:
         for key, shapes in _KEYS_OF_SHAPES.items():

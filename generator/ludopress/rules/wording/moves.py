@@ -89,7 +89,7 @@ class BoardSpeaker(DeedSpeaker):
 
     def _walk(self, deed: b.Walk) -> Clause:
         way = "forward" if deed.forward else "back"
-        if isinstance(deed.steps, v.Const | v.Per | v.Count):
+        if isinstance(deed.steps, v.Const | v.Per | v.Count | v.Var):
             return Clause("move", f"{way} {self.amount(deed.steps, _SPACES)}")
         return Clause("move", f"{way} as many spaces as {self.number(deed.steps)}")
 
