@@ -133,7 +133,7 @@ MANUAL = """
 board: {shape: SHAPE, cards: [{Name: Dover}, {Name: Inn, Qty: 2}, {Name: Moor, Qty: 6}]LINKS}
 decks:
   omens: {cards: [{Name: Luck, Effect: gain 1 coin}]}
-  letters: {cards: [{Name: Bill, Address: Dover}]}
+  letters: {cards: [{Name: Bill, Address: Dover}, {Name: Note, Address: Inn}]}
 dice: {steady: [2, 2, 3, 3, 4, 4]}
 rules:
   players: 2

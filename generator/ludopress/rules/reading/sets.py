@@ -133,13 +133,19 @@ def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: An
 
 
 def _printed(c: Context, among: Select) -> Select | None:
-    """If one of its kinds makes it a set of spaces or of links, which are sought on the board."""
+    """If one of its kinds makes it a set of spaces or of links, which are sought on the board.
+
+    A space's name does, though cards may have it too, as their address.
+    """
     material, var = c.vocabulary.material, among.var
     kinds = [test for test in among.filters if isinstance(test, v.IsKind)]
     for pile in material.piles.values():
-        if pile.fixed and any(kind.faces.issubset(pile.holds) for kind in kinds):
-            whole = v.IsKind(var, frozenset(pile.holds))
-            filters = tuple(_owned(c, test) for test in among.filters if test != whole)
+        held = frozenset(pile.holds if pile.fixed else ())
+        names = {material.faces[face].name for face in held if not c.scope.handed}
+        if pile.fixed and any(kind.faces <= held or kind.word in names for kind in kinds):
+            narrowed: dict[Value, Value] = {k: replace(k, faces=k.faces & held) for k in kinds}
+            tests = (narrowed.get(test, test) for test in among.filters)
+            filters = tuple(_owned(c, test) for test in tests if test != v.IsKind(var, held))
             return replace(among, source=v.Cards((v.Pile(pile.name),), True), filters=filters)
     return None
 

@@ -77,9 +77,11 @@ class BoardSpeaker(DeedSpeaker):
         return super()._compare(test, no)
 
     def _iskind(self, test: v.IsKind, no: bool) -> Clause:
-        faces = list(test.faces)
+        faces, of_face = list(test.faces), self.lexicon.whereabouts.of_face
+        if isinstance(test.card, b.Place):
+            faces = [face for face in faces if of_face(face) == b.SPACES]
         named = len(faces) == 1 and self.material.faces[faces[0]].name == test.word
-        if named and self.lexicon.whereabouts.of_face(faces[0]) == b.SPACES:
+        if named and of_face(faces[0]) == b.SPACES:
             return self._compare(v.Compare("is", test.card, b.Space(faces[0])), no)
         if isinstance(test.card, b.Place):
             forms = self.lexicon.kind(test.word, test.column)

@@ -75,6 +75,8 @@ def _called(c: Context, board: Board, key: str) -> list[int]:
 
 
 @on_board("spot", "<board> [the] <kind name>")
+@on_board("thing", "<board> <kind name>")
+@on_board("cards", "<board> <kind name>")
 def _by_name(c: Context, board: Board, key: str) -> Value | None:
     if len(found := _called(c, board, key)) > 1:
         name = c.vocabulary.kinds[key].word
