@@ -9,7 +9,7 @@ const EVERYONE = -1;
 export class Position {
   /** @type {number[][]} Each from the bottom. */
   piles = game.piles.map(() => []);
-  pileOf = [...T.start_pile];
+  pileOf = [...T.start_pile].fill(0);
   faces = [...T.start_face];
   values = [...T.values];
   // For each card, a bit for each player to whom it has been shown.
@@ -19,8 +19,9 @@ export class Position {
 
   // As it is before the setup.
   constructor(players) {
-    for (const [card, pile] of this.pileOf.entries()) {
+    for (const [card, pile] of T.start_pile.entries()) {
       if (!card || T.owner[pile] > players) continue;
+      this.pileOf[card] = pile;
       this.piles[pile].push(card);
       this.holders[card] = T.owner[pile];
     }

@@ -34,7 +34,8 @@ export class Record {
   /** @type {any[]} Events, each with the bits of those to whom its card is named. */
   entries = [];
   current = 0;
-  // The last event in the open, or of a secret part.
+  turn = 0;
+  // Of the rules, at the last event.
   line = 0;
   /** @type {any[]} The ATTENDED events that have not ended. */
   topics = [];
@@ -79,15 +80,15 @@ export class Record {
   }
 
   #note(event) {
-    const { kind, a, c } = event;
+    const { kind, a, b, c } = event;
     this.line = event.line;
     this.picks = kind === CHOSE ? [...this.picks, event] : [];
     if (kind === TURN) {
-      Object.assign(this, { current: a, topics: [] });
+      Object.assign(this, { current: a, turn: b, topics: [] });
     } else if (kind === ATTENDED) {
       this.topics = [...this.topics.filter((topic) => topic.a !== a), ...(c ? [event] : [])];
     } else if (kind === codes.TOTALLED || (kind === codes.NOTED && game.notes[a].throws)) {
-      const turn = G.turns[0];
+      const { turn } = this;
       this.throws = [...this.throws.filter((earlier) => earlier.turn === turn).slice(-3), { ...event, turn }];
     }
   }

@@ -172,7 +172,8 @@ export class Sitting {
         this.#record.add(beat);
         return !beat[0].alone || beat[0].alone === this.#viewer ? beat : [];
       });
-      if (beat[0].kind === codes.SHOWN && !beat[0].alone) await this.#reveal(during, beat[0]);
+      const [{ kind, b: pile, c: players, alone }] = beat;
+      if (kind === codes.SHOWN) await this.#reveal(during, pile, alone ? players & 1 << alone : players);
     }
     this.#hurried &&= this.people.length > 0;
     this.#settle();
@@ -192,7 +193,7 @@ export class Sitting {
   }
 
   // Those who are shown hidden cards have as long as they like.
-  async #reveal(during, { b: pile, c: players }) {
+  async #reveal(during, pile, players) {
     const told = this.people.filter((player) => players >> player & 1 && !(machine.T.seen_by[pile] >> player & 1));
     const isOpen = this.people.every((player) => (players | machine.T.seen_by[pile]) >> player & 1);
     for (const player of isOpen ? told.slice(0, 1) : told) {
