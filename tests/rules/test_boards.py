@@ -120,6 +120,7 @@ def test_the_rulebook_speaks_of_the_board(name, sentences):
 def test_the_report_lays_a_heat_map_on_the_printed_board():
     page = ludopress.playtest(CARD_GAMES["harbour-ring"], games=200, bots="random").html().decode()
     assert all(f"<title>{name}" in page for name in ("Customs House", "Tide Bell (2)"))
+    assert "each of the 5 cards" in page  # the tides that are drawn, without the spaces
 
 
 @pytest.mark.slow

@@ -147,7 +147,9 @@ class StepExpander(Expander):
         self.sight.sources[deed.var] = deed.hand
 
     def count_cards(self, event: str) -> int:
-        return self.code.count(event, (None, *self.code.material.face_names()))
+        names, board = self.code.material.face_names(), self.code.material.board
+        printed = board.cards if board and event == "drawn" else 0  # nobody draws a space
+        return self.code.count(event, (*[None] * (1 + printed), *names[printed:]))
 
     def _shuffle(self, deed: s.Shuffle, setting: Setting) -> None:
         for pile in deed.piles:
