@@ -5,7 +5,6 @@ import { parts } from "./parts.js";
 
 /** @typedef {{path: string, file: File}} Brought */
 
-const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
 // Hidden files, code, what systems leave about, and what a build wrote.
 const LEFT = /(^|\/)(\.|~\$|__pycache__\/|__MACOSX\/|(thumbs\.db|desktop\.ini)$)|\.pyc?$|^[^/]+\/output\//i;
 const MOST_FILES = 5000;
@@ -24,7 +23,7 @@ export function setUpAdding(studio, opened, begin) {
     const files = checked(brought);
     const connection = opened();
     if (!connection) begin(files);
-    else if (card && files.length === 1 && PICTURE.test(files[0].path)) setPicture(connection, card, files[0].file);
+    else if (card && files.length === 1 && files[0].file.type.startsWith("image/")) setPicture(connection, card, files[0].file);
     else connection.send("files", { json: { batch: await upload(files) } });
   }
   for (const kind of ["files", "folder"]) {

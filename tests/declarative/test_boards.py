@@ -93,6 +93,13 @@ def test_text_that_has_no_room_goes_in_the_key(here):
     assert "backwards." in kit_text(".")
 
 
+def test_no_other_warning_sends_a_text_to_the_key(here):
+    spec = RING.replace("Gate", "Outfitter, Text: 'Buy {nonsense}.'")
+    assert kit_text(written(spec)).count("Outfitter") == kit_text(
+        written(spec.replace("Outfitter", "Tailor"))
+    ).count("Tailor")
+
+
 def test_a_layout_of_your_own_draws_each_space(here):
     Path("own.yaml").write_text("front: {text: '{{ name | upper }} {{ x }}!'}", "utf-8")
     spec = "board: {shape: grid, cards: places.csv, layout: own.yaml}"

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import ludopress
+from ludopress.spec.cardlists.kinds import kind_of
 from tests.support.cardlists import read, read_one, write_text, write_xlsx
 from tests.support.decks import write
 from tests.support.pages import page_texts
@@ -63,6 +64,11 @@ def test_a_column_that_names_pictures_is_the_art(here):
     assert roles("Name,Source\nA,gone.png\n") == ["name", "line"]
     assert roles("Name,House\nA,hearts\nB,hearts\n") == ["name", "line"]
     assert roles("Name,Portrait\nA,otter.png\n", columns={"portrait": "line"}) == ["name", "line"]
+
+
+@pytest.mark.parametrize("cell", ["art.pdf#2", "art.pdf#page=2", "imp.svgz", "IMP.AVIF"])
+def test_any_picture_that_can_be_read_looks_like_one(cell):
+    assert kind_of(cell) == "picture"
 
 
 def test_an_answer_is_on_the_back_of_its_question(here):

@@ -115,3 +115,9 @@ def test_finished_faces_a_pdf_and_json_are_decks_whose_tables_are_only_shown(cli
         if title == "Faces":
             assert client.add(session, {"fog.png": png("grey")})["added"] == ["faces/fog.png"]
             assert len(client.state(session)["parts"]) == 3
+
+
+def test_dropped_faces_may_be_of_any_kind_that_a_build_reads(client):
+    Image.new("RGB", (750, 1050), "red").save(data := io.BytesIO(), "tiff")
+    client.begin({"imp.tif": data.getvalue()}, "Scans")
+    assert ludopress.generate("scans").data.decks[0].copies == (1,)

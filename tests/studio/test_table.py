@@ -199,3 +199,9 @@ def test_the_list_of_a_set_of_tokens_is_edited_too():
         assert all(row["part"] for row in tokens.shown()["rows"])
         tokens.do(table.set_cell, 1, column="count", value="9")
     assert Path("coins.csv").read_text() == "name,count\nGold,2\nSilver,9\n"
+
+
+def test_a_blank_in_a_pasted_column_keeps_the_cells_below_it_in_their_rows():
+    with editing(b"name,cost\nImp,1\nOwl,2\nFog,3\n") as cards:
+        cards.do(table.paste, 0, column="cost", value="7\r\n\r\n9\r\n")
+    assert Path("cards.csv").read_bytes() == b"name,cost\nImp,7\nOwl,\nFog,9\n"

@@ -25,14 +25,13 @@ from ludopress.spec.locales import as_text, game_name
 from ludopress.spec.models import flag_of
 from ludopress.spec.nodes import Node
 from ludopress.spec.options import DeckOptions, LoadOptions, SpecOptions
+from ludopress.spec.suffixes import SPREADSHEETS
 from ludopress.spec.yamlfile import read_yaml
 
 Source: TypeAlias = "str | os.PathLike[str] | Spec[Any, Any] | Edition[Any, Any]"
 """A built-in game's name; the path of a game's folder, a spec, a card list or an edition; or
 what ``load`` or ``generate`` returned."""
 Loaded: TypeAlias = "Spec[Any, Any] | Edition[Any, Any]"
-
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
 class Declarative(Protocol):
@@ -151,7 +150,7 @@ def _of_pictures(folder: Path) -> Path:
     """Beside a card list, pictures are its art, and no cards of their own."""
     from ludopress.spec.cardlists.picture_folders import pictures_in
 
-    lists = [name for name in names_in(folder) if name.lower().endswith(_SPREADSHEETS)]
+    lists = [name for name in names_in(folder) if name.lower().endswith(SPREADSHEETS)]
     if not lists and pictures_in(folder):
         return folder
     example = f"such as {quoted(lists[0])}" if lists else "or a folder of pictures"

@@ -17,6 +17,7 @@ from ludopress.declarative.model import DesignerSpec
 from ludopress.game.spec import Spec
 from ludopress.spec.files import MEGABYTE, is_folder
 from ludopress.spec.options import LoadOptions
+from ludopress.spec.suffixes import JSON, PICTURES, SPREADSHEETS
 from ludopress.spec.unsaved import standing_in
 from ludopress.studio.drafts import Edit, check_name
 from ludopress.studio.project import Project
@@ -25,11 +26,9 @@ Files = dict[str, bytes]
 """By their paths, with the folders that were dropped."""
 
 MAX_DROP_BYTES = 32 * MEGABYTE
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 _SPECS = ("game.yaml", "game.yml")
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-_TEXTS = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".txt")
+_TEXTS = (".yaml", ".yml", *JSON, ".txt")
 _ASIDE = re.compile(r"credits|licen[cs]e|notes|read.?me|strings|rules|rulebook", re.I)
 _SPEC = re.compile(rb"(?m)^(\xef\xbb\xbf)?(decks|game):")
 LAYOUT = re.compile(rb"(?m)^(\xef\xbb\xbf)?(front|extends):")
@@ -140,7 +139,7 @@ def _moves(idle: list[str], wanted: set[str], files: Files) -> dict[str, str]:
 def _decks(idle: Files, known: Collection[str], *, is_new: bool) -> dict[str, str]:
     """The `cards` of each new deck, by its name."""
     lists = _lists(name for name, data in idle.items() if not LAYOUT.search(data[:MEGABYTE]))
-    sources = [name for name in lists if _suffix(name) in _SPREADSHEETS and not _is_aside(name)]
+    sources = [name for name in lists if _suffix(name) in SPREADSHEETS and not _is_aside(name)]
     if not sources:
         sources = [name for name in idle if _suffix(name) == ".pdf" and not _is_aside(name)]
     if is_new and not sources:
@@ -177,7 +176,7 @@ def _among_faces(idle: Files, sources: Iterable[object], project: Project) -> di
 
 def _lists(names: Iterable[str]) -> list[str]:
     """With the likeliest first."""
-    kinds = (*_SPREADSHEETS, *_TEXTS)
+    kinds = (*SPREADSHEETS, *_TEXTS)
     found = (name for name in names if _suffix(name) in kinds)
     return sorted(found, key=lambda name: (_is_aside(name), kinds.index(_suffix(name)), name))
 

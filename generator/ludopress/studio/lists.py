@@ -108,7 +108,7 @@ def checked(listing: Listing, project: Project) -> Listing:
         if listing.is_yaml:
             cards_in(parse_yaml(saved.text, name, Problems()), _key(listing), listing.cards)
     except InputError as error:
-        [problem] = error.problems
+        problem = error.problems[0]
         return replace(listing, fixed=f"It is only shown, as {problem.message}: {problem.hint}.")
     return listing
 

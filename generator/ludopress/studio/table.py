@@ -16,7 +16,7 @@ from ludopress.app.load import LOADER
 from ludopress.base.problems import InputError, Problem, Problems, counted, quoted
 from ludopress.spec.cardlists.editing import Wanted
 from ludopress.spec.cardlists.table import tidy
-from ludopress.studio.adding import PICTURES
+from ludopress.spec.suffixes import PICTURES
 from ludopress.studio.answers import SESSION, OpenSession, as_json, edited, received
 from ludopress.studio.drafts import Edit, check_name
 from ludopress.studio.effects import completions, effect_columns
@@ -102,21 +102,27 @@ def set_cell(session: OpenSession, asked: _Cell) -> Response:
 def paste(session: OpenSession, asked: _Cell) -> Response:
     """The value is cells as spreadsheets copy them. Rows are added as they are needed."""
     try:
-        block = list(csv.reader(io.StringIO(asked.value, newline=""), delimiter="\t"))
+        block = list(
+            csv.reader(io.StringIO(asked.value.rstrip("\r\n"), newline=""), delimiter="\t")
+        )
     except csv.Error:
         raise InputError("that cannot be pasted as cells", "paste less at a time") from None
     with _editing(session, asked, "Paste") as (rows, _, _):
         _set(rows, asked.row, asked.column, rows[asked.row].cells.get(asked.column, ""))
         columns = list(rows[0].cells)
         right = columns[columns.index(asked.column) :]
-        for number, cells in enumerate(filter(any, block), asked.row):
+        number = asked.row
+        for cells in block:
+            if number == len(rows) and not any(cells):
+                continue  # a list has no empty rows
             if any(cells[len(right) :]):
                 cause = f"there is room for {counted(len(right), 'column')} from here"
                 raise InputError(cause, "add more, or paste further left")
             if number == len(rows):
                 rows.append(Wanted(None, dict.fromkeys(columns, "")))
-            for column, cell in zip(right, cells, strict=False):
+            for column, cell in zip(right, cells or [""], strict=False):
                 _set(rows, number, column, cell)
+            number += 1
     return edited(session)
 
 

@@ -242,7 +242,7 @@ async function add(kind) {
 }
 
 function askForFile(then) {
-  const input = element("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg" });
+  const input = element("input", { type: "file", accept: "image/*" });
   input.onchange = () => input.files?.length && then(input.files[0]);
   input.click();
 }

@@ -184,6 +184,16 @@ def test_call_outs_stand_level_with_what_they_name():
     assert spots["4"].x < spots["Speed"].x < spots["Hit"].x < spots["3"].x
 
 
+@pytest.mark.parametrize("name", ["Imp", "Kobold"])
+def test_a_translated_card_has_its_call_outs_under_either_name(name):
+    write("cards.csv", "Name,Name@de,Text,Text@de\nImp,Kobold,Bites.,Beisst.\n")
+    write("rules.md", f'![]({name} "name text")')
+    spec = write("game.yaml", "decks: {foes: {cards: cards.csv}}\nrulebook: rules.md\n")
+    pdf = pdf_bytes(Kit(spec, lang="de").named("rulebook")[0].faces[:1], title="")
+    spots = dict(find_text(pdf, 0, r"Kobold|Beisst|\b2\b"))
+    assert spots["Kobold"].y < spots["2"].y == pytest.approx(spots["Beisst"].y, abs=25)
+
+
 @pytest.mark.parametrize(
     ("figure", "fault"),
     [

@@ -101,7 +101,7 @@ def _fits(easel: Easel, deck: Deck, plan: Plan, row: int, size: tuple[float, flo
     trial = copy(easel)
     trial.problems = Problems()
     trial.drawn_faces(_only(deck, [row], size))
-    return not any("fit" in problem.message for problem in trial.problems)
+    return not any("does not fit" in problem.message for problem in trial.problems)
 
 
 def _ground(easel: Easel, spec: BoardSpec, plan: Plan, key: Box) -> list[Item]:

@@ -52,7 +52,10 @@ class Specimens:
     def _cards(self) -> dict[str, tuple[Deck, int]]:
         found: dict[str, tuple[Deck, int]] = {}
         for deck in self._easel.data.decks:
-            for at in (n for n, column in enumerate(deck.columns) if deck.roles[column] == "name"):
+            named = [column for column in deck.columns if deck.roles[column] == "name"]
+            for at in map(
+                deck.columns.index, (*named, *(deck.translated.get(c, c) for c in named))
+            ):
                 for number, row in enumerate(deck.rows):
                     for name in (row[at], f"{deck.name}/{row[at]}") * bool(deck.copies[number]):
                         found.setdefault(" ".join(name.split()).casefold(), (deck, number))
@@ -102,9 +105,11 @@ def _boxes(easel: Easel, deck: Deck, number: int) -> dict[str, Box]:
     placed = layout.boxes("front", scope, files, deck.size, deck.markup)
     elements = [(one, layout.behind(set(_read(deck.layout, one)))) for one in placed]
     found = {one.name.casefold(): one.box for one in reversed(placed)}
-    for column in (column for column in deck.columns if values[f"cell.{column}"]):
+    for column, at in deck.printed_columns().items():
+        if not values[f"cell.{(printed := deck.columns[at])}"]:
+            continue
         role, label = deck.roles[column], deck.labels.get(column, column)
-        names = {slug(column), f"cell.{column}", role, *_THROUGH.get(role, ())}
+        names = {slug(printed), f"cell.{printed}", role, *_THROUGH.get(role, ())}
         names.add(_CORNERS.get(slug(column), ""))
         showing = [one.box for one, read in elements if read & names]
         for lines in ("card.stats", "card.others", "card.lines"):

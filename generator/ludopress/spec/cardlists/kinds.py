@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from typing import Literal
 
+from ludopress.spec.suffixes import PICTURES
+
 Kind = Literal["number", "picture", "colour", "symbol", "sentence", "words"]
 
 SAMPLE = 200
 """How many rows are looked at to judge a column."""
 
 _NUMBER = re.compile(r"[-+−$£€¥]?\d[\d.,:/ \xa0-]*+(?:[eE][-+]?\d+)?[%€]?")
-_PICTURE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|avif|pdf(?:#\d+)?)$", re.IGNORECASE)
 _PAGE = re.compile(r"(.+\.pdf)(?:#(?:page=)?(\d{1,9}))?", re.IGNORECASE)
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|rgb\([\d, ]+\)", re.IGNORECASE)
 
@@ -18,7 +19,7 @@ _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|rgb\([\d, ]+\)", re.IGNORECASE)
 def kind_of(cell: str) -> Kind:
     if _NUMBER.fullmatch(cell):
         return "number"
-    if _PICTURE.search(cell):
+    if cell.lower().endswith(PICTURES) or page_of(cell):
         return "picture"
     if _COLOUR.fullmatch(cell):
         return "colour"

@@ -15,9 +15,7 @@ from ludopress.spec.cardlists.table import Table
 from ludopress.spec.decoding import read_text
 from ludopress.spec.files import is_folder, read_bytes, shown
 from ludopress.spec.nodes import Node
-
-_JSON = (".json", ".jsonl", ".ndjson")
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".yaml", ".yml", *_JSON)
+from ludopress.spec.suffixes import JSON
 
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
@@ -75,7 +73,7 @@ def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:
         from ludopress.spec.yamlfile import read_yaml
 
         return _decks(path, read_yaml(path, problems, encoding=reading.encoding), problems, reading)
-    if path.suffix.lower() in _JSON:
+    if path.suffix.lower() in JSON:
         from ludopress.spec.jsonfile import read_json_nodes
 
         root = read_json_nodes(path, problems, encoding=reading.encoding)

@@ -9,11 +9,8 @@ from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.model import CardList, Role, Row
 from ludopress.spec.files import is_file, names_in, shown
 from ludopress.spec.locales import as_text
+from ludopress.spec.suffixes import PICTURES
 
-PICTURES = (
-    *(".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff"),
-    *(".svg", ".svgz"),
-)
 ROLES: dict[str, Role] = {"name": "name", "image": "image", "back": "back", "count": "count"}
 
 _BACK = "backs?|backside|reverse|dos|verso|rückseiten?|rueckseiten?|reverso|dorso|retro|achterkant"
