@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.connection import wait
 from typing import Any
 
 from ludopress.base.problems import InputError, Problem
@@ -35,7 +36,10 @@ class Job:
     def _listen(self, receiver: Any) -> None:
         message = None
         with receiver, suppress(EOFError, OSError):
-            while not isinstance(message := receiver.recv(), Result):
+            # On Windows, a process that is stopped as it starts never closes its end of the pipe.
+            while receiver in wait([receiver, self._process.sentinel]):
+                if isinstance(message := receiver.recv(), Result):
+                    break
                 self.progress = message
         self.result = message if isinstance(message, Result) else _STOPPED
         if self.request.task == CHECK:
