@@ -92,7 +92,7 @@ def test_a_finding_gives_a_seed_that_replays_it():
     result = playtest("tricks", "--set", "cards=13", "--bots", "random, thrifty")
     assert result.exit_code == 1
     assert "unplayable" in result.stdout
-    (seed,) = re.findall(r"--replay (\S+)", result.stdout)
+    (seed,) = re.findall(r'--replay "?([^\s"]+)', result.stdout)
     log = playtest("tricks", "--set", "cards=13", "--replay", seed)
     assert log.exit_code == 1
     assert log.stdout.endswith('"deck" is empty when the rules draw from it.\n')

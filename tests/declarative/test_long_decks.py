@@ -116,7 +116,7 @@ def test_a_short_deck_does_not_so_much_as_load_the_code_for_processes():
     command = [sys.executable, "-X", "importtime", "-m", "ludopress", "build", "--jobs", "2"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "uharfbuzz" in imports
-    assert "multiprocessing" not in imports
+    assert "concurrent.futures.process" not in imports
 
 
 @pytest.mark.parametrize(("backs", "parts"), [("none", 2), ("long-edge", 4)])

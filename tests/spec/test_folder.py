@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 import ludopress
@@ -29,8 +31,11 @@ def test_names_are_found_as_on_any_system(game, name):
 
 
 def test_nothing_outside_is_found_unless_allowed(game):
-    (game / "link.png").symlink_to(game.parent / "private.png")
-    for name in ("../private.png", "..\\private.png", str(game.parent / "private.png"), "link.png"):
+    names = ["../private.png", "..\\private.png", str(game.parent / "private.png")]
+    if os.name == "posix":  # on Windows, links need a privilege
+        (game / "link.png").symlink_to(game.parent / "private.png")
+        names.append("link.png")
+    for name in names:
         with pytest.raises(MissingFileError, match="outside"):
             Folder(game, Problems()).find(name)
         assert Folder(game, Problems(), allowed=[game.parent]).find(name).read_bytes() == b"out"

@@ -23,9 +23,9 @@ from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.simulation.balance import Change
 from ludopress.spec.cardlists import CardList, read_card_lists
-from ludopress.spec.decoding import read_text
 from ludopress.spec.files import read_bytes, shown
 from ludopress.spec.folder import MAX_ASSET_BYTES, MAX_TEXT_BYTES, Folder
+from ludopress.spec.resaving import SavedText
 from ludopress.spec.rewriting import rewritten
 
 _MOST_PLACES = 50
@@ -76,8 +76,8 @@ def changed_copy(
         if spec.node.nearest(key[:-1]).get("encoding") and key[-1] == "cards":
             values[(*key[:-1], "encoding")] = "utf-8"
     source = spec.root / Path(spec.node.place.file).name
-    text = read_text(source, Problems(), limit=MAX_TEXT_BYTES)
-    return files | {SPEC_FILE: rewritten(text, shown(source), values).encode()}
+    saved = SavedText(read_bytes(source, limit=MAX_TEXT_BYTES), shown(source))
+    return files | {SPEC_FILE: saved.bytes_for(rewritten(saved.text, shown(source), values))}
 
 
 def _board_lists(

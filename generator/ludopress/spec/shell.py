@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import subprocess
 import sys
 from collections.abc import Sequence
 
@@ -14,6 +13,8 @@ def command_line(words: Sequence[str]) -> str:
 
 def _for_windows(word: str) -> str:
     """Python quotes only for spaces, but the prompt and PowerShell act on & and its like too."""
+    import subprocess
+
     if re.fullmatch(r"[\w./\\:=+-]+", word):
         return word
     return '"' + subprocess.list2cmdline([f" {word}"])[2:]

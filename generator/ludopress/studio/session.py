@@ -111,7 +111,7 @@ class Session:
     def is_due(self) -> bool:
         """An edit is given a moment, in which a view may draw one card before all are drawn."""
         quiet_from = max(self.drafts.edited_at + _QUIET_SECONDS, self._held_until)
-        return time.monotonic() > quiet_from and self.is_stale()
+        return time.monotonic() >= quiet_from and self.is_stale()
 
     def hold(self, seconds: float) -> None:
         """Put off drawing the whole game, which would slow a view that expects more edits."""

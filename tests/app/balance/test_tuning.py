@@ -91,6 +91,7 @@ def test_a_card_is_mended_and_every_other_byte_of_its_list_is_kept(tuned):
     rows = "".join(f"{name};2;{worth}\r\n" for name, worth in WORTHS.items())
     text = f"My cards\r\nName;Qty;Worth\r\n{rows}Crown 15 é;2;15\r\n".encode("cp1252")
     Path("high/cards.csv").write_bytes(text)
+    Path("high/game.yaml").write_text(Path("high/game.yaml").read_text(), newline="\r\n")
     found, copy = tuned("high", "worth=1..20", games=900_000)
     (change,) = found["tuned"]
     assert change["where"].startswith("Worth of Crown 15")

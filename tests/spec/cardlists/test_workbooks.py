@@ -29,6 +29,8 @@ def test_the_same_deck_in_every_format(tmp_path):
     rows = [[*row, "", " "] for row in [header, *untidy]]
     csv = "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows)
     yaml = json.dumps([dict(zip(header, row, strict=True)) for row in untidy])
+    # On Windows, openpyxl adds a carriage return of its own.
+    rows = [[cell.replace("\r\n", "\n") for cell in row] for row in rows]
     for path in (
         write_text(tmp_path, csv),
         write_text(tmp_path, yaml, "cards.yml"),
