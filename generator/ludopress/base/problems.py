@@ -208,6 +208,15 @@ def counted(number: int, noun: str) -> str:
 
 
 @contextmanager
+def placing(place: Place | None) -> Iterator[None]:
+    """An InputError from the block is shown at this place, unless it has a closer one."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError.of(problem.at(place) for problem in error.problems) from None
+
+
+@contextmanager
 def blaming(*key: str | int) -> Iterator[None]:
     """An InputError from the block is shown at this key's line. Its own keys start from there."""
     try:

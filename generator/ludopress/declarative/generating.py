@@ -13,7 +13,7 @@ from ludopress.declarative.artwork import with_grounds
 from ludopress.declarative.finished import noting_faces, sized
 from ludopress.declarative.foreign_markup import hint_at_markup
 from ludopress.declarative.identity import FACES
-from ludopress.declarative.listing import common_back, read_lists
+from ludopress.declarative.listing import common_back, edited, read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.own_layout import names_read, own_layout
@@ -91,9 +91,7 @@ def _decks(
         layout, own, places = laid(FACES if unnamed and cards.finished else usual)
         hint_at_markup(cards, spec.markup, problems)
         own_name = name if len(lists) == 1 else cards.name
-        for (edited, number, column), cell in folder.edits.items():
-            if edited == own_name:
-                cards.rows[number].cells[column] = cell
+        cards = edited(cards, own_name, folder)
         whole, fitted = layout, tuple[object, ...]()
         if defaults.fit and layout:
             cards, values = defaults.fit(cards)
@@ -103,7 +101,7 @@ def _decks(
             columns=cards.columns,
             roles=cards.roles,
             headed=cards.headed,
-            rows=tuple(tuple(map(row.cells.__getitem__, cards.columns)) for row in cards.rows),
+            rows=cards.table,
             copies=tuple(row.copies for row in cards.rows),
             size=spec.size or "poker",
             shape=spec.shape,

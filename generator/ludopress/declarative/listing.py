@@ -36,7 +36,7 @@ def read_lists(
     earlier = Earlier.of(folder.earlier, name)
     if isinstance(spec.cards, str):
         path = folder.find(spec.cards, or_folder=True)
-        beside.append(path / "pictures" if is_folder(path) else path)  # names start inside a folder
+        beside.append(names_beside(path))
 
         def read(sheets: Sequence[str]) -> list[CardList]:
             if _is_pdf(spec):
@@ -62,3 +62,16 @@ def read_lists(
         return replace(cards, finished=finished)
 
     return [settled(cards) for cards in lists]
+
+
+def names_beside(cards: Path) -> Path:
+    """The file beside which the names in a list are looked for. A folder's start inside it."""
+    return cards / "pictures" if is_folder(cards) else cards
+
+
+def edited(cards: CardList, name: str, folder: Folder) -> CardList:
+    """With the cells that `balance` is trying."""
+    for (deck, number, column), cell in folder.edits.items():
+        if deck == name:
+            cards.rows[number].cells[column] = cell
+    return cards

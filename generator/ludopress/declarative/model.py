@@ -15,7 +15,7 @@ from ludopress.spec.cardlists.limits import MAX_ROW_COPIES
 from ludopress.spec.cardlists.model import CardList, Role, Runs
 from ludopress.spec.game import GameSpec
 from ludopress.spec.models import Model
-from ludopress.spec.options import CardShape, DeckOptions, PictureBleed
+from ludopress.spec.options import CardShape, DeckOptions, Markup, PictureBleed
 from ludopress.spec.values import Size
 
 LABELS = re.compile(r"_(zones|rows|place|icon|picture|word)_[0-9]+")
@@ -74,7 +74,7 @@ class Deck(Model):
     size: Size
     shape: CardShape = Field("rectangle", exclude_if=lambda shape: shape == "rectangle")
     back: str
-    markup: Literal["basic", "html", "escapes", "none"]
+    markup: Markup
     picture_bleed: PictureBleed = None
     layout: dict[str, Any]
     files: dict[str, tuple[str, ...]]

@@ -66,10 +66,8 @@ def read_script(
     from ludopress.rules.compiler.flattening import flatten
 
     graph, laid = board or (None, ())
-    script, faults = (
-        Script(rules=rules, tables=(*laid, *_tables(decks, dice)), board=graph),
-        Problems(),
-    )
+    script = Script(rules=rules, tables=(*laid, *_tables(decks, dice)), board=graph)
+    faults = Problems()
     written, partial = spec.nearest(("rules",)), spec.pruned or problems.failed
     program = _read(script, written, faults, partial=partial)
     if program:

@@ -8,7 +8,6 @@ from ludopress.printing.components.flats import HEX_HEIGHT
 from ludopress.printing.layout.templates.reading import overlaid
 from ludopress.spec.measures import parse_size
 from ludopress.spec.nodes import Node
-from ludopress.spec.yamlfile import read_yaml
 
 _SHAPES = TEMPLATES / "shapes"
 _SIZE = "80x80mm"
@@ -21,10 +20,7 @@ def reshaping(first: OnTheme | None, problems: Problems) -> OnTheme:
     """Changes a theme, given its name, after ``first`` has."""
 
     def reshaped(name: str, layout: Node) -> Node:
-        layout = first(name, layout) if first else layout
-        for file in dict.fromkeys(("plain", name)):
-            if (path := _SHAPES / f"{file}.yaml").exists():
-                layout = overlaid(layout, read_yaml(path, problems), problems)
+        layout = overlaid(first(name, layout) if first else layout, name, _SHAPES, problems)
         return layout.with_value(("size",), Node(_SIZE, layout.place))
 
     return reshaped

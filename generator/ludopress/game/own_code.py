@@ -14,7 +14,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ludopress.base.problems import InputError, Place, Problems, is_out_of_memory, printable, quoted
+from ludopress.base.problems import (
+    InputError,
+    Place,
+    Problems,
+    is_out_of_memory,
+    placing,
+    printable,
+    quoted,
+)
 from ludopress.game.model import Game
 from ludopress.game.outside import package_name
 from ludopress.game.spec import Spec, allowed_folders
@@ -59,13 +67,11 @@ def saved_game(key: str, path: Path, options: LoadOptions) -> Game[Any, Any]:
     place = Place(shown(path))
     _require(options, place)
     folder = Folder(path.parent, Problems())
-    try:
+    with placing(place):
         archive = read_bytes(location := folder.find(key), limit=MAX_ASSET_BYTES)
         if folder.keep(archive, _SUFFIX) != key or not zipfile.is_zipfile(location):
             hint = "restore it from a copy, or build the game's spec again"
             raise InputError(f"{key} was changed after it was saved", hint)
-    except InputError as error:
-        raise InputError.of(problem.at(place) for problem in error.problems) from None
     return _imported(location, archive, key)
 
 

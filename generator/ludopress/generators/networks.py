@@ -7,13 +7,13 @@ of one radius that hold their own names, and each link has room for a label.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from math import sqrt
 
 from ludopress.base.problems import InputError, counted, listed, quoted
-from ludopress.generators.routes import steps_from
+from ludopress.generators.routes import neighbours, steps_from
 from ludopress.generators.streams import Stream
 
 Pair = tuple[int, int]
@@ -101,17 +101,9 @@ def _pairs(wanted: Wanted) -> dict[Pair, int]:
     return {(min(a, b), max(a, b)): length for a, b, length in wanted.links}
 
 
-def _ways(count: int, links: Sequence[Pair] | Mapping[Pair, int]) -> list[list[int]]:
-    ways: list[list[int]] = [[] for _ in range(count)]
-    for one, other in links:
-        ways[one].append(other)
-        ways[other].append(one)
-    return ways
-
-
-def islands(count: int, links: Sequence[Pair] | Mapping[Pair, int]) -> list[list[int]]:
+def islands(count: int, links: Iterable[Pair]) -> list[list[int]]:
     """The places that can reach each other, with the first place in the first."""
-    ways, found, seen = _ways(count, links), [], set[int]()
+    ways, found, seen = neighbours(count, links), [], set[int]()
     for place in range(count):
         if place not in seen:
             found.append(list(steps_from([place], ways.__getitem__)))
@@ -119,8 +111,11 @@ def islands(count: int, links: Sequence[Pair] | Mapping[Pair, int]) -> list[list
     return found
 
 
-def _points(stream: Stream, wanted: Wanted, radius: float, despair: float) -> list[complex]:
-    """A place that is given at the very edge is moved in, just enough to be whole."""
+def _points(stream: Stream, wanted: Wanted, radius: float, leeway: float) -> list[complex]:
+    """A place that is given at the very edge is moved in, just enough to be whole.
+
+    As ``leeway`` goes from 0 to 1, links need only clear ever smaller places.
+    """
     corner = complex(radius, radius)
     inner = wanted.size - 2 * corner
     pinned = {
@@ -134,7 +129,7 @@ def _points(stream: Stream, wanted: Wanted, radius: float, despair: float) -> li
     if len(pinned) < len(points):
         from ludopress.generators.spreading import spread
 
-        clearance = (radius + (SMALLEST - radius) * despair + CLEAR) * 1.3
+        clearance = (radius + (SMALLEST - radius) * leeway + CLEAR) * 1.3
         points = spread(stream, len(points), _pairs(wanted), inner, clearance, pinned)
     return [complex(round(p.real + radius, 1), round(p.imag + radius, 1)) for p in points]
 
@@ -240,7 +235,7 @@ def _added(stream: Stream, network: Network, wanted: Wanted) -> list[Pair]:
     }
     added: list[Pair] = []
     while costs and len(added) < wanted.more:
-        ways = _ways(count, [*network.links, *added])
+        ways = neighbours(count, [*network.links, *added])
         steps = {one: steps_from([one], ways.__getitem__) for one in {one for one, _ in costs}}
         worths = {pair: _saving(pair, ways, steps) / (c * c * c) for pair, c in costs.items()}
         added.append(link := max(worths, key=worths.__getitem__))

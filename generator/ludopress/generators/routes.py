@@ -39,3 +39,12 @@ def routes_from(start: P, onward: Callable[[P], Iterable[P]]) -> Iterator[tuple[
                 seen.add(there)
                 routes.append((*route, there))
                 yield routes[-1]
+
+
+def neighbours(count: int, links: Iterable[tuple[int, int]]) -> list[list[int]]:
+    """The ways on from each of so many places, where every link leads both ways."""
+    ways: list[list[int]] = [[] for _ in range(count)]
+    for one, other in links:
+        ways[one].append(other)
+        ways[other].append(one)
+    return ways

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ludopress.generators.routes import steps_from
+from ludopress.generators.routes import neighbours, steps_from
 from ludopress.generators.streams import Stream
 
 Pair = tuple[int, int]
@@ -83,10 +83,7 @@ def _unfolded(
     stream: Stream, count: int, links: Mapping[Pair, int], size: complex
 ) -> list[complex]:
     """Distances on paper follow those along the links: Zheng, Pawar and Goodman's descent."""
-    ways: list[list[int]] = [[] for _ in range(count)]
-    for one, other in links:
-        ways[one].append(other)
-        ways[other].append(one)
+    ways = neighbours(count, links)
     # Uneven links make each start fold the map in another way.
     spans = {frozenset(link): stream.between(2, 4) for link in links}
     steps = [

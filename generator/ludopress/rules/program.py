@@ -187,13 +187,17 @@ class Program:
     """A player who stops on a space does its effect, with no step to say so."""
 
     @property
+    def different_texts(self) -> list[Text]:
+        """Of all its cards, in every column."""
+        return list(dict.fromkeys(t for each in self.texts.values() for t in each.cells.values()))
+
+    @property
     def parts(self) -> tuple[object, ...]:
         """Its rules, actions, card text, terms and goal, to be walked."""
-        texts = dict.fromkeys(t for column in self.texts.values() for t in column.cells.values())
         return (
             *(self.setup, self.play, self.always),
             *(action.body for action in self.actions.values()),
-            *(text.body for text in texts),
+            *(text.body for text in self.different_texts),
             *(term.value for term in self.terms.values()),
             *(self.goal.first_to, self.goal.measures),
         )

@@ -15,6 +15,7 @@ from ludopress.spec.printing import Printing, comma_separated
 from ludopress.spec.values import Length, Size
 
 CardShape = Literal["rectangle", "round", "hex"]
+Markup = Literal["basic", "html", "escapes", "none"]
 PageFormat = Literal["pdf", "svg", "png"]
 
 
@@ -73,7 +74,7 @@ class DeckOptions(Reading):
         description="The bleed that is part of each picture that fills a card, such as 3mm or 0. "
         "Unless given, it is told from the picture's size.",
     )
-    markup: Literal["basic", "html", "escapes", "none"] = Field(
+    markup: Markup = Field(
         "basic",
         description="What cells may hold. `basic` reads **bold**, *italic* and {icon}; `html` "
         "also reads tags such as <b>, <u> and <li>; `escapes` reads those, and a backslash with n "

@@ -46,3 +46,11 @@ async def received(request: Request, name: str) -> bytes:
 def edited(session: Session, **more: object) -> Response:
     """The answer to an edit. The page is behind until a state has this revision."""
     return as_json({"drafts": session.drafts.state()} | more)
+
+
+def as_picture(svg: bytes | None) -> Response:
+    """Its address changes whenever it does, so the browser may keep it."""
+    if svg is None:
+        raise HTTPException(404)
+    kept = {"Cache-Control": "private, max-age=3600, immutable"}
+    return Response(svg, 200, kept, "image/svg+xml")

@@ -18,7 +18,7 @@ from ludopress.base.resources import TEMPLATES
 from ludopress.printing.formats.svg import svg_bytes
 from ludopress.studio import history, home, playing, projects, table, tasks
 from ludopress.studio.adding import MAX_DROP_BYTES
-from ludopress.studio.answers import SESSION, as_json, edited, found
+from ludopress.studio.answers import SESSION, as_json, as_picture, edited, found
 from ludopress.studio.field_words import reworded
 from ludopress.studio.forms import Value
 from ludopress.studio.guard import PAGE_POLICY, Guard
@@ -132,10 +132,8 @@ def _sessions(workspace: Workspace, closing: Callable[[], bool]) -> APIRouter:
     @router.get("/pictures/{picture}.svg")
     def picture(name: str, picture: str) -> Response:
         """Written from the scene. A user's own SVG was read into that, and none of it is sent."""
-        if (page := found(workspace.sessions, name).picture(picture)) is None:
-            raise HTTPException(404)
-        kept = {"Cache-Control": "private, max-age=3600, immutable"}
-        return Response(svg_bytes(page), 200, kept, _TYPES[".svg"])
+        page = found(workspace.sessions, name).picture(picture)
+        return as_picture(svg_bytes(page) if page else None)
 
     # Each of these answers with a version that shows what it did.
 

@@ -16,6 +16,8 @@ from ludopress.studio.workspace import Workspace
 
 router = APIRouter()
 
+_ONE_GAME = "this studio is open on one game", "to begin another, give no PATH"
+
 
 async def _workspace(request: Request) -> Workspace:
     workspace: Workspace = request.app.state.workspace
@@ -24,7 +26,7 @@ async def _workspace(request: Request) -> Workspace:
 
 async def _home(request: Request) -> Workspace:
     if not (workspace := await _workspace(request)).has_home:
-        raise InputError("this studio is open on one game", "to begin another, give no PATH")
+        raise InputError(*_ONE_GAME)
     return workspace
 
 
@@ -77,7 +79,7 @@ def begin(workspace: _AnyWorkspace, asked: _New) -> Response:
         spec = projects.from_copy(files, title, folder)
         drafts.discard()
     elif not workspace.has_home:
-        raise InputError("this studio is open on one game", "to begin another, give no PATH")
+        raise InputError(*_ONE_GAME)
     elif asked.batch:
         spec, added = projects.from_files(workspace.take_batch(asked.batch), title, folder)
     else:

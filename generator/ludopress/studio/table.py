@@ -244,11 +244,8 @@ def _add_column(rows: list[Wanted], column: str) -> None:
 
 def _set_picture(session: Session, part: str, file: str, data: bytes) -> None:
     session.refresh()
-    with _editing(session, asked := _row_of(session, part), "Set a picture") as (
-        rows,
-        listing,
-        edit,
-    ):
+    asked = _row_of(session, part)
+    with _editing(session, asked, "Set a picture") as (rows, listing, edit):
         if not (column := listing.cards.column("image")):
             names = (f"Image {n}" if n > 1 else "Image" for n in count(1))
             taken = set(map(str.casefold, rows[0].cells))

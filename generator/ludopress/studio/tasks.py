@@ -118,7 +118,7 @@ def _deal(request: JobRequest, progress: Progress) -> Result:
     given.pop("seed", None)  # that is the edition's
     given["allow_folders"] = [Path(folder).absolute() for folder in given.get("allow_folders", ())]
     source = LOADER.find(request.source).absolute()
-    Drafts(source.parent).path("output/run")
+    Drafts(source.parent).path("output/run")  # refuses a link that leads out of the project
     os.chdir(source.parent)  # this process is the job's alone
     console = SimpleNamespace(problems=Problems(), say=lambda _: None, progress=progress)
     dealt = deal_with(source, options_for(DealOptions, given), cast(Console, console))

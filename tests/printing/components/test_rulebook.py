@@ -20,7 +20,7 @@ from ludopress.kit import (
     text,
     token,
 )
-from ludopress.printing.components.gallery import called
+from ludopress.printing.components.names import called
 from ludopress.printing.formats.pixels import page_images
 from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts

@@ -90,17 +90,14 @@ def stamp(part: Component) -> str:
 
 def changes_between(old: Sequence[Component], new: Sequence[Component]) -> list[Change]:
     looks = Appearances([*old, *new])
-    kept = {looks.of_bare(p) for p in old if p.patches} & {
-        looks.of_bare(p) for p in new if p.patches
-    }
-    old, new = (
-        [
-            piece
-            for p in parts
-            for piece in (p.patches if p.patches and looks.of_bare(p) in kept else [p])
-        ]
-        for parts in (old, new)
-    )
+    bare = [{looks.of_bare(part) for part in parts if part.patches} for parts in (old, new)]
+
+    def pieces(part: Component) -> Sequence[Component]:
+        """A board that is otherwise the same is compared space by space."""
+        is_kept = part.patches and all(looks.of_bare(part) in some for some in bare)
+        return part.patches if is_kept else [part]
+
+    old, new = ([piece for part in parts for piece in pieces(part)] for parts in (old, new))
     before, after = _families(old, looks), _families(new, looks)
     found = [
         change

@@ -10,7 +10,6 @@ from ludopress.declarative.keywords import defined
 from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.card import card
 from ludopress.printing.components.component import Component
-from ludopress.printing.layout.colours import BLACK
 from ludopress.printing.layout.flow.blocks import Block, Heading, Listing, Paragraph
 from ludopress.printing.layout.flow.columns import flow
 from ludopress.printing.layout.flow.setting import Typography, set_rows
@@ -99,6 +98,4 @@ def _key(easel: Easel, program: Program) -> Iterator[Block]:
         yield Heading(_plain(easel, "Keywords"), 3)
     for name, (_, reminder) in easel.keywords.items():
         words = easel.keyworded(defined(name, reminder))
-        yield Paragraph(
-            markup.marked(words, "basic", lambda icon: bool(easel.files.icon(icon, BLACK)))
-        )
+        yield Paragraph(markup.marked(words, "basic", easel.is_icon))

@@ -11,7 +11,7 @@ from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.sharing import hidden_together
 from ludopress.declarative.scripted.supplies import alike
 from ludopress.printing.components.component import Component
-from ludopress.printing.components.gallery import says_nothing
+from ludopress.printing.components.names import says_nothing
 from ludopress.printing.layout.colours import BLACK, WHITE, mix
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.scene import Scene, Shared

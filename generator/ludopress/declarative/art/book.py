@@ -15,7 +15,7 @@ from ludopress.declarative.art.scenery import cover, trim
 from ludopress.declarative.art.specimens import Specimens
 from ludopress.declarative.art.supplies import pawns_of, use_of
 from ludopress.declarative.art.track import key_entries
-from ludopress.declarative.keywords import Keywords, defined
+from ludopress.declarative.keywords import defined
 from ludopress.declarative.race import wording
 from ludopress.declarative.race.model import Result
 from ludopress.declarative.suits import icon_name
@@ -134,8 +134,7 @@ class _Writer:
 
     def mentioning(self, line: str) -> str:
         """The line, with the keywords that it mentions in bold."""
-        keywords = Keywords(self._easel.keywords, set(map(icon_name, self._easel.spec.icons)))
-        return keywords.replaced(
+        return self._easel.mentions.replaced(
             line, lambda k, icon, stop: f"{icon}**{self._slot(k.name)}**{stop}"
         )
 
@@ -144,7 +143,7 @@ class _Writer:
         stretches = _MARKUP.split(self._easel.keyworded(words).replace("\n", " "))
         return "".join(
             stretch
-            if n % 2 and (stretch[0] != "{" or self._easel.files.icon(stretch[1:-1], "#000000"))
+            if n % 2 and (stretch[0] != "{" or self._easel.is_icon(stretch[1:-1]))
             else stretch and self._slot(stretch)
             for n, stretch in enumerate(stretches)
         )
@@ -169,12 +168,8 @@ class _Writer:
                 self.icons[key := f"sign-{len(self.icons)}"] = self._sign(supply.name)
                 icon = f"{{{key}}}\xa0" * (supply.name in outfit.signs)
                 name = f"{icon}**{say(wording.titled(supply.name))}**"
-                uses.setdefault(
-                    "\n".join(
-                        use_of(supply, words.bearer(supply.name), pawns=bool(pawns_of(self._easel)))
-                    ),
-                    [],
-                ).append(name)
+                told = use_of(supply, words.bearer(supply.name), pawns=bool(pawns_of(self._easel)))
+                uses.setdefault("\n".join(told), []).append(name)
             for use, names in uses.items():
                 yield f"- {', '.join(names)}. {' '.join(map(say, use.splitlines()))}"
         yield from markdown(sections[1:], say)

@@ -8,7 +8,7 @@ from ludopress.declarative.parts.spec import BoxSpec, ScreenSpec
 from ludopress.declarative.race.wording import titled
 from ludopress.printing.components.box import open_box, tuck_box
 from ludopress.printing.components.component import Component
-from ludopress.printing.components.gallery import says_nothing
+from ludopress.printing.components.names import says_nothing
 from ludopress.printing.components.screen import screen
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.scene import Scene
@@ -31,13 +31,10 @@ def box(easel: Easel, name: str, spec: BoxSpec) -> Iterator[Component]:
         yield open_box(label, [front, side], size=spec.tray, ground=ground)
     for deck in easel.data.decks:
         if deck.name == (spec.deck or name) and not spec.tray:
+            caption = "" if says_nothing(deck.name) else titled(deck.name)
             yield tuck_box(
                 label,
-                own[0].front
-                if own
-                else _outside(
-                    easel, spec, deck.size, "" if says_nothing(deck.name) else titled(deck.name)
-                ),
+                own[0].front if own else _outside(easel, spec, deck.size, caption),
                 own[0].back if own else _blurb(easel, deck.size),
                 cards=sum(deck.copies),
                 size=deck.size,

@@ -18,7 +18,7 @@ from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import FULL_BLEED, Component, bled
 from ludopress.printing.layout import pictures
-from ludopress.printing.layout.colours import WHITE, standing_out
+from ludopress.printing.layout.colours import BLACK, WHITE, standing_out
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.icons import icon, icon_outline
 from ludopress.printing.layout.outlines import rect
@@ -84,10 +84,17 @@ class Easel:
             name: (self.said(name), self.said(words)) for name, words in self.spec.keywords.items()
         }
 
+    @cached_property
+    def mentions(self) -> Keywords:
+        """Finds the keywords in text."""
+        return Keywords(self.keywords, set(map(icon_name, self.spec.icons)))
+
     def keyworded(self, words: str) -> str:
         """Text with basic markup, with the keywords that it mentions in bold."""
-        keywords = Keywords(self.keywords, set(map(icon_name, self.spec.icons)))
-        return keywords.on_card(words, reminding=False, marked=True)
+        return self.mentions.on_card(words, reminding=False, marked=True)
+
+    def is_icon(self, name: str) -> bool:
+        return bool(self.files.icon(name, BLACK))
 
     def inked(self, colour: str) -> str:
         """The colour of a large area."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ludopress.base.problems import InputError
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.scenery import medallion, plate
-from ludopress.printing.layout.colours import BLACK, mix
+from ludopress.printing.layout.colours import mix
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import line
 from ludopress.printing.layout.scene import Item, Scene, Shape, place
@@ -55,7 +55,7 @@ def legend(
 
 def _as_printed(easel: Easel, entry: Entry) -> Entry:
     if entry.markup:
-        words = marked(entry.words, entry.markup, lambda name: bool(easel.files.icon(name, BLACK)))
+        words = marked(entry.words, entry.markup, easel.is_icon)
         return entry._replace(words=words)
     return entry._replace(
         name=easel.said(entry.name), words=entry.words and easel.said(entry.words)

@@ -53,7 +53,7 @@ def links_deck(cards: CardList) -> Deck:
         columns=cards.columns,
         roles=cards.roles,
         headed=True,
-        rows=tuple(tuple(row.cells[column] for column in cards.columns) for row in cards.rows),
+        rows=cards.table,
         copies=tuple(row.copies for row in cards.rows),
         size=(10.0, 10.0),
         back="",

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.declarative.art.themes import THEMES
 from ludopress.declarative.boards.model import LINKS, LONGEST_LINK, MAX_LINKS, LinkKind, Style
+from ludopress.declarative.listing import edited
 from ludopress.declarative.parts.lists import cells, one_list, with_column
 from ludopress.declarative.parts.spec import Listed
 from ludopress.declarative.race.effects import singular
@@ -45,14 +46,6 @@ class Wish(NamedTuple):
     length: int
 
 
-def edited(cards: CardList, name: str, folder: Folder) -> CardList:
-    """With the cells that `balance` is trying."""
-    for (deck, number, column), cell in folder.edits.items():
-        if deck == name:
-            cards.rows[number].cells[column] = cell
-    return cards
-
-
 def reading_of(board: BoardSpec, folder: Folder) -> Listed:
     """From and To are too unlike a deck's headings to be found, unless they come first."""
     keys: dict[str, Any] = {"cards": board.links}
@@ -69,9 +62,8 @@ def read_links(board: BoardSpec, places: int, folder: Folder) -> CardList:
         rows = (Row({}, count, folder.spec.nearest(("board", "links")).place),)
         cards = CardList(LINKS, (), {}, rows, headed=True)
     else:
-        cards = edited(
-            one_list(("board", "links"), reading_of(board, folder), folder), LINKS, folder
-        )
+        cards = one_list(("board", "links"), reading_of(board, folder), folder)
+        cards = edited(cards, LINKS, folder)
     if cards.cards > MAX_LINKS:
         message = f"there are {cards.cards:,} links; the limit is {MAX_LINKS}"
         raise InputError(message, "use fewer", key=("links",))

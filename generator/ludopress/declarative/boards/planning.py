@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ludopress.base.problems import InputError, counted, did_you_mean, listed, quoted
+from ludopress.base.problems import InputError, blaming, counted, did_you_mean, listed, quoted
 from ludopress.declarative.boards import links
 from ludopress.declarative.boards.model import (
     MAX_LISTED,
@@ -16,6 +16,7 @@ from ludopress.declarative.boards.model import (
     Route,
     Spot,
 )
+from ludopress.declarative.listing import edited
 from ludopress.declarative.parts.lists import cells, one_list
 from ludopress.declarative.race.course import MARGIN, side_panel
 from ludopress.declarative.race.spec import BoardSpec
@@ -52,7 +53,7 @@ def field_of(size: tuple[float, float]) -> Box:
 
 def planned(board: BoardSpec, stream: Stream, folder: Folder) -> Planned:
     """An InputError's key starts from the board's own."""
-    cards = links.edited(one_list(("board",), board, folder), SPACES, folder)
+    cards = edited(one_list(("board",), board, folder), SPACES, folder)
     if not isinstance(board.cells, tuple):
         _check_count(cards.cards, board)
     rows = [number for number, row in enumerate(cards.rows) for _ in range(row.copies)]
@@ -211,10 +212,8 @@ def _routes(
         len(wishes) - len(given),
         max((links.label_radius(labels[wish.row][1]) for wish in wishes), default=0),
     )
-    try:
+    with blaming("links"):
         network = network_of(stream, wanted)
-    except InputError as error:
-        raise InputError.of(replace(p, key=("links",)) for p in error.problems) from None
     # The longer a generated link is on paper, the longer is the row that it gets.
     free = sorted(
         stream.fork("rows").shuffled(w for w in wishes if not w.ends), key=lambda w: w.length

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.art.themes import TABLES, THEMES, Theme
-from ludopress.declarative.look.theme import restyled
+from ludopress.declarative.look.theme import layout_theme, restyled
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.printing.layout.templates.reading import overlaid
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
-from ludopress.spec.yamlfile import read_yaml
 
 _LOOKS = TEMPLATES / "looks"
 _READS = re.compile(r"theme\.(\w+)")
@@ -44,10 +43,8 @@ class Dress:
 
     def on_theme(self, name: str, layout: Node) -> Node:
         """A built-in layout, in the colours and fonts that the game states."""
-        spec, problems = self.spec, self.folder.problems
-        for file in dict.fromkeys(("plain", name) if spec.colours else ()):
-            if (path := _LOOKS / f"{file}.yaml").exists():
-                layout = overlaid(layout, read_yaml(path, problems), problems)
+        if (spec := self.spec).colours:
+            layout = overlaid(layout, name, _LOOKS, self.folder.problems)
         for key, value in (("title", "font"), ("text", "text_font")):
             if spec.fonts and getattr(spec.fonts, key):
                 place = self.folder.spec.nearest(("fonts", key)).place
@@ -59,7 +56,7 @@ class Dress:
     def with_values(self, layout: Node, own: tuple[object, ...]) -> tuple[Node, tuple[str, ...]]:
         """The layout with each `theme.…` that it reads; and what the designer wrote for those."""
         spec = self.spec
-        base = next((TABLES[step] for step in own if step in list(TABLES)), TABLES["plain"])
+        base = TABLES[layout_theme(own)]
         theme = self.theme or restyled(THEMES[spec.theme] if spec.theme else base, spec)
         written = set()
         for name in sorted(_VALUES.keys() & _READS.findall(repr(layout.plain()))):

@@ -59,7 +59,10 @@ def restyled(theme: Theme, spec: OwnSpec) -> Theme:
 def _follows_decks(spec: OwnSpec, decks: Sequence[Deck]) -> bool:
     """Ground to travel over is a meadow, unless the designer has chosen how the cards look."""
     outdoors = spec.has_track or spec.maps or spec.mazes
-    chosen = bool(decks) and layout_theme(decks[0]) not in ("plain", THEMES["meadow"].layout)
+    chosen = bool(decks) and layout_theme(decks[0].own_layout) not in (
+        "plain",
+        THEMES["meadow"].layout,
+    )
     styled = bool(decks) and any(type(file) is list for file in decks[0].own_layout)
     return chosen or styled or bool((decks or spec.icon or spec.cover) and not outdoors)
 
@@ -78,15 +81,17 @@ def _table(look: Look) -> Theme:
     )
 
 
-def layout_theme(deck: Deck) -> str:
-    """The built-in layout that the deck's own extends."""
-    return next((step for step in deck.own_layout if step in list(TABLES)), "plain")
+def layout_theme(own_layout: Sequence[object]) -> str:
+    """The built-in layout that a deck's own extends."""
+    return next((str(step) for step in own_layout if step in list(TABLES)), "plain")
 
 
 def look_of_decks(spec: OwnSpec, decks: Sequence[Deck], signs: Sequence[Marked]) -> Look:
     """From the first deck's theme, and the `accent` and `title_font` of its layout."""
     deck = decks[0] if decks else None
-    layout = layout_theme(deck) if deck else "storybook" if spec.is_scripted else "classic"
+    layout = (
+        layout_theme(deck.own_layout) if deck else "storybook" if spec.is_scripted else "classic"
+    )
     colours = [die.colour for die in spec.dice.values() if die.colour and not deck]
     # Without rules it is the theme's own, so that no edit to a card has the box printed again.
     by_title = TABLE_COLOURS[crc32(spec.title.encode()) % len(TABLE_COLOURS)]

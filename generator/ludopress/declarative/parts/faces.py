@@ -110,7 +110,7 @@ def plain_faces(spec: OwnSpec, faces: Faces, theme: Theme, icons: Mapping[str, A
         columns=cards.columns,
         roles=cards.roles,
         headed=True,
-        rows=tuple(tuple(row.cells[column] for column in cards.columns) for row in cards.rows),
+        rows=cards.table,
         copies=(1,) * len(rows),
         size=faces.size,
         back="",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
-from ludopress.base.problems import InputError, listed, quoted
+from ludopress.base.problems import InputError, listed, placing, quoted
 from ludopress.declarative.listing import read_lists
 from ludopress.declarative.model import DeckSpec
 from ludopress.declarative.parts.pieces import icon_called, natural_colour
@@ -38,10 +38,8 @@ def one_list(key: tuple[str, ...], part: Listed, folder: Folder) -> CardList:
     """The rows of its `cards`, read as a deck's are. ``key`` is the way to it in the spec."""
     name, cards = key[-1], folder.spec.nearest((*key, "cards"))
     has_rules = bool(folder.spec.get("rules"))
-    try:
+    with placing(cards.place):
         lists = read_lists(".".join(key), as_deck(part), cards, folder, [], has_rules=has_rules)
-    except InputError as error:
-        raise InputError.of(problem.at(cards.place) for problem in error.problems) from None
     if len(lists) > 1:
         names = listed((quoted(one.name) for one in lists[:5]), "or")
         cause = f"{quoted(name)} is one set, but {quoted(cards.value)} holds several lists"

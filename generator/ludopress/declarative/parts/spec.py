@@ -17,7 +17,7 @@ from ludopress.generators.maps import Spread
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.measures import parse_colour
 from ludopress.spec.models import Model
-from ludopress.spec.options import PictureBleed
+from ludopress.spec.options import Markup, PictureBleed
 from ludopress.spec.values import Length, Size
 
 MAX_PIECES = 2000
@@ -106,9 +106,7 @@ class Listed(Reading, Faced):
         "", description="The file of a list with a row for each, or the rows themselves."
     )
     back: Words = Field("", description="A picture's file, or else words, for the backs.")
-    markup: Literal["basic", "html", "escapes", "none"] = Field(
-        "basic", description="What cells may hold, as for a deck."
-    )
+    markup: Markup = Field("basic", description="What cells may hold, as for a deck.")
 
     @model_serializer(mode="wrap")
     def _without_unused(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ludopress.base.problems import InputError, Place, Problems, counted, listed, quoted
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.art.themes import THEMES
+from ludopress.declarative.listing import names_beside
 from ludopress.declarative.model import Deck
 from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.deck_spec import OwnDeckSpec
@@ -21,7 +22,6 @@ from ludopress.declarative.values import PICTURE_NAME, ink
 from ludopress.generators.streams import Stream
 from ludopress.generators.strewing import Strewn, strewn
 from ludopress.generators.symbols import PER_CARD, one_in_common, symbols_needed
-from ludopress.printing.layout.templates.files import Files
 from ludopress.spec.cardlists import CardList, Role, Row
 from ludopress.spec.folder import Folder
 from ludopress.spec.measures import CARD_SIZES, format_size
@@ -141,8 +141,8 @@ def _lines(word: str) -> list[str]:
 def _symbols(given: CardList, deck: OwnDeckSpec, spec: OwnSpec, folder: Folder) -> list[_Symbol]:
     """A picture, an icon, or else the icon of its name, or else that name in words."""
     lists = [folder.find(deck.cards, or_folder=True)] if isinstance(deck.cards, str) else []
-    lists = [path / "pictures" if path.is_dir() else path for path in lists]  # a file inside it
-    files, inks = NamedFiles(folder, [*lists, folder.root / "game.yaml"]), THEMES["meadow"].inks
+    files = NamedFiles(folder, [*map(names_beside, lists), folder.root / "game.yaml"])
+    inks = THEMES["meadow"].inks
     files.own_icons = set(map(icon_name, spec.icons))
     roles: tuple[Role, ...] = ("name", "icon", "image", "colour")
     found: dict[tuple[str, ...], _Symbol] = {}
@@ -164,8 +164,8 @@ def _symbols(given: CardList, deck: OwnDeckSpec, spec: OwnSpec, folder: Folder) 
         aspect = (0.5 * max(map(len, lines)) + 0.3) / len(lines)
         symbol = _Symbol("", "", name, tint, aspect, row.place)
         if art in files.kept:
-            picture = Files(folder.assets.named({art: files.kept[art]}), {}).picture(art)
-            aspect = min(max(picture.width / picture.height, 0.25), 4) if picture else 1
+            picture = files.art(art)
+            aspect = min(max(picture.width / picture.height, 0.25), 4)
             symbol = _Symbol("", art, "", tint, aspect, row.place)
         elif art:
             symbol = _Symbol(art, "", "", tint, 1, row.place)

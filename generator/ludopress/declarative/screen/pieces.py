@@ -135,7 +135,7 @@ class _Pieces:
             aim, turn = wording.aim(data.race.goal), wording.phrase(data.race.turn[0])
         else:
             assert self._code.program
-            aim, turn = Wording(self._code.program).rulebook()[0].lines[0].text, ""
+            aim, turn = Wording(self._code.program).aim(), ""
         return {
             "title": edition.title,
             "game": edition.game,

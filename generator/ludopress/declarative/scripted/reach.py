@@ -9,17 +9,13 @@ from ludopress.rules import steps as s
 from ludopress.rules import values as v
 from ludopress.rules.board import LAPS
 from ludopress.rules.english import spellings
-from ludopress.rules.program import Program, Text
+from ludopress.rules.program import Program
 from ludopress.rules.tree import Node, found_in, walk
 
 _UNKNOWN = 20
 """For a number that is worked out from itself."""
 _HANDFUL = 8
 """The cards that are taken to be counted or added up at once."""
-
-
-def _texts(program: Program) -> list[Text]:
-    return list(dict.fromkeys(t for c in program.texts.values() for t in c.cells.values()))
 
 
 def nodes_of(program: Program) -> Iterator[Node]:
@@ -106,7 +102,7 @@ class Reach:
     def _growth(self, name: str, step: int) -> int:
         """What gains of this size add up to before any is spent. It rises by leaps, so that
         tuning a card seldom changes the other parts."""
-        bodies = tuple(text.body for text in _texts(self._program))
+        bodies = tuple(text.body for text in self._program.different_texts)
         on_cards = any(change.target.name == name for change in found_in(bodies, s.Change))
         if self._program.material.stores[name].kind == "mark":
             return 0 if not step else 9 if step <= 9 else 2 * step

@@ -1,12 +1,12 @@
 """Takes components; returns pictures of them, and a row of thumbnails for a list of parts."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ludopress.base.problems import printable
 from ludopress.printing.components.component import Component
+from ludopress.printing.components.names import called
 from ludopress.printing.layout.colours import WHITE
 from ludopress.printing.layout.flow.columns import Row
 from ludopress.printing.layout.flow.prose import Prose
@@ -24,12 +24,6 @@ _COVER = "#b4b8c0"
 _MOST_SHOWN = 5
 _FAN = 8.0
 _SMALL = 25.0
-_NO_NAMES = {"main", "deck", "main deck", "cards", "card list", "default", "all", "sheet1"}
-_KINDS = ("card", "tile", "board", "token", "die", "spinner", "standee", "box")
-_NOUNS = {
-    noun: f"{noun}s"
-    for noun in (*_KINDS, "aid", "marker", "track", "dial", "mat", "pad", "screen", "sheet", "coin")
-} | {"die": "dice", "box": "boxes"}
 
 
 class PartSet(NamedTuple):
@@ -63,31 +57,6 @@ def _part_set(name: str, parts: list[Component]) -> PartSet:
     size = first.size if all(part.size == first.size for part in parts) else None
     copies = sum(part.count for part in parts)
     return PartSet(called(name, first.kind, copies), copies, size, samples, first.kind == "card")
-
-
-def says_nothing(name: str) -> bool:
-    """Whether it is a name that any deck might have, and so is not worth printing."""
-    return name.casefold().replace("-", " ") in _NO_NAMES
-
-
-def called(name: str, kind: str, copies: int) -> str:
-    """What follows the number of a set's parts: "cards", "luck cards", "heroes", "player aids"."""
-    words = name.replace("-", " ").replace("_", " ").split()
-    if kind in ("card", "box") and says_nothing(" ".join(words).removesuffix(" box")):
-        words = []
-    if kind == "card" and words and words[-1].casefold() == "deck":
-        words.pop()
-    last = words[-1].casefold() if words else ""
-    noun = next((one for one, many in _NOUNS.items() if last in (one, many)), "")
-    if noun and (noun == kind or noun not in _KINDS or kind not in ("card", "box")):
-        words[-1] = words[-1][0] + (noun if copies == 1 else _NOUNS[noun])[1:]
-    elif kind in ("mat", "pad"):
-        words.append(("mat" if kind == "mat" else "sheet") + "s" * (copies != 1))
-    elif re.search("[^su'’]s$", last) and kind != "box":
-        words[:0] = ["set", "of"] * (copies == 1)
-    elif kind in _KINDS and not (kind == "box" and "of" in words):
-        words.append(kind if copies == 1 else _NOUNS[kind])
-    return " ".join(words)
 
 
 def picture_of(part: Component) -> Page:

@@ -35,6 +35,11 @@ class Box(NamedTuple):
             self.x - left, self.y - top, self.width + left + right, self.height + top + bottom
         )
 
+    def within(self, other: Box) -> Box:
+        """Its part that lies in another, which it must overlap."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def overlaps(self, other: Box, slack: float = 1e-6) -> bool:
         """Boxes that only touch do not overlap."""
         return (

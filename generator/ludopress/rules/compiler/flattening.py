@@ -43,7 +43,7 @@ def flatten(program: Program, problems: Problems) -> Code:
         spaces = material.face_names()[: material.board.spaces]
         code.count(LANDED, (None, *spaces), of="spaces", every=True)
         code.passing = writer.triggered_by(PASS)[0]
-    texts = dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
+    texts = program.different_texts
     actions = tuple(action.body for action in program.actions.values())
     everything = (program.setup, program.play, program.always, *actions, *(t.body for t in texts))
     for show in found_in(everything, s.Show):

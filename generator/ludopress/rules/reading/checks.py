@@ -19,7 +19,7 @@ NO_WINNER = (
 
 
 def check_whole(program: Program, rules: Node, cells: Cells, problems: Problems) -> None:
-    texts = dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
+    texts = program.different_texts
     running = (program.setup, program.play, program.always, *(text.body for text in texts))
     everything = (*running, *(action.body for action in program.actions.values()))
     deeds = found_in(everything, s.Deed)

@@ -50,9 +50,7 @@ CARDS, DICE = Forms("card", "cards"), Forms("die", "dice")
 class Lexicon:
     def __init__(self, program: Program) -> None:
         self.program, self.material = program, program.material
-        self.texts = list(
-            dict.fromkeys(t for column in program.texts.values() for t in column.cells.values())
-        )
+        self.texts = program.different_texts
         self.nodes: list[Node] = list(walk(program.parts))
         self.whereabouts = Whereabouts(program)
         origins = [

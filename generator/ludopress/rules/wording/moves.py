@@ -51,10 +51,6 @@ class BoardSpeaker(DeedSpeaker):
         """A player, for their place."""
         return self.value(space.player if isinstance(space, b.Place) else space)
 
-    @property
-    def _on(self) -> str:
-        return "at" if self.lexicon.things(b.SPACES).one == "place" else "on"
-
     def _adjacent(self, test: b.Adjacent, no: bool) -> Clause:
         if self.lexicon.whereabouts.of(test.one, self.it_is) == {b.LINKS}:
             link, verb = self.value(test.one), "do" if no else "lead"
@@ -64,7 +60,7 @@ class BoardSpeaker(DeedSpeaker):
     def _compare(self, test: v.Compare, no: bool) -> Clause:
         match test:
             case v.Compare("is", b.Place(player), space):
-                return self._be(player, no, f"{self._on} {self.value(space)}")
+                return self._be(player, no, f"{_on(self.lexicon)} {self.value(space)}")
             case v.Compare("is" | "at most" as relation, b.Distance(origin, space), steps):
                 subject, board = self._standing(space), self.material.board
                 even = board and all(link.length == 1 for link in board.links)
@@ -86,7 +82,7 @@ class BoardSpeaker(DeedSpeaker):
         if isinstance(test.card, b.Place):
             forms = self.lexicon.kind(test.word, test.column)
             kind = forms.one if forms else f"{test.word} {self.lexicon.things(b.SPACES).one}"
-            return self._be(test.card.player, no, f"{self._on} {a(kind)}")
+            return self._be(test.card.player, no, f"{_on(self.lexicon)} {a(kind)}")
         return super()._iskind(test, no)
 
     def _walk(self, deed: b.Walk) -> Clause:
@@ -123,6 +119,10 @@ class BoardSpeaker(DeedSpeaker):
         return Clause("draw", a(_card_of(deed.deck)))
 
 
+def _on(lexicon: Lexicon) -> str:
+    return "at" if lexicon.things(b.SPACES).one == "place" else "on"
+
+
 def _tells_where(test: v.Value) -> bool:
     match test:
         case b.Adjacent() | v.Compare("is" | "at most", b.Distance() | b.Place()):
@@ -146,8 +146,8 @@ def die_called(die: v.Value) -> str:
 
 def setting_up(lexicon: Lexicon) -> str:
     """Where the pawns begin."""
-    on = "at" if lexicon.things(b.SPACES).one == "place" else "on"
-    return f"Lay out the board. Each player takes a pawn, and puts it {on} {lexicon.space(1)}."
+    start = f"{_on(lexicon)} {lexicon.space(1)}"
+    return f"Lay out the board. Each player takes a pawn, and puts it {start}."
 
 
 def moving(lexicon: Lexicon) -> Iterator[str]:
@@ -155,8 +155,7 @@ def moving(lexicon: Lexicon) -> Iterator[str]:
     board, program = lexicon.material.board, lexicon.program
     if board is None:
         return
-    noun, start = board.noun, lexicon.space(1)
-    on = "at" if noun == "place" else "on"
+    noun, start, on = board.noun, lexicon.space(1), _on(lexicon)
     measured = lexicon.all(b.Distance) or any(n.way == "nearest" for n in lexicon.all(b.Nearest))
     passing = any(column.action == b.PASS for column in program.texts.values())
     straight = any(go.how == "straight" for go in lexicon.all(b.Go))

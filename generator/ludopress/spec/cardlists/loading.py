@@ -3,7 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ludopress.base.problems import InputError, Place, Problems, did_you_mean, listed, quoted
+from ludopress.base.problems import (
+    InputError,
+    Place,
+    Problems,
+    did_you_mean,
+    listed,
+    placing,
+    quoted,
+)
 from ludopress.spec.cardlists import limits
 from ludopress.spec.cardlists.cards import build_list, read_table, report_faults
 from ludopress.spec.cardlists.delimited import read_delimited
@@ -56,10 +64,8 @@ def cards_from_node(
 
 def read_tables(path: Path, problems: Problems) -> list[Table]:
     """A file's sheets as plain tables, for those that are not decks."""
-    try:
+    with placing(Place(shown(path))):
         return _workbook(path, Reading()) or [_text_table(path, problems, Reading())]
-    except InputError as error:
-        raise InputError.of(p.at(Place(shown(path))) for p in error.problems) from None
 
 
 def _read(path: Path, problems: Problems, reading: Reading) -> list[CardList]:

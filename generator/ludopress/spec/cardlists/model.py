@@ -120,6 +120,11 @@ class CardList:
     def cards(self) -> int:
         return sum(row.copies for row in self.rows)
 
+    @property
+    def table(self) -> tuple[tuple[str, ...], ...]:
+        """Each row's cells, in the order of the columns."""
+        return tuple(tuple(map(row.cells.__getitem__, self.columns)) for row in self.rows)
+
     def column(self, role: Role) -> str | None:
         """The first column that has ``role``."""
         return next((column for column in self.columns if self.roles[column] == role), None)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ludopress.base.problems import InputError, Place
+from ludopress.base.problems import InputError, Place, placing
 from ludopress.spec import pdffile
 from ludopress.spec.cardlists.kinds import page_of
 from ludopress.spec.cardlists.model import CardList, Role, Row
@@ -20,13 +20,10 @@ _GLANCE = (300, 420)
 def read_pdf_pages(path: Path, back: str) -> CardList:
     """``back`` is the deck's."""
     name, place = as_text(path.name), Place(shown(path))
-    try:
-        with pdffile.opened(read_bytes(path, limit=pdffile.MAX_BYTES)) as document:
-            last, how = len(document), back.lower()
-            if not back:
-                how = next((side for side in BACKS[:2] if _are_backs(document, side)), "")
-    except InputError as error:
-        raise InputError.of(problem.at(place) for problem in error.problems) from None
+    with placing(place), pdffile.opened(read_bytes(path, limit=pdffile.MAX_BYTES)) as document:
+        last, how = len(document), back.lower()
+        if not back:
+            how = next((side for side in BACKS[:2] if _are_backs(document, side)), "")
     pages = range(1, last + 1)
     named = page_of(back)
     if how in ("even", "odd"):

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from typing import Annotated, Literal
 from weakref import WeakKeyDictionary
 
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel
 
 from ludopress.base.problems import InputError, Problem
@@ -14,7 +14,7 @@ from ludopress.printing.formats.svg import path_data
 from ludopress.printing.layout.icons import icon_names
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.printing.layout.templates.tree import Way
-from ludopress.studio.answers import SESSION, OpenSession, as_json, edited
+from ludopress.studio.answers import SESSION, OpenSession, as_json, as_picture, edited
 from ludopress.studio.drafts import Edit
 from ludopress.studio.layouts import fields
 from ludopress.studio.layouts.actions import Action, Shown
@@ -131,10 +131,7 @@ def inspector() -> Response:
 def picture(
     editor: OpenEditor, picture: str, without: int | None = None, only: int | None = None
 ) -> Response:
-    if (data := editor.picture(picture, without, only)) is None:
-        raise HTTPException(404)
-    kept = {"Cache-Control": "private, max-age=3600, immutable"}
-    return Response(data, 200, kept, "image/svg+xml")
+    return as_picture(editor.picture(picture, without, only))
 
 
 def _about(source: Source) -> Json:

@@ -36,9 +36,9 @@ def add_image(objects: Objects, raster: Raster) -> str:
 
 
 def _rows(png: Raster) -> bytes:
-    from ludopress.printing.layout.pictures.metadata import png_chunks
+    from ludopress.printing.layout.pictures.metadata import png_rows
 
-    return b"".join(chunk[8:-4] for chunk in png_chunks(png.data, b"IDAT"))
+    return png_rows(png.data)
 
 
 @lru_cache(maxsize=1)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ludopress.base.blobs import Blob
-from ludopress.base.problems import InputError, Place
+from ludopress.base.problems import Place, placing
 from ludopress.printing.layout.pictures.art import Art, fitted, raster_art
 from ludopress.printing.layout.scene import Picture
 from ludopress.spec.assets import asset_key
@@ -36,12 +36,10 @@ def keep_picture(path: Path, folder: Folder) -> str:
 def keep_with_checksum(path: Path, folder: Folder) -> tuple[str, str]:
     """The same, with a checksum that cards' revisions are made from, and that must not change."""
     place = Place(shown(path))
-    try:
+    with placing(place):
         saved = read_bytes(path, limit=MAX_ASSET_BYTES)
         whole, suffix, art = _read(saved, path, folder)
         kept, art = _bare(whole, suffix, art)
-    except InputError as error:
-        raise InputError.of(problem.at(place) for problem in error.problems) from None
 
     def let_go() -> None:
         from ludopress.printing.layout.pictures.cache import leave_in_cache

@@ -88,11 +88,11 @@ def _thumbnail(art: Art) -> Image.Image | None:
 
 def _may_be_figure(raster: Raster) -> bool:
     """Its top row rules out most pictures, which are then not decoded."""
-    from ludopress.printing.layout.pictures.metadata import png_chunks
+    from ludopress.printing.layout.pictures.metadata import png_rows
 
     try:
         if raster.format == "png":
-            rows = b"".join(chunk[8:-4] for chunk in png_chunks(raster.data, b"IDAT"))
+            rows = png_rows(raster.data)
             top = Image.frombytes(raster.mode, (raster.width, 1), rows, "zip", raster.mode)
         else:
             image = Image.open(io.BytesIO(raster.data[:_FIRST_BYTES] + b"\xff\xd9"))

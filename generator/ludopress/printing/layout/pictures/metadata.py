@@ -66,3 +66,8 @@ def _drop_words(element: Element) -> None:
     for child in element:
         if child.tail and not child.tail.isspace():
             child.tail = None
+
+
+def png_rows(data: bytes) -> bytes:
+    """Its pixels, still filtered and compressed."""
+    return b"".join(chunk[8:-4] for chunk in png_chunks(data, b"IDAT"))

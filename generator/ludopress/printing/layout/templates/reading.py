@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
+from ludopress.base.problems import InputError, Problems, did_you_mean, listed, placing, quoted
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.layout.templates.keys import CONTENTS, SIDES
 from ludopress.printing.layout.templates.model import Layout
@@ -60,7 +60,7 @@ def read_layout(
     node = pruned(Layout, read_yaml(path, problems), problems)
     base: dict[str, Node] = {}
     if (extends := node.get("extends")) and extends.value:
-        try:
+        with placing(extends.place):
             parent = find_layout(str(extends.value), folder, path, themes=themes)
             if parent in (*chain, path) or len(chain) >= MAX_EXTENDS:
                 ring = " → ".join(file.name for file in (*chain, path, parent))
@@ -69,8 +69,6 @@ def read_layout(
                     "make the last one extend a theme, or nothing",
                 )
             base = read_layout(parent, folder, (*chain, path), themes=themes, dress=dress).fields()
-        except InputError as error:
-            raise InputError.of(problem.at(extends.place) for problem in error.problems) from None
     return laid_over(base, node, problems)
 
 
@@ -86,12 +84,14 @@ def laid_over(base: dict[str, Node], node: Node, problems: Problems) -> Node:
     return whole
 
 
-def overlaid(layout: Node, changes: Node, problems: Problems) -> Node:
-    """With the ``let`` and the ``change`` of another."""
-    for name, value in changes.fields("let").items():
-        layout = layout.with_value(("let", name), value)
-    for name, change in changes.fields("change").items():
-        layout = _with_change(layout, name, change, problems)
+def overlaid(layout: Node, theme: str, variants: Path, problems: Problems) -> Node:
+    """With the ``let`` and the ``change`` that a folder has for every theme, and for this one."""
+    paths = (variants / f"{name}.yaml" for name in dict.fromkeys(("plain", theme)))
+    for changes in (read_yaml(path, problems) for path in paths if path.exists()):
+        for name, value in changes.fields("let").items():
+            layout = layout.with_value(("let", name), value)
+        for name, change in changes.fields("change").items():
+            layout = _with_change(layout, name, change, problems)
     return layout
 
 

@@ -34,7 +34,7 @@ def sightings(side: Sequence[Placed]) -> Iterator[tuple[Placed, str]]:
         elif isinstance(each.frame, TextFrame) and not _holds(card.grown(_SLACK), ink):
             yield each, OVER
         else:
-            seen = _common(ink, card)
+            seen = ink.within(card)
             over = next((top for m, top in solids if m > n and _hides(top, seen)), None)
             yield each, f"lies wholly under {quoted(over.name)}" if over else ""
 
@@ -99,8 +99,3 @@ def _is_inside(point: Point, outline: Outline) -> bool:
 def _holds(outer: Box, inner: Box) -> bool:
     across = outer.x <= inner.x and inner.right <= outer.right
     return across and outer.y <= inner.y and inner.bottom <= outer.bottom
-
-
-def _common(one: Box, other: Box) -> Box:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)

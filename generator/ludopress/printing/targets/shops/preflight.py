@@ -82,10 +82,7 @@ def _visible(
 
 
 def _common(one: Box, other: Box) -> Box | None:
-    if not one.overlaps(other):
-        return None
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
+    return one.within(other) if one.overlaps(other) else None
 
 
 def _margin(box: Box, product: Product) -> float:

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from ludopress.base.blobs import Blob
-from ludopress.base.problems import InputError, Place
+from ludopress.base.problems import Place, placing
 from ludopress.printing.layout.pictures.cache import leave_in_cache
 from ludopress.printing.layout.pictures.pdf import DPI
 from ludopress.printing.layout.pictures.pdf.splitting import Splitter, checksum
@@ -27,13 +27,11 @@ class PageKeeper:
     def keep(self, path: Path, number: int | None) -> tuple[str, str]:
         """Returns the page's key in ``Edition.assets``, and its checksum."""
         place, problems = Place(shown(path)), self._folder.problems
-        try:
+        with placing(place):
             if path not in self._open:
                 data = read_bytes(path, limit=pdffile.MAX_BYTES)
                 self._open[path] = self._files.enter_context(Splitter(data))
             page = self._open[path].page(1 if number is None else number)
-        except InputError as error:
-            raise InputError.of(problem.at(place) for problem in error.problems) from None
         if number is None and self._open[path].pages > 1:
             hint = f"name another as {path.name}#2, or build the PDF itself to print them all"
             problems.warn("only the first page is printed", hint, place=place)
