@@ -17,7 +17,7 @@ from ludopress.app.load import LOADER
 from ludopress.base.problems import reporting
 from ludopress.declarative.copies.printer import Printer, covers_of
 from ludopress.declarative.copies.samples import samples
-from ludopress.declarative.drawing import draw as draw_decks
+from ludopress.declarative.decks.drawing import draw as draw_decks
 from ludopress.game.drawing import draw
 from ludopress.games import find_game
 from ludopress.games.atmosfear.draw.board import whole_board

@@ -98,7 +98,8 @@ def constants():
             of("rules.program", "MAX_PILES")[0] // 2,
             *of("declarative.race.reading", "MAX_CHAIN"),
         ],
-        "editions": of("app.playtest", "MAX_VARIANTS") + of("declarative.dials", "MOST_DIALS"),
+        "editions": of("app.playtest", "MAX_VARIANTS")
+        + of("declarative.tuning.dials", "MOST_DIALS"),
         "a number": of("rules.program", "MAX_NUMBER"),
         "turns": of("rules.compiler.layout", "TURN_LIMIT")
         + of("rules.runtime.codes", "MOST_STEPS"),

@@ -69,7 +69,7 @@ def test_a_bare_card_list_loads_none_of_the_other_parts(here):
     write("cards.csv", "name\nImp\n")
     code = "import ludopress, sys; ludopress.build('cards.csv'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    assert b"declarative.drawing" in loaded
+    assert b"declarative.decks.drawing" in loaded
     others = b"declarative.parts declarative.race own_code ludopress.rules wasmtime"
     assert [name for name in others.split() if name in loaded] == []
 

@@ -5,8 +5,8 @@ import pytest
 import ludopress
 from ludopress.app.load import LOADER
 from ludopress.base.problems import Problems
-from ludopress.declarative import drawing
-from ludopress.declarative.redrawing import Redrawer
+from ludopress.declarative.decks import drawing
+from ludopress.declarative.decks.redrawing import Redrawer
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.spec.options import LoadOptions
 from ludopress.spec.printing import Printing

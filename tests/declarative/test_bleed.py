@@ -13,7 +13,7 @@ from PIL import Image
 import ludopress
 from ludopress.app.load import LOADER
 from ludopress.base.problems import reporting
-from ludopress.declarative import long_decks
+from ludopress.declarative.decks import long_decks
 from ludopress.game.drawing import drawn
 from ludopress.printing.formats.pdf import pdf_bytes
 from ludopress.printing.layout.pictures import Art

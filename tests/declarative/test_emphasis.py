@@ -90,7 +90,7 @@ def test_a_change_of_emphasis_is_printed_again():
 
 def test_a_printing_that_never_read_emphasis_is_matched(monkeypatch):
     with monkeypatch.context() as released:
-        released.setattr("ludopress.declarative.generating._emphasis", lambda cards: None)
+        released.setattr("ludopress.declarative.decks.generating._emphasis", lambda cards: None)
         build(SWIFT, "Swim", label="v1")
     built = build(SWIFT, "Dive", since="v1")
     assert [name in page_texts(built.files[0])[0] for name in ("Card0", "Card1")] == [False, True]

@@ -15,7 +15,7 @@ import ludopress
 from ludopress import cli
 from ludopress.base import workers
 from ludopress.base.resources import TEMPLATES
-from ludopress.declarative import long_decks
+from ludopress.declarative.decks import long_decks
 from ludopress.printing.formats.pdf import spreading
 from tests.support.decks import told, write, write_deck
 from tests.support.matrices import quick
@@ -104,7 +104,8 @@ def test_an_embedded_fonts_extremes_are_those_that_fonttools_finds():
 def test_a_script_with_no_main_guard_starts_no_process():
     write(
         "script.py",
-        "import multiprocessing.process, ludopress, ludopress.declarative.long_decks as decks\n"
+        "import multiprocessing.process, ludopress\n"
+        "import ludopress.declarative.decks.long_decks as decks\n"
         "decks.LONG = decks.CARDS_FOR_A_WORKER = 1\n"
         "multiprocessing.process.BaseProcess.start = None\n"
         "print(ludopress.build('game.yaml').files[0].suffix)\n",
@@ -172,7 +173,7 @@ def test_a_worker_loads_neither_pydantic_nor_yaml():
 def test_a_script_that_asks_for_jobs_with_no_main_guard_is_told_so():
     write(
         "script.py",
-        "import ludopress, ludopress.declarative.long_decks as decks\n"
+        "import ludopress, ludopress.declarative.decks.long_decks as decks\n"
         "decks.LONG = decks.CARDS_FOR_A_WORKER = 1\n"
         "try: ludopress.build('cards.csv', jobs=2)\n"
         "except ludopress.InputError as error: print(error)\n",

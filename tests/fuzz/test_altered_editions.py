@@ -57,7 +57,7 @@ def test_a_built_in_game_names_its_file_also_when_it_was_opened_earlier(here):
 
 def test_a_fault_in_drawing_what_was_just_generated_is_not_blamed_on_a_file(here, monkeypatch):
     edition = ludopress.generate(write_deck([{"name": "Imp"}]))
-    monkeypatch.setattr("ludopress.declarative.drawing.card_values", lambda *_, **__: [][0])
+    monkeypatch.setattr("ludopress.declarative.decks.drawing.card_values", lambda *_, **__: [][0])
     with pytest.raises(IndexError):
         ludopress.check(edition)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from ludopress.declarative import drawing
+from ludopress.declarative.decks import drawing
 from tests.fuzz.harness import fuzz
 from tests.fuzz.readers import READERS, using
 from tests.support.card_games import CARD_GAMES
@@ -52,7 +52,7 @@ def test_more_inputs_and_every_game(name):
 def test_a_traceback_planted_in_the_drawing_of_a_card_is_found(monkeypatch):
     monkeypatch.setattr(drawing, "card_values", lambda *_, **__: [][0])
     (fault,) = fuzz(READERS["card-lists"], seeds(3)).faults
-    assert fault.startswith("IndexError at ludopress/declarative/drawing.py")
+    assert fault.startswith("IndexError at declarative/decks/drawing.py")
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="the watchdog needs a POSIX timer")
@@ -70,4 +70,4 @@ def test_a_planted_hang_is_found_even_if_it_swallows_exceptions(monkeypatch):
     assert not fuzz(reader, ["1"]).faults
     monkeypatch.setattr(drawing, "card_values", hang)
     (fault,) = fuzz(reader, ["1"], patience=0.3).faults
-    assert fault.startswith("Hang at ludopress/declarative/drawing.py")
+    assert fault.startswith("Hang at declarative/decks/drawing.py")

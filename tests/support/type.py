@@ -4,7 +4,7 @@ from math import hypot
 from typing import NamedTuple
 
 from ludopress.base.problems import Problems
-from ludopress.declarative.drawing import draw
+from ludopress.declarative.decks.drawing import draw
 from ludopress.printing.layout.scene import Text, walk
 from ludopress.printing.layout.text import Paragraphs, Style
 from ludopress.spec.measures import POINT

@@ -7,7 +7,7 @@ from typing import Any
 
 from ludopress.app.load import LOADER
 from ludopress.base.problems import Problem, reporting
-from ludopress.declarative.long_decks import LongDecks
+from ludopress.declarative.decks.long_decks import LongDecks
 from ludopress.declarative.model import with_stamps
 from ludopress.game.drawing import check_fit, draw, select
 from ludopress.game.loading import Loaded, Source

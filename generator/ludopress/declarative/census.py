@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ludopress.declarative.identity import id_column
+from ludopress.declarative.decks.identity import id_column
 from ludopress.declarative.model import Deck
 from ludopress.generators.streams import Stream
 from ludopress.printing.layout.templates.expressions import as_number

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.base.problems import Place, Problems
-from ludopress.declarative.drawing import draw
-from ludopress.declarative.generating import generate
+from ludopress.declarative.decks.drawing import draw
+from ludopress.declarative.decks.generating import generate
 from ludopress.declarative.model import DeckSpec, DesignerData, DesignerSpec
 from ludopress.game.model import Game
 from ludopress.game.spec import Spec, allowed_folders

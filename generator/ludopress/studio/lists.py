@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.base.problems import InputError, Key, Place, Problems, quoted
-from ludopress.declarative.listing import read_lists
+from ludopress.declarative.lists.reading import read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerSpec
 from ludopress.declarative.parts.lists import as_deck
 from ludopress.game.spec import Spec

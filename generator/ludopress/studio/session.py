@@ -22,8 +22,8 @@ from ludopress.base.problems import (
     is_out_of_memory,
     printable,
 )
+from ludopress.declarative.decks.redrawing import Redrawer
 from ludopress.declarative.model import Deck, decks_of
-from ludopress.declarative.redrawing import Redrawer
 from ludopress.game.drawing import drawn
 from ludopress.game.spec import Opened, Spec
 from ludopress.generators.edition import Edition

@@ -78,7 +78,7 @@ def test_a_printing_outlasts_its_output_and_a_new_theme(monkeypatch, here):
     classic = themes / "classic.yaml"
     classic.write_text(classic.read_text("utf-8").replace("Vollkorn", "Cinzel"), "utf-8")
     monkeypatch.setattr(reading, "_THEMES", themes)
-    monkeypatch.setattr("ludopress.declarative.own_layout.TEMPLATES", here / "templates")
+    monkeypatch.setattr("ludopress.declarative.decks.own_layout.TEMPLATES", here / "templates")
     assert printed_names(build(deck(Ogre={"text": "Smash."}), since="v1")) == ["Ogre", "Ogre"]
 
 

@@ -5,7 +5,7 @@ import pytest
 import ludopress
 from ludopress.app.load import LOADER
 from ludopress.base.problems import reporting
-from ludopress.declarative.values import card_values
+from ludopress.declarative.decks.values import card_values
 from ludopress.printing.layout.fingerprints import Fingerprints
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.spec.options import LoadOptions

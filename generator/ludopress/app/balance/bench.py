@@ -10,8 +10,8 @@ from ludopress.app.load import LOADER
 from ludopress.app.playtest import command_for
 from ludopress.base.problems import InputError, Problems, quoted, reporting
 from ludopress.base.workers import Workers
-from ludopress.declarative.numbers import CardNumbers, Ranges, with_changes
 from ludopress.declarative.playing import RACE_RULES, SCRIPT_RULES, playable_of
+from ludopress.declarative.tuning.numbers import CardNumbers, Ranges, with_changes
 from ludopress.game.drawing import draw
 from ludopress.game.loading import Source
 from ludopress.game.spec import Opened, Spec

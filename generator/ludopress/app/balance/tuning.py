@@ -9,9 +9,9 @@ from statistics import fmean
 
 from ludopress.app.balance.bench import Bench
 from ludopress.base.problems import InputError
-from ludopress.declarative.changed_copy import changed_copy
-from ludopress.declarative.dials import Dial, Dials
 from ludopress.declarative.model import played_lists
+from ludopress.declarative.tuning.changed_copy import changed_copy
+from ludopress.declarative.tuning.dials import Dial, Dials
 from ludopress.game.loading import refuse_changes
 from ludopress.game.spec import Opened
 from ludopress.simulation.balance import Balance, Change, Retouch, has_edge, seat_wins

@@ -16,7 +16,7 @@ from ludopress.app.log.folders import folders_of
 from ludopress.app.log.forms import forms
 from ludopress.app.log.stationery import plainly
 from ludopress.base.problems import InputError, Place, Problems, reporting
-from ludopress.declarative.earlier import in_todays_themes, set_alike
+from ludopress.declarative.lists.earlier_printing import in_todays_themes, set_alike
 from ludopress.declarative.model import DesignerSpec, with_stamps
 from ludopress.game.loading import Loaded
 from ludopress.game.printout import Printout, pages_of

@@ -6,8 +6,8 @@ from itertools import product
 
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.scenery import medallion
-from ludopress.declarative.keywords import defined
-from ludopress.declarative.suits import icon_name
+from ludopress.declarative.decks.keywords import defined
+from ludopress.declarative.decks.suits import icon_name
 from ludopress.printing.components.card import card
 from ludopress.printing.components.component import Component
 from ludopress.printing.layout.flow.blocks import Block, Heading, Listing, Paragraph

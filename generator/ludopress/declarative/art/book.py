@@ -15,10 +15,10 @@ from ludopress.declarative.art.scenery import cover, trim
 from ludopress.declarative.art.specimens import Specimens
 from ludopress.declarative.art.supplies import pawns_of, use_of
 from ludopress.declarative.art.track import key_entries
-from ludopress.declarative.keywords import defined
+from ludopress.declarative.decks.keywords import defined
+from ludopress.declarative.decks.suits import icon_name
 from ludopress.declarative.race import wording
 from ludopress.declarative.race.model import Result
-from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.rulebook import Look, rulebook
 from ludopress.printing.layout.colours import mix

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import cached_property
 
 from ludopress.base.problems import InputError, Problem, Problems
-from ludopress.declarative.drawing import draw
-from ludopress.declarative.keywords import Keywords
+from ludopress.declarative.decks.drawing import draw
+from ludopress.declarative.decks.keywords import Keywords
+from ludopress.declarative.decks.suits import icon_name
 from ludopress.declarative.languages.strings import DEFAULT_FILE, Phrases
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import LABELS, Deck, DesignerData, DesignerSpec
 from ludopress.declarative.parts.faces import plain_faces
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.declarative.parts.sides import all_faces
-from ludopress.declarative.suits import icon_name
 from ludopress.generators.edition import Edition
 from ludopress.generators.streams import Stream
 from ludopress.printing.components.component import FULL_BLEED, Component, bled

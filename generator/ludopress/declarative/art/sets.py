@@ -6,8 +6,8 @@ from typing import Any
 
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.grounds import edged_tile
+from ludopress.declarative.decks.values import ink
 from ludopress.declarative.parts.spec import DieSpec, PieceSet, StandeeSpec, TileSpec, TokenSpec
-from ludopress.declarative.values import ink
 from ludopress.printing.components.board import mat, pad
 from ludopress.printing.components.component import Component, bled
 from ludopress.printing.components.die import die_net, die_stickers

@@ -13,11 +13,11 @@ from ludopress.declarative.art.pieces import outline_of
 from ludopress.declarative.art.scenery import Disc, frame, landscape
 from ludopress.declarative.boards.model import LINKS, SPACES, Plan, Spot
 from ludopress.declarative.boards.planning import field_of
+from ludopress.declarative.decks.values import card_values
 from ludopress.declarative.model import Deck
 from ludopress.declarative.race.course import side_panel
 from ludopress.declarative.race.spec import BoardSpec
 from ludopress.declarative.race.wording import titled
-from ludopress.declarative.values import card_values
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.flats import shaped

@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from ludopress.base.problems import InputError, Place, Problems, did_you_mean, quoted
 from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.decks.stamps import stamped
+from ludopress.declarative.decks.values import card_values, slug, value_names
 from ludopress.declarative.model import Deck
-from ludopress.declarative.stamps import stamped
-from ludopress.declarative.values import card_values, slug, value_names
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.gallery import picture_of
 from ludopress.printing.layout.colours import WHITE

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ludopress.declarative.art.easel import Easel
+from ludopress.declarative.decks.values import ink as ink_named
 from ludopress.declarative.parts.spec import Marked, Piece
 from ludopress.declarative.race.wording import titled
 from ludopress.declarative.scripted.model import Supply
-from ludopress.declarative.values import ink as ink_named
 from ludopress.printing.components.board import board
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.flats import token

@@ -11,12 +11,12 @@ from ludopress.declarative.art.themes import Theme
 from ludopress.declarative.boards.links import PLACING
 from ludopress.declarative.boards.model import LINKS, SPACES, Plan
 from ludopress.declarative.boards.planning import Planned, with_copies
+from ludopress.declarative.decks.values import ink
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.lists import cells, colours_of, filled
 from ludopress.declarative.parts.pieces import icon_called, natural_colour
 from ludopress.declarative.race.effects import singular
 from ludopress.declarative.script import CardTable
-from ludopress.declarative.values import ink
 from ludopress.printing.layout.icons import icon_names
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.languages import translation_of

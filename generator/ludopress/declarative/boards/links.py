@@ -11,12 +11,12 @@ from typing import Any, NamedTuple, get_args
 from ludopress.base.problems import InputError, Problems, did_you_mean, listed, quoted
 from ludopress.declarative.art.themes import THEMES
 from ludopress.declarative.boards.model import LINKS, LONGEST_LINK, MAX_LINKS, LinkKind, Style
-from ludopress.declarative.listing import edited
+from ludopress.declarative.decks.values import ink
+from ludopress.declarative.lists.reading import edited
 from ludopress.declarative.parts.lists import cells, one_list, with_column
 from ludopress.declarative.parts.spec import Listed
 from ludopress.declarative.race.effects import singular
 from ludopress.declarative.race.spec import BoardSpec
-from ludopress.declarative.values import ink
 from ludopress.printing.layout.templates.expressions import as_number
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.model import Row

@@ -16,7 +16,7 @@ from ludopress.declarative.boards.model import (
     Route,
     Spot,
 )
-from ludopress.declarative.listing import edited
+from ludopress.declarative.lists.reading import edited
 from ludopress.declarative.parts.lists import cells, one_list
 from ludopress.declarative.race.course import MARGIN, side_panel
 from ludopress.declarative.race.spec import BoardSpec

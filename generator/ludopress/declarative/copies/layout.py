@@ -13,11 +13,11 @@ from ludopress.declarative.copies.drawing.values import BANNER, VIEW, RunValues
 from ludopress.declarative.copies.model import RunData, RunLayout
 from ludopress.declarative.copies.samples import NO_CODE
 from ludopress.declarative.copies.spec import RunSpec
+from ludopress.declarative.decks.named_files import NamedFiles
+from ludopress.declarative.decks.suits import icon_name
+from ludopress.declarative.decks.unseen import unseen
 from ludopress.declarative.look.theme import theme_of
-from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
-from ludopress.declarative.suits import icon_name
-from ludopress.declarative.unseen import unseen
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
 from ludopress.spec.files import shown

@@ -4,11 +4,11 @@ import json
 import re
 
 from ludopress.base.problems import Place, Problems, counted, did_you_mean, quoted
-from ludopress.declarative.identity import id_column
+from ludopress.declarative.decks.identity import id_column
+from ludopress.declarative.decks.values import PICTURE_NAME, ROLES, ink, slug
 from ludopress.declarative.languages.layouts import Rewriter
 from ludopress.declarative.languages.strings import Strings, has_words
 from ludopress.declarative.model import Deck
-from ludopress.declarative.values import PICTURE_NAME, ROLES, ink, slug
 from ludopress.spec.cardlists.languages import dialects, translation_of
 from ludopress.spec.nodes import Node
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from ludopress.base.problems import InputError, Problems, listed
-from ludopress.declarative.artwork import with_grounds_of
+from ludopress.declarative.decks.cut_outs import with_grounds_of
+from ludopress.declarative.decks.named_files import NamedFiles
+from ludopress.declarative.decks.values import FILE_ROLES, PICTURE_NAME
 from ludopress.declarative.languages.decks import translated, warn_of_strays
 from ludopress.declarative.languages.specs import translated_spec
 from ludopress.declarative.languages.strings import Strings, languages_in
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
-from ludopress.declarative.named_files import NamedFiles
-from ludopress.declarative.values import FILE_ROLES, PICTURE_NAME
 from ludopress.game.model import Game
 from ludopress.game.spec import Spec
 from ludopress.generators.streams import Stream

@@ -9,8 +9,8 @@ import re
 from collections.abc import Callable
 
 from ludopress.base.problems import Place
+from ludopress.declarative.decks.own_layout import CONDITIONS
 from ludopress.declarative.languages.strings import Strings
-from ludopress.declarative.own_layout import CONDITIONS
 from ludopress.printing.layout.templates.keys import CONTAINERS, SIDES
 from ludopress.spec.nodes import Node
 

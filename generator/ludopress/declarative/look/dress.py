@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.art.themes import TABLES, THEMES, Theme
+from ludopress.declarative.decks.named_files import NamedFiles
 from ludopress.declarative.look.theme import layout_theme, restyled
-from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.printing.layout.templates.reading import overlaid
 from ludopress.spec.folder import Folder

@@ -7,12 +7,12 @@ from zlib import crc32
 
 from ludopress.base.problems import InputError, Place, Problems
 from ludopress.declarative.art.themes import TABLE_COLOURS, TABLES, THEMES, Theme
+from ludopress.declarative.decks.values import card_values, value_names
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.parts.spec import Marked
 from ludopress.declarative.scripted.model import Look, Outfit
 from ludopress.declarative.scripted.signs import usual_icon
-from ludopress.declarative.values import card_values, value_names
 from ludopress.printing.layout.colours import BLACK, WHITE, mix, standing_out
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.spec.measures import parse_colour

@@ -10,7 +10,9 @@ from typing import Any, get_args
 
 from ludopress.base.problems import Place, Problems
 from ludopress.declarative.art.themes import THEMES, Theme
-from ludopress.declarative.generating import Defaults, read_decks, with_values
+from ludopress.declarative.decks.generating import Defaults, read_decks, with_values
+from ludopress.declarative.decks.suits import column_called, icon_name, rank_column
+from ludopress.declarative.decks.unprinted import warn_of_dropped_pictures
 from ludopress.declarative.look.dress import Dress
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck, DeckSpec
@@ -19,8 +21,6 @@ from ludopress.declarative.parts.lists import Lists, as_deck
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.parts.sides import Faces, Fitted, all_faces
 from ludopress.declarative.parts.spec import Listed
-from ludopress.declarative.suits import column_called, icon_name, rank_column
-from ludopress.declarative.unprinted import warn_of_dropped_pictures
 from ludopress.printing.layout.templates.reading import PARTS, read_layout
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.model import Role, Row

@@ -17,10 +17,11 @@ from ludopress.declarative.boards.faces import links_deck, tables_of
 from ludopress.declarative.boards.model import LINKS, SPACES
 from ludopress.declarative.boards.planning import Planned, planned
 from ludopress.declarative.copies.model import RunData
+from ludopress.declarative.decks.named_files import NamedFiles
+from ludopress.declarative.decks.values import PICTURE_NAME
 from ludopress.declarative.look.dress import with_fonts_kept
 from ludopress.declarative.look.theme import stored_theme, theme_of
 from ludopress.declarative.model import Deck
-from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts import lists, pieces, terrain
 from ludopress.declarative.parts.decks import generated_cards
 from ludopress.declarative.parts.faces import decks_from, own_faces
@@ -33,7 +34,6 @@ from ludopress.declarative.race.course import generate_course
 from ludopress.declarative.race.model import Course, Race
 from ludopress.declarative.race.reading import RaceReader, vocabulary
 from ludopress.declarative.script import read_script
-from ludopress.declarative.values import PICTURE_NAME
 from ludopress.generators.streams import Stream
 from ludopress.spec.folder import Folder
 from ludopress.spec.measures import CARD_SIZES

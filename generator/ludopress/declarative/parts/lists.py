@@ -6,7 +6,8 @@ from typing import Any
 from zlib import crc32
 
 from ludopress.base.problems import InputError, listed, placing, quoted
-from ludopress.declarative.listing import read_lists
+from ludopress.declarative.decks.values import ink
+from ludopress.declarative.lists.reading import read_lists
 from ludopress.declarative.model import DeckSpec
 from ludopress.declarative.parts.pieces import icon_called, natural_colour
 from ludopress.declarative.parts.spec import (
@@ -18,7 +19,6 @@ from ludopress.declarative.parts.spec import (
     Piece,
     PieceSet,
 )
-from ludopress.declarative.values import ink
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.model import Role, Row
 from ludopress.spec.cardlists.roles import find_column

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ludopress.declarative.art.themes import Theme
 from ludopress.declarative.boards.faces import fitted
+from ludopress.declarative.decks.values import SHAPE_NAMES
 from ludopress.declarative.look.theme import stored_theme
 from ludopress.declarative.parts import lists
 from ludopress.declarative.parts.model import OwnData, OwnSpec
 from ludopress.declarative.parts.spec import DieSpec, Faced, MatSpec, PadSpec, Piece, PieceSet
-from ludopress.declarative.values import SHAPE_NAMES
 from ludopress.printing.components.flats import HEX_HEIGHT
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.measures import CARD_SIZES, parse_size

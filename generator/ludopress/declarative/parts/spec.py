@@ -12,7 +12,7 @@ from pydantic import (
 )
 
 from ludopress.base.problems import InputError, quoted
-from ludopress.declarative.values import ink
+from ludopress.declarative.decks.values import ink
 from ludopress.generators.maps import Spread
 from ludopress.spec.cardlists.model import Reading
 from ludopress.spec.measures import parse_colour

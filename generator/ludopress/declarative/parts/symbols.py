@@ -7,18 +7,18 @@ from typing import NamedTuple
 from ludopress.base.problems import InputError, Place, Problems, counted, listed, quoted
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.art.themes import THEMES
-from ludopress.declarative.listing import names_beside
+from ludopress.declarative.decks.named_files import NamedFiles
+from ludopress.declarative.decks.shapes import size_of
+from ludopress.declarative.decks.suits import icon_name
+from ludopress.declarative.decks.values import PICTURE_NAME, ink
+from ludopress.declarative.lists.reading import names_beside
 from ludopress.declarative.model import Deck
-from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.deck_spec import OwnDeckSpec
 from ludopress.declarative.parts.faces import decks_from
 from ludopress.declarative.parts.lists import cells
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.parts.pieces import icon_called
 from ludopress.declarative.parts.sides import Fitted, Size
-from ludopress.declarative.shapes import size_of
-from ludopress.declarative.suits import icon_name
-from ludopress.declarative.values import PICTURE_NAME, ink
 from ludopress.generators.streams import Stream
 from ludopress.generators.strewing import Strewn, strewn
 from ludopress.generators.symbols import PER_CARD, one_in_common, symbols_needed

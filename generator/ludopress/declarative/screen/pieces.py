@@ -8,11 +8,11 @@ from typing import Any
 from ludopress.base.problems import Problems
 from ludopress.declarative.art.easel import ICON_CREDIT, Easel
 from ludopress.declarative.art.scenery import cover
+from ludopress.declarative.decks.suits import icon_name
 from ludopress.declarative.parts.model import OwnEdition
 from ludopress.declarative.race import wording
 from ludopress.declarative.screen import boards
 from ludopress.declarative.screen.pictures import Pictures
-from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.component import Component
 from ludopress.printing.layout.colours import deepened
 from ludopress.printing.layout.scene import Page, Text, walk

@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from itertools import count
 
 from ludopress.base.problems import Place, Problems, listed, quoted
+from ludopress.declarative.decks.suits import NUMERALS, icon_name
+from ludopress.declarative.decks.unprinted import is_shown, unprinted_notes
+from ludopress.declarative.decks.values import slug, value_names
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.spec import Marked
-from ludopress.declarative.suits import NUMERALS, icon_name
-from ludopress.declarative.unprinted import is_shown, unprinted_notes
-from ludopress.declarative.values import slug, value_names
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.text.codes import escaped
 from ludopress.rules.program import Program

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ludopress.declarative.decks.suits import SUIT_COLOURS, icon_name, signs_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.spec import Marked
-from ludopress.declarative.suits import SUIT_COLOURS, icon_name, signs_of
 from ludopress.printing.layout.icons import icon_outline
 from ludopress.rules import values as v
 from ludopress.rules.english import singular, spellings

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from ludopress.base.problems import InputError, did_you_mean, quoted
-from ludopress.declarative.unprinted import is_shown
+from ludopress.declarative.decks.unprinted import is_shown
 from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS, EDGES
 from ludopress.printing.layout.templates.reading import theme_names
 from ludopress.printing.layout.templates.tree import Way, given, kind_of, ways

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from ludopress.base.problems import Place, Problems, printable
+from ludopress.declarative.decks.stamps import stamped
+from ludopress.declarative.decks.values import card_name, card_values, slug, value_names
 from ludopress.declarative.model import Deck
-from ludopress.declarative.stamps import stamped
-from ludopress.declarative.values import card_name, card_values, slug, value_names
 from ludopress.game.spec import Opened
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.expressions import Scope

@@ -13,10 +13,10 @@ from typing import Any
 from ludopress.app.load import LOADER
 from ludopress.base.problems import InputError, Key, Place, Problems, quoted
 from ludopress.base.resources import TEMPLATES
-from ludopress.declarative.generating import on_theme
+from ludopress.declarative.decks.generating import on_theme
+from ludopress.declarative.decks.named_files import NamedFiles
 from ludopress.declarative.look.dress import Dress
 from ludopress.declarative.model import DeckSpec, decks_of
-from ludopress.declarative.named_files import NamedFiles
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.game.spec import Opened, Spec
 from ludopress.printing.documents.output import file_name

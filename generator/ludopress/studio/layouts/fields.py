@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ludopress.base.problems import printable
-from ludopress.declarative.identity import FACES
-from ludopress.declarative.values import PICTURE_NAME
+from ludopress.declarative.decks.identity import FACES
+from ludopress.declarative.decks.values import PICTURE_NAME
 from ludopress.printing.layout.templates.keys import CONTAINERS, CONTENTS, EDGES
 from ludopress.printing.layout.templates.look import PARSERS, STYLE_PARSERS, Number, OneOf
 from ludopress.printing.layout.templates.model import Element

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from ludopress.base.blobs import Blob
 from ludopress.base.problems import Place, Problems
+from ludopress.declarative.decks.suits import icon_name
 from ludopress.declarative.parts.model import OwnSpec
-from ludopress.declarative.suits import icon_name
 from ludopress.printing.components.component import FULL_BLEED
 from ludopress.printing.layout.pictures import Art
 from ludopress.printing.layout.templates.compiled import CompiledLayout

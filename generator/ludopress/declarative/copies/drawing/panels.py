@@ -5,7 +5,7 @@ from typing import Any
 
 from ludopress.declarative.copies.drawing.values import RunValues
 from ludopress.declarative.copies.spec import ValueSpec
-from ludopress.declarative.values import slug
+from ludopress.declarative.decks.values import slug
 
 Element = dict[str, Any]
 

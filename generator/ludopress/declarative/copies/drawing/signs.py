@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, cycle
 
 from ludopress.declarative.art.themes import Theme
+from ludopress.declarative.decks.suits import icon_name
 from ludopress.declarative.parts.pieces import icon_called, kinds_of
 from ludopress.declarative.parts.spec import Marked
 from ludopress.declarative.race.effects import singular
-from ludopress.declarative.suits import icon_name
 from ludopress.printing.layout.icons import icon_outline
 from ludopress.printing.layout.templates.cells import Sign
 

@@ -8,10 +8,10 @@ from ludopress.declarative.art.themes import Theme
 from ludopress.declarative.copies.drawing.signs import symbol_signs, thing_signs, word_signs
 from ludopress.declarative.copies.model import Copy, RunData
 from ludopress.declarative.copies.spec import BingoSpec, PackSpec, RunSpec, TicketSpec, ValueSpec
+from ludopress.declarative.decks.suits import icon_name
+from ludopress.declarative.decks.values import ROLES, slug
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.declarative.parts.spec import Marked
-from ludopress.declarative.suits import icon_name
-from ludopress.declarative.values import ROLES, slug
 from ludopress.printing.layout.templates.cells import Cells, Sign, Signed
 from ludopress.printing.layout.templates.texts import Entry, Verbatim
 from ludopress.spec.cardlists.model import Role

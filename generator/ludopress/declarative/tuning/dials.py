@@ -10,8 +10,8 @@ from typing import Any
 
 from ludopress.base.problems import InputError, Key, did_you_mean, printable, quoted
 from ludopress.declarative.model import played_lists
-from ludopress.declarative.numbers import NUMBER, CardNumbers, Ranges
 from ludopress.declarative.race.moves import head_starts
+from ludopress.declarative.tuning.numbers import NUMBER, CardNumbers, Ranges
 from ludopress.game.spec import Spec
 from ludopress.generators.edition import Edition
 from ludopress.rules.reading.sheets import key_of

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from ludopress.base.problems import InputError
-from ludopress.declarative.identity import digests, identities, revision
+from ludopress.declarative.decks.identity import digests, identities, revision
+from ludopress.declarative.decks.own_layout import names_read
 from ludopress.declarative.model import Deck
-from ludopress.declarative.own_layout import names_read
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 
 _Values = dict[str, Any]

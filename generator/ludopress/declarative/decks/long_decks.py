@@ -22,7 +22,7 @@ from ludopress.spec.options import BuildOptions
 
 if TYPE_CHECKING:
     from ludopress.base.workers import Workers
-    from ludopress.declarative.drawing import LateDrawing
+    from ludopress.declarative.decks.drawing import LateDrawing
 
 LONG = 3000
 """Different cards. Fewer are drawn in about the time that processes would take to start."""
@@ -33,7 +33,7 @@ _GLANCE = 16 << 20
 """Bytes."""
 
 _NEEDED_BY_WORKERS = (
-    "ludopress.declarative.sides",
+    "ludopress.declarative.decks.sides",
     "ludopress.printing.formats.pdf.spreading",
     "jinja2",
 )
@@ -64,7 +64,7 @@ class LongDecks(ExitStack):
         if not self._suited or cards < LONG:
             return opened
         workers = self._started(cards)
-        from ludopress.declarative.drawing import LateDrawing
+        from ludopress.declarative.decks.drawing import LateDrawing
         from ludopress.printing.formats.pdf.spreading import rehearse
 
         self._drawing = LateDrawing(partial(rehearse, workers=workers))

@@ -1,4 +1,4 @@
-"""Takes a deck whose pictures are kept; returns it with what its layout asks about them."""
+"""Takes a deck whose pictures are kept; notes which are cut-out figures, and which are tall."""
 
 from collections.abc import Callable, Collection
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import Place, Problem, Problems
-from ludopress.declarative import drawing
-from ludopress.declarative.identity import identities
+from ludopress.declarative.decks import drawing
+from ludopress.declarative.decks.identity import identities
+from ludopress.declarative.decks.own_layout import names_read
+from ludopress.declarative.decks.serials import SERIAL_VALUES
+from ludopress.declarative.decks.values import card_name, card_values
 from ludopress.declarative.model import Deck
-from ludopress.declarative.own_layout import names_read
-from ludopress.declarative.serials import SERIAL_VALUES
-from ludopress.declarative.values import card_name, card_values
 from ludopress.game.spec import Opened
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.document import Document

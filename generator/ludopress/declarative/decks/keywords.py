@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Mapping
 from typing import NamedTuple
 
-from ludopress.declarative.suits import icon_name
+from ludopress.declarative.decks.suits import icon_name
 
 _MENTION = re.compile(r"(\*\*)?(?<!\{)\{([^\W_][^{}\n*]{0,80})\}(?!\})(?(1)\*\*)(\.?)")
 _AMOUNT = re.compile(r"\bN\b")

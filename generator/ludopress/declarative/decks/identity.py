@@ -12,9 +12,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import Problems, quoted
+from ludopress.declarative.decks.own_layout import names_read
+from ludopress.declarative.decks.values import FILE_ROLES, slug
 from ludopress.declarative.model import Deck
-from ludopress.declarative.own_layout import names_read
-from ludopress.declarative.values import FILE_ROLES, slug
 from ludopress.printing.layout.text.markup import Formatted
 from ludopress.spec.cardlists.kinds import page_of
 

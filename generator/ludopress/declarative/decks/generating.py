@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ludopress.base.problems import InputError, Place, Problems
 from ludopress.base.resources import TEMPLATES
-from ludopress.declarative.artwork import with_grounds
-from ludopress.declarative.finished import noting_faces, sized
-from ludopress.declarative.foreign_markup import hint_at_markup
-from ludopress.declarative.identity import FACES
-from ludopress.declarative.listing import common_back, edited, read_lists
+from ludopress.declarative.decks.cut_outs import with_grounds
+from ludopress.declarative.decks.identity import FACES
+from ludopress.declarative.decks.named_files import NamedFiles
+from ludopress.declarative.decks.own_layout import names_read, own_layout
+from ludopress.declarative.decks.serials import different_cards
+from ludopress.declarative.decks.stamps import stamped
+from ludopress.declarative.decks.unprinted import unprinted_notes, warn_of_dropped_backs, with_back
+from ludopress.declarative.decks.values import PICTURE_NAME, card_name, card_values, value_names
+from ludopress.declarative.lists.finished_faces import noting_faces, sized
+from ludopress.declarative.lists.foreign_markup import hint_at_markup
+from ludopress.declarative.lists.reading import common_back, edited, read_lists
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, DesignerSpec
-from ludopress.declarative.named_files import NamedFiles
-from ludopress.declarative.own_layout import names_read, own_layout
-from ludopress.declarative.serials import different_cards
-from ludopress.declarative.stamps import stamped
-from ludopress.declarative.unprinted import unprinted_notes, warn_of_dropped_backs, with_back
-from ludopress.declarative.values import PICTURE_NAME, card_name, card_values, value_names
 from ludopress.generators.streams import Stream
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
@@ -139,7 +139,7 @@ def on_theme(
     dressed = dress.on_theme if dress else None
     if spec.shape == "rectangle":
         return dressed
-    from ludopress.declarative.shapes import reshaping
+    from ludopress.declarative.decks.shapes import reshaping
 
     return reshaping(dressed, problems)
 
@@ -191,7 +191,7 @@ def _laid_out(
         notes += tuple(unprinted_notes(deck, compiled))
     size = spec.size or compiled.size
     if spec.shape != "rectangle":
-        from ludopress.declarative.shapes import size_of
+        from ludopress.declarative.decks.shapes import size_of
 
         size = size_of(spec.shape, spec.size, compiled.size)
     deck = deck.model_copy(
@@ -226,7 +226,7 @@ def _laid_out(
     if at_fault:
         return deck.model_copy(update={"layout": {}})
     if not beside[-1].is_relative_to(TEMPLATES):
-        from ludopress.declarative.unseen import unseen_in_deck
+        from ludopress.declarative.decks.unseen import unseen_in_deck
 
         problems.add(unseen_in_deck(deck, layout, compiled, folder, title))
     return deck

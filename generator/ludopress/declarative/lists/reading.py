@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ludopress.declarative.earlier import Earlier
-from ludopress.declarative.finished import is_finished
-from ludopress.declarative.guesses import with_answers, with_art
+from ludopress.declarative.decks.named_files import is_picture
+from ludopress.declarative.lists.earlier_printing import Earlier
+from ludopress.declarative.lists.finished_faces import is_finished
+from ludopress.declarative.lists.guesses import with_answers, with_art
 from ludopress.declarative.model import DeckSpec
-from ludopress.declarative.named_files import is_picture
 from ludopress.spec.cardlists import CardList, cards_from_node, read_card_lists
 from ludopress.spec.files import is_folder
 from ludopress.spec.folder import Folder

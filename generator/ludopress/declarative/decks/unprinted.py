@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ludopress.base.problems import Place, Problems, listed, quoted
+from ludopress.declarative.decks.suits import rank_column, suit_column
+from ludopress.declarative.decks.values import PICTURE_NAME, slug, value_names
 from ludopress.declarative.model import Deck
-from ludopress.declarative.suits import rank_column, suit_column
-from ludopress.declarative.values import PICTURE_NAME, slug, value_names
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.reading import find_layout, read_layout
 from ludopress.spec.folder import Folder

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from ludopress.base.problems import Place, Problem, Problems, quoted
-from ludopress.declarative.identity import warn_of_repeated_ids
+from ludopress.declarative.decks.identity import warn_of_repeated_ids
+from ludopress.declarative.decks.serials import different_cards
+from ludopress.declarative.decks.sides import Design, Drawer, Findings, LateSide
+from ludopress.declarative.decks.stamps import stamp_fields, stamped
+from ludopress.declarative.decks.unprinted import warn_of_ignored_options
+from ludopress.declarative.decks.values import card_name, card_values, value_names
 from ludopress.declarative.model import Deck, DesignerData, DesignerSpec
-from ludopress.declarative.serials import different_cards
-from ludopress.declarative.sides import Design, Drawer, Findings, LateSide
-from ludopress.declarative.stamps import stamp_fields, stamped
-from ludopress.declarative.unprinted import warn_of_ignored_options
-from ludopress.declarative.values import card_name, card_values, value_names
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import RIM, Component
 from ludopress.printing.components.flats import shaped

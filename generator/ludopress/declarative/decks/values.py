@@ -9,10 +9,9 @@ from operator import itemgetter
 from typing import Any, get_args
 
 from ludopress.base.problems import InputError
-from ludopress.declarative.habits import directions, habit_of
-from ludopress.declarative.keywords import Keywords
-from ludopress.declarative.model import Deck
-from ludopress.declarative.suits import (
+from ludopress.declarative.decks.habits import directions, habit_of
+from ludopress.declarative.decks.keywords import Keywords
+from ludopress.declarative.decks.suits import (
     NO_SUIT,
     SUIT_COLOURS,
     cells_of,
@@ -21,6 +20,7 @@ from ludopress.declarative.suits import (
     suit_column,
     suit_values,
 )
+from ludopress.declarative.model import Deck
 from ludopress.printing.layout.icons import icon_outline
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.printing.layout.text.markup import Formatted

@@ -10,10 +10,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ludopress.base.problems import listed, quoted
-from ludopress.declarative.finished import is_only_pictures
-from ludopress.declarative.guesses import given_columns
-from ludopress.declarative.habits import habit_of
-from ludopress.declarative.identity import FACES
+from ludopress.declarative.decks.habits import habit_of
+from ludopress.declarative.decks.identity import FACES
+from ludopress.declarative.lists.finished_faces import is_only_pictures
+from ludopress.declarative.lists.guesses import given_columns
 from ludopress.declarative.model import Deck, DeckSpec, DesignerData, decks_of
 from ludopress.generators.streams import Stream
 from ludopress.spec.cardlists import CardList, Role, Row

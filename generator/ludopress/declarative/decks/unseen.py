@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ludopress.base.problems import InputError, Place, Problem, quoted
 from ludopress.base.resources import TEMPLATES
+from ludopress.declarative.decks.serials import different_cards
+from ludopress.declarative.decks.stamps import stamped
+from ludopress.declarative.decks.values import card_name, card_values
 from ludopress.declarative.model import Deck
-from ludopress.declarative.serials import different_cards
-from ludopress.declarative.stamps import stamped
-from ludopress.declarative.values import card_name, card_values
 from ludopress.printing.layout.templates.boxes import Placed
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.expressions import Scope

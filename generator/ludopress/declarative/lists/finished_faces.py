@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from ludopress.base.problems import InputError
-from ludopress.declarative.identity import ID_HEADINGS
+from ludopress.declarative.decks.identity import ID_HEADINGS
+from ludopress.declarative.decks.values import PICTURE_NAME
 from ludopress.declarative.model import Deck
-from ludopress.declarative.values import PICTURE_NAME
 from ludopress.printing.layout.pictures import Art
 from ludopress.printing.layout.pictures.held_bleed import held_bleed, stated_size
 from ludopress.spec.cardlists import CardList, Role
