@@ -89,14 +89,14 @@ class NamedFiles:
         if page := page_of(name):
             self._page(name, *page)
             return
-        bare = "." not in name
+        may_be_icon &= "." not in name
+        if may_be_icon and not self._found(_picture_files(name)) and icon_outline(name):
+            return
         try:
             path = self._find(_picture_files(name))
         except MissingFileError as error:
-            if not (may_be_icon and bare):
+            if not may_be_icon:
                 raise
-            if icon_outline(name):
-                return
             cause = f"there is no icon or file called {quoted(name)}"
             misplaced = isinstance(error, MisplacedFileError)
             hint = error.problems[0].hint if misplaced else icon_hint(name)
@@ -126,10 +126,15 @@ class NamedFiles:
         self.kept[name] = tuple(self._folder.keep(data, path.suffix) for data, path in pairs)
         self.checksums[name] = " ".join(self.kept[name])
 
-    def _find(self, names: Sequence[str]) -> Path:
+    def _found(self, names: Sequence[str]) -> Path | None:
         for name, beside in product(names, self._beside):
-            if self._folder.holds(name, beside=beside):  # which spares making hints
+            if self._folder.holds(name, beside=beside):
                 return self._folder.find(name, beside=beside)
+        return None
+
+    def _find(self, names: Sequence[str]) -> Path:
+        if path := self._found(names):  # which spares making hints
+            return path
         faults = []
         for name in names:
             for beside in self._beside:
