@@ -192,6 +192,9 @@ async function present(proof, turn, chosen = null) {
   told.replaceChildren(...proof.problems.slice(0, 2).map(({ level, message }) =>
     element("li", { className: level }, capitalised(message))));
   canvas.show(picture);
+  // After an edit the card is painted first, and the panels a frame later.
+  if (chosen && !document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  if (designer.proof !== proof) return;
   // An undo may have put the element somewhere else, or taken it away.
   const { selected } = designer;
   const paths = proof.elements.map(({ path }) => path);

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from ludopress.base.problems import InputError, Problem, Problems, quoted
@@ -29,6 +30,7 @@ BLEED = 3.0
 
 _USUAL = {"size": "9", "min_size": "6", "colour": "#000000"}
 _COLOURS = ("fill", "stroke", "colour", "halo", "pattern_colour")
+_compiled = lru_cache(maxsize=1024)(Value)
 
 
 class Proof:
@@ -162,7 +164,7 @@ class Proof:
 def evaluated(source: str, scope: Scope) -> str:
     """Empty if it differs within the card, as in a `repeat`."""
     with suppress(InputError, KeyError):
-        return as_text(Value(source).value(scope)).strip()[:200]
+        return as_text(_compiled(source).value(scope)).strip()[:200]
     return ""
 
 
