@@ -17,8 +17,8 @@ from ludopress.declarative.parts.model import OwnSpec
 from ludopress.games import find_game, game_names
 from ludopress.generators.edition import StoredEdition
 from ludopress.printing.layout.templates.model import Layout
+from ludopress.spec.models import models_in
 from ludopress.spec.printing import Printing
-from scripts.reference import models_in
 from tests.support import own_runs
 from tests.support.decks import write
 

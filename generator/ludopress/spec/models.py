@@ -192,12 +192,12 @@ def _keys_at(model: type[BaseModel], key: Key) -> list[str]:
             if step in (name, field.alias)
         ]
         # A step that is no field is a list's index or a mapping's key: the models stay the same.
-        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+        models = [inner for field in fields for inner in models_in(field.annotation)] or models
     return [field.alias or name for found in models for name, field in found.model_fields.items()]
 
 
-def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+def models_in(annotation: object) -> Iterator[type[BaseModel]]:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         yield annotation
     for argument in get_args(annotation):
-        yield from _models_in(argument)
+        yield from models_in(argument)
