@@ -29,8 +29,8 @@ router = APIRouter(prefix=f"{SESSION}/layout")
 _EDITORS: WeakKeyDictionary[Session, Editor] = WeakKeyDictionary()
 _THEME_VALUES = ("title_font", "text_font", "accent")
 _MOST_SEARCHED = 2000
-_PAUSE_SECONDS = 1.0
-"""Between one edit and the next, as a designer makes them."""
+_PAUSE_SECONDS, _DRAG_SECONDS = 1.0, 3.0
+"""Between one edit and the next, and from picking up to dropping, as a designer works."""
 
 
 class _Showing(BaseModel):
@@ -129,8 +129,14 @@ def inspector() -> Response:
 
 @router.get("/pictures/{picture}.svg")
 def picture(
-    editor: OpenEditor, picture: str, without: int | None = None, only: int | None = None
+    session: OpenSession,
+    editor: OpenEditor,
+    picture: str,
+    without: int | None = None,
+    only: int | None = None,
 ) -> Response:
+    if only is not None:  # an element has been picked up
+        session.hold(_DRAG_SECONDS)
     return as_picture(editor.picture(picture, without, only))
 
 
