@@ -159,7 +159,7 @@ GAMES = {
     "atmosfear": Table(800, ("#66746a", "#28302c"), atmosfear),
     "odd-places": Table(484, ("#5a4c3c", "#201a14"), odd_places),
 }
-OTHERS = "themes", "starters", "runs", "look", "parts", "boards"
+OTHERS = "ferry", "themes", "starters", "runs", "look", "parts", "boards"
 
 
 def themes() -> Iterator[Item]:
@@ -210,6 +210,15 @@ def look() -> Iterator[Item]:
         yield laid(named("loot")[0], 60 + 26 * n, 174 + 2 * (n % 2), 10 * n)
 
 
+def ferry() -> Iterator[Item]:
+    with reporting() as problems:
+        opened = LOADER.open(ROOT / "examples/ferry", LoadOptions(), problems)
+        kit = parts_of(draw(opened, Printing(), problems))
+    cards = [part for part in kit if part.name == "harbour"]
+    for n, card in enumerate([replace(cards[0], front=cards[0].back or ()), *cards]):
+        yield laid(card, 38.5 + 68.5 * n, 51)
+
+
 def parts() -> Iterator[Item]:
     options = LoadOptions(set={"decks.spot": {"symbols": 57, "sample": 2}})
     with reporting() as problems:
@@ -248,6 +257,8 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or [*GAMES, *OTHERS]:
         if name == "themes":
             save(name, (351, 102), ("#dedbd4", "#c4c0b8"), list(themes()))
+        elif name == "ferry":
+            save(name, (351, 102), ("#dedbd4", "#c4c0b8"), list(ferry()))
         elif name == "starters":
             save(name, (376, 145), ("#dedbd4", "#c4c0b8"), list(starters()))
         elif name == "runs":

@@ -1,5 +1,6 @@
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -33,14 +34,33 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
 
 
+def test_the_manual_is_named_rightly_in_the_source():
+    files = [*ROOT.glob("generator/**/*.py"), *ROOT.glob("templates/starters/*/*.yaml")]
+    named = {
+        name for file in files for name in re.findall(r"docs/\S+?\.md", file.read_text("utf-8"))
+    }
+    assert named and [name for name in named if not (ROOT / name).exists()] == []
+
+
+def first_block(page, language):
+    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+
+
 def test_the_readmes_deck_builds_as_it_says(here, run):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    for language, name in (("csv", "cards.csv"), ("yaml", "mine.yaml")):
-        Path(name).write_text(
-            re.search(f"```{language}\n(.*?)```", readme, re.S)[1], encoding="utf-8"
-        )
-    lines = re.findall(r"^ludopress ((?:build cards|icons).*)", readme, re.M)
-    for line in [*lines, "build cards.csv --layout mine.yaml"]:
+    readme, cards = (ROOT / "README.md").read_text("utf-8"), first_block("README.md", "csv")
+    assert cards == (ROOT / "examples/ferry/cards.csv").read_text("utf-8")
+    Path("cards.csv").write_text(cards, "utf-8")
+    for line in re.findall(r"^ludopress ((?:build cards|icons).*)", readme, re.M):
         result = run(*shlex.split(line, comments=True))
         assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
-    assert page_texts("output/cards/cards.pdf")[0].count("Marsh Imp") == 3
+    assert " ".join(page_texts("output/cards/cards.pdf")).upper().count("GALLEON") == 4
+
+
+def test_the_manuals_layouts_draw_a_deck(here, run):
+    shutil.copy(ROOT / "examples/first-deck/cards.csv", here)
+    layouts = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/layouts.md").read_text("utf-8"), re.S)
+    assert layouts
+    for layout in layouts:
+        Path("mine.yaml").write_text(layout, "utf-8")
+        result = run("check", "cards.csv", "--layout", "mine.yaml")
+        assert result.exit_code == 0, result.stderr

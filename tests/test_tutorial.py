@@ -7,15 +7,17 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.manual import shows
 from tests.support.pages import page_texts
 
-DOCS = Path(__file__).parents[1] / "docs"
+PAGE = Path(__file__).parents[1] / "docs" / "tutorials.md"
 
 
-def blocks(page):
+def blocks(heading):
     """Each fenced block's kind and text, with the last file that the page named before it."""
+    tutorial = PAGE.read_text("utf-8").split(f"\n## {heading}\n")[1].split("\n## A ")[0]
     named = [""]
-    for before, kind, text in re.findall(r"(.*?)```(\w+)\n(.*?)```", page.read_text("utf-8"), re.S):
+    for before, kind, text in re.findall(r"(.*?)```(\w+)\n(.*?)```", tutorial, re.S):
         named += re.findall(r"`([\w/]+\.(?:yaml|csv|md))`", before)
         yield kind, text, named[-1]
 
@@ -28,9 +30,9 @@ def edit(path, diff):
     path.write_text(text.replace(old, new) if old else text + new, "utf-8")
 
 
-def follow(page, run, monkeypatch):
+def follow(heading, run, monkeypatch):
     said = ""
-    for kind, text, file in blocks(DOCS / page):
+    for kind, text, file in blocks(heading):
         if kind == "sh":
             for program, *words in map(shlex.split, text.splitlines()):
                 if program == "cd":
@@ -42,7 +44,7 @@ def follow(page, run, monkeypatch):
                 said = result.output.replace("\\", "/")
                 assert ": warning:" not in said
         elif kind == "text":
-            assert re.search(".*".join(map(re.escape, text.strip().split("…"))), said, re.S), said
+            assert shows(said, text), said
         elif kind == "diff":
             edit(Path(file), text)
         else:
@@ -51,7 +53,7 @@ def follow(page, run, monkeypatch):
 
 @pytest.mark.slow
 def test_the_card_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
-    follow("card-tutorial.md", run, monkeypatch)
+    follow("A card game", run, monkeypatch)
     rules = " ".join(page_texts("output/circus/circus-rules.pdf"))
     assert "Be the first player to reach 30 cheers" in rules and "gains 1 coin" in rules
     assert "STRONGMAN" in " ".join(page_texts("output/circus/circus.pdf"))
@@ -61,7 +63,7 @@ def test_the_card_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
 
 
 def test_the_race_tutorial_works_from_end_to_end(run, one_core, monkeypatch):
-    follow("tutorial.md", run, monkeypatch)
+    follow("A race game", run, monkeypatch)
 
     def parts(folder):
         manifest = json.loads(Path(folder, "manifest.json").read_bytes())

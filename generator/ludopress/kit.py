@@ -1,4 +1,4 @@
-"""All that a game may import. `docs/python-games.md` shows how the names fit together."""
+"""All that a game may import. `docs/python.md` shows how the names fit together."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -32,9 +32,8 @@ def kit_text(source, **options):
 
 
 def test_the_manuals_example_is_a_game(here):
-    (example,) = re.findall(
-        r"```yaml\n(.*?)```", (ROOT / "docs/boards.md").read_text("utf-8"), re.S
-    )
+    page = (ROOT / "docs/boards.md").read_text("utf-8").partition("## Rings, grids and routes")[2]
+    (example,) = re.findall(r"```yaml\n(.*?)```", page, re.S)
     data = ludopress.generate(written(example)).data
     assert len(data.board.spots) == 12 and data.script.program.spaces_act
 

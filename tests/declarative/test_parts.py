@@ -24,7 +24,9 @@ from tests.support.pages import page_texts
 
 pytestmark = pytest.mark.usefixtures("here")
 
-MANUAL = (EXAMPLES.parent / "docs" / "own-game.md").read_text("utf-8")
+MANUAL = "".join(
+    (EXAMPLES.parent / "docs" / page).read_text("utf-8") for page in ("parts.md", "boards.md")
+)
 SAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
 ISLAND = (
     (EXAMPLES / "island-kit" / "game.yaml").read_text("utf-8").replace("layout: claim.yaml,", "")

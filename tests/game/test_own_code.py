@@ -138,7 +138,7 @@ def test_a_fault_in_the_code_is_told_with_its_line(run, file, old, new, told):
 
 
 def test_the_manuals_game_builds():
-    page = (EXAMPLES.parent / "docs" / "python-games.md").read_text("utf-8")
+    page = (EXAMPLES.parent / "docs" / "python.md").read_text("utf-8")
     write("words/game.py", re.search("```python\n(.*?)```", page, re.S)[1])
     built = ludopress.build(write("words/game.yaml", "code: game.py"), allow_code=True)
     assert built.files[0].name == "words.pdf" and len(built.edition.data.chosen) == 3
