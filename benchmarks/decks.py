@@ -7,10 +7,12 @@ baselines draw a plainer card than our default theme, in the same fonts, nine to
 import compileall
 import csv
 import random
+import shutil
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import pypdfium2
@@ -29,6 +31,14 @@ TOOLS = {
     "Jinja2 + CairoSVG": [str(BASELINES / "with_cairosvg.py")],
     "Typst": [str(BASELINES / "with_typst.py")],
 }
+FLOOR = """
+import click, filelock, jinja2, pydantic.fields, reportlab.pdfbase.pdfdoc, uharfbuzz, yaml
+import PIL.JpegImagePlugin, fontTools.svgLib.path, chardet
+class Model(pydantic.BaseModel):
+    field: int
+chardet.detect(b"name,text")
+"""
+"""What any build pays before its own code runs: Python, and the libraries that it needs."""
 TYPES = ("Creature", "Spell", "Treasure", "Place", "Event")
 
 
@@ -66,7 +76,7 @@ def write_inputs(folder: Path, cards: int) -> None:
 
 
 def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
-    """Each tool's fastest run. They take turns, so that a busy moment does not fall on one.
+    """Each tool's median run. They take turns, so that a busy moment does not fall on one.
 
     Memory is measured in a run of its own, since watching it takes time.
     """
@@ -79,6 +89,7 @@ def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
             executor.submit(write_inputs, folder, cards).result()
         for tool in tools + [tool for tool in tools if "Cairo" not in tool] * (rounds - 1):
             times[tool].append(spent([sys.executable, *TOOLS[tool]], folder).seconds)
+            shutil.rmtree(folder / "assets", ignore_errors=True)
             with pypdfium2.PdfDocument(pdf) as document:
                 assert len(document) == -(-cards // 9), f"{tool} made {len(document)} pages"
             sizes[tool] = pdf.stat().st_size / 1e6
@@ -87,7 +98,7 @@ def run(cards: int, tools: list[str], rounds: int) -> dict[str, Cost]:
         for tool in tools:
             peaks[tool] = peak_memory([sys.executable, *TOOLS[tool]], folder)
             pdf.unlink()
-    best = {tool: Cost(min(times[tool]), peaks[tool]) for tool in tools}
+    best = {tool: Cost(median(times[tool]), peaks[tool]) for tool in tools}
     for tool, (seconds, memory) in best.items():
         print(f"| {cards:,} | {tool} | {seconds:.2f} s | {memory:.0f} MiB | {sizes[tool]:.1f} MB |")
     return best
@@ -97,8 +108,13 @@ def main() -> None:
     # An installed package is compiled once, by pip. A checkout may never have been.
     compileall.compile_dir(Path(ludopress.__file__).parent, quiet=1)
     print("| cards | tool | time | peak memory | PDF |\n|---|---|---|---|---|")
-    small = run(1000, list(TOOLS), rounds=7)
-    large = run(10_000, ["ludopress", "reportlab script", "Typst"], rounds=3)
+    quick = ["ludopress", "reportlab script", "Typst"]
+    tiny = run(54, quick, rounds=5)
+    with tempfile.TemporaryDirectory() as name:
+        floor = median(spent([sys.executable, "-c", FLOOR], Path(name)).seconds for _ in range(5))
+    print(f"| 0 | Python and our libraries alone | {floor:.2f} s | | |")
+    small = run(1000, list(TOOLS), rounds=5)
+    large = run(10_000, quick, rounds=5)
     ours, many = small["ludopress"], large["ludopress"]
     ratios = [
         (
@@ -109,7 +125,9 @@ def main() -> None:
         ("CairoSVG's time ÷ ours", small["Jinja2 + CairoSVG"].seconds / ours.seconds, "≥ 8"),
         ("our time at 10,000 ÷ at 1,000", many.seconds / ours.seconds, "≤ 11"),
         ("our memory at 10,000 ÷ at 1,000", many.mebibytes / ours.mebibytes, "≤ 11"),
-        ("our time ÷ Typst's, at 10,000", many.seconds / large["Typst"].seconds, "≤ 1"),
+        ("our time ÷ Typst's, at 54", tiny["ludopress"].seconds / tiny["Typst"].seconds, "≤ 4"),
+        ("our time ÷ Typst's, at 1,000", ours.seconds / small["Typst"].seconds, "≤ 1.5"),
+        ("our time ÷ Typst's, at 10,000", many.seconds / large["Typst"].seconds, "≤ 0.7"),
         ("our memory ÷ Typst's, at 10,000", many.mebibytes / large["Typst"].mebibytes, "< 0.5"),
     ]
     print("\nPeak memory is the sum of the peak resident sizes of all of a tool's processes.")

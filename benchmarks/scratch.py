@@ -19,10 +19,10 @@ BASELINES = {"no art": scratch_baselines.no_art, "the same art": scratch_baselin
 ROUNDS = 2
 
 
-def dealt(folder, count, *flags):
+def dealt(folder, count, *flags, formats="pdf,jsonl"):
     """What a new run costs, and the bytes of its cards' PDFs."""
     shutil.rmtree(out := folder / "run", ignore_errors=True)
-    flags = "--count", count, "--format", "pdf,jsonl", "--out", out, *flags
+    flags = "--count", count, "--format", formats, "--out", out, *flags
     cost = spent([sys.executable, "-m", "ludopress", "scratch", *map(str, flags)], folder)
     return cost, sum(pdf.stat().st_size for pdf in out.glob("print/cards*.pdf"))
 
@@ -40,6 +40,8 @@ def one_core(folder):
         rate = count / cost.processor_seconds
         ratios = " | ".join(f"{rate * seconds:.1f}×" for seconds, _ in costs.values())
         yield f"| `--count {count}` | {rate:,.0f} | {ratios} | {size / count / 1000:.2f} KB |"
+    cost, _ = dealt(folder, CARDS[0], "--jobs", 1, formats="svg,jsonl")
+    yield f"| `--count {CARDS[0]} --format svg` | {CARDS[0] / cost.processor_seconds:,.0f} | | | |"
 
 
 def two_cores(folder):
