@@ -16,6 +16,7 @@ from ludopress.printing.layout.templates.model import Layout
 from ludopress.spec.models import flag_of
 from ludopress.spec.options import DeckOptions, LoadOptions, SpecOptions
 from ludopress.spec.printing import Printing
+from ludopress.spec.values import Length
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 FLAGS: dict[str, type[BaseModel]] = {
@@ -30,6 +31,7 @@ KEYS: dict[str, type[BaseModel]] = {
     "List keys": Listed,
     "Set keys": PieceSet,
 }
+LENGTH = get_args(Length)[1]
 Fields = dict[str, FieldInfo]
 
 
@@ -55,6 +57,8 @@ def limit(field: FieldInfo) -> str:
             return f" Up to {most:,}{' characters' * is_text}."
         if (most := getattr(rule, "le", None)) and field.annotation in (int, int | None):
             return f" Up to {most:,}."
+        if most and LENGTH in field.metadata:
+            return f" Up to {most:,g}mm."
     return ""
 
 

@@ -75,7 +75,7 @@ class RulesSpec(WithEffects):
     """How the game is played. The simulator and the printed rules both follow it."""
 
     players: Annotated[tuple[_Seats, _Seats], BeforeValidator(_players, str | list[int])] = Field(
-        (2, 4), description="The fewest and the most, like 2-4."
+        (2, 4), description="The fewest and the most, like 3-5. Default 2-4."
     )
     turn: _Body = Field(
         "", description="What a turn is. In a race, unless given: the first die, spinner, or a d6."
