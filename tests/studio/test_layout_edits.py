@@ -291,3 +291,15 @@ def test_the_whole_deck_waits_for_a_pause_but_a_result_never_does(monkeypatch):
     designer.session.hold(0)
     designer.session.drafts.undo()
     assert designer.session.is_due()
+
+
+def test_an_element_can_take_any_of_the_games_colours():
+    designer = designing("plain", game="colours: navy\n")
+    designer.do("set", "title", values={"colour": "{{ theme.gold }}"})
+    assert not designer.view().get("faults")
+
+
+def test_a_symbol_deck_opens_in_a_game_with_colours():
+    game = write("game.yaml", "title: T\ncolours: navy\ndecks: {spot: {symbols: 7}}\n")
+    view = Designer(game).view()
+    assert view["boxes"] and not view.get("faults")

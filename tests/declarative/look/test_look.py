@@ -206,6 +206,11 @@ def test_a_card_or_a_column_that_is_not_there_is_named(figure, fault):
     assert faults(written) == [f"rules.md:3: {fault}"]
 
 
+def test_a_rulebooks_fault_quotes_the_line_as_it_was_written():
+    (problem,) = ludopress.check(game(rules="Look. ![](Powder Monky)")).problems
+    assert problem.place.excerpt == "Look. ![](Powder Monky)"
+
+
 def test_a_bare_decks_layout_reads_its_own_themes_colours():
     write("own.yaml", "extends: classic\nchange: {cost: {fill: '{{ theme.deep }}'}}")
     kit = Kit(write("cards.csv", "Name,Cost\nImp,1\n"), layout="own.yaml")

@@ -41,19 +41,19 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
             )
     specimens, faults = Specimens(easel, parts, pictures), Problems()
     lines: list[str] = []
-    origins: list[int] = []
+    origins: list[Place] = []
     for number, line in enumerate(re.split("\r\n|[\r\n]", data.rulebook or writer.whole()), 1):
-        written = [line]
+        written, origin = [line], Place(spec.rulebook, number, printable(line.strip(), 100))
         if spec.rules and RULES_TAG.fullmatch(line):
             # Rules that are at fault have been reported, and the tag is not to blame.
             written = ["", *(writer.rules() if data.race or data.script else ()), ""]
         elif _KEYWORDS_TAG.fullmatch(line):
             written = ["", *writer.glossary(), ""]
         else:
-            with faults.catching(Place(spec.rulebook, number, printable(line.strip(), 100))):
+            with faults.catching(origin):
                 written = [writer.mentioning(specimens.shown(line))]
         lines += written
-        origins += [number] * len(written)
+        origins += [origin] * len(written)
     faults.stop_if_failed()
 
     look = Look(
@@ -103,10 +103,11 @@ def players(easel: Easel) -> str:
     return counted(most, "player") if fewest == most else f"{fewest} to {most} players"
 
 
-def _traced(problem: Problem, origins: list[int]) -> Problem:
+def _traced(problem: Problem, origins: list[Place]) -> Problem:
     """With the line of the designer's own file."""
     if problem.place and problem.place.line:
-        return replace(problem, place=replace(problem.place, line=origins[problem.place.line - 1]))
+        origin = origins[problem.place.line - 1]
+        return replace(problem, place=replace(origin, file=problem.place.file))
     return problem
 
 

@@ -62,6 +62,7 @@ def links_deck(cards: CardList) -> Deck:
         files={},
         places=tuple(row.place for row in cards.rows),
         notes=cards.notes,
+        unlisted=cards.unlisted,
         noun="link",
         written=cards,
     )

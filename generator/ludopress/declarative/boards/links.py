@@ -60,7 +60,7 @@ def read_links(board: BoardSpec, places: int, folder: Folder) -> CardList:
     if isinstance(board.links, int | None):
         count = min(round(1.6 * places), 2 * places - 3) if board.links is None else board.links
         rows = (Row({}, count, folder.spec.nearest(("board", "links")).place),)
-        cards = CardList(LINKS, (), {}, rows, headed=True)
+        cards = CardList(LINKS, (), {}, rows, headed=True, unlisted=True)
     else:
         cards = one_list(("board", "links"), reading_of(board, folder), folder)
         cards = edited(cards, LINKS, folder)

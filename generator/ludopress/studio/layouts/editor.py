@@ -15,7 +15,7 @@ from ludopress.base.problems import InputError, Key, Place, Problems, quoted
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.decks.generating import on_theme
 from ludopress.declarative.decks.named_files import NamedFiles
-from ludopress.declarative.look.dress import Dress
+from ludopress.declarative.look.dress import Dress, undressed
 from ludopress.declarative.model import DeckSpec, decks_of
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.game.spec import Opened, Spec
@@ -23,7 +23,7 @@ from ludopress.printing.documents.output import file_name
 from ludopress.printing.formats.svg import svg_bytes
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.templates.model import Layout
-from ludopress.printing.layout.templates.reading import find_layout, read_layout, theme_names
+from ludopress.printing.layout.templates.reading import PARTS, find_layout, read_layout, theme_names
 from ludopress.spec.decoding import read_text
 from ludopress.spec.folder import Folder
 from ludopress.spec.models import validate
@@ -54,6 +54,10 @@ class Source:
 
     def folder(self) -> Folder:
         return Folder(self.spec.root, Problems(), allowed=self.spec.allowed, spec=self.spec.node)
+
+    def dress(self) -> Dress:
+        values, folder = self.spec.values, self.folder()
+        return Dress(values, folder) if isinstance(values, OwnSpec) else undressed(folder)
 
 
 class Editor:
@@ -98,7 +102,8 @@ class Editor:
         """Of the layout as it is; or as it would be, if its file held ``text``."""
         text = self._text(source) if text is None else text
         if (key := (source.cards.deck.name, text)) not in self._proofs:
-            self._proofs[key] = Proof(self._document(source, text), source.cards)
+            document = self._document(source, text)
+            self._proofs[key] = Proof(document, source.cards, source.dress())
             if len(self._proofs) > _KEPT_PROOFS:
                 self._proofs.popitem(last=False)
         return self._proofs[key]
@@ -182,8 +187,7 @@ class Editor:
             return Node({}, Place(source.name))
         if (key := (source.key, name)) in self._bases:
             return self._bases[key]
-        look = Dress(values, folder) if isinstance(values, OwnSpec) else None
-        dress = on_theme(values.decks[source.key[1]], look, folder.problems)
+        dress = on_theme(values.decks[source.key[1]], source.dress(), folder.problems)
         chain = (source.path,) if source.path else ()
         path = find_layout(name, folder, source.path)
         base = read_layout(path, folder, chain, dress=dress)
@@ -199,7 +203,7 @@ def _source(cards: Cards, spec: Spec[Any, Any], sheets: Mapping[str, Container[s
     books = (key for key, own in sheets.items() if deck.name in own)
     if (key := deck.name if deck.name in decks else next(books, None)) is None:
         raise InputError(f"the game no longer has a deck {quoted(deck.name)}", "choose another")
-    name, themes = decks[key].layout, theme_names()
+    name, themes = decks[key].layout, theme_names() + theme_names(PARTS)
     if "layout" not in decks[key].model_fields_set:
         name = next((step for step in deck.own_layout if step in themes), name)
     source = Source(cards, spec, ("decks", key), name, None)

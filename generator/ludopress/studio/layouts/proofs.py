@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from ludopress.base.problems import InputError, Problem, Problems, quoted
+from ludopress.declarative.look.dress import Dress
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.flats import shaped
 from ludopress.printing.layout.geometry import Box
@@ -36,13 +37,14 @@ _compiled = lru_cache(maxsize=1024)(Value)
 class Proof:
     """Making one raises InputError if the layout is at fault."""
 
-    def __init__(self, document: Document, cards: Cards) -> None:
+    def __init__(self, document: Document, cards: Cards, dress: Dress) -> None:
         self.document, self.cards, self.deck = document, cards, cards.deck
         # The game adds these to the layout's own.
         lets = (self.deck.layout.get("let") or {}).items()
-        added = {"let": {name: value for name, value in lets if "." in name}}
+        added = {"let": {name: value for name, value in lets if name.startswith("card.")}}
         added["icons"] = self.deck.layout.get("icons") or {}
-        whole = document.whole
+        extended = str(document.own.get("extends")).lower(), *self.deck.own_layout
+        whole, _ = dress.with_values(document.whole, extended)
         self.node = whole.merged(Node.of(added, whole.place))
         problems = Problems()
         problems.add(document.problems)
