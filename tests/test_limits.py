@@ -48,7 +48,7 @@ def constants():
         "an SVG's elements": of(svg, "MAX_ELEMENTS MAX_DEPTH MAX_DRAWN"),
         "an SVG's links": of(svg, "MAX_LINKS MAX_LINK_DEPTH MAX_CSS_BYTES/MB MAX_LETTERS"),
         "a rulebook": of("printing.components.rulebook", "MAX_CHARACTERS")
-        + of("declarative.art.specimens", "_MOST_CALL_OUTS"),
+        + of("declarative.art.card_figures", "_MOST_CALL_OUTS"),
         "a Python": of("game.own_code", "MAX_FILES MAX_FILE_BYTES/MB")
         + of("spec.folder", "MAX_TEXT_BYTES/MB"),
         "an `edition": of("generators.edition", "MAX_BYTES/MB"),

@@ -294,7 +294,7 @@ def test_the_whole_deck_waits_for_a_pause_but_a_result_never_does(monkeypatch):
 
 
 def test_an_element_can_take_any_of_the_games_colours():
-    designer = designing("plain", game="colours: navy\n")
+    designer = designing(OWN, game="colours: navy\n")
     designer.do("set", "title", values={"colour": "{{ theme.gold }}"})
     assert not designer.view().get("faults")
 

@@ -127,7 +127,7 @@ def _points(stream: Stream, wanted: Wanted, radius: float, leeway: float) -> lis
     }
     points = [pinned.get(place, 0j) for place in range(len(wanted.names))]
     if len(pinned) < len(points):
-        from ludopress.generators.spreading import spread
+        from ludopress.generators.graph_layout import spread
 
         clearance = (radius + (SMALLEST - radius) * leeway + CLEAR) * 1.3
         points = spread(stream, len(points), _pairs(wanted), inner, clearance, pinned)

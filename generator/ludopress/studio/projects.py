@@ -103,6 +103,7 @@ def _spec_of(starter: str) -> Json:
 
 
 def _blank() -> Files:
+    """Its spec has another name on disk, so that it is not offered among the starters."""
     files = (TEMPLATES / "starters" / "blank").iterdir()
     return {file.name.replace("spec", "game"): file.read_bytes() for file in files}
 

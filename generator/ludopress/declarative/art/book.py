@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ludopress.base.problems import InputError, Place, Problem, Problems, counted, printable
+from ludopress.declarative.art.card_figures import CardFigures
 from ludopress.declarative.art.easel import Easel
 from ludopress.declarative.art.legend import SWATCH
 from ludopress.declarative.art.scenery import cover, trim
-from ludopress.declarative.art.specimens import Specimens
 from ludopress.declarative.art.supplies import pawns_of, use_of
 from ludopress.declarative.art.track import key_entries
 from ludopress.declarative.decks.keywords import defined
@@ -39,7 +39,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
             pictures[name] = Page(
                 art.width * scale, art.height * scale, [place([art.item], scale=scale)]
             )
-    specimens, faults = Specimens(easel, parts, pictures), Problems()
+    card_figures, faults = CardFigures(easel, parts, pictures), Problems()
     lines: list[str] = []
     origins: list[Place] = []
     for number, line in enumerate(re.split("\r\n|[\r\n]", data.rulebook or writer.whole()), 1):
@@ -51,7 +51,7 @@ def book(easel: Easel, parts: Sequence[Component]) -> Component:
             written = ["", *writer.glossary(), ""]
         else:
             with faults.catching(origin):
-                written = [writer.mentioning(specimens.shown(line))]
+                written = [writer.mentioning(card_figures.shown(line))]
         lines += written
         origins += [origin] * len(written)
     faults.stop_if_failed()

@@ -31,7 +31,7 @@ from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 
 if TYPE_CHECKING:
-    from ludopress.declarative.look.dress import Dress
+    from ludopress.declarative.look.styling import Styling
 
 
 class Defaults(NamedTuple):
@@ -41,7 +41,7 @@ class Defaults(NamedTuple):
     """For a deck that names none."""
     icons: Node | None = None
     """They join its layout's."""
-    dress: "Dress | None" = None
+    styling: "Styling | None" = None
     fit: Callable[[CardList], tuple[CardList, Mapping[str, str]]] | None = None
     """Takes a list; returns it as it is to be printed, and further values for its layout."""
 
@@ -111,7 +111,7 @@ def _decks(
             layout={},
             files={},
             own_layout=own + fitted,
-            keywords=defaults.dress.keywords if defaults.dress else {},
+            keywords=defaults.styling.keywords if defaults.styling else {},
             places=tuple(row.place for row in cards.rows),
             emphasis=_emphasis(cards),
             notes=cards.notes,
@@ -133,30 +133,30 @@ def with_values(layout: Node, values: Mapping[str, str]) -> tuple[Node, tuple[ob
 
 
 def on_theme(
-    spec: DeckSpec, dress: "Dress | None", problems: Problems
+    spec: DeckSpec, styling: "Styling | None", problems: Problems
 ) -> Callable[[str, Node], Node] | None:
     """What the game changes in a deck's theme, before the designer's own files do."""
-    dressed = dress.on_theme if dress else None
+    restyle = styling.on_theme if styling else None
     if spec.shape == "rectangle":
-        return dressed
+        return restyle
     from ludopress.declarative.decks.shapes import reshaping
 
-    return reshaping(dressed, problems)
+    return reshaping(restyle, problems)
 
 
 def _layout(
     path: Path, spec: DeckSpec, folder: Folder, defaults: Defaults
 ) -> tuple[Node, tuple[object, ...]]:
     """The whole layout, and the part of it that the designer wrote."""
-    dress = defaults.dress
-    layout = read_layout(path, folder, dress=on_theme(spec, dress, folder.problems))
+    styling = defaults.styling
+    layout = read_layout(path, folder, restyle=on_theme(spec, styling, folder.problems))
     own = own_layout(path, folder)
-    if not dress and any(name.startswith("theme.") for name in names_read(own)):
-        from ludopress.declarative.look.dress import undressed
+    if not styling and any(name.startswith("theme.") for name in names_read(own)):
+        from ludopress.declarative.look.styling import unstyled
 
-        dress = undressed(folder)
-    if dress:
-        layout, stated = dress.with_values(layout, own)
+        styling = unstyled(folder)
+    if styling:
+        layout, stated = styling.with_values(layout, own)
         own += stated
     if defaults.icons:
         icons = Node(layout.fields("icons") | defaults.icons.fields(), defaults.icons.place)

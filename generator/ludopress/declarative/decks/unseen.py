@@ -15,7 +15,7 @@ from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.templates.keys import CONTAINERS, SIDES
-from ludopress.printing.layout.templates.sight import OFF, OVER, is_decoration, sightings
+from ludopress.printing.layout.templates.visibility import OFF, OVER, is_decoration, sightings
 from ludopress.spec.folder import Folder
 from ludopress.spec.nodes import Node
 

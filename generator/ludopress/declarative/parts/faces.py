@@ -13,7 +13,7 @@ from ludopress.declarative.art.themes import THEMES, Theme
 from ludopress.declarative.decks.generating import Defaults, read_decks, with_values
 from ludopress.declarative.decks.suits import column_called, icon_name, rank_column
 from ludopress.declarative.decks.unprinted import warn_of_dropped_pictures
-from ludopress.declarative.look.dress import Dress
+from ludopress.declarative.look.styling import Styling
 from ludopress.declarative.look.theme import theme_of
 from ludopress.declarative.model import Deck, DeckSpec
 from ludopress.declarative.parts.faults import under
@@ -52,7 +52,7 @@ def decks_from(
     }
     usual = partial(_usual_layout, spec) if spec.theme or spec.rules or spec.colours else None
     defaults = Defaults(
-        usual, Node(icons, node.place) if icons else None, Dress(spec, folder, theme), fit
+        usual, Node(icons, node.place) if icons else None, Styling(spec, folder, theme), fit
     )
     return read_decks(spec.model_copy(update={"decks": decks}), as_written, defaults)
 
@@ -103,8 +103,8 @@ def plain_faces(spec: OwnSpec, faces: Faces, theme: Theme, icons: Mapping[str, A
     rows = tuple(Row(row, 1, place) for row in faces.rows)
     cards = CardList("", tuple(roles), roles, rows, headed=True)
     cards, values = faces.fit(cards) if faces.fit else (cards, {})
-    dress = Dress(spec, Folder(PARTS, Problems()), theme)
-    layout = with_values(dress.with_values(_built_in(faces.usual_layout), ())[0], values)[0]
+    styling = Styling(spec, Folder(PARTS, Problems()), theme)
+    layout = with_values(styling.with_values(_built_in(faces.usual_layout), ())[0], values)[0]
     return Deck(
         name=".".join(faces.key),
         columns=cards.columns,
@@ -118,7 +118,7 @@ def plain_faces(spec: OwnSpec, faces: Faces, theme: Theme, icons: Mapping[str, A
         picture_bleed=faces.part.picture_bleed,
         layout=layout.plain() | {"icons": icons},
         files={},
-        keywords=dress.keywords,
+        keywords=styling.keywords,
     )
 
 

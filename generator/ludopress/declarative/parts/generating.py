@@ -19,7 +19,7 @@ from ludopress.declarative.boards.planning import Planned, planned
 from ludopress.declarative.copies.model import RunData
 from ludopress.declarative.decks.named_files import NamedFiles
 from ludopress.declarative.decks.values import PICTURE_NAME
-from ludopress.declarative.look.dress import with_fonts_kept
+from ludopress.declarative.look.styling import with_fonts_kept
 from ludopress.declarative.look.theme import stored_theme, theme_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts import lists, pieces, terrain

@@ -9,7 +9,7 @@ from typing import Any
 
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.playing import playable_of
-from ludopress.declarative.screen.pieces import dress
+from ludopress.declarative.screen.pieces import with_pictures
 from ludopress.generators.edition import Edition
 from ludopress.printing.components.component import Component
 from ludopress.printing.documents.webpage import web_page
@@ -30,7 +30,7 @@ def table_page(
 ) -> bytes:
     """The ``designer`` also gets undo, hints, replays and a sight of every card."""
     playable = playable_of(edition)
-    game = dress(for_screen(playable, progress), edition, playable.code, parts)
+    game = with_pictures(for_screen(playable, progress), edition, playable.code, parts)
     game |= {"lines": lines_of(playable)} if designer else {}
     game |= {"worker": _source(_WORKER), "font": _base64(_FONT.read_bytes())}
     # Packed, none of a designer's words can be taken for markup, nor be read in the page's source.

@@ -32,7 +32,7 @@ _MANY = 120
 _MOVES = {f"moves to space {SLOT}": "walk", f"is carried to space {SLOT}": "slide"}
 
 
-def dress(game: Json, edition: OwnEdition, code: Code, parts: Sequence[Component]) -> Json:
+def with_pictures(game: Json, edition: OwnEdition, code: Code, parts: Sequence[Component]) -> Json:
     """``game`` is as `for_screen` gives it. Its faces, stores and notes gain their pictures."""
     pieces = _Pieces(edition, code, parts)
     for key, looks in (

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ludopress.base.problems import quoted
 from ludopress.rules import board as b
 from ludopress.rules import values as v
+from ludopress.rules.reading.board_sets import owned_by_mark, spaces_or_links
 from ludopress.rules.reading.faults import Objection
 from ludopress.rules.reading.parsing import Context, form
 from ludopress.rules.reading.sheets import key_of
@@ -114,7 +115,7 @@ def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: An
         return Select(v.Cards(piles), var, filters, noun=word)
     if whose and known.material.board and key_of(c.words).split()[-1] in ("place", "space"):
         return None  # that is where they stand
-    if among := _printed(c, Select(v.Cards(()), var, filters, noun=word)):
+    if among := spaces_or_links(c, Select(v.Cards(()), var, filters, noun=word)):
         return among
     in_play = [name for name, pile in known.material.piles.items() if pile.facing == "in play"]
     # Several cards of a name are counted where they matter; one alone is sought wherever it is.
@@ -130,37 +131,6 @@ def cards_of(c: Context, whose: Any, adjectives: Any, noun: Adjective, piles: An
     loose = [name for name, pile in known.material.piles.items() if not pile.fixed]
     names = loose if is_name and (alone or not in_play) else in_play
     return Select(v.Cards(tuple(map(v.Pile, names)), implied=True), var, filters, noun=word)
-
-
-def _printed(c: Context, among: Select) -> Select | None:
-    """If one of its kinds makes it a set of spaces or of links, which are sought on the board.
-
-    A space's name does, though cards may have it too, as their address.
-    """
-    material, var = c.vocabulary.material, among.var
-    kinds = [test for test in among.filters if isinstance(test, v.IsKind)]
-    for pile in material.piles.values():
-        held = frozenset(pile.holds if pile.fixed else ())
-        names = {material.faces[face].name for face in held if not c.scope.handed}
-        if pile.fixed and any(kind.faces <= held or kind.word in names for kind in kinds):
-            narrowed: dict[Value, Value] = {k: replace(k, faces=k.faces & held) for k in kinds}
-            tests = (narrowed.get(test, test) for test in among.filters)
-            filters = tuple(_owned(c, test) for test in tests if test != v.IsKind(var, held))
-            return replace(among, source=v.Cards((v.Pile(pile.name),), True), filters=filters)
-    return None
-
-
-def _owned(c: Context, test: Value) -> Value:
-    """No player holds a space, so whose it is goes by its mark."""
-    if not isinstance(test, v.Side) or test.which == "other":
-        return test
-    stores = c.vocabulary.material.stores.values()
-    marks = [store for store in stores if store.kind == "mark" and store.start.sort == PLAYER]
-    if len(marks) != 1:
-        hint = "add marks: {owner: nobody}; or write it like: a space whose owner is you"
-        raise Objection(f"{quoted(c.words)} does not say what makes it a player's", hint)
-    owner = c.vocabulary.material.stored(marks[0].name, test.of)
-    return v.Compare("is", owner, test.to) if test.which == "your" else replace(test, of=owner)
 
 
 @form("bare nouns", "[<adjectives>] (player|players|rival|rivals|opponent|opponents)")
@@ -342,7 +312,7 @@ def _holding(c: Context, among: Select) -> Select | None:
     if isinstance(source, v.Cards) and source.implied and not _is_held(among):
         theirs: Value = v.Side("your", among.var, player)
         if any(c.vocabulary.material.piles[getattr(p, "name", "")].fixed for p in source.piles[:1]):
-            theirs = _owned(c, theirs)
+            theirs = owned_by_mark(c, theirs)
         among = replace(among, filters=(theirs, *among.filters))
     return placed(c, among)
 

@@ -15,7 +15,7 @@ from ludopress.base.problems import InputError, Key, Place, Problems, quoted
 from ludopress.base.resources import TEMPLATES
 from ludopress.declarative.decks.generating import on_theme
 from ludopress.declarative.decks.named_files import NamedFiles
-from ludopress.declarative.look.dress import Dress, undressed
+from ludopress.declarative.look.styling import Styling, unstyled
 from ludopress.declarative.model import DeckSpec, decks_of
 from ludopress.declarative.parts.model import OwnSpec
 from ludopress.game.spec import Opened, Spec
@@ -55,9 +55,9 @@ class Source:
     def folder(self) -> Folder:
         return Folder(self.spec.root, Problems(), allowed=self.spec.allowed, spec=self.spec.node)
 
-    def dress(self) -> Dress:
+    def styling(self) -> Styling:
         values, folder = self.spec.values, self.folder()
-        return Dress(values, folder) if isinstance(values, OwnSpec) else undressed(folder)
+        return Styling(values, folder) if isinstance(values, OwnSpec) else unstyled(folder)
 
 
 class Editor:
@@ -103,7 +103,7 @@ class Editor:
         text = self._text(source) if text is None else text
         if (key := (source.cards.deck.name, text)) not in self._proofs:
             document = self._document(source, text)
-            self._proofs[key] = Proof(document, source.cards, source.dress())
+            self._proofs[key] = Proof(document, source.cards, source.styling())
             if len(self._proofs) > _KEPT_PROOFS:
                 self._proofs.popitem(last=False)
         return self._proofs[key]
@@ -187,10 +187,10 @@ class Editor:
             return Node({}, Place(source.name))
         if (key := (source.key, name)) in self._bases:
             return self._bases[key]
-        dress = on_theme(values.decks[source.key[1]], source.dress(), folder.problems)
+        restyle = on_theme(values.decks[source.key[1]], source.styling(), folder.problems)
         chain = (source.path,) if source.path else ()
         path = find_layout(name, folder, source.path)
-        base = read_layout(path, folder, chain, dress=dress)
+        base = read_layout(path, folder, chain, restyle=restyle)
         if path.is_relative_to(TEMPLATES):
             self._bases[key] = base
         return base

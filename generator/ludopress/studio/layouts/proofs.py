@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from ludopress.base.problems import InputError, Problem, Problems, quoted
-from ludopress.declarative.look.dress import Dress
+from ludopress.declarative.look.styling import Styling
 from ludopress.printing.components.component import Component
 from ludopress.printing.components.flats import shaped
 from ludopress.printing.layout.geometry import Box
@@ -19,8 +19,8 @@ from ludopress.printing.layout.templates.expressions import Scope, Value, as_tex
 from ludopress.printing.layout.templates.files import Files
 from ludopress.printing.layout.templates.frames import NO_BLEED, NOTHING, Drawing, turning
 from ludopress.printing.layout.templates.look import PARSERS, STYLE_PARSERS
-from ludopress.printing.layout.templates.sight import is_decoration, sightings
 from ludopress.printing.layout.templates.tree import Way, given, kind_of
+from ludopress.printing.layout.templates.visibility import is_decoration, sightings
 from ludopress.spec.nodes import Node
 from ludopress.studio.layouts.cards import Cards
 from ludopress.studio.layouts.document import Document
@@ -37,14 +37,14 @@ _compiled = lru_cache(maxsize=1024)(Value)
 class Proof:
     """Making one raises InputError if the layout is at fault."""
 
-    def __init__(self, document: Document, cards: Cards, dress: Dress) -> None:
+    def __init__(self, document: Document, cards: Cards, styling: Styling) -> None:
         self.document, self.cards, self.deck = document, cards, cards.deck
         # The game adds these to the layout's own.
         lets = (self.deck.layout.get("let") or {}).items()
         added = {"let": {name: value for name, value in lets if name.startswith("card.")}}
         added["icons"] = self.deck.layout.get("icons") or {}
         extended = str(document.own.get("extends")).lower(), *self.deck.own_layout
-        whole, _ = dress.with_values(document.whole, extended)
+        whole, _ = styling.with_values(document.whole, extended)
         self.node = whole.merged(Node.of(added, whole.place))
         problems = Problems()
         problems.add(document.problems)

@@ -48,14 +48,14 @@ def read_layout(
     chain: tuple[Path, ...] = (),
     *,
     themes: Path | None = None,
-    dress: Callable[[str, Node], Node] | None = None,
+    restyle: Callable[[str, Node], Node] | None = None,
 ) -> Node:
     """The whole layout, with no ``extends`` or ``change`` left. Faulty keys are left out.
 
-    ``dress`` changes a theme, given its name, before any file that extends it does.
+    ``restyle`` changes a theme, given its name, before any file that extends it does.
     """
-    if dress and path.parent == _THEMES:
-        return dress(path.stem, read_layout(path, folder, chain))
+    if restyle and path.parent == _THEMES:
+        return restyle(path.stem, read_layout(path, folder, chain))
     problems = folder.problems
     node = pruned(Layout, read_yaml(path, problems), problems)
     base: dict[str, Node] = {}
@@ -68,7 +68,9 @@ def read_layout(
                     f"layouts extend each other in a ring, or over {MAX_EXTENDS} deep: {ring}",
                     "make the last one extend a theme, or nothing",
                 )
-            base = read_layout(parent, folder, (*chain, path), themes=themes, dress=dress).fields()
+            base = read_layout(
+                parent, folder, (*chain, path), themes=themes, restyle=restyle
+            ).fields()
     return laid_over(base, node, problems)
 
 

@@ -10,7 +10,7 @@ from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.scene import Group, Item, Shape, Text
 from ludopress.printing.layout.text.emphasis import LOWERED, RAISED, STRIKE, UNDERLINE, colour_of
 from ludopress.printing.layout.text.pieces import Piece
-from ludopress.printing.layout.text.runs import SMALL, Dressed, InlineIcon, Run, widened
+from ludopress.printing.layout.text.runs import SMALL, Decorated, InlineIcon, Run, widened
 from ludopress.printing.layout.text.shaping import Word
 from ludopress.printing.layout.text.style import Style
 
@@ -56,10 +56,10 @@ def drawn_runs(
                 left, top = start + (first.width - 1) / 2 * em, y - (cap_height + 1) / 2 * em
                 yield Group((art,), Matrix(em, 0, 0, em, left, top))
         else:
-            words = (run.word if isinstance(run, Dressed) else run for run in stretch)
+            words = (run.word if isinstance(run, Decorated) else run for run in stretch)
             letters = tuple(word for word in words if isinstance(word, Word))
             text = Text(start, base, size, colour, letters, style.halo, rim)
-            if isinstance(first, Dressed) and first.is_emoji:
+            if isinstance(first, Decorated) and first.is_emoji:
                 from ludopress.printing.layout.text.emoji import drawn_emoji
 
                 yield from drawn_emoji(text, hatched=style.low_ink)
@@ -76,7 +76,7 @@ def _kind(numbered: tuple[int, Run]) -> object:
     number, run = numbered
     if isinstance(run, Word):
         return run.font
-    if isinstance(run, Dressed) and not run.is_emoji:
+    if isinstance(run, Decorated) and not run.is_emoji:
         return run.word.font, run.emphasis
     return number
 

@@ -35,7 +35,7 @@ from ludopress.printing.layout.text.families import (
     missing_glyph,
 )
 from ludopress.printing.layout.text.fonts import Family, Font
-from ludopress.printing.layout.text.runs import SMALL, Dressed, InlineIcon, Run, widened
+from ludopress.printing.layout.text.runs import SMALL, Decorated, InlineIcon, Run, widened
 from ludopress.printing.layout.text.shaping import Word, shape
 
 # A word and the spaces after it. French sets some punctuation off with a space, where Unicode
@@ -292,7 +292,7 @@ class Cutter:
             scale = SMALL if emphasis & (RAISED | LOWERED) else 1.0
             for word, is_emoji in self._words_in(text, emphasis & OF_THE_FONT, level):
                 plain = emphasis <= OF_THE_FONT and not is_emoji
-                yield word if plain else Dressed(word, emphasis, word.width * scale, is_emoji)
+                yield word if plain else Decorated(word, emphasis, word.width * scale, is_emoji)
 
     def _words_in(self, text: str, emphasis: int, level: int) -> Iterator[tuple[Word, bool]]:
         """Each stretch in one font, with whether it is an emoji."""

@@ -21,7 +21,7 @@ class InlineIcon(NamedTuple):
         return f"{{{self.name}}}"
 
 
-class Dressed(NamedTuple):
+class Decorated(NamedTuple):
     """A word in a colour, with a line through or under it, raised or lowered; or an emoji."""
 
     word: Word
@@ -39,7 +39,7 @@ class Dressed(NamedTuple):
         return self.word.text
 
 
-Run = Word | InlineIcon | Dressed
+Run = Word | InlineIcon | Decorated
 
 
 @lru_cache(maxsize=4096)
@@ -47,7 +47,7 @@ def widened(run: Run, extra: float) -> Run:
     """With ``extra`` ems of space on its right."""
     if isinstance(run, InlineIcon):
         return run._replace(width=run.width + extra)
-    if isinstance(run, Dressed):
+    if isinstance(run, Decorated):
         scale = run.word.width / run.width if run.width else 1.0
         return run._replace(word=_wider(run.word, extra * scale), width=run.width + extra)
     return _wider(run, extra)

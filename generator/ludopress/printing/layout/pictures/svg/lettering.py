@@ -19,7 +19,7 @@ from ludopress.printing.layout.text.direction import visual_order
 from ludopress.printing.layout.text.emoji import drawn_emoji
 from ludopress.printing.layout.text.families import DEFAULT_FAMILY, EMOJI_FAMILY, find_family
 from ludopress.printing.layout.text.pieces import cutter_for
-from ludopress.printing.layout.text.runs import Dressed
+from ludopress.printing.layout.text.runs import Decorated
 from ludopress.printing.layout.text.shaping import Word
 
 _GENERIC = {
@@ -136,7 +136,7 @@ class Lettering:
         cases = {"uppercase": text.upper(), "lowercase": text.lower(), "capitalize": text.title()}
         [line] = cutter.paragraphs(cases.get(style.get("text-transform", ""), text))
         found = (run for piece in line.pieces for run in (*piece.runs, *piece.spaces))
-        runs = (run.word if isinstance(run, Dressed) else run for run in found)
+        runs = (run.word if isinstance(run, Decorated) else run for run in found)
         return visual_order([run for run in runs if isinstance(run, Word)])
 
     def _family(self, context: Context) -> str:

@@ -37,7 +37,7 @@ _BADGE, _MARGIN = 3.6, 9.5
 _MOST_CALL_OUTS = 12
 
 
-class Specimens:
+class CardFigures:
     def __init__(
         self, easel: Easel, parts: Sequence[Component], pictures: dict[str, Page | Component]
     ) -> None:

@@ -31,7 +31,7 @@ def with_fonts_kept(spec: OwnSpec, files: NamedFiles, folder: Folder) -> OwnSpec
 
 
 @dataclass(frozen=True)
-class Dress:
+class Styling:
     spec: OwnSpec
     folder: Folder
     theme: Theme | None = None
@@ -69,6 +69,6 @@ class Dress:
         return layout, tuple(sorted(written))
 
 
-def undressed(folder: Folder) -> Dress:
+def unstyled(folder: Folder) -> Styling:
     """For bare decks, whose layouts may still read their theme's colours and fonts."""
-    return Dress(OwnSpec.model_construct(), folder)
+    return Styling(OwnSpec.model_construct(), folder)
