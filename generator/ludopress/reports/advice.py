@@ -87,7 +87,8 @@ def _card(card: JudgedCard) -> Advice:
     assert card.usual is not None
     peers = "a usual card at that price" if card.priced else "a typical card"
     gain = _more(card.worth.value - card.usual)
-    told = [f"A player who {_GOT[card.way]} one wins {gain} games in 100 than with {peers}."]
+    wins = "no more often" if gain == "no more" else f"{gain} games in 100"
+    told = [f"A player who {_GOT[card.way]} one wins {wins} than with {peers}."]
     if card.idle:
         told.append("The bots seldom use it.")
     if card.way == "chosen" and card.verdict == "strong" and card.edge and card.edge.low > 0:

@@ -80,6 +80,8 @@ front:
 
 back:
   fill: "{{ 'white' if card.low_ink else theme.deep }}"
+  align: centre
+  valign: middle
   layers:
     frame: {left: 3.5mm, top: 3.5mm, right: 3.5mm, bottom: 3.5mm, stroke: "{{ theme.gold }}", stroke_width: 0.6mm, radius: 1.5mm}
     emblem: {icon: "{{ theme.icon }}", width: 24mm, height: 24mm, colour: "{{ theme.deep if card.low_ink else theme.gold }}"}
