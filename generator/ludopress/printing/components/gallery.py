@@ -27,7 +27,7 @@ _SMALL = 25.0
 
 
 class PartSet(NamedTuple):
-    """All the parts of one name."""
+    """All the parts of one name and kind."""
 
     name: str
     """As it follows their number: "omen cards"."""
@@ -40,11 +40,11 @@ class PartSet(NamedTuple):
 
 
 def part_sets(components: Iterable[Component]) -> list[PartSet]:
-    named: dict[str, list[Component]] = {}
+    named: dict[tuple[str, str], list[Component]] = {}
     for part in components:
         if part.count:
-            named.setdefault(part.name, []).append(part)
-    return [_part_set(name, parts) for name, parts in named.items()]
+            named.setdefault((part.name, part.kind), []).append(part)
+    return [_part_set(name, parts) for (name, _), parts in named.items()]
 
 
 def _part_set(name: str, parts: list[Component]) -> PartSet:
