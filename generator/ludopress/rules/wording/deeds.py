@@ -142,6 +142,8 @@ class DeedSpeaker(TestSpeaker):
         return Clause("make", f"{new} {self.value(target)}")
 
     def _move(self, deed: s.Move) -> Clause:
+        if refilling := self._refilling(deed):
+            return refilling
         to, lexicon = deed.to, self.lexicon
         starts = [self.material.piles[name].facing for name in pile_names(deed.card)]
         name = to.name if isinstance(to, v.Pile) else ""
@@ -170,6 +172,20 @@ class DeedSpeaker(TestSpeaker):
         # After a relative clause, the place would be read as part of it.
         fronted = is_heavy(card.text) and (own or isinstance(getattr(to, "owner", None), v.Var))
         return Clause(verb, f"{place} {card}" if fronted and verb != "put" else f"{card} {place}")
+
+    def _refilling(self, deed: s.Move) -> Clause | None:
+        """A deal of as many cards as a pile is short of."""
+        match deed.card:
+            case v.Pick(
+                "top",
+                v.Select(v.Cards((source,)), _, (), None),
+                v.Arithmetic("minus", v.Const() as size, v.Count(v.Select(held, _, (), None))),
+            ) if held == v.Cards((deed.to,)) and isinstance(deed.to, v.Pile) and not deed.bottom:
+                full = self.lexicon.things(deed.to.name).counted(size.value)
+                words = f"{self.pile(deed.to)} to {full} from {self.pile(source)}"
+                self.moved(deed.card, deed.to)
+                return Clause("refill", words)
+        return None
 
     def _is_given_up(self, card: v.Value, to: v.Pile) -> bool:
         """Whether `discard` can mean only this: not a card gained, or another player's."""

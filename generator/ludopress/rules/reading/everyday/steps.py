@@ -300,6 +300,11 @@ def _refill(c: Context, pile: Value, source: Value | None, size: Value) -> s.Dee
     return _deal_out(c, v.Arithmetic("minus", size, held), source, pile)
 
 
+@everyday("deed", "fill|refill~ <one pile> [up] to <count> [cards] from <one pile>")
+def _refill_from(c: Context, pile: Value, size: Value, source: Value) -> s.Deed | None:
+    return _refill(c, pile, source, size)
+
+
 @everyday("step", "(eliminate|skip) <subject:step>")
 def _done_to(c: Context, verb: str, who: Pick | Var) -> s.Step | None:
     player = spoken_of(who)
