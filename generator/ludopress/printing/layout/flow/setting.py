@@ -24,6 +24,7 @@ from ludopress.printing.layout.miniatures import fitted
 from ludopress.printing.layout.outlines import circle, line, rect, regular
 from ludopress.printing.layout.scene import Item, Page, Shape
 from ludopress.printing.layout.text import Style, text, text_width
+from ludopress.printing.layout.text.codes import BOLD_OFF, BOLD_ON
 from ludopress.spec.measures import POINT
 
 _HEADING_SIZES = {1: 1.8, 2: 1.45, 3: 1.12}
@@ -74,6 +75,12 @@ def divider(ornament: Page | None, box: Box, colour: str) -> list[Item]:
     return [Shape(rules, stroke=colour, width=0.2), Shape(regular(x, y, 1.1, 4), colour)]
 
 
+def _leads_in(marked: str) -> bool:
+    """It ends in a colon; or it is all bold, and so serves as a heading."""
+    bold = marked.startswith(BOLD_ON) and marked.find(BOLD_OFF) == len(marked) - 1
+    return bold or marked.endswith(":")
+
+
 class _Setter:
     def __init__(self, width: float, typography: Typography) -> None:
         self.width, self.look = width, typography
@@ -91,7 +98,7 @@ class _Setter:
         for block in blocks:
             self._space(gap)
             if isinstance(block, Paragraph):
-                self._lines(block.text, self.look.body, indent, keep=block.text.endswith(":"))
+                self._lines(block.text, self.look.body, indent, keep=_leads_in(block.text))
             elif isinstance(block, Listing):
                 self._listing(block, indent)
             elif isinstance(block, Heading):
