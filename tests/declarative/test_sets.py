@@ -169,3 +169,18 @@ def test_a_fault_is_named_with_its_line(spec, fault):
             sheet.append(row.split(","))
     book.save("two.xlsx")
     assert faults(spec + "\nstandees: {s: [Fox]}")[0].startswith(fault)
+
+
+def test_sets_of_one_name_are_counted_apart_on_the_first_page():
+    write("list.csv", ROWS)
+    spec = "description: Lay them.\ntiles: {land: {cards: list.csv}}\n"
+    built = ludopress.build(write("game.yaml", spec + "boxes: {land: {tray: [60mm, 60mm, 30mm]}}"))
+    first = " ".join(page_texts(built.files[0])[0].split())
+    assert "6 land tiles" in first
+    assert "1 land box" in first
+
+
+def test_a_tile_takes_an_icon_from_a_word_of_its_name():
+    write("list.csv", "Name,Points\nShark,1\nKelp Forest,2\nGrand Hotel,3\n")
+    (faces,) = edition("tiles: {reef: {cards: list.csv}}").data.faces.values()
+    assert [row[faces.columns.index("_icon")] for row in faces.rows] == ["shark-fin", "forest", ""]

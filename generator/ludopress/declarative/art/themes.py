@@ -29,6 +29,8 @@ class Theme:
     layout: str
     """Of decks that name none."""
     emblem: str
+    place: str = "village"
+    """The icon of a place on a map of routes, where its name suggests none."""
     pattern: str = ""
     """Of the cloth that takes the scenery's place on covers and backs."""
     landmarks: _Props
@@ -162,6 +164,7 @@ THEMES = {
         font="Exo 2",
         layout="starship",
         emblem="ringed-planet",
+        place="ringed-planet",
         landmarks=lambda: [
             p.planet("#e39a4c", ringed=True),
             p.planet("#3fa7c9"),

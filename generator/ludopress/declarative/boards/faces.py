@@ -1,10 +1,7 @@
 """Takes a board's lists; returns them as the rules read them, and as they are printed."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from ludopress.declarative.art.themes import Theme
@@ -14,10 +11,8 @@ from ludopress.declarative.boards.planning import Planned, with_copies
 from ludopress.declarative.decks.values import ink
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.lists import cells, colours_of, filled
-from ludopress.declarative.parts.pieces import icon_called, natural_colour
-from ludopress.declarative.race.effects import singular
+from ludopress.declarative.parts.pieces import icon_called, icon_in, natural_colour
 from ludopress.declarative.script import CardTable
-from ludopress.printing.layout.icons import icon_names
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.languages import translation_of
 
@@ -74,9 +69,9 @@ def fitted(
     """Each space gets an icon and a colour. In the ``usual`` layout, a price has its heading."""
     cards = with_copies(cards, plan)
     names, types, images = (cells(cards, role) for role in ("name", "type", "image"))
-    plain = "village" * (plan.shape == "routes")
+    plain = theme.place * (plan.shape == "routes")
     icons = [
-        "" if image else icon_called(name) or icon_called(kind) or _icon_in(name) or plain
+        "" if image else icon_called(name) or icon_called(kind) or icon_in(name) or plain
         for name, kind, image in zip(names, types, images, strict=True)
     ]
     facts = [c for c in cards.columns if cards.roles[c] in ("line", "cost", "text")]
@@ -100,22 +95,3 @@ def fitted(
         cards = replace(cards, roles=roles)
     unit = min(min(spot.size) for spot in plan.spots)
     return cards, {"card.shape": SHAPES[plan.shape], "card.unit": f"{unit:g}"}
-
-
-def _icon_in(name: str) -> str:
-    """Of one of its words, such as the fishing net for Net Loft. It is only for ornament."""
-    for word in re.findall(r"[^\W\d]{3,}", name.lower()):
-        near = [icon for icon in _by_word().get(singular(word), ()) if icon.count("-") == 1]
-        last = [icon for icon in near if icon.endswith(singular(word))]
-        if found := icon_called(word) or min(last or near, key=len, default=""):
-            return found
-    return ""
-
-
-@cache
-def _by_word() -> dict[str, list[str]]:
-    found = defaultdict(list)
-    for name in icon_names():
-        for word in set(name.split("-")) - {"the", "and", "old", "new", "alt"}:
-            found[word].append(name)
-    return found

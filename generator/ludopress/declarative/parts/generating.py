@@ -276,6 +276,7 @@ def _check_boxes(spec: OwnSpec, decks: tuple[Deck, ...], problems: Problems) -> 
     names = [deck.name for deck in decks] if not problems.failed else [*spec.decks]
     for name, box in spec.boxes.items():
         if not box.tray and (wanted := box.deck or name) not in names:
-            hint = did_you_mean(wanted, names) or "add a deck, or give the box a `tray` size"
+            tray = "for other parts, give it a size such as `tray: [70mm, 50mm, 30mm]`"
+            hint = did_you_mean(wanted, names) or f"name the box after a deck; or, {tray}"
             message = f"there is no deck {quoted(wanted)} for this box to hold"
             problems.error(message, hint, key=("boxes", name, "deck"))

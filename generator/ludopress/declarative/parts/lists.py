@@ -9,7 +9,7 @@ from ludopress.base.problems import InputError, listed, placing, quoted
 from ludopress.declarative.decks.values import ink
 from ludopress.declarative.lists.reading import read_lists
 from ludopress.declarative.model import DeckSpec
-from ludopress.declarative.parts.pieces import icon_called, natural_colour
+from ludopress.declarative.parts.pieces import icon_called, icon_in, natural_colour
 from ludopress.declarative.parts.spec import (
     MAX_LABELS,
     MAX_PIECES,
@@ -18,6 +18,7 @@ from ludopress.declarative.parts.spec import (
     Listed,
     Piece,
     PieceSet,
+    TileSpec,
 )
 from ludopress.spec.cardlists import CardList
 from ludopress.spec.cardlists.model import Role, Row
@@ -93,8 +94,9 @@ def as_pieces(cards: CardList, part: PieceSet, inks: Sequence[str]) -> CardList:
     """A row with no art takes its set's, or its name's icon; one with no colour, its kind's."""
     cards = filled(cards, "image", [part.picture] * len(cards.rows))
     names, types = cells(cards, "name"), cells(cards, "type")
+    guess = icon_in if isinstance(part, TileSpec) else icon_called
     icons = [
-        part.icon or ("" if image else icon_called(name) or icon_called(kind))
+        part.icon or ("" if image else icon_called(name) or icon_called(kind) or guess(name))
         for name, kind, image in zip(names, types, cells(cards, "image"), strict=True)
     ]
     kinds = [kind or name for name, kind in zip(names, types, strict=True)]

@@ -1,6 +1,9 @@
 """Takes sets of pieces as they were written; returns them with every icon and colour settled."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import cycle
 from typing import TypeVar
 
@@ -22,7 +25,7 @@ from ludopress.declarative.race.effects import singular
 from ludopress.declarative.race.model import Race, Result
 from ludopress.declarative.race.wording import icon_for, titled
 from ludopress.printing.layout.colours import mix
-from ludopress.printing.layout.icons import icon_outline
+from ludopress.printing.layout.icons import icon_names, icon_outline
 
 S = TypeVar("S", bound=PieceSet)
 
@@ -62,6 +65,30 @@ def icon_called(name: str) -> str:
     word = singular(name.lower())
     guesses = (_KNOWN.get(word, ""), word, name.lower(), f"{word}s")
     return next((guess for guess in guesses if icon_outline(guess)), "")
+
+
+def icon_in(name: str) -> str:
+    """Of one of its words, such as the fishing net for Net Loft. It is only for ornament.
+
+    Only the last word may be the first of an icon's: a Shark has a fin, but a Grand Hotel no piano.
+    """
+    words = re.findall(r"[^\W\d]{3,}", name.lower())
+    for word in words:
+        near = [icon for icon in _by_word().get(singular(word), ()) if icon.count("-") == 1]
+        last = [icon for icon in near if icon.endswith(singular(word))]
+        choices = last or (near if word == words[-1] else [])
+        if found := icon_called(word) or min(choices, key=len, default=""):
+            return found
+    return ""
+
+
+@cache
+def _by_word() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for name in icon_names():
+        for word in set(name.split("-")) - {"the", "and", "old", "new", "alt"}:
+            found[word].append(name)
+    return found
 
 
 def natural_colour(name: str) -> str:
