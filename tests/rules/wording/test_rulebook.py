@@ -164,6 +164,13 @@ def test_an_option_is_labelled_with_what_is_picked():
     ]
 
 
+def test_an_option_says_a_picked_number_once(tmp_path):
+    option = "pay 1 coin, choose a number from 1 to 3, forward that number"
+    ludopress.new(tmp_path / "game", starter="ring")
+    labels = Labels(Lexicon(ludopress.generate(tmp_path / "game").data.script.program))
+    assert labels.of(option, "number", "2") == "Pay 1 coin to move forward by 2"
+
+
 def test_a_replay_uses_the_words_of_the_rulebook():
     told = "\n".join(
         match_of(edition("crazy-eights"), 2, ["random"]).engine.play(0, told=True).lines

@@ -57,6 +57,7 @@ class Labels:
             speaker.known[v.IT] = Referent(that)
         if pick:
             speaker.known[pick.among.var] = Referent(Noun(picked), named=True)
+            steps = _without_choosing(steps, pick)
         own = tuple(_without_subject(step, you) for step in steps)
         said = capital(speaker.governed(s.Sentence(own)))
         return said + f": {picked}" * bool(picked and not pick)
@@ -70,6 +71,13 @@ def _opening(option: s.Statement) -> list[s.Statement]:
     if len(steps) == 1 and isinstance(steps[0], s.If) and not steps[0].otherwise:
         return _opening(steps[0].then)
     return [step for step in steps if not isinstance(deed_of(step), s.OnlyIf)]
+
+
+def _without_choosing(steps: list[s.Statement], pick: v.Pick) -> list[s.Statement]:
+    """A number is said once, by the step that uses it: `Pay 1 coin to move forward by 2`."""
+    rest = [step for step in steps if deed_of(step) != s.Choose(pick)]
+    is_used = pick.sort == v.NUMBER and pick.among.var in found_in(tuple(rest), v.Var)
+    return rest if is_used else steps
 
 
 def _actor(step: s.Statement) -> v.Value | None:

@@ -87,6 +87,8 @@ class BoardSpeaker(DeedSpeaker):
 
     def _walk(self, deed: b.Walk) -> Clause:
         way = "forward" if deed.forward else "back"
+        if isinstance(deed.steps, v.Var) and self._is_named(deed.steps):
+            return Clause("move", f"{way} by {self.value(deed.steps)}")
         if isinstance(deed.steps, v.Const | v.Per | v.Count | v.Var):
             return Clause("move", f"{way} {self.amount(deed.steps, _SPACES)}")
         return Clause("move", f"{way} as many spaces as {self.number(deed.steps)}")
