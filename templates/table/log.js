@@ -63,7 +63,10 @@ function sentence(view, run) {
       return `${cards()} in ${words.pile(b)} ${several ? "are" : "is"} shown to ${to || "nobody"}`;
     }
     case codes.THROWN: return `thrown: ${cards()}`;
-    case codes.TOTALLED: return `a throw of ${a}d${b} gives ${c}`;
+    case codes.TOTALLED: {
+      const sided = b === 6 ? "" : `${b}-sided `;
+      return a === 1 ? `the ${sided}die shows ${c}` : `the ${sided}dice add up to ${c}`;
+    }
     case codes.TEXT: return words.does(c, `does the ${game.texts[b] ?? "effect"} of ${cards()}`);
     case codes.PASSED: return listed(run.map((entry) => {
       const isHandedOn = T.owner[entry.b] && game.piles[entry.a].key === game.piles[entry.b].key;

@@ -6,7 +6,7 @@ import { refit } from "./felt.js";
 import { game } from "./game.js";
 import { setUpLobby } from "./lobby.js";
 import { isOver } from "./machine.js";
-import { setUpKeys } from "./prompt.js";
+import { present, setUpKeys } from "./prompt.js";
 import { readRules } from "./sheet.js";
 import { Sitting } from "./sitting.js";
 
@@ -78,8 +78,10 @@ $("#new-game").onclick = () => {
 addEventListener("resize", () => {
   // A phone's bars come and go as it scrolls, which is no reason to draw again.
   if (!sitting?.view || $("#table").hidden || $("#felt").offsetWidth === innerWidth) return;
+  const hadFocus = document.activeElement?.closest("#felt, #options");
   refit();
   sitting.redraw();
+  if (hadFocus) present();
 });
 $("#go-back").onclick = () => sitting && sit(sitting.setup, false);
 $("#loading").remove();

@@ -87,6 +87,20 @@ def test_a_designer_undoes_looks_asks_for_a_hint_and_logs_the_game(tab, run):  #
 
 
 @pytest.mark.slow
+def test_the_table_fits_a_narrowed_window_and_keeps_the_keys(tab):  # noqa: F811
+    with serving(str(small_game()), {}) as address:
+        start(table := opened(tab, address))
+        assert waiting(table) == "yours"
+        tab.keyboard.press("ArrowRight")
+        held = table.wait_for_selector("#felt .lit:focus")
+        tab.set_viewport_size({"width": 360, "height": 740})
+        assert tab.evaluate("document.documentElement.scrollHeight") == 740
+        tab.set_viewport_size({"width": 1000, "height": 740})
+        table.wait_for_function("(card) => !card.isConnected", arg=held)
+        expect(table.locator("#felt .lit:focus")).to_be_visible()
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("starter", STARTERS)
 def test_each_starter_is_played_to_its_end(tab, starter):  # noqa: F811
     ludopress.new("game", starter=starter)
