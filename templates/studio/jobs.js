@@ -89,7 +89,8 @@ function showJobs() {
   }
 }
 
-function showSettings({ settings: fields, has_rules: hasRules, tasks }) {
+function showSettings({ settings: fields, has_rules: hasRules, plays, tasks }) {
+  places.get("web").button.hidden = !plays;
   $("#playtest .lead").textContent = hasRules
     ? "Bots play this edition many times, and report its length, its balance and any faults."
     : "With no rules for bots to play, this reports the odds of your decks and deals sample hands.";

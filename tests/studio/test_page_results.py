@@ -29,6 +29,16 @@ pytestmark = pytest.mark.slow
 SPEC = "decks:\n  cards: {cards: cards.csv}\n"
 
 
+def test_a_web_page_is_offered_only_for_what_can_be_played(page):
+    write("cards.csv", CARDS)
+    with serving(write("game.yaml", SPEC), {}) as address:
+        page.goto(address)
+        view(page, "Downloads")
+        expect(page.get_by_role("button", name="Web page")).to_be_hidden()
+        save("game.yaml", SMALL_RACE)
+        expect(page.get_by_role("button", name="Web page")).to_be_visible()
+
+
 def test_what_only_check_finds_is_shown_too(page):
     cards = write("cards.csv", "name,text,text@fr\nImp,Bites.,{no-such-icon}\n")
     problem = ludopress.check(cards).problems[-1]

@@ -58,8 +58,8 @@ class ExportOptions(CheckOptions):
     )
     base_url: Annotated[str, AfterValidator(_web_address)] | None = Field(
         None,
-        description="For tts: the web address at which you will put the folder. Unless given, "
-        "pictures load from this computer, and other players cannot see them.",
+        description="For Tabletop Simulator: the web address at which you will put the folder. "
+        "Unless given, pictures load from this computer, and other players cannot see them.",
     )
     profile: str | None = Field(
         None, description="For dtc: the file of the shop's CMYK ICC profile."
