@@ -260,6 +260,15 @@ def test_any_layout_takes_a_back_and_each_kind_of_element(layout):
     assert [p for p in ludopress.check("game.yaml").problems if p.level == "error"] == []
 
 
+@pytest.mark.parametrize("kind", ["text", "icon"])
+def test_what_is_added_in_the_ink_of_the_text_lands_on_the_paper_of_the_text(kind):
+    designer = designing()
+    added = designer.do("add", kind=kind)["selected"][-1]
+    boxes = designer.boxes()
+    (_, top, _, height), (_, paper_top, _, paper_height) = boxes[added], boxes["body"]
+    assert paper_top <= top and top + height <= paper_top + paper_height
+
+
 def test_each_sheet_of_a_workbook_has_its_own_look():
     write_xlsx(Path(), {"Imps": [["name"], ["Imp"]], "Owls": [["name"], ["Owl"]]})
     designer = Designer("cards.xlsx")

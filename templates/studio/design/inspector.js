@@ -64,7 +64,7 @@ export class Inspector {
     if (!groups.get("Style")?.length) groups.delete("Style");
     if (!isSide) groups.set("Place", groups.get("Place") ?? []);
     // What has words inside it is more often chosen for its box.
-    const order = ["Shows", ...(item.kind === "text" ? ["Style", "Box"] : ["Box", "Style"]), "Place", "More"];
+    const order = ["Shows", ...(["text", "icon"].includes(item.kind) ? ["Style", "Box"] : ["Box", "Style"]), "Place", "More"];
     if (["row", "column", "layers"].includes(item.kind)) order.splice(3, 0, order.shift() ?? "");
     return [
       element("h2", {}, wording(item.path.at(-1)), element("small", {},

@@ -230,7 +230,8 @@ function explain() {
   const [{ proof, selected }, { box }] = [designer, canvas];
   if (!proof) return;
   const saved = proof.file ? `Changes go into ${proof.file}.` : "";
-  hint.textContent = !box ? `Click anything on the card to change it. ${saved}`
+  hint.textContent = !proof.picture ? ""
+    : !box ? `Click anything on the card to change it. ${saved}`
     : `${wording(selected.at(-1))}: drag it or its handles, or nudge it with the arrow keys. Alt turns snapping off.`;
 }
 

@@ -207,10 +207,14 @@ class Add(_Action):
         name, (width, height), keys = self._element(proof)
         across, down = (n / proof.layout.scale(proof.deck.size) for n in proof.deck.size)
         width, height = min(width, across * 0.8), min(height, down * 0.8)
-        # Each goes a little lower than the last, so that it hides none.
+        start, step = (down - height) / 3, 4
+        # The card's ink is made for its text, at the foot, and may not show on its art.
+        if self.kind in ("text", "icon") and proof.deck.shape == "rectangle" and down > 50:
+            start, step = down - height - 6, -4
+        # Each goes a little further than the last, so that it hides none.
         tops = {document.keys(way).get("top") for way in ways(document.whole) if len(way) == 3}
-        lower = (round((down - height) / 3 + 4 * n) for n in range(int(down / 8)))
-        top = next((y for y in lower if millimetres(y) not in tops), 0)
+        places = (round(start + step * n) for n in range(int(down / 8)))
+        top = next((y for y in places if millimetres(y) not in tops), 0)
         box = {"left": (across - width) / 2, "top": top, "width": width, "height": height}
         keys |= {key: millimetres(value) for key, value in box.items()}
         return document.add(side, document.fresh_name(name), keys)
