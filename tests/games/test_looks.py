@@ -12,6 +12,7 @@ from ludopress.kit import Printing, Problems
 from ludopress.printing.components.rulebook.pages import Book
 from ludopress.printing.imposition.sheets import impose
 from ludopress.printing.layout.flow.blocks import Heading
+from tests.support.paper import crossed
 
 
 @pytest.mark.parametrize(
@@ -41,11 +42,11 @@ def test_no_vignette_has_lost_its_heading(name, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
 @pytest.mark.parametrize("name", game_names())
-def test_no_deck_shares_a_sheet_with_a_shaped_part(name, paper):
-    """The long cuts between cards would run into it."""
+def test_no_long_cut_between_a_decks_cards_runs_into_a_shaped_part(name, paper):
     printing = Printing(paper=paper)
     for document in find_game(name).draw(ludopress.generate(name), printing, Problems()):
         for sheet in impose([p for p in document.components if p.kind != "rulebook"], printing):
             parts = [spot.part for spot in sheet.placed]
             decks = {part.name for part in parts if part.kind == "card" and part.back is not None}
-            assert not (decks and any(part.outline for part in parts)), (document.name, decks)
+            shaped = any(part.outline for part in parts)
+            assert not (decks and shaped and crossed(sheet, "card")), (document.name, decks)

@@ -82,7 +82,9 @@ def test_ten_thousand_games_end_and_meet_the_aims(edition, players):
     result = played(edition, players, 10_000)
     assert result.tally.unfinished == 0
     assert {target.status for target in (*result.aims, *result.exact)} == {"met"}
-    assert {finding.kind for finding in result.findings} <= {"long-wait"}
+    # A full table has the slight edge that the manual states.
+    known = {"long-wait", "edge-unclear"} if players == 6 else {"long-wait"}
+    assert {finding.kind for finding in result.findings} <= known
 
 
 @pytest.mark.slow
