@@ -1,4 +1,4 @@
-// The box in which one cell is typed. An effect gets its completions and its errors as it grows.
+// The box in which one cell is typed. An effect or an icon's name gets completions as it grows.
 
 import { element, problemItem } from "./dom.js";
 
@@ -15,7 +15,7 @@ export class CellEditor {
   /**
    * @param {HTMLElement} cell
    * @param {{label: string, original: string, value: string}} text
-   * @param {((path: string, value: string) => Promise<any>) | null} help Asks about an effect.
+   * @param {((path: string, value: string) => Promise<any>) | null} help Asks for completions, or for errors.
    * @param {(value: string | null, move: number[] | null) => void} done
    *   The value is null if it is as it was. The move is null if the focus has gone elsewhere.
    */

@@ -11,8 +11,9 @@ import { goToPart, partsView, sheetsView } from "./parts.js";
 import { playView } from "./play.js";
 import { showReading } from "./reading.js";
 import { showSaving } from "./saving.js";
-import { cardsView } from "./table.js";
-import { closeViews, openViews, setUpTabs, updateViews } from "./tabs.js";
+import { cardsView, goToRow } from "./table.js";
+import { choose, closeViews, openViews, setUpTabs, updateViews } from "./tabs.js";
+import { setUpViewer } from "./viewer.js";
 
 // In the order of their tabs.
 const VIEWS = [
@@ -110,6 +111,10 @@ $("#new-seed").onclick = () => {
 if (studio.own) $("#way-home").replaceWith(...$("#way-home").children);
 
 setUpTabs(VIEWS);
+setUpViewer((row) => {
+  choose("cards");
+  goToRow(row).catch(notify);
+});
 setUpJobs(studio);
 setUpHome(studio);
 setUpAdding(studio, () => connection, beginWithFiles);

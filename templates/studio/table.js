@@ -153,9 +153,11 @@ function edit(typed) {
   if (!listing || listing.fixed || editor) return;
   const named = cellNamed(listing);
   const original = named.was[named.column];
-  const help = (path, value) => connection.ask(`table/${path}`, { json: { ...named, value } }).catch(() => []);
+  const { role } = listing.columns[column];
+  const help = async (path, value) => (path === "try" && role !== "effect" ? []
+    : connection.ask(`table/${path}`, { json: { ...named, value } }).catch(() => []));
   const text = { label: `${named.column}, row ${named.row + 1}`, original, value: typed ?? original };
-  editor = new CellEditor(chosenCell(), text, listing.columns[column].role === "effect" ? help : null, (value, move) => {
+  editor = new CellEditor(chosenCell(), text, ["effect", "image", "icon"].includes(role) ? help : null, (value, move) => {
     editor = null;
     if (value !== null) setCell(named, value);
     if (move) choose(row + move[0], column + move[1]);
@@ -176,11 +178,15 @@ async function addRow(copied) {
   if (!listing) return;
   const answer = await send("row", { ...cellNamed(listing), copied });
   if (!answer) return;
-  wanted.start = answer.row;
-  await load();
-  choose(answer.row - listing.start, listing.columns.findIndex(({ role }) => role === "name"));
+  await goToRow({ deck: listing.deck, row: answer.row });
   edit();
   editor?.input.select();
+}
+
+export async function goToRow({ deck, row: number }) {
+  wanted = { deck, start: number };
+  await load();
+  if (listing) choose(number - listing.start, listing.columns.findIndex(({ role }) => role === "name"));
 }
 
 function turn(by, /** @type {any} */ { target }) {

@@ -1,6 +1,6 @@
 // One part at a time, large. It follows the part as its files change.
 
-import { $, problemItem, wording } from "./dom.js";
+import { $, ask, problemItem, wording } from "./dom.js";
 import { emptyFace, paintFace } from "./faces.js";
 import { measures } from "./gallery.js";
 import { Cover } from "./scratching.js";
@@ -10,6 +10,8 @@ const dialog = $("#viewer");
 let shown;
 /** @type {Cover | null} */
 let cover = null;
+/** @type {(row: {deck: string, row: number}) => void} */
+let edit;
 
 export function view(session, gallery, key) {
   const tile = gallery.tiles().find((other) => other.key === key);
@@ -19,8 +21,26 @@ export function view(session, gallery, key) {
   $("#viewer-about").textContent = `${part.kind ? wording(part.set) : part.set} · ${measures(part)}`;
   $(".problems", dialog).replaceChildren(...problems.map((problem) => problemItem(problem)));
   if (shown?.key !== key || shown.part !== part) showFaces(session, tile);
+  if (shown?.key !== key || !dialog.open) offerEditing(session, key);
   shown = { session, gallery, key, part };
   if (!dialog.open) dialog.showModal();
+}
+
+// Only a card of a list has a row to go to.
+async function offerEditing(session, key) {
+  const button = $("#edit-card");
+  const found = await ask(`sessions/${session}/table/row?${new URLSearchParams({ part: key })}`).catch(() => null);
+  if (shown.key !== key) return;
+  button.hidden = !found;
+  button.onclick = () => {
+    dialog.close();
+    edit(found);
+  };
+}
+
+/** @param {(row: {deck: string, row: number}) => void} goToRow */
+export function setUpViewer(goToRow) {
+  edit = goToRow;
 }
 
 export function refreshViewer() {

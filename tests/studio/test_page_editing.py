@@ -182,6 +182,24 @@ def test_leaving_with_unsaved_edits_asks_first(page, monkeypatch):
     assert b"Stares." in Path("cards.csv").read_bytes()
 
 
+def test_an_enlarged_card_leads_to_its_row_where_icons_are_offered(page):
+    cards = "name,type,text,image\nImp,Beast,Bites.,imp\nOwl,Bird,Hoots.,owl\n"
+    with serving(write("cards.csv", cards), {}) as address:
+        page.goto(address)
+        tile(page, "Owl").click()
+        page.get_by_role("button", name="Edit", exact=True).click()
+        expect(cell(page, "Owl")).to_be_focused()
+        page.keyboard.press("End")
+        page.keyboard.type("old-lant")
+        offer = page.get_by_role("option", name="old-lantern", exact=True)
+        expect(offer).to_be_visible()
+        assert page.locator("#grid").evaluate("(grid) => grid.scrollWidth <= grid.clientWidth")
+        offer.click()
+        page.keyboard.press("Enter")
+        press_save(page)
+    assert Path("cards.csv").read_text().splitlines()[-1] == "Owl,Bird,Hoots.,old-lantern"
+
+
 def test_an_effect_has_completions_and_its_error_as_it_is_typed(page):
     ludopress.new("toys", starter="battler")
     with serving("toys", {}) as address:

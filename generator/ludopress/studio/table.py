@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 
 from ludopress.app.load import LOADER
 from ludopress.base.problems import InputError, Problem, Problems, counted, quoted
+from ludopress.printing.layout.icons import icon_names
 from ludopress.spec.cardlists.editing import Wanted
 from ludopress.spec.cardlists.table import tidy
 from ludopress.spec.suffixes import PICTURES
@@ -27,6 +28,8 @@ router = APIRouter(prefix=f"{SESSION}/table")
 
 PAGE = 500
 """Rows."""
+_PICTURED = ("image", "icon")
+"""The roles of columns that may name an icon."""
 
 
 class _Row(BaseModel):
@@ -89,6 +92,13 @@ def table(session: OpenSession, deck: str = "", start: int = 0) -> Response:
             ],
         }
     )
+
+
+@router.get("/row")
+def find_row(session: OpenSession, part: str) -> Response:
+    """Null if the part comes from no list."""
+    found = _row_of(session, part)
+    return as_json(found and {"deck": found.deck, "row": found.row})
 
 
 @router.post("/cell")
@@ -168,6 +178,8 @@ async def set_picture(request: Request, session: OpenSession, file: str, part: s
 @router.post("/complete")
 def complete(session: OpenSession, asked: _Cell) -> Response:
     listings, spec = _listings(session), session.loaded()
+    if any(x.name == asked.deck and x.cards.roles.get(asked.column) in _PICTURED for x in listings):
+        return as_json(_icons_with(asked.value.casefold()))
     if not (spec and any(asked.column in effect_columns(x, spec, session.decks) for x in listings)):
         return as_json([])
     return as_json(completions(spec, listings, asked.column, asked.value))
@@ -194,6 +206,12 @@ def try_cell(session: OpenSession, asked: _Cell) -> Response:
         )
     ]
     return as_json(list(map(session.problem_json, errors[:3])))
+
+
+def _icons_with(letters: str) -> list[str]:
+    """Those with a word that begins so come first, and of those the shortest."""
+    found = (name for name in icon_names() if letters and letters in name)
+    return sorted(found, key=lambda name: (f"-{letters}" not in f"-{name}", len(name), name))[:8]
 
 
 def _listings(session: Session) -> list[Listing]:
@@ -244,7 +262,9 @@ def _add_column(rows: list[Wanted], column: str) -> None:
 
 def _set_picture(session: Session, part: str, file: str, data: bytes) -> None:
     session.refresh()
-    asked = _row_of(session, part)
+    if not (asked := _row_of(session, part)):
+        hint = "drop the picture on a card, or beside them all"
+        raise InputError("that is no card of a list", hint)
     with _editing(session, asked, "Set a picture") as (rows, listing, edit):
         if not (column := listing.cards.column("image")):
             names = (f"Image {n}" if n > 1 else "Image" for n in count(1))
@@ -259,11 +279,11 @@ def _set_picture(session: Session, part: str, file: str, data: bytes) -> None:
         _set(rows, asked.row, column, name)
 
 
-def _row_of(session: Session, part: str) -> _Row:
+def _row_of(session: Session, part: str) -> _Row | None:
     for listing in _listings(session) if (preview := session.preview) else ():
         assert preview
         keys = preview.keys_of(listing.name, listing.cards.rows, listing.cards.column("name"))
         if part in keys:
             cells = listing.cards.rows[row := keys.index(part)].cells
             return _Row(deck=listing.name, row=row, was=cells)
-    raise InputError("that is no card of a list", "drop the picture on a card, or beside them all")
+    return None
