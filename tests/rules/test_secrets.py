@@ -59,7 +59,7 @@ def test_one_that_peeks_is_caught(peeker, what):
     ("right", "wrong", "what"),
     [
         ("if seen_by >> seat_of(observer) & 1:", "if True:", "an unseen card changed the view"),
-        ("    redeal(me)\n", "", "changed a bot's mind"),
+        (" redeal(me)\n", " pass\n", "changed a bot's mind"),
         ("spread(observer, source, to)\n", "pass\n", "true deal is ruled out|cards changed"),
     ],
     ids=["all see every draw", "search plays the true deal", "a drawn card stays in the deck"],

@@ -25,11 +25,13 @@ def _players(edition: OwnEdition) -> list[int]:
 @per_edition
 def _race(edition: OwnEdition) -> Playable:
     from ludopress.declarative.race.compiling import race_code
+    from ludopress.game.edition_guard import guard
     from ludopress.rules.playing.engine import Playable
 
     race, course, rules = edition.data.race, edition.data.course, edition.spec.rules
     assert race and course and rules
-    return Playable(race_code(race, course, rules), edition.spec.seed, rules.practice)
+    compiled = guard(race_code, edition.place) if edition.place else race_code
+    return Playable(compiled(race, course, rules), edition.spec.seed, rules.practice)
 
 
 def _script(edition: OwnEdition) -> Playable:

@@ -29,13 +29,13 @@ def guarded(game: Game[Any, Any], place: Place | None) -> Game[Any, Any]:
         return game
     return replace(
         game,
-        draw=_guarded(game.draw, place),
-        board_map=game.board_map and _guarded(game.board_map, place),
-        extras=game.extras and _guarded(game.extras, place),
+        draw=guard(game.draw, place),
+        board_map=game.board_map and guard(game.board_map, place),
+        extras=game.extras and guard(game.extras, place),
     )
 
 
-def _guarded(function: Callable[P, R], place: Place) -> Callable[P, R]:
+def guard(function: Callable[P, R], place: Place) -> Callable[P, R]:
     def call(*arguments: P.args, **keywords: P.kwargs) -> R:
         try:
             return function(*arguments, **keywords)

@@ -77,8 +77,8 @@ def watch_the_rangers(game, players, games):
                 ]
                 if gains[seat] > 0:
                     assert sum(min(gain, 0) for gain in gains) <= -gains[seat]
-                    [cause] = {event for event, _ in table.heard} & TAKING
-                    causes[cause] += 1
+                    assert (heard := {event for event, _ in table.heard} & TAKING)
+                    causes.update(heard)
         return outcome
 
     with new_match(replace(RULES, turn=turn), game, players).sitting() as play:

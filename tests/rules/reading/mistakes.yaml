@@ -462,10 +462,10 @@
 - add: '    - the player with the most coins pays 2 coins'
   told:
   - 'game.yaml:27: warning: "the player with the most coins pays 2 coins" may be refused, and buys nothing | join the steps that depend on it with commas, as in: pay 2 coins, draw 1 card; if it must be paid, write `lose`'
-- change: 'decks:'
-  to: "```yaml\ndecks:"
+- change: 'rules:'
+  to: "```yaml\nrules:"
   told:
-  - 'game.yaml:1: error: this is not valid YAML: found character that cannot start any token | remove the lines of backticks that came with the copied text'
+  - 'game.yaml:3: error: this is not valid YAML: found character that cannot start any token | remove the lines of backticks that came with the copied text'
 - change: 'players: 2-4'
   to: "players:\_2-4"
   told:
