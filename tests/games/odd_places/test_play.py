@@ -122,7 +122,8 @@ def test_the_bot_finds_a_use_for_nearly_every_action_and_nothing_runs_short():
     chosen = set()
     for players in range(1, 5):
         with new_match(RULES, edition(), players).sitting() as play:
-            assert [n for n in range(60) if play(n, Watching, chosen=chosen).fault] == []
+            games = range(30 * players)  # a friend to free is rare, and needs a crew
+            assert [n for n in games if play(n, Watching, chosen=chosen).fault] == []
     # Its backpack has no limit, and laying a new search cancels the old.
     assert set(ACTIONS) - chosen == {"discard", "cancel"}
 
