@@ -159,7 +159,7 @@ def test_an_install_builds_plays_balances_and_deals_the_starters(foreign, name):
 
 
 @pytest.mark.slow
-def test_an_install_runs_every_other_command_or_names_its_extra(foreign):
+def test_an_install_runs_every_other_command_or_names_its_extra(foreign, installed):
     write_cards(foreign.work)
     foreign.run("scratch", "--count", 10, "--jobs", 2, "--out", "losy ż")
     foreign.run("verify", "losy ż")
@@ -179,5 +179,6 @@ def test_an_install_runs_every_other_command_or_names_its_extra(foreign):
     foreign.run("exam", "kamyki ż", "--allow-code")
     for command in (["calibrate"], ["icons", "skull"], ["schema"], ["build", "--help"]):
         foreign.run(*command)
-    assert ".[studio]" in foreign.run("studio", "--no-browser", status=2)
+    if installed[0] != sys.executable:  # the checkout has every extra
+        assert ".[studio]" in foreign.run("studio", "--no-browser", status=2)
     assert foreign.manifest_faults() == []
