@@ -32,6 +32,10 @@ TOOLS = {
     "Typst": [str(BASELINES / "with_typst.py")],
 }
 FLOOR = """
+import atexit, gc, os
+gc.set_threshold(1_000_000, 50, 100)
+atexit.register(gc.freeze)
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
 import click, filelock, jinja2, pydantic.fields, reportlab.pdfbase.pdfdoc, uharfbuzz, yaml
 import PIL.JpegImagePlugin, fontTools.svgLib.path, chardet
 class Model(pydantic.BaseModel):
