@@ -77,7 +77,8 @@ def watch_the_rangers(game, players, games):
                 ]
                 if gains[seat] > 0:
                     assert sum(min(gain, 0) for gain in gains) <= -gains[seat]
-                    assert (heard := {event for event, _ in table.heard} & TAKING)
+                    heard = {event for event, _ in table.heard} & TAKING
+                    assert heard
                     causes.update(heard)
         return outcome
 
