@@ -18,7 +18,7 @@ test-slow: $(INSTALLED)
 # The tests that touch files, processes and the console, and then the main jobs as whole commands.
 test-windows:
 	scripts/windows/python -m pytest -q -n auto --dist worksteal $(ON_WINDOWS)
-	scripts/windows/python -m pytest -q -m slow -k checkout tests/test_packaging.py
+	scripts/windows/python -m pytest -q -n auto -m slow -k checkout tests/test_packaging.py
 
 fuzz: $(INSTALLED)
 	$(BIN)/python -m tests.fuzz
