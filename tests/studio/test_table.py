@@ -154,16 +154,16 @@ def test_a_list_in_yaml_keeps_its_comments(name, top, pad):
         ("cards.xlsx", "its own program"),
         ("cards.json", "the program that wrote it"),
         ("keyed.yaml", "text editor"),
-        ("../shared/cards.csv", "outside the project"),
+        ("../lists/cards.csv", "outside the project"),
     ],
 )
 def test_a_list_that_cannot_be_written_back_is_shown_with_the_reason(cards, words):
     write("game/cards.json", '[{"name": "Imp", "text": "Bites."}]')
     write("game/keyed.yaml", "Imp: {text: Bites.}\n")
-    write("shared/cards.csv", "name,text\nImp,Bites.\n")
+    write("lists/cards.csv", "name,text\nImp,Bites.\n")
     write_xlsx(Path("game"), {"A": [["name", "text"], ["Imp", "Bites."]]})
     opened = Table(write("game/game.yaml", f"decks:\n  a: {{cards: {cards}}}\n"))
-    opened.session = Session("game", {"allow_folders": ["shared"]})
+    opened.session = Session("game", {"allow_folders": ["lists"]})
     assert opened.shown()["rows"][0]["cells"] == {"name": "Imp", "text": "Bites."}
     with pytest.raises(InputError, match=words):
         opened.do(table.set_cell, column="text", value="x")

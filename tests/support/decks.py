@@ -27,6 +27,13 @@ def deck_pdf(rows, **options):
     return built.files[0].read_bytes(), built.problems
 
 
+def coloured(count, back="", **options):
+    """The PDF of plain cards, red and blue by turns. ``back`` is a line of their layout."""
+    write("flat.yaml", 'front: {fill: "{{ colour }}"}\n' + back)
+    rows = [{"name": n, "colour": ("#ff0000", "#0000ff")[n % 2]} for n in range(count)]
+    return deck_pdf(rows, layout="flat.yaml", **options)[0]
+
+
 def told(problems):
     """Each problem as (file's name, line, message)."""
     return [(Path(p.place.file).name, p.place.line, p.message) for p in problems]

@@ -11,18 +11,12 @@ import ludopress
 from ludopress.printing.imposition.outer_bleed import free_sides
 from ludopress.printing.imposition.packing import pack
 from ludopress.printing.layout.geometry import Box
-from tests.support.decks import deck_pdf, write, write_deck
+from tests.support.decks import coloured, deck_pdf, write, write_deck
 from tests.support.pages import Rendered, find_text, page_sizes
 
 pytestmark = pytest.mark.usefixtures("here")
 
 RED, BLUE, GREEN, WHITE = (255, 0, 0), (0, 0, 255), (0, 255, 0), (255, 255, 255)
-
-
-def coloured(count, back="", **options):
-    write("flat.yaml", 'front: {fill: "{{ colour }}"}\n' + back)
-    rows = [{"name": n, "colour": ("#ff0000", "#0000ff")[n % 2]} for n in range(count)]
-    return deck_pdf(rows, layout="flat.yaml", **options)[0]
 
 
 @pytest.mark.parametrize(

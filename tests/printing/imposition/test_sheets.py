@@ -8,17 +8,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from ludopress.printing.imposition.packing import grid_cost, pack
-from tests.support.decks import deck_pdf, write
+from tests.support.decks import coloured, deck_pdf, write
 from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_sizes, page_texts
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
-
-
-def coloured(count, **options):
-    write("flat.yaml", 'front: {fill: "{{ colour }}"}')
-    rows = [{"name": n, "colour": ("#ff0000", "#0000ff")[n % 2]} for n in range(count)]
-    return deck_pdf(rows, layout="flat.yaml", **options)[0]
 
 
 @given(
