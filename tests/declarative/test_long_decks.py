@@ -126,9 +126,9 @@ def test_parts_are_equal_and_come_in_fours(monkeypatch, backs, parts):
     write_deck([card(1)] * 45)
     lengths, paint = [], spreading.painted
 
-    def counting(pages):
+    def counting(pages, deflate):
         lengths.append(len(part := list(pages)))
-        return paint(part)
+        return paint(part, deflate)
 
     monkeypatch.setattr(spreading, "painted", counting)
     built(backs=backs)

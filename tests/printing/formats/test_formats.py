@@ -23,7 +23,7 @@ from ludopress.printing.layout.scene import (
     place,
 )
 from ludopress.printing.layout.text import Style, text
-from tests.support.pages import Rendered
+from tests.support.pages import Rendered, page_texts
 from tests.support.proofing import TOLERANCE, difference
 
 RED, BLUE = "#ff0000", "#0000ff"
@@ -103,3 +103,13 @@ def test_tiny_and_huge_numbers_are_written_without_an_exponent():
 def test_a_png_has_the_exact_size():
     (png,) = png_pages(iter([Page(69.85, 95.25, [])]), dpi=300)
     assert Image.open(io.BytesIO(png)).size == (825, 1125)
+
+
+def test_text_is_read_back_whatever_bytes_its_glyphs_get():
+    """Among 300 codes are those of brackets, a backslash and line ends, which PDF treats apart."""
+    letters = [c for c in map(chr, [*range(0xC0, 0x132), *range(0x391, 0x460)]) if c.isalpha()]
+    rows = ["".join(letters[n : n + 30]) for n in range(0, len(letters), 30)]
+    scene = [text(row, 5, 10 + 8 * n, Style(font="Source Sans 3")) for n, row in enumerate(rows)]
+    pdf = pdf_bytes([Page(200, 120, scene)])
+    assert len(letters) > 300
+    assert "".join(page_texts(pdf)[0].split()) == "".join(letters)

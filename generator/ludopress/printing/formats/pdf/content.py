@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple, cast
 
 from ludopress.printing.formats.numbers import filled, path_template
-from ludopress.printing.formats.pdf.fonts import EmbeddedFont
+from ludopress.printing.formats.pdf.fonts import SEAM, EmbeddedFont
 from ludopress.printing.formats.pdf.inks import Inks
 from ludopress.printing.formats.pdf.objects import Objects
 from ludopress.printing.formats.pdf.shadings import shading
@@ -187,7 +187,7 @@ class Painter:
         if stroke:
             # Drawn as outlines, so that a search does not find the text twice.
             self._shape(text.halo())
-        shown = "".join(map(embedded.__getitem__, words)).replace("> <", "")
+        shown = "".join(map(embedded.__getitem__, words)).replace(SEAM, "")
         self._lines.append(f"{start}{x:.3f} {y:.3f} Tm [{shown}] TJ ET")
 
     def _pen(self, font: Font, size: float, colour: str) -> tuple[str, EmbeddedFont, _Resource]:

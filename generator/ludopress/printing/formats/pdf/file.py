@@ -19,6 +19,7 @@ class PdfFile(Objects):
     memory stays flat. Until then they wait, and pictures are not read."""
 
     def __init__(self, file: BinaryIO | None, *, version: tuple[int, int]) -> None:
+        super().__init__()
         self.document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._streamed = False
         self._file = pdfdoc.PDFFile(version)

@@ -12,6 +12,11 @@ from ludopress.printing.formats.pdf.truetype import font_program
 from ludopress.printing.layout.text.fonts import Font
 from ludopress.printing.layout.text.shaping import Glyph, Word
 
+SEAM = ") ("
+"""Between two strings with no kerning, which can then be one."""
+_BYTES = [f"\\{n:03o}" if n in b"()\\\r\n" else chr(n) for n in range(256)]
+"""As a string holds them. In hexadecimal they would take twice as long to compress."""
+
 
 class EmbeddedFont(dict[Word, str]):
     """Maps each word to its part of a TJ array, encoding it on first use."""
@@ -24,14 +29,14 @@ class EmbeddedFont(dict[Word, str]):
         self.reference, self._entries = objects.reserved()
 
     def __missing__(self, word: Word) -> str:
-        self[word] = encoded = "".join(map(self._glyph, word.glyphs)).replace("> <", "")
+        self[word] = encoded = "".join(map(self._glyph, word.glyphs)).replace(SEAM, "")
         return encoded
 
     def _encoded(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
         before = round(-1000 * glyph.dx)
         after = self._width(glyph.id) - round(1000 * glyph.advance) - before
-        shown = f"{before or ''}<{code:04x}>{after or ''} "
+        shown = f"{before or ''}({_BYTES[code >> 8]}{_BYTES[code & 255]}){after or ''} "
         return f"]TJ {-glyph.dy:.4f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
 
     def embed(self) -> None:

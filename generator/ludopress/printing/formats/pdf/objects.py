@@ -17,11 +17,16 @@ class Object(NamedTuple):
     """A stream's."""
 
 
+def deflated(data: bytes) -> bytes:
+    return zlib.compress(data, 4)
+
+
 class Objects:
     """Keeps them in a list. Each method returns the reference to what it added."""
 
-    def __init__(self) -> None:
+    def __init__(self, deflate: Callable[[bytes], bytes] = deflated) -> None:
         self.added: list[Object | Raster] = []
+        self._deflate = deflate
 
     def dictionary(self, entries: Entries) -> str:
         return self.add(Object(entries))
@@ -29,9 +34,9 @@ class Objects:
     def stream(self, entries: Entries, data: bytes | str) -> str:
         """The data is compressed, unless the entries name the filter that it has been through."""
         if isinstance(data, str):
-            data = data.encode("ascii")
+            data = data.encode("latin-1")
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, deflated(data)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, self._deflate(data)
         return self.add(Object({**entries, "Length": len(data)}, data))
 
     def late_stream(self, entries: Entries, read: Callable[[], bytes]) -> str:
@@ -47,10 +52,6 @@ class Objects:
         """A raster stands for the image that will be made of it."""
         self.added.append(item)
         return f"{len(self.added)} 0 R"
-
-
-def deflated(data: bytes) -> bytes:
-    return zlib.compress(data, 4)
 
 
 def written(entries: Entries) -> str:

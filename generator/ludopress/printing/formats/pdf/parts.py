@@ -5,7 +5,7 @@ from typing import BinaryIO, NamedTuple
 
 from ludopress.printing.formats.pdf.content import Painter
 from ludopress.printing.formats.pdf.inks import Inks
-from ludopress.printing.formats.pdf.objects import Object, Objects, in_millimetres
+from ludopress.printing.formats.pdf.objects import Object, Objects, deflated, in_millimetres
 from ludopress.printing.layout.scene import Page, Raster
 from ludopress.spec.measures import POINT
 
@@ -21,9 +21,9 @@ class Part(NamedTuple):
     """The entries of each one's dictionary."""
 
 
-def painted(pages: Iterable[Page]) -> Part:
+def painted(pages: Iterable[Page], deflate: Callable[[bytes], bytes] = deflated) -> Part:
     """Each page's scene is dropped as soon as it is painted."""
-    objects, entries = Objects(), []
+    objects, entries = Objects(deflate), []
     painter = Painter(objects, _ImagesLater())
     for page in pages:
         width, height = page.width / POINT, page.height / POINT

@@ -13,6 +13,8 @@ from itertools import islice
 from operator import length_hint
 from typing import Any
 
+from isal import isal_zlib
+
 from ludopress.base.workers import Workers
 from ludopress.printing.formats.pdf import Duplex
 from ludopress.printing.formats.pdf.parts import Part, Writer, painted
@@ -67,7 +69,8 @@ def _part_length(pages: int) -> int:
 
 def _paint(parcel: bytes) -> tuple[Part, dict[Any, Any]]:
     pages, notes = pickle.loads(parcel)
-    return painted(_drawn_ahead(pages)), dict(notes)
+    # zlib would take a tenth of the time, to make the file a tenth smaller.
+    return painted(_drawn_ahead(pages), isal_zlib.compress), dict(notes)
 
 
 def _drawn_ahead(pages: list[Page]) -> Iterator[Page]:
