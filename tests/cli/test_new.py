@@ -71,6 +71,7 @@ def test_a_bare_card_list_loads_none_of_the_other_parts(here):
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"declarative.decks.drawing" in loaded
     others = b"declarative.parts declarative.race own_code ludopress.rules wasmtime"
+    others += b" templates.model fontTools difflib"
     assert [name for name in others.split() if name in loaded] == []
 
 

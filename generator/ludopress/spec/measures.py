@@ -88,7 +88,18 @@ def parse_sides(value: object) -> tuple[float, float, float, float]:
 
 def parse_colour(value: object) -> str:
     """``#c33``, ``#cc3333``, ``rgb(204, 51, 51)`` or a CSS name, as ``#rrggbb``."""
-    text = str(value).strip().lower()
+    if colour := colour_in(text := str(value)):
+        return colour
+    from PIL import ImageColor
+
+    otherwise = 'write it like "#cc3333", in quotes, or use a name such as crimson'
+    hint = did_you_mean(text.strip().lower(), ImageColor.colormap, otherwise=otherwise)
+    raise InputError(f"{quoted(value or '')} is not a colour", hint)
+
+
+def colour_in(text: str) -> str:
+    """The same; or nothing, where the text may well be something else."""
+    text = text.strip().lower()
     if match := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", text):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
     from PIL import ImageColor
@@ -97,6 +108,4 @@ def parse_colour(value: object) -> str:
         channels = ImageColor.getrgb(text.replace(" ", "")[:40])[:3]
         return "#" + bytes(channels).hex()
     except ValueError:
-        otherwise = 'write it like "#cc3333", in quotes, or use a name such as crimson'
-        hint = did_you_mean(text, ImageColor.colormap, otherwise=otherwise)
-        raise InputError(f"{quoted(value or '')} is not a colour", hint) from None
+        return ""

@@ -22,7 +22,6 @@ from ludopress.printing.layout.scene import Scene
 from ludopress.printing.layout.templates.compiled import CompiledLayout
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.printing.layout.templates.files import Files
-from ludopress.printing.layout.templates.model import Layout
 from ludopress.printing.layout.templates.patches import patches
 from ludopress.spec.models import validate
 from ludopress.spec.nodes import Node
@@ -107,7 +106,10 @@ def _cards(
     if not deck.layout:
         return  # it was at fault, and has been reported
     node = Node.of(deck.layout, Place(f"the layout of {deck.name}"))
-    validate(Layout, node)
+    if edition.place:  # any other was checked as it was read
+        from ludopress.printing.layout.templates.model import Layout
+
+        validate(Layout, node)
     names, faults = value_names(deck), Problems()
     layout = CompiledLayout(node, names, faults)
     problems.add(faults)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
 from ludopress.declarative.model import Deck, Habit
-from ludopress.printing.layout.icons import icon_outline
+from ludopress.printing.layout.icons import is_icon
 from ludopress.printing.layout.text.direction import RIGHT_TO_LEFT, reads_from_right
 
 _SHORT, _MEDIUM = 90, 200
@@ -31,7 +31,7 @@ def habit_of(deck: Deck) -> Habit:
     pictured = sum(
         count
         for names, count in arts.items()
-        if any(n and (n in deck.files or n.lower() in own or icon_outline(n)) for n in names)
+        if any(n and (n in deck.files or n.lower() in own or is_icon(n)) for n in names)
     )
     lines = _columns(deck, "line")
     rows = zip(*lines, strict=True) if len(lines) >= _MANY_LINES else ()

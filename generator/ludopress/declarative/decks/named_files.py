@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ludopress.base.problems import InputError, Place, quoted
 from ludopress.declarative.model import decks_of
-from ludopress.printing.layout.icons import icon_hint, icon_outline
+from ludopress.printing.layout.icons import icon_hint, is_icon
 from ludopress.printing.layout.pictures import Art, keep_with_checksum, load_picture
 from ludopress.printing.layout.text.families import FONT_SUFFIXES, family_of_files, find_family
 from ludopress.spec.cardlists.kinds import page_of
@@ -90,7 +90,7 @@ class NamedFiles:
             self._page(name, *page)
             return
         may_be_icon &= "." not in name
-        if may_be_icon and not self._found(_picture_files(name)) and icon_outline(name):
+        if may_be_icon and not self._found(_picture_files(name)) and is_icon(name):
             return
         try:
             path = self._find(_picture_files(name))

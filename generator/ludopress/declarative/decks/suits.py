@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any
 
 from ludopress.declarative.model import Deck
-from ludopress.printing.layout.icons import icon_outline
+from ludopress.printing.layout.icons import is_icon
 
 NO_SUIT: dict[str, Any] = {
     "card.index": "",
@@ -74,8 +74,8 @@ def signs_of(deck: Deck) -> dict[str, str]:
     for suit, shown in emblems.items():
         name, emblem = icon_name(suit), min(shown) if len(shown) == 1 else ""
         guesses = (f"{name}s", name) if f"{name}s" in _FRENCH else (name, name.removesuffix("s"))
-        bundled = next(filter(icon_outline, guesses), "")
-        known = emblem in deck.files or emblem.lower() in own or icon_outline(emblem)
+        bundled = next(filter(is_icon, guesses), "")
+        known = emblem in deck.files or emblem.lower() in own or is_icon(emblem)
         signs[suit] = name if name in own else emblem if known else bundled
     spare = cycle([shape for shape in _SHAPES if shape not in signs.values()] or _SHAPES)
     return {suit: signs[suit] or next(spare) for suit in sorted(signs) if suit}

@@ -8,7 +8,6 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, get_args
 
-from ludopress.base.problems import InputError
 from ludopress.declarative.decks.habits import directions, habit_of
 from ludopress.declarative.decks.keywords import Keywords
 from ludopress.declarative.decks.suits import (
@@ -21,11 +20,11 @@ from ludopress.declarative.decks.suits import (
     suit_values,
 )
 from ludopress.declarative.model import Deck
-from ludopress.printing.layout.icons import icon_outline
+from ludopress.printing.layout.icons import is_icon
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.printing.layout.text.markup import Formatted
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
-from ludopress.spec.measures import parse_colour
+from ludopress.spec.measures import colour_in
 
 ROLES = tuple(role for role in get_args(Role) if role not in SHARED_ROLES)
 FILE_ROLES = ("image", "icon", "back")
@@ -150,14 +149,14 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
     tints = _tints({kind.casefold() for kind in kinds if kind})
 
-    def is_icon(name: str) -> bool:
-        return name in deck.files or name.lower() in own_icons or bool(icon_outline(name))
+    def is_emblem(name: str) -> bool:
+        return name in deck.files or name.lower() in own_icons or is_icon(name)
 
     @lru_cache(maxsize=1024)
     def dressing(colour: str, kind: str, image: str, icon: str, reverse: str) -> dict[str, Any]:
         """The values that many cards have in common."""
         picture = image if image in deck.files else ""
-        emblems = [name for name in (icon, "" if picture else image) if name and is_icon(name)]
+        emblems = [name for name in (icon, "" if picture else image) if name and is_emblem(name)]
         reverse = reverse or back
         return {
             "back": reverse,
@@ -233,10 +232,7 @@ def ink(word: str) -> str:
     """The colour that a cell names, if it names one."""
     if not word or len(word) > 30:
         return ""
-    try:
-        return _INK_OF.get(word.lower()) or parse_colour(word)
-    except InputError:
-        return ""
+    return _INK_OF.get(word.lower()) or colour_in(word)
 
 
 def _tints(kinds: set[str]) -> dict[str, str]:

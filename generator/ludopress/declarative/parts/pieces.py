@@ -25,7 +25,7 @@ from ludopress.declarative.race.effects import singular
 from ludopress.declarative.race.model import Race, Result
 from ludopress.declarative.race.wording import icon_for, titled
 from ludopress.printing.layout.colours import mix
-from ludopress.printing.layout.icons import icon_names, icon_outline
+from ludopress.printing.layout.icons import icon_names, is_icon
 
 S = TypeVar("S", bound=PieceSet)
 
@@ -64,7 +64,7 @@ def icon_called(name: str) -> str:
     """A bundled icon for a thing of this name, if there is one."""
     word = singular(name.lower())
     guesses = (_KNOWN.get(word, ""), word, name.lower(), f"{word}s")
-    return next((guess for guess in guesses if icon_outline(guess)), "")
+    return next((guess for guess in guesses if is_icon(guess)), "")
 
 
 def icon_in(name: str) -> str:

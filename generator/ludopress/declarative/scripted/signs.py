@@ -6,7 +6,7 @@ from typing import Any
 from ludopress.declarative.decks.suits import SUIT_COLOURS, icon_name, signs_of
 from ludopress.declarative.model import Deck
 from ludopress.declarative.parts.spec import Marked
-from ludopress.printing.layout.icons import icon_outline
+from ludopress.printing.layout.icons import is_icon
 from ludopress.rules import values as v
 from ludopress.rules.english import singular, spellings
 from ludopress.rules.program import Program
@@ -29,7 +29,7 @@ def same_name(one: str, other: str) -> bool:
 def usual_icon(name: str) -> str:
     """The bundled icon for a thing of this name, if there is one."""
     word = singular(icon_name(name))
-    return next(filter(icon_outline, (_USUAL.get(word, ""), word, icon_name(name))), "")
+    return next(filter(is_icon, (_USUAL.get(word, ""), word, icon_name(name))), "")
 
 
 def stated_sign(name: str, icons: Mapping[str, Any]) -> Marked | None:

@@ -39,19 +39,27 @@ def icon_hint(name: str) -> str:
     return did_you_mean(name, icon_names(), otherwise="`ludopress icons WORD` finds icons")
 
 
+def is_icon(name: str) -> bool:
+    return bool(_path_of(name))
+
+
 @lru_cache(maxsize=4096)
 def icon_outline(name: str) -> Outline | None:
+    data = _path_of(name)
+    return path(data).transformed(Matrix(1 / _GRID, 0, 0, 1 / _GRID)) if data else None
+
+
+@lru_cache(maxsize=4096)
+def _path_of(name: str) -> str:
     name = re.sub("[ _]", "-", name.strip().lower())
     if not re.fullmatch("[a-z0-9-]+", name):
-        return None
+        return ""
     for file in _FILES:
         table = _table(file)
         if (start := table.find(f"\n{name}\t".encode())) >= 0:
             data = table[start + len(name) + 2 : table.index(b"\n", start + 1)].decode().strip()
-            if data.startswith("="):
-                return icon_outline(data[1:])
-            return path(data).transformed(Matrix(1 / _GRID, 0, 0, 1 / _GRID))
-    return None
+            return _path_of(data[1:]) if data.startswith("=") else data
+    return ""
 
 
 @cache

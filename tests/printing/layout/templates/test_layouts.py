@@ -2,7 +2,12 @@ import pytest
 from PIL import Image
 
 import ludopress
+from ludopress.base.problems import Problems
+from ludopress.base.resources import TEMPLATES
+from ludopress.printing.layout.templates.model import Layout
 from ludopress.printing.layout.templates.reading import theme_names
+from ludopress.spec.models import validate
+from ludopress.spec.yamlfile import read_yaml
 from tests.support.decks import deck_pdf, told, write, write_deck
 from tests.support.matrices import quick
 from tests.support.pages import Rendered, find_text, page_texts
@@ -251,6 +256,14 @@ FULL = {
     "Attack": "4",
     "back": "Riverlands",
 }
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_every_theme_has_only_a_layouts_keys(theme):
+    """A build takes that on trust."""
+    node = read_yaml(TEMPLATES / "layouts" / f"{theme}.yaml", problems := Problems())
+    layout = validate(Layout, node)
+    assert (layout.front or layout.change) and not list(problems)
 
 
 @pytest.mark.parametrize("theme", theme_names())

@@ -1,12 +1,17 @@
 """Takes a picture as an edition keeps it; returns it without what is not drawn: where a photo was
 taken, who made it, and what its layers were called."""
 
+from __future__ import annotations
+
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+from typing import TYPE_CHECKING
 
 from ludopress.printing.layout.pictures.rasters import raster_kind, read_raster
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 _LABEL = re.compile(r"(?:data-|aria-|on).*|name|title|alt|role|content|docname")

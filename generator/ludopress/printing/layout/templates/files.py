@@ -8,7 +8,7 @@ from typing import Any
 from ludopress.base.blobs import Blob
 from ludopress.base.problems import InputError
 from ludopress.printing.layout.geometry import Box
-from ludopress.printing.layout.icons import find_icon, icon_outline
+from ludopress.printing.layout.icons import find_icon, is_icon
 from ludopress.printing.layout.pictures import Art, fitted, load_picture
 from ludopress.printing.layout.scene import Item, Shared
 from ludopress.printing.layout.templates.cells import Sign
@@ -65,7 +65,7 @@ class Files:
             return Sign(name, self._icons[name][1] or given.colour)
         if given.icon:
             return given
-        return Sign(name if icon_outline(name) else "", given.colour)
+        return Sign(name if is_icon(name) else "", given.colour)
 
     def family(self, name: str) -> Family:
         if name in self._kept:

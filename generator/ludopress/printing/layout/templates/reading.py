@@ -8,7 +8,6 @@ from pathlib import Path
 from ludopress.base.problems import InputError, Problems, did_you_mean, listed, placing, quoted
 from ludopress.base.resources import TEMPLATES
 from ludopress.printing.layout.templates.keys import CONTENTS, SIDES
-from ludopress.printing.layout.templates.model import Layout
 from ludopress.printing.layout.templates.tree import moved, ways
 from ludopress.spec.folder import Folder
 from ludopress.spec.models import pruned
@@ -57,7 +56,11 @@ def read_layout(
     if restyle and path.parent == _THEMES:
         return restyle(path.stem, read_layout(path, folder, chain))
     problems = folder.problems
-    node = pruned(Layout, read_yaml(path, problems), problems)
+    node = read_yaml(path, problems)
+    if path.parent != _THEMES:  # the tests check those, and a plain deck is spared the model
+        from ludopress.printing.layout.templates.model import Layout
+
+        node = pruned(Layout, node, problems)
     base: dict[str, Node] = {}
     if (extends := node.get("extends")) and extends.value:
         with placing(extends.place):

@@ -1,7 +1,6 @@
 """Takes text and a style; finds the largest size at which it fits its room."""
 
 import math
-import re
 
 from ludopress.printing.layout.text.blocks import Block, line_widths, set_block
 from ludopress.printing.layout.text.codes import ITEM, SOFT_HYPHEN
@@ -13,8 +12,6 @@ from ludopress.spec.measures import POINT
 
 _SLACK = 1e-6
 _SIZE_STEP = 0.25
-# Arabic, Indic, Thai and East Asian letters fill more of the em than Latin, so lines need room.
-_TALL_SCRIPTS = "[\u0600-\u109f\u2e80-\ud7ff]"  # slow to compile, so left until it is needed
 _TALL_LEADING = 1.25
 
 
@@ -23,7 +20,7 @@ class Paragraphs:
 
     def __init__(self, text: str, style: Style) -> None:
         family = find_family(style.font) if isinstance(style.font, str) else style.font
-        if not text.isascii() and style.leading < _TALL_LEADING and re.search(_TALL_SCRIPTS, text):
+        if not text.isascii() and style.leading < _TALL_LEADING and _is_tall(text):
             style = style.but(leading=_TALL_LEADING)
         self.style = style
         self.cutter = cutter_for(family, style.weight, style.italic, style.tracking)
@@ -121,6 +118,11 @@ class Paragraphs:
             paragraphs.append(Paragraph(parts, level))
             too_wide += (p.text for p in pieces if not p.hangs and narrowest(p, room) > room)
         return self._set(paragraphs, size, width)._replace(broken=next(iter(too_wide), ""))
+
+
+def _is_tall(text: str) -> bool:
+    """Arabic, Indic, Thai and East Asian letters fill more of the em than Latin, and need room."""
+    return any("\u0600" <= char <= "\u109f" or "\u2e80" <= char <= "\ud7ff" for char in set(text))
 
 
 def _fits(block: Block, width: float, height: float, max_lines: int | None) -> bool:
