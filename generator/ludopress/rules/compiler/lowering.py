@@ -113,6 +113,11 @@ class _Function(Operations):
         if (known := self.known_truth(line.test)) is not None:
             self._block(line.body if known else line.orelse)
             return
+        match line:
+            # Counting the cards that pass a test: a branch there is seldom foreseen.
+            case ast.If(test, [ast.AugAssign(ast.Name() as name, op, ast.Constant() as by)], []):
+                self.store(name, ast.IfExp(test, ast.BinOp(name, op, by), name))
+                return
         self.as_type(line.test, BOOL)
         self.out.append("if")
         self._block(line.body)

@@ -33,8 +33,6 @@ _PRIMITIVES = {
     "poke": ((_ADDRESS, INT), "i64.store32", ""),
     "copy": ((_ADDRESS, _ADDRESS, _ADDRESS), "memory.copy", ""),
     "fill": ((_ADDRESS, _ADDRESS, _ADDRESS), "memory.fill", ""),
-    "vector": ((_ADDRESS,), "v128.load", VECTOR),
-    "put_vector": ((_ADDRESS, VECTOR), "v128.store", ""),
     "splat": ((VECTOR,), "", VECTOR),
     "int": ((INT,), "", INT),
     "float": ((FLOAT,), "", FLOAT),
@@ -110,6 +108,21 @@ class Operations:
         self.as_type(node.slice, _ADDRESS)
         self.out.append(f"i32.const {field.width.bit_length() - 1} i32.shl")
         return field
+
+    def _address(self, node: ast.expr) -> int:
+        """Writes the varying part of a sum whose terms are not negative, and returns the rest.
+        An instruction adds that for nothing."""
+        match node:
+            case ast.BinOp(op=ast.Add()):
+                offset = self._address(node.left)
+                if (known := self.memory.constant(node.right)) is None:
+                    known = self._address(node.right)
+                    self.out.append("i32.add")
+                return offset + int(known)
+            case ast.Call(func=ast.Name(id="at"), args=[field]):
+                return self._place(field).address
+        self.as_type(node, _ADDRESS)
+        return 0
 
     def store(self, target: ast.expr, value: ast.expr) -> None:
         if not isinstance(target, ast.Name):
@@ -197,6 +210,14 @@ class Operations:
                 self.as_type(argument, kind)
             self.out.append(instruction)
             return result
+        if name == "vector":
+            self.out.append(f"v128.load offset={self._address(given[0])}")
+            return VECTOR
+        if name == "put_vector":
+            offset = self._address(given[0])
+            self.as_type(given[1], VECTOR)
+            self.out.append(f"v128.store offset={offset}")
+            return ""
         if name == "at":
             field = self._place(given[0])
             self.out.append(f"i64.extend_i32_u i64.const {field.address} i64.add")
@@ -211,14 +232,16 @@ class Operations:
             self.out += [f"local.get {held} f32x4.extract_lane {lane}" for lane in range(4)]
             self.out.append("f32.add f32.add f32.add")
             return FLOAT
-        if kind == INT:
+        if name not in ("min", "max"):
+            self.out.append(f"{'f32x4' if kind == VECTOR else kind}.{name}")
+        elif kind == VECTOR:
+            self.out.append(f"f32x4.p{name}")
+        else:  # WebAssembly's own, for floats, take long over what is not a number
             b, a = self._borrow(kind), self._borrow(kind)
-            both = f"local.get {a} local.get {b}"
-            self.out.append(f"{both} {both} i64.{'lt' if name == 'min' else 'gt'}_s select")
+            order = (a, b) if name == "min" else (b, a)
+            self.out += [f"local.get {local}" for local in (a, b, *order)]
+            self.out.append(f"{kind}.lt{'_s' * (kind == INT)} select")
             self._spare += [a, b]
-        else:
-            quick = "p" * (kind == VECTOR and name in ("min", "max"))
-            self.out.append(f"{'f32x4' if kind == VECTOR else kind}.{quick}{name}")
         return kind
 
     def is_small(self, function: ast.FunctionDef) -> bool:

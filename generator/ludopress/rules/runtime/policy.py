@@ -110,13 +110,12 @@ def count_holdings(me: int) -> None:
         owner = T.owner[pile]
         plain = sees_pile(me, pile) or S.blind[owner] >> me & 1 == 0
         card = S.bottom[pile] if plain and (owner == me or are_rivals(owner, me)) else 0
-        in_hand = T.seen_by[pile] == seat_bit(me)
+        part = 2 if owner != me else T.seen_by[pile] != seat_bit(me)
+        S.work += 2 * G.size[pile] if card else 0
         while card:
-            if owner == me:
-                V.owned[S.face[card]] += 1
-            part = 2 if owner != me else (0 if in_hand else 1)
-            add_features(at(V.raw[part * FEATURES]), S.face[card])
-            S.work += 2
+            face = S.face[card]
+            V.owned[face] += owner == me
+            add_features(at(V.raw[part * FEATURES]), face)
             card = S.above[card]
     rivals = float(max(S.players - 1, 1))
     for feature in range(FEATURES):
@@ -142,12 +141,44 @@ def row_of(site: int, offset: int) -> int:
     return (T.site_row[site] + offset) % ROWS
 
 
+def weights_at(row: int) -> int:
+    return at(W.weights[row * INPUTS]) + V.bank
+
+
 def weighed(row: int) -> float:
-    weights = at(W.weights[row * INPUTS]) + V.bank
+    """Were the loop unrolled, every load would be made first, and run out of registers."""
+    weights = weights_at(row)
     total = splat(0.0)
-    for step in unrolled(0, ROW, 16):
+    step = 0
+    while step < ROW:
         total += vector(weights + step) * vector(at(V.inputs[0]) + step)
+        step += 16
     return lanes(total)
+
+
+def weigh_traits(site: int) -> None:
+    """Four at a time, so that no sum waits for the last. An option has none past its site's."""
+    for four in range((T.site_traits[site] + 3) // 4):
+        a = weights_at(row_of(site, 4 * four + 1))
+        b = weights_at(row_of(site, 4 * four + 2))
+        c = weights_at(row_of(site, 4 * four + 3))
+        d = weights_at(row_of(site, 4 * four + 4))
+        of_a = splat(0.0)
+        of_b = of_a
+        of_c = of_a
+        of_d = of_a
+        step = 0
+        while step < ROW:
+            inputs = vector(at(V.inputs[0]) + step)
+            of_a += vector(a + step) * inputs
+            of_b += vector(b + step) * inputs
+            of_c += vector(c + step) * inputs
+            of_d += vector(d + step) * inputs
+            step += 16
+        V.slopes[4 * four] = lanes(of_a)
+        V.slopes[4 * four + 1] = lanes(of_b)
+        V.slopes[4 * four + 2] = lanes(of_c)
+        V.slopes[4 * four + 3] = lanes(of_d)
 
 
 def worth() -> float:
@@ -194,8 +225,7 @@ def weigh_options(sharpness: float) -> None:
     for option in range(Q.count):
         if Q.site[option] != site:
             site = Q.site[option]
-            for trait in range(T.site_traits[site]):
-                V.slopes[trait] = weighed(row_of(site, 1 + trait))
+            weigh_traits(site)
             S.work += T.site_traits[site] * INPUTS // 8
         V.row[option] = row_of(site, 1 + T.site_traits[site] + describe(option, me))
         total = splat(0.0)
