@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 ON_WINDOWS := $(addprefix tests/,app base cli game printing/documents printing/targets runs spec stored \
-  studio declarative/test_long_decks.py declarative/test_streaming.py test_packaging.py)
+  studio declarative/decks/test_long_decks.py declarative/decks/test_streaming.py test_packaging.py)
 
 .PHONY: all test test-slow test-windows fuzz lint bench docs
 

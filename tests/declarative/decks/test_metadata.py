@@ -18,7 +18,7 @@ from tests.support.decks import write, write_deck
 pytestmark = pytest.mark.usefixtures("here")
 
 SECRET = b"SECRET"
-PHOTOS = Path(__file__).parent.parent / "stored/photos"
+PHOTOS = Path(__file__).parents[2] / "stored/photos"
 
 
 def contents(data):
