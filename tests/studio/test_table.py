@@ -107,6 +107,15 @@ def test_rows_and_columns_come_and_go_and_a_total_keeps_up():
     )
 
 
+def test_units_stay_and_a_total_of_any_column_keeps_up():
+    with editing(b"name,cost\n,(gold)\nImp,2\nOwl,1.5\nFog,4\nTotal,7.5\n") as cards:
+        cards.do(table.add_column, column="Text")
+        cards.do(table.paste, 0, column="cost", value="3\tDraw.")
+    assert Path("cards.csv").read_bytes() == (
+        b"name,cost,Text\n,(gold)\nImp,3,Draw.\nOwl,1.5,\nFog,4,\nTotal,8.5\n"
+    )
+
+
 def test_a_guess_that_an_edit_would_change_is_stated_in_the_spec():
     with editing(b"Imp\nOwl\nFog\n") as cards:
         cards.do(table.set_cell, 0, column="Column 1", value="Name")

@@ -83,6 +83,58 @@ def test_a_repeated_header_and_a_total_are_no_cards(tmp_path):
     assert "Line 5" in cards.notes[2]
 
 
+CARDS = [["Imp", "3", "0.1", "Draw."], ["Orc", "5", "0.2", "Fight."], ["Elf", "X", "1", "Hide."]]
+
+
+@pytest.fixture(params=["csv", "xlsx"])
+def saved(request, tmp_path):
+    def save(*rows):
+        rows = [["name", "cost", "speed", "text"], *rows]
+        if request.param == "xlsx":
+            return write_xlsx(tmp_path, {"Deck": rows})
+        return write_text(tmp_path, "".join(",".join(row) + "\n" for row in rows))
+
+    return save
+
+
+@pytest.mark.parametrize("total", [["Total", "8", "1.3"], ["SUM:", "", "1.30"]])
+@pytest.mark.parametrize("units", [["", "(gold)", "(m/s)"], ["[text]", "[gold]", "[m/s]"]])
+def test_units_and_a_total_of_any_column_are_no_cards(saved, units, total):
+    cards = read_one(saved(units, *CARDS, total))
+    assert values(cards) == CARDS
+    assert [note.split(" ", 1)[1] for note in cards.notes[1:]] == [
+        "2 is taken for units and not printed.",
+        "6 is taken for a total and not printed.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        ([["", "gold", "m/s"], *CARDS], 2),
+        ([*CARDS, ["Total", "9", "1.3"]], 5),
+        ([*CARDS, ["Average", "4"]], 5),
+    ],
+)
+def test_a_row_that_may_be_a_card_is_kept_and_pointed_at(saved, rows, line):
+    (cards,), (warning,) = read(saved(*rows))
+    assert (len(cards.rows), warning.level, warning.place.line) == (4, "warning", line)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [*CARDS, ["Total", "8", "1.3", "Win."]],
+        [*CARDS, ["Total"]],
+        [*CARDS, ["", "8", "1.3"]],
+        [["(Blank)"], *CARDS],
+        [["", "X", "2"], *CARDS],
+    ],
+)
+def test_a_card_that_only_resembles_such_a_row_is_a_card(saved, rows):
+    assert len(read_one(saved(*rows)).rows) == 4
+
+
 def test_a_card_named_total_is_kept(tmp_path):
     assert read_one(write_text(tmp_path, "Name,Qty\nImp,2\nOrc,3\nTotal,1\n")).cards == 6
 

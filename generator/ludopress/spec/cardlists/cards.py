@@ -4,16 +4,15 @@ from dataclasses import replace
 from itertools import repeat
 
 from ludopress.base.problems import InputError, Place, Problem, Problems, quoted
+from ludopress.spec.cardlists.asides import without_repeats, without_total, without_units
 from ludopress.spec.cardlists.copies import count_copies
 from ludopress.spec.cardlists.header import Top, find_header
-from ludopress.spec.cardlists.kinds import SAMPLE, kind_of
+from ludopress.spec.cardlists.kinds import SAMPLE
 from ludopress.spec.cardlists.model import CardList, Reading, Role, Row
 from ludopress.spec.cardlists.roles import assign_roles, find_column
 from ludopress.spec.cardlists.table import Record, Table, column_cells
 
 MAX_FAULTS_TOLD = 100
-
-_TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "итого"}
 
 
 def read_table(name: str, table: Table, reading: Reading) -> CardList:
@@ -25,7 +24,7 @@ def read_table(name: str, table: Table, reading: Reading) -> CardList:
         return build_list(name, table, None, records, reading)
     header, body = records[0], records[1:]
     if len(header.cells) > 1:
-        body = _without_repeats(table, header, body)
+        body = without_units(table, without_repeats(table, header, body))
     if table.delimiter:
         _check_widths(table, header, body)
     return build_list(name, table, header, body, reading)
@@ -48,7 +47,9 @@ def build_list(
     }
     given = _hide_unnamed(table, unnamed, columns, reading) | reading.columns
     roles = assign_roles(table, samples, given, headed=header is not None)
-    rows = _rows(table, body, indexes, roles)
+    count = next((column for column in roles if roles[column] == "count"), None)
+    body = without_total(table, body, (count, indexes[count]) if count else None)
+    rows = _rows(table, body, indexes, count)
     cards = CardList(
         name, columns, roles, rows, header is not None, tuple(table.notes), table.sheet
     )
@@ -98,17 +99,6 @@ def _tell_top(table: Table, top: Top, reading: Reading) -> None:
             f"this row may be a header or a card; it is read as a {choice}",
             f"say which with --header {first.line} or --header none",
         )
-
-
-def _without_repeats(table: Table, header: Record, body: list[Record]) -> list[Record]:
-    """Lists that were pasted together hold their header more than once."""
-    kept = [record for record in body if record.cells != header.cells]
-    if len(kept) < len(body):
-        line = next(record.line for record in body if record.cells == header.cells)
-        table.notes.append(
-            f"Rows that repeat the header, such as {table.unit} {line}, are not printed."
-        )
-    return kept
 
 
 def _check_widths(table: Table, header: Record, body: list[Record]) -> None:
@@ -180,7 +170,7 @@ def _hide_unnamed(
 
 
 def _rows(
-    table: Table, body: list[Record], indexes: dict[str, int], roles: dict[str, Role]
+    table: Table, body: list[Record], indexes: dict[str, int], count: str | None
 ) -> tuple[Row, ...]:
     blank = [""] * table.width
     grid = (cells + blank[len(cells) :] for _, cells, _ in body)
@@ -188,25 +178,7 @@ def _rows(
         grid = ([cells[index] for index in indexes.values()] for cells in grid)
     named = [dict(zip(indexes, cells, strict=True)) for cells in grid]
     places = [Place(table.file, record.line) for record in body]
-    count = next((column for column in roles if roles[column] == "count"), None)
     if count is None:
         return tuple(map(Row, named, repeat(1), places))
     quantities = [(record.line, cells[count]) for record, cells in zip(body, named, strict=True)]
-    if _ends_with_total(table, body, count, quantities):
-        table.notes.append(
-            f"{table.unit.title()} {body[-1].line} is taken for a total and not printed."
-        )
-        quantities.pop()
     return tuple(map(Row, named, count_copies(table, count, quantities), places))
-
-
-def _ends_with_total(
-    table: Table, body: list[Record], column: str, quantities: list[tuple[int, str]]
-) -> bool:
-    """Whether the last row only adds up the quantities, and would else print that many times."""
-    words = {cell.casefold().strip(": ") for cell in body[-1].cells if cell}
-    words = {word for word in words if word and kind_of(word) != "number"}
-    if len(body) < 3 or not words <= _TOTALS:
-        return False
-    counted = [entry for entry in quantities[:-1] if entry[1]]
-    return quantities[-1][1] == str(sum(count_copies(replace(table, faults=[]), column, counted)))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ludopress.base.problems import InputError
+from ludopress.spec.cardlists.asides import summed, total_of
 from ludopress.spec.cardlists.cards import column_indexes
 from ludopress.spec.cardlists.copies import count_copies
 from ludopress.spec.cardlists.delimited import NO_DELIMITER, cell_pattern
@@ -46,8 +47,11 @@ class _Editor:
         self._starts = [0, 0, *(found.end() for found in re.finditer("\n", text))]
         self._lines = [row.place.line or 1 for row in cards.rows]
         above = [record for record in table.records if record.line < self._lines[0]]
-        self._header = above[-1] if cards.headed else None
-        self._indexes = column_indexes(table, self._header, table.records[len(above) :])
+        body = table.records[len(above) :]
+        # Units may stand between it and the cards.
+        named = (at for at in above[::-1] if (*column_indexes(table, at, body),) == cards.columns)
+        self._header = next(named, above[-1]) if cards.headed else None
+        self._indexes = column_indexes(table, self._header, body)
         self._added = [column for column in rows[0].cells if column not in cards.columns]
         width = max(table.width, self._header.width if self._header else 0)
         self._indexes |= {column: width + n for n, column in enumerate(self._added)}
@@ -128,10 +132,17 @@ class _Editor:
         return spaces + value
 
     def _total(self) -> Iterator[_Splice]:
-        """A last row that adds up the copies must go on doing so, or it would become a card."""
-        last, column = self._table.records[-1], self._cards.column("count")
-        is_header = self._header and last.cells == self._header.cells
-        if column and last.line > self._lines[-1] and not is_header:
-            counts = [(0, cell) for row in self._rows if (cell := row.cells[column])]
-            total = sum(count_copies(Table(""), column, counts))
-            yield self._changed(last.line, {column: str(total)})
+        """A last row that adds up the others must go on doing so, or it would become a card."""
+        *above, last = self._table.records
+        if last.line <= self._lines[-1] or (self._header and last.cells == self._header.cells):
+            return
+        totals = {}
+        added_up = summed([record for record in above if record.line >= self._lines[0]], last)
+        for column, index in self._indexes.items():
+            cells = [cell for row in self._rows if (cell := row.cells[column])]
+            if column == self._cards.column("count") and any(last.cells[index : index + 1]):
+                copies = count_copies(Table(""), column, [(0, cell) for cell in cells])
+                totals[column] = str(sum(copies))
+            elif index in added_up:
+                totals[column] = f"{total_of(cells):f}"
+        yield self._changed(last.line, totals)
