@@ -14,6 +14,7 @@ from ludopress.printing.components.card import card
 from ludopress.printing.components.flats import token
 from ludopress.printing.layout.geometry import Box
 from ludopress.printing.layout.outlines import rect
+from ludopress.printing.layout.pictures.rasters import encoded
 from ludopress.printing.layout.scene import Group, Picture, Raster, Shape, linear, place
 from ludopress.printing.layout.text import Style, text
 from ludopress.spec.measures import CARD_SIZES
@@ -273,12 +274,15 @@ def test_the_profile_decides_the_inks():
 
 
 def test_type_that_is_covered_clipped_or_faded_stays_in_the_art():
+    red = encoded(Image.new("RGB", (8, 8), RED), lossy=False)
     front = [
         text("Secret", 10, 20, INK),
         Shape(rect(5, 10, 50, 15), RED),
         Group([text("Clipped", 10, 40, INK)], clip=rect(0, 0, 14, 80)),
         Group([text("Faded", 10, 50, INK)], opacity=0.4),
         text("Plain", 10, 70, INK),
+        text("Under a picture", 10, 82, INK),
+        place([Picture(red, Box(0, 0, 20, 5))], 5, 76, scale=2),
     ]
     pdf = export_parts([card("deck", front, [], size=POKER)], to="dtc").files[1]
     assert page_texts(pdf) == ["", "Plain"]

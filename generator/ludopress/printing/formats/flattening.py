@@ -5,7 +5,7 @@ it is lifted off the art, unless something covers, clips or fades it.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -13,13 +13,16 @@ from PIL import Image, ImageChops
 
 from ludopress.printing.formats.inked import inked_box
 from ludopress.printing.formats.pixels import Pixels, rendered
-from ludopress.printing.layout.geometry import Matrix
+from ludopress.printing.layout.geometry import IDENTITY, Matrix
+from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.pictures.resampling import at_dpi
-from ludopress.printing.layout.scene import Group, Item, Page, Scene, Shared, Text, walk
+from ludopress.printing.layout.scene import Group, Item, Page, Picture, Scene, Shared, Text, walk
 
 Lettering = Sequence[tuple[Text, Matrix]]
 
 _BATCH, _ROUGH_DPI = 12, 40
+_NEAR = 0.5
+"""Millimetres: more than a pixel of the trial."""
 _UNSEEN = 24
 """A difference of this many levels in 255, at a pixel or two, does not show."""
 
@@ -41,7 +44,7 @@ def flattened(pages: Iterable[Page], pixels: Pixels) -> Iterator[Flat]:
             for page, texts in zip(batch, lettering, strict=True)
         ]
         bare = (
-            page._replace(scene=_without(page.scene, free, count()))
+            page._replace(scene=_without(page.scene, free))
             for page, free in zip(batch, lifted, strict=True)
         )
         for art, texts, free in zip(bare, lettering, lifted, strict=True):
@@ -54,9 +57,18 @@ def _lettering(scene: Scene) -> Lettering:
 
 
 def _trial(page: Page, texts: Lettering) -> tuple[Page, Page]:
-    """The page as it is, and with all its type on top."""
-    art = _without(page.scene, set(range(len(texts))), count())
-    return page, page._replace(scene=[*art, *(Group([text], matrix) for text, matrix in texts)])
+    """The page as it is, and with all its type on top. Neither has the pictures that touch none."""
+    boxes = [box.grown(_NEAR) for placed in texts if (box := inked_box(*placed))]
+
+    def if_near(item: Item, matrix: Matrix) -> Item | None:
+        if not isinstance(item, Picture):
+            return item
+        covered = rect(*item.box).transformed(matrix).bounds()
+        return item if any(map(covered.overlaps, boxes)) else None
+
+    scene = _changed(page.scene, if_near)
+    on_top = [*_without(scene, range(len(texts))), *(Group([text], at) for text, at in texts)]
+    return page._replace(scene=scene), page._replace(scene=on_top)
 
 
 def _free(page: Page, texts: Lettering, true: Image.Image, lifted: Image.Image) -> set[int]:
@@ -79,18 +91,31 @@ def _free(page: Page, texts: Lettering, true: Image.Image, lifted: Image.Image) 
     return {number for number, placed in enumerate(texts) if unchanged(*placed)}
 
 
-def _without(scene: Scene, lifted: set[int], numbers: Iterator[int]) -> Scene:
-    """Texts are numbered as ``walk`` meets them. A scene that loses none is returned itself."""
+def _without(scene: Scene, lifted: Container[int]) -> Scene:
+    """Texts are numbered as ``walk`` meets them."""
+    numbers = count()
+
+    def left(item: Item, _: Matrix) -> Item | None:
+        if not isinstance(item, Text) or next(numbers) not in lifted:
+            return item
+        return item.halo() if item.stroke else None
+
+    return _changed(scene, left)
+
+
+def _changed(
+    scene: Scene, change: Callable[[Item, Matrix], Item | None], outer: Matrix = IDENTITY
+) -> Scene:
+    """Each item that paints is kept, replaced or left out. A scene that keeps all is returned."""
     items: list[Item] = []
     for item in scene:
-        if isinstance(item, Group | Shared):
-            inner = _without(item.items, lifted, numbers)
-            if inner is not item.items:
-                item = item._replace(items=inner) if isinstance(item, Group) else Group(inner)
-            items.append(item)
-        elif not isinstance(item, Text) or next(numbers) not in lifted:
-            items.append(item)
-        elif item.stroke:
-            items.append(item.halo())
+        if isinstance(item, Group):
+            inner = _changed(item.items, change, item.transform.then(outer))
+            items.append(item if inner is item.items else item._replace(items=inner))
+        elif isinstance(item, Shared):
+            inner = _changed(item.items, change, outer)
+            items.append(item if inner is item.items else Group(inner))
+        elif (left := change(item, outer)) is not None:
+            items.append(left)
     same = len(items) == len(scene) and all(a is b for a, b in zip(items, scene, strict=True))
     return scene if same else items
