@@ -8,7 +8,6 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 import ludopress
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     CARDS,
     MARKUP,
@@ -23,6 +22,7 @@ from tests.studio.browsing import (
     view,
 )
 from tests.support.decks import write
+from tests.support.studio import serving
 
 
 def test_the_command_opens_a_page_that_no_other_account_can(page, run, here, monkeypatch):

@@ -6,7 +6,6 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     CARDS,
     RACE,
@@ -19,6 +18,7 @@ from tests.studio.browsing import (
     view,
 )
 from tests.support.decks import write
+from tests.support.studio import serving
 
 pytestmark = pytest.mark.slow
 

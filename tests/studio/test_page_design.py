@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     MARKUP,
     drop,
@@ -21,6 +20,7 @@ from tests.studio.browsing import (
 )
 from tests.support.decks import write, write_deck
 from tests.support.pages import page_texts
+from tests.support.studio import serving
 
 IMP = {"name": "Imp", "cost": 2, "type": "Beast", "text": "Bites.", "icon": "imp", "Power": 7}
 ROWS = [IMP, IMP | {"name": "Fog", "icon": "", "type": "Weather", "text": "It hides all. " * 9}]

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 import ludopress
 from ludopress.studio.project import in_full
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     cell,
     drop,
@@ -25,6 +24,7 @@ from tests.studio.browsing import (
     view,
 )
 from tests.support.decks import write
+from tests.support.studio import serving
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 import ludopress
 from ludopress.studio.project import in_full
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     create,
     drop,
@@ -19,6 +18,7 @@ from tests.studio.browsing import (
 )
 from tests.support.cardlists import write_xlsx
 from tests.support.decks import write
+from tests.support.studio import serving
 
 pytestmark = pytest.mark.slow
 

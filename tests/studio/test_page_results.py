@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 import ludopress
 from ludopress.studio.project import in_full
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     CARDS,
     PATIENCE,
@@ -23,6 +22,7 @@ from tests.studio.browsing import (
     view,
 )
 from tests.support.decks import write
+from tests.support.studio import serving
 
 pytestmark = pytest.mark.slow
 

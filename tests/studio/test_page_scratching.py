@@ -7,10 +7,10 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import ludopress
-from ludopress.studio.serving import serving
 from tests.studio.browsing import (
     tile,
 )
+from tests.support.studio import serving
 
 pytestmark = pytest.mark.slow
 

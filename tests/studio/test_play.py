@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import ludopress
-from ludopress.studio.serving import serving
 from tests.support.browser import browser, context  # noqa: F401
+from tests.support.studio import serving
 from tests.support.table import (
     NAMES,
     PATIENCE,

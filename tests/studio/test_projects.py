@@ -8,9 +8,9 @@ from PIL import Image
 
 import ludopress
 from ludopress.studio.project import in_full
-from ludopress.studio.serving import serving
 from tests.studio.client import Client
 from tests.support.decks import write
+from tests.support.studio import serving
 
 CARDS = b"name,image\nImp,art/imp.png\nOwl,art/birds/Owl.png\n"
 

@@ -13,9 +13,9 @@ import pytest
 
 from ludopress.studio import adding, workspace
 from ludopress.studio.app import make_app
-from ludopress.studio.serving import serving
 from tests.studio.client import Client
 from tests.support.decks import write
+from tests.support.studio import serving
 
 CARDS = b"name,text,image\nImp,Bites.,imp.svg\n"
 DRAWING = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)">

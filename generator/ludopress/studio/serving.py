@@ -27,14 +27,8 @@ _REDIRECT = """<!doctype html>
 
 
 @contextmanager
-def serving(source: str | None, flags: Json, *, port: int = 0) -> Iterator[str]:
-    """Gives the page's address, which is a secret. A port of 0 is any that is free."""
-    with running(source, flags, port=port) as (address, _):
-        yield address
-
-
-@contextmanager
 def running(source: str | None, flags: Json, *, port: int) -> Iterator[tuple[str, Workspace]]:
+    """Gives the page's address, which is a secret. A port of 0 is any that is free."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError:
