@@ -27,6 +27,7 @@ from ludopress.printing.layout.pictures.edges import carried_on
 from ludopress.printing.layout.pictures.held_bleed import held_bleed
 from ludopress.printing.layout.scene import Gradient, Group, Item, Shape, Shared
 from ludopress.printing.layout.templates.files import Files
+from ludopress.printing.layout.templates.frames import Overflow
 from ludopress.printing.layout.text import Style, text_box
 from ludopress.spec.measures import parse_colour
 from ludopress.spec.printing import Printing
@@ -202,9 +203,8 @@ class Easel:
     def _laid_out(
         self, deck: Deck, spec: DesignerSpec, printing: Printing, problems: Problems
     ) -> list[Component]:
-        edition = Edition(
-            spec, DesignerData(decks=(deck,)), self.edition.assets, self.edition.stored
-        )
+        whole, data = self.edition, DesignerData(decks=(deck,))
+        edition = Edition(spec, data, whole.assets, whole.stored, whole.place)
         return list(draw(edition, printing, problems)[0].components)
 
 
@@ -213,6 +213,7 @@ def _of_piece(problem: Problem, way: str) -> Problem:
     if not problem.message.startswith('card "'):
         return problem
     group, _, name = way.partition(".")
-    hint = "shorten the text, or enlarge its size" if "--size" in problem.hint else problem.hint
+    too_long = isinstance(problem, Overflow)
+    hint = "shorten the text, or enlarge its size" if too_long else problem.hint
     message = f"in {group}, {problem.message.removeprefix('card ')}"
     return replace(problem, message=message, hint=hint, key=(group, name))

@@ -25,6 +25,7 @@ from ludopress.printing.layout.colours import BLACK, WHITE, deepened
 from ludopress.printing.layout.geometry import Box, Point, placement, polar
 from ludopress.printing.layout.outlines import Outline, circle, joined, polygon, rect, star
 from ludopress.printing.layout.scene import Group, Item, Shape, Shared, place
+from ludopress.printing.layout.templates.frames import Overflow
 from ludopress.rules.board import Go
 from ludopress.rules.reading.sheets import key_of
 from ludopress.rules.tree import found_in
@@ -101,7 +102,7 @@ def _fits(easel: Easel, deck: Deck, plan: Plan, row: int, size: tuple[float, flo
     trial = copy(easel)
     trial.problems = Problems()
     trial.drawn_faces(_only(deck, [row], size))
-    return not any("does not fit" in problem.message for problem in trial.problems)
+    return not any(isinstance(problem, Overflow) for problem in trial.problems)
 
 
 def _ground(easel: Easel, spec: BoardSpec, plan: Plan, key: Box) -> list[Item]:

@@ -13,6 +13,7 @@ from ludopress.declarative.copies.samples import NO_CODE
 from ludopress.declarative.copies.spec import RunSpec
 from ludopress.generators.streams import Stream
 from ludopress.printing.layout.fingerprints import Fingerprints
+from ludopress.printing.layout.templates.frames import Overflow
 from ludopress.printing.layout.templates.patches import Patch, patches
 
 MOVING_COVERS = (
@@ -133,6 +134,6 @@ def _drawn(faces: Faces, values: RunValues, trials: list[Trial]) -> Iterator[Pro
 def _about(about: str, problem: Problem) -> Problem:
     """The hints for a deck name flags that a run does not have."""
     hint = problem.hint
-    if "--size" in hint:
+    if isinstance(problem, Overflow):
         hint = "shorten the text, or give the run a larger `size`"
     return replace(problem, message=about + problem.message, hint=hint)

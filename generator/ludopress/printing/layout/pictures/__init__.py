@@ -61,21 +61,26 @@ def load_picture(kept: bytes | Blob) -> Art:
     """The art in a kept picture. It reads no file that the picture names."""
     blob = kept if isinstance(kept, Blob) else Blob(kept)
     known, art = _remembered.get(blob, (None, None))
-    if art is None or (art.trim and known is not blob):
-        if (data := blob.read()).startswith(b"%PDF-"):
-            from ludopress.printing.layout.pictures.pdf import page_art
+    if art is None or known is not blob:
+        # Equal bytes that were met before may have been left in a file that has since gone. A page
+        # of a PDF, which has a trim, is read from them only when it is wanted.
+        art = _reading_from(blob, art if art and not art.trim else _art_in(blob))
+        _remembered.add(blob, art)
+    return art
 
-            _remembered.add(blob, art := page_art(blob))
-            return art
-        bare, art = _bare(*_read(data, None, None))
-    elif known is not blob:
-        bare = art.item.raster.blob if isinstance(art.item, Picture) else blob
-    else:
-        return art
-    if bare == blob and isinstance(art.item, Picture):
-        # Equal bytes that were met before may have been left in a file that has since gone.
-        art = raster_art(replace(art.item.raster, blob=blob))
-    _remembered.add(blob, art)
+
+def _art_in(blob: Blob) -> Art:
+    if (data := blob.read()).startswith(b"%PDF-"):
+        from ludopress.printing.layout.pictures.pdf import page_art
+
+        return page_art(blob)
+    return _bare(*_read(data, None, None))[1]
+
+
+def _reading_from(blob: Blob, art: Art) -> Art:
+    """The same art, with that blob in place of an equal one."""
+    if isinstance(art.item, Picture) and art.item.raster.blob == blob and not art.trim:
+        return raster_art(replace(art.item.raster, blob=blob))
     return art
 
 

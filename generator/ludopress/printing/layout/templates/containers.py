@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from ludopress.base.problems import Problem, quoted
+from ludopress.base.problems import Problem
 from ludopress.printing.layout.geometry import Matrix
 from ludopress.printing.layout.scene import Group, Item, record
 from ludopress.printing.layout.templates.frames import (
@@ -14,6 +14,7 @@ from ludopress.printing.layout.templates.frames import (
     Frame,
     Room,
     Slot,
+    overflow,
 )
 from ludopress.printing.layout.templates.look import Extent, Look
 from ludopress.printing.layout.text.blocks import ALIGNMENT
@@ -88,7 +89,7 @@ class Layers(Frame):
                 # What starts inside is cut to the room; what starts outside is left out.
                 width, height = min(width, right - x), min(height, bottom - y)
                 if min(width, height) < 1 or child.look.width or child.look.height:
-                    warnings += (self._overfull(),)
+                    warnings += (overflow(self.name, " all that it holds, and some is left out"),)
                 if min(width, height) < 1:
                     continue
             if child.look.offset:
@@ -102,11 +103,6 @@ class Layers(Frame):
             if found:
                 warnings += found
         return items, warnings
-
-    def _overfull(self) -> Problem:
-        message = f"{quoted(self.name)} does not fit all that it holds, and some is left out"
-        hint = "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
-        return Problem(message, hint, level="warning")
 
 
 class Column(Layers):

@@ -15,6 +15,7 @@ from ludopress.printing.layout.templates.frames import (
     Fit,
     Frame,
     Room,
+    overflow,
 )
 from ludopress.printing.layout.templates.look import Look
 from ludopress.printing.layout.templates.paths import PathFrame
@@ -71,18 +72,13 @@ class TextFrame(Frame):
             warnings += (_unknown_icon(name),)
         if block.overflows:
             block = text.cut_short(block, width, height, look.max_lines)
-            warnings += (_cut_short(self.name, block.size * fit.scale),)
+            how = f", even at {block.size * fit.scale:.3g} pt, and is cut short"
+            warnings += (overflow(self.name, how),)
         elif block.broken:
             warnings += (_broken_word(self.name, block.broken),)
         elif look.style.align == "centre" and 1 < len(block.lines) <= _BALANCED_LINES:
             block = text.balanced(block)
         return block.drawn(x, y + (height - block.height) * (look.valign or 0.0), width), warnings
-
-
-def _cut_short(element: str, size: float) -> Problem:
-    message = f"{quoted(element)} does not fit, even at {size:.3g} pt, and is cut short"
-    hint = "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
-    return Problem(message, hint, level="warning")
 
 
 def _broken_word(element: str, word: str) -> Problem:

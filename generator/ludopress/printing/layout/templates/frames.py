@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ludopress.base.problems import Problem
+from ludopress.base.problems import Problem, quoted
 from ludopress.printing.layout.geometry import IDENTITY, Box, Matrix, placement
 from ludopress.printing.layout.outlines import Outline, joined, rect
 from ludopress.printing.layout.scene import Group, Item, Shape, Shared, linear
@@ -41,6 +41,15 @@ class Fit(NamedTuple):
 Drawing = tuple[Sequence[Item], tuple[Problem, ...]]
 """What to paint, and warnings."""
 NOTHING: Drawing = ((), ())
+
+
+class Overflow(Problem):
+    """A warning that something is left out for want of room."""
+
+
+def overflow(element: str, how: str) -> Overflow:
+    hint = "shorten the text, hide a column with --column NAME=hidden, or use a larger --size"
+    return Overflow(f"{quoted(element)} does not fit{how}", hint, level="warning")
 
 
 Slot = tuple["Frame", float, float, float, float, Fit]
