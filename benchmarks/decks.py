@@ -37,7 +37,7 @@ gc.set_threshold(1_000_000, 50, 100)
 atexit.register(gc.freeze)
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
 import click, filelock, jinja2, pydantic.fields, reportlab.pdfbase.pdfdoc, uharfbuzz, yaml
-import PIL.JpegImagePlugin, fontTools.svgLib.path, chardet
+import PIL.JpegImagePlugin, chardet
 class Model(pydantic.BaseModel):
     field: int
 chardet.detect(b"name,text")

@@ -13,12 +13,14 @@ from PIL import Image, ImageChops
 
 from ludopress.printing.formats.inked import inked_box
 from ludopress.printing.formats.pixels import Pixels, rendered
-from ludopress.printing.layout.geometry import IDENTITY, Matrix
+from ludopress.printing.layout.geometry import IDENTITY, Box, Matrix
 from ludopress.printing.layout.outlines import rect
 from ludopress.printing.layout.pictures.resampling import at_dpi
 from ludopress.printing.layout.scene import Group, Item, Page, Picture, Scene, Shared, Text, walk
 
 Lettering = Sequence[tuple[Text, Matrix]]
+_Change = Callable[[Item, Matrix, Sequence[Box]], Item | None]
+"""It is given an item, its transform, and the bounds of all that clips it."""
 
 _BATCH, _ROUGH_DPI = 12, 40
 _NEAR = 0.5
@@ -60,11 +62,11 @@ def _trial(page: Page, texts: Lettering) -> tuple[Page, Page]:
     """The page as it is, and with all its type on top. Neither has the pictures that touch none."""
     boxes = [box.grown(_NEAR) for placed in texts if (box := inked_box(*placed))]
 
-    def if_near(item: Item, matrix: Matrix) -> Item | None:
+    def if_near(item: Item, matrix: Matrix, clips: Sequence[Box]) -> Item | None:
         if not isinstance(item, Picture):
             return item
-        covered = rect(*item.box).transformed(matrix).bounds()
-        return item if any(map(covered.overlaps, boxes)) else None
+        limits = [*clips, rect(*item.box).transformed(matrix).bounds()]
+        return item if any(all(map(box.overlaps, limits)) for box in boxes) else None
 
     scene = _changed(page.scene, if_near)
     on_top = [*_without(scene, range(len(texts))), *(Group([text], at) for text, at in texts)]
@@ -95,7 +97,7 @@ def _without(scene: Scene, lifted: Container[int]) -> Scene:
     """Texts are numbered as ``walk`` meets them."""
     numbers = count()
 
-    def left(item: Item, _: Matrix) -> Item | None:
+    def left(item: Item, *_: object) -> Item | None:
         if not isinstance(item, Text) or next(numbers) not in lifted:
             return item
         return item.halo() if item.stroke else None
@@ -104,18 +106,20 @@ def _without(scene: Scene, lifted: Container[int]) -> Scene:
 
 
 def _changed(
-    scene: Scene, change: Callable[[Item, Matrix], Item | None], outer: Matrix = IDENTITY
+    scene: Scene, change: _Change, outer: Matrix = IDENTITY, clips: Sequence[Box] = ()
 ) -> Scene:
     """Each item that paints is kept, replaced or left out. A scene that keeps all is returned."""
     items: list[Item] = []
     for item in scene:
         if isinstance(item, Group):
-            inner = _changed(item.items, change, item.transform.then(outer))
+            matrix = item.transform.then(outer)
+            own = [item.clip.transformed(matrix).bounds()] if item.clip else []
+            inner = _changed(item.items, change, matrix, [*clips, *own])
             items.append(item if inner is item.items else item._replace(items=inner))
         elif isinstance(item, Shared):
-            inner = _changed(item.items, change, outer)
+            inner = _changed(item.items, change, outer, clips)
             items.append(item if inner is item.items else Group(inner))
-        elif (left := change(item, outer)) is not None:
+        elif (left := change(item, outer, clips)) is not None:
             items.append(left)
     same = len(items) == len(scene) and all(a is b for a, b in zip(items, scene, strict=True))
     return scene if same else items
