@@ -74,7 +74,7 @@ def card_pdf(board_svg, edition, card):
         blades = f"M{x - 1.5} {y + 1.5}l.35-2.4.65 1.7.5-2.3.5 2.3.65-1.7.35 2.4z"
         ring = drawing.circle((x, y), 1.1, fill="none", stroke=INK, stroke_width=0.5)
         marks.add(drawing.path(blades) if spikes else ring)
-    svg = board_svg.removesuffix("</svg>") + marks.tostring() + "</svg>"
+    svg = board_svg.rstrip().removesuffix("</svg>") + marks.tostring() + "</svg>"
     pdf = io.BytesIO()
     cairosvg.svg2pdf(svg.encode(), write_to=pdf)
     return pdf.getvalue()
