@@ -56,11 +56,12 @@ def read_layout(
     if restyle and path.parent == _THEMES:
         return restyle(path.stem, read_layout(path, folder, chain))
     problems = folder.problems
-    node = read_yaml(path, problems)
-    if path.parent != _THEMES:  # the tests check those, and a plain deck is spared the model
+    if path.parent == _THEMES:  # the tests check these, so a plain deck need not load the model
+        node = read_yaml(path, problems, encoding="utf-8")
+    else:
         from ludopress.printing.layout.templates.model import Layout
 
-        node = pruned(Layout, node, problems)
+        node = pruned(Layout, read_yaml(path, problems), problems)
     base: dict[str, Node] = {}
     if (extends := node.get("extends")) and extends.value:
         with placing(extends.place):
