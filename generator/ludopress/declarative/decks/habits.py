@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
+from ludopress.declarative.decks.emblems import is_emblem
 from ludopress.declarative.model import Deck, Habit
-from ludopress.printing.layout.icons import is_icon
 from ludopress.printing.layout.text.direction import RIGHT_TO_LEFT, reads_from_right
 
 _SHORT, _MEDIUM = 90, 200
@@ -26,12 +26,9 @@ def habit_of(deck: Deck) -> Habit:
     lengths = sorted(map(len if all(map(str.isascii, texts)) else _length, texts)) or [0]
     usual = lengths[(len(lengths) * 3 - 1) // 4]
 
-    own = {name.lower() for name in deck.layout.get("icons") or ()}
     arts = Counter(zip(*_columns(deck, "image", "icon"), strict=True))
     pictured = sum(
-        count
-        for names, count in arts.items()
-        if any(n and (n in deck.files or n.lower() in own or is_icon(n)) for n in names)
+        count for names, count in arts.items() if any(n and is_emblem(deck, n) for n in names)
     )
     lines = _columns(deck, "line")
     rows = zip(*lines, strict=True) if len(lines) >= _MANY_LINES else ()

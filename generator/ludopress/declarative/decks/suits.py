@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import Any
 
+from ludopress.declarative.decks.emblems import is_emblem, own_icons
 from ludopress.declarative.model import Deck
 from ludopress.printing.layout.icons import is_icon
 
@@ -69,13 +70,13 @@ def signs_of(deck: Deck) -> dict[str, str]:
     emblems: dict[str, set[str]] = {}
     for suit, icon in zip(suits, icons, strict=True):
         emblems.setdefault(suit, set()).add(icon)
-    own = {name.lower() for name in deck.layout.get("icons") or ()}
+    own = own_icons(deck)
     signs = {}
     for suit, shown in emblems.items():
         name, emblem = icon_name(suit), min(shown) if len(shown) == 1 else ""
         guesses = (f"{name}s", name) if f"{name}s" in _FRENCH else (name, name.removesuffix("s"))
         bundled = next(filter(is_icon, guesses), "")
-        known = emblem in deck.files or emblem.lower() in own or is_icon(emblem)
+        known = is_emblem(deck, emblem)
         signs[suit] = name if name in own else emblem if known else bundled
     spare = cycle([shape for shape in _SHAPES if shape not in signs.values()] or _SHAPES)
     return {suit: signs[suit] or next(spare) for suit in sorted(signs) if suit}

@@ -8,6 +8,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, get_args
 
+from ludopress.declarative.decks.emblems import is_emblem, own_icons
 from ludopress.declarative.decks.habits import directions, habit_of
 from ludopress.declarative.decks.keywords import Keywords
 from ludopress.declarative.decks.suits import (
@@ -20,7 +21,6 @@ from ludopress.declarative.decks.suits import (
     suit_values,
 )
 from ludopress.declarative.model import Deck
-from ludopress.printing.layout.icons import is_icon
 from ludopress.printing.layout.templates.expressions import Scope
 from ludopress.printing.layout.text.markup import Formatted
 from ludopress.spec.cardlists.model import SHARED_ROLES, Role
@@ -144,19 +144,15 @@ def _plain_values(deck: Deck, title: str, low_ink: bool) -> Iterator[dict[str, A
         "card.stats": (),
         **NO_SUIT,
     }
-    own_icons = {name.lower() for name in deck.layout.get("icons") or ()}
     tall = set(deck.tall)
     kinds = (row[index[role]] for role in ("type", "colour") if role in index for row in deck.rows)
     tints = _tints({kind.casefold() for kind in kinds if kind})
-
-    def is_emblem(name: str) -> bool:
-        return name in deck.files or name.lower() in own_icons or is_icon(name)
 
     @lru_cache(maxsize=1024)
     def dressing(colour: str, kind: str, image: str, icon: str, reverse: str) -> dict[str, Any]:
         """The values that many cards have in common."""
         picture = image if image in deck.files else ""
-        emblems = [name for name in (icon, "" if picture else image) if name and is_emblem(name)]
+        emblems = [n for n in (icon, "" if picture else image) if n and is_emblem(deck, n)]
         reverse = reverse or back
         return {
             "back": reverse,
@@ -205,7 +201,7 @@ def _with_emphasis(deck: Deck) -> Iterator[Sequence[str]]:
 
 def _with_keywords(deck: Deck, rows: Iterable[Sequence[str]]) -> Iterator[list[str]]:
     """Names, types, costs and labelled lines have no room for reminders."""
-    keywords = Keywords(deck.keywords, {name.lower() for name in deck.layout.get("icons") or ()})
+    keywords = Keywords(deck.keywords, own_icons(deck))
     roles = deck.roles | {twin: deck.roles[column] for column, twin in deck.translated.items()}
     roomy = [roles[column] in ("text", "hidden") for column in deck.columns]
 
