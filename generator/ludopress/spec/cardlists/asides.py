@@ -57,9 +57,8 @@ def without_total(table: Table, body: list[Record], count: tuple[str, int] | Non
     *cards, last = body
     words, numbers = _words(last), _numbers(last)
     if words <= _TOTALS and count and count[1] in numbers:
-        given = [(line, cell) for line, cells, _ in cards for cell in cells[count[1] :][:1] if cell]
-        copies = count_copies(replace(table, faults=[]), count[0], given)
-        is_total = last.cells[count[1]] == str(sum(copies))
+        column, index = count
+        is_total = last.cells[index] == str(copies_of(table, column, column_cells(cards, index)))
     else:
         is_total = bool(words and numbers) and words <= _TOTALS and numbers == summed(cards, last)
     if is_total:
@@ -87,6 +86,11 @@ def summed(above: list[Record], row: Record) -> set[int]:
 def total_of(cells: list[str]) -> Decimal:
     """Like a spreadsheet, it passes over words."""
     return sum(map(Decimal, filter(_AMOUNT.fullmatch, cells)), Decimal(0))
+
+
+def copies_of(table: Table, column: str, cells: list[str]) -> int:
+    """In all. The cells' faults are not added to the table."""
+    return sum(count_copies(replace(table, faults=[]), column, [(0, cell) for cell in cells]))
 
 
 def _words(row: Record) -> set[str]:

@@ -8,9 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ludopress.base.problems import InputError
-from ludopress.spec.cardlists.asides import summed, total_of
+from ludopress.spec.cardlists.asides import copies_of, summed, total_of
 from ludopress.spec.cardlists.cards import column_indexes
-from ludopress.spec.cardlists.copies import count_copies
 from ludopress.spec.cardlists.delimited import NO_DELIMITER, cell_pattern
 from ludopress.spec.cardlists.model import CardList
 from ludopress.spec.cardlists.table import Table
@@ -141,8 +140,7 @@ class _Editor:
         for column, index in self._indexes.items():
             cells = [cell for row in self._rows if (cell := row.cells[column])]
             if column == self._cards.column("count") and any(last.cells[index : index + 1]):
-                copies = count_copies(Table(""), column, [(0, cell) for cell in cells])
-                totals[column] = str(sum(copies))
+                totals[column] = str(copies_of(Table(""), column, cells))
             elif index in added_up:
                 totals[column] = f"{total_of(cells):f}"
         yield self._changed(last.line, totals)
