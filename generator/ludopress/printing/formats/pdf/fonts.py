@@ -15,7 +15,7 @@ from ludopress.printing.layout.text.shaping import Glyph, Word
 SEAM = ") ("
 """Between two strings with no kerning, which can then be one."""
 _BYTES = [f"\\{n:03o}" if n in b"()\\\r\n" else chr(n) for n in range(256)]
-"""As a string holds them. In hexadecimal they would take twice as long to compress."""
+"""As a string holds them. In hexadecimal there would be twice as much to compress."""
 
 
 class EmbeddedFont(dict[Word, str]):

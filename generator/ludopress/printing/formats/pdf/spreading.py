@@ -69,7 +69,7 @@ def _part_length(pages: int) -> int:
 
 def _paint(parcel: bytes) -> tuple[Part, dict[Any, Any]]:
     pages, notes = pickle.loads(parcel)
-    # zlib would take a tenth of the time, to make the file a tenth smaller.
+    # With zlib, compressing would be a tenth of the work, for a file only a little smaller.
     return painted(_drawn_ahead(pages), isal_zlib.compress), dict(notes)
 
 
